@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.22)
+project(Mohreh VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(MOHREH_WERROR "Treat compiler warnings as errors" OFF)
+set(MOHREH_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${MOHREH_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${MOHREH_WERROR}>:-Werror>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict) # false alarms inside std::string
+endif()
+if(MOHREH_SANITIZE)
+    add_compile_options(-fsanitize=${MOHREH_SANITIZE} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${MOHREH_SANITIZE})
+endif()
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(absl REQUIRED)
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets Svg)
+
+add_subdirectory(src)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,4 @@
+add_library(mohreh_core STATIC cpu.cpp input_error.cpp line_reader.cpp phrase.cpp text.cpp)
+target_include_directories(mohreh_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(mohreh_core SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
+target_link_libraries(mohreh_core PUBLIC fmt::fmt Threads::Threads)

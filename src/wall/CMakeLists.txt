@@ -1,0 +1,5 @@
+add_library(mohreh_wall STATIC generators.cpp rules.cpp wall.cpp wall_text.cpp)
+target_link_libraries(mohreh_wall PUBLIC mohreh_core absl::int128)
+add_subdirectory(beam)
+add_subdirectory(proof)
+add_subdirectory(search)

@@ -1,0 +1,1 @@
+target_sources(mohreh_wall PRIVATE search_context.cpp)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QFile>
+#include <QTest>
+
+// Public test data is not part of the project; MOHREH_DATA names its folder.
+#define MOHREH_NEED_DATA()                                                                         \
+    if (qEnvironmentVariableIsEmpty("MOHREH_DATA"))                                                \
+    QSKIP("MOHREH_DATA is not set")
+
+namespace mohreh::test {
+
+inline QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("cannot read %s", qPrintable(path));
+    return file.readAll();
+}
+
+inline QString dataPath(const QString& name) {
+    return qEnvironmentVariable("MOHREH_DATA") + '/' + name;
+}
+
+} // namespace mohreh::test

@@ -1,0 +1,3 @@
+add_subdirectory(beam)
+add_subdirectory(proof)
+add_subdirectory(search)
