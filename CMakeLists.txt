@@ -5,6 +5,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF) # with them, Qt 6.4's moc cannot parse <concepts>
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -17,6 +18,7 @@ set(MOHREH_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${MOHREH_WERROR}>:/WX>)
 else()
+    add_compile_options(-fno-math-errno) # lets square roots vectorise
     add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${MOHREH_WERROR}>:-Werror>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

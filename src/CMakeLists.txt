@@ -1,2 +1,10 @@
+include(embed.cmake)
+
 add_subdirectory(core)
+add_subdirectory(othello)
+add_subdirectory(chess)
 add_subdirectory(wall)
+add_subdirectory(engines)
+add_subdirectory(gui)
+add_subdirectory(cli)
+add_subdirectory(trainer)

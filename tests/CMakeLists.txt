@@ -1,16 +1,38 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+add_custom_target(tests)
 
 # mohreh_test(NAME SOURCES file... LIBRARIES target...): one Qt Test program, run by ctest.
 function(mohreh_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${arg_SOURCES})
+    add_dependencies(tests ${name})
     set_target_properties(${name} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endfunction()
 
-add_subdirectory(wall)
+mohreh_test(test_core SOURCES core/text_test.cpp LIBRARIES mohreh_core)
+mohreh_test(test_othello SOURCES othello/othello_test.cpp LIBRARIES mohreh_othello)
+mohreh_test(test_chess SOURCES chess/chess_test.cpp LIBRARIES mohreh_chess)
+mohreh_test(test_wall_rules SOURCES wall/rules_test.cpp LIBRARIES mohreh_wall)
+mohreh_test(test_wall_text SOURCES wall/text_test.cpp LIBRARIES mohreh_wall)
+mohreh_test(test_wall_beam SOURCES wall/beam_test.cpp LIBRARIES mohreh_wall)
+mohreh_test(test_wall_proof SOURCES wall/proof_test.cpp LIBRARIES mohreh_wall)
+mohreh_test(test_wall_threads SOURCES wall/threads_test.cpp LIBRARIES mohreh_wall)
+
+mohreh_test(test_cli SOURCES cli/cli_test.cpp)
+add_dependencies(test_cli mohreh-cli)
+target_compile_definitions(test_cli PRIVATE MOHREH_CLI="$<TARGET_FILE:mohreh-cli>")
+
+add_library(window_driver STATIC gui/driver.cpp)
+target_include_directories(window_driver PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(window_driver PUBLIC mohreh_gui Qt6::Test)
+mohreh_test(test_window_boards SOURCES gui/boards_test.cpp LIBRARIES window_driver)
+mohreh_test(test_window_wall SOURCES gui/wall_test.cpp LIBRARIES window_driver)
+mohreh_test(test_window_batch SOURCES gui/batch_test.cpp LIBRARIES window_driver)
+
 add_subdirectory(benchmarks)

@@ -1,5 +1,12 @@
-add_library(mohreh_wall STATIC generators.cpp rules.cpp wall.cpp wall_text.cpp)
+add_library(mohreh_wall STATIC game_text.cpp generators.cpp rules.cpp tatham_id.cpp wall.cpp
+    wall_text.cpp robot/numbered_wall.cpp robot/robot.cpp)
 target_link_libraries(mohreh_wall PUBLIC mohreh_core absl::int128)
 add_subdirectory(beam)
 add_subdirectory(proof)
 add_subdirectory(search)
+
+set(weights ${PROJECT_SOURCE_DIR}/resources/weights)
+mohreh_embed(mohreh_wall wallOlympiad ${weights}/wall-olympiad.bin)
+mohreh_embed(mohreh_wall wallSameGame ${weights}/wall-samegame.bin)
+mohreh_embed(mohreh_wall wallKSame ${weights}/wall-ksame.bin)
+mohreh_embed(mohreh_wall wallTatham ${weights}/wall-tatham.bin)

@@ -1,12 +1,7 @@
-# mohreh_benchmark(NAME SOURCES file... LIBRARIES target...): built with the tests, run by hand.
-function(mohreh_benchmark name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-    add_executable(${name} ${arg_SOURCES})
-    set_target_properties(${name} PROPERTIES
+# Built with the tests, and run by hand. The manual's page on speed has the commands.
+foreach(name wall_proofs wall_scale wall_scores)
+    add_executable(bench_${name} ${name}.cpp)
+    set_target_properties(bench_${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
-    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
-endfunction()
-
-add_subdirectory(wall_proofs)
-add_subdirectory(wall_scores)
+    target_link_libraries(bench_${name} PRIVATE mohreh_wall absl::flat_hash_map)
+endforeach()

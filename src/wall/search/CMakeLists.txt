@@ -1,1 +1,2 @@
-target_sources(mohreh_wall PRIVATE search_context.cpp)
+target_sources(mohreh_wall PRIVATE
+    analysis.cpp grid.cpp line_finder.cpp playout.cpp search_context.cpp solver.cpp)

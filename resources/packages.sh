@@ -1,0 +1,33 @@
+# shellcheck shell=sh
+# The Debian and Ubuntu packages that Mohreh needs, and a function that installs the missing ones.
+
+# shellcheck disable=SC2034 # used by the scripts that source this file
+BUILD_PACKAGES="g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libfmt-dev
+libabsl-dev libutfcpp-dev fonts-dejavu-core"
+
+require_packages() {
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        echo "Mohreh needs your system's equivalents of these Debian packages:" "$@"
+        return
+    fi
+    missing=
+    for package; do
+        if ! dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed'; then
+            missing="$missing $package"
+        fi
+    done
+    [ -n "$missing" ] || return 0
+    echo "Installing the missing packages:$missing"
+    as_root=
+    if [ "$(id -u)" != 0 ]; then
+        as_root=sudo
+        if ! command -v sudo >/dev/null; then
+            echo "That needs root. As root, run: apt-get install$missing" >&2
+            return 1
+        fi
+    fi
+    $as_root apt-get update -qq || echo "Some package lists could not be updated; trying anyway."
+    # shellcheck disable=SC2086 # the names are separate words
+    $as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends $missing >/dev/null
+}

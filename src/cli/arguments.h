@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/text.h"
+
+#include <QCommandLineParser>
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace mohreh::cli {
+
+// Bad usage or bad input. Its text is the whole message.
+struct Failure : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct UsageError : Failure {
+    using Failure::Failure;
+};
+
+QCommandLineOption jsonOption();
+
+template <class Number>
+Number numberIn(const QString& text, const QString& name, Number least, Number most) {
+    const auto number = core::parseNumber<Number>(core::cleaned(text.toStdString()));
+    if (!number || !(*number >= least && *number <= most)) {
+        throw UsageError(fmt::format("{} must be a {} from {} to {}, not {}", name.toStdString(),
+                                     std::is_integral_v<Number> ? "whole number" : "number", least,
+                                     most, core::quoted(text.toStdString())));
+    }
+    return *number;
+}
+
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser& parser) : parser_(parser) {}
+
+    QStringList operands() const { return parser_.positionalArguments(); }
+    // A file's name; "-" stands for standard input, and for a name that was left out.
+    QString file(int index = 0) const { return operands().value(index, "-"); }
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    bool json() const { return has("json"); }
+    std::string word(const QString& option) const;
+
+    template <class Number>
+    std::optional<Number> number(const QString& option, Number least,
+                                 Number most = std::numeric_limits<Number>::max()) const {
+        if (!has(option))
+            return std::nullopt;
+        return numberIn(parser_.value(option), "--" + option, least, most);
+    }
+
+private:
+    const QCommandLineParser& parser_;
+};
+
+} // namespace mohreh::cli

@@ -1,0 +1,46 @@
+#include "chess/script.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/input.h"
+#include "engines/reports.h"
+
+namespace mohreh::cli {
+namespace {
+
+std::string jsonOf(std::int64_t line, const chess::Outcome& outcome) {
+    QJsonObject object{{"line", static_cast<qint64>(line)},
+                       {"output", QString::fromStdString(std::string(outcome.output()))}};
+    if (outcome.verdict != chess::Verdict::Done)
+        object["reason"] = QString::fromStdString(chess::reasonFor(outcome.verdict));
+    return engines::jsonLine(object);
+}
+
+int runScript(const Arguments& arguments) {
+    const bool json = arguments.json();
+    withLines(arguments.file(), [&](core::LineReader& lines) {
+        chess::Board board;
+        while (const auto line = lines.next()) {
+            const auto operation = chess::readOperation(*line);
+            const auto outcome = operation ? chess::apply(board, *operation) : chess::Outcome();
+            if (!outcome.output().empty())
+                print(json ? jsonOf(line->number, outcome) : std::string(outcome.output()) + '\n');
+        }
+    });
+    return exitDone;
+}
+
+} // namespace
+
+std::vector<Command> chessCommands() {
+    return {{"chess run",
+             "[FILE]",
+             "Run a script of add, remove, move and is_mate.\n"
+             "Prints \"invalid query\" for each refusal, and True or False for each is_mate.",
+             "printf 'add P white 9 9\\nis_mate black\\n' | mohreh-cli chess run",
+             0,
+             1,
+             {jsonOption()},
+             runScript}};
+}
+
+} // namespace mohreh::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cli/arguments.h"
+
+namespace mohreh::cli {
+
+constexpr int exitDone = 0;
+constexpr int exitBadInput = 2;
+constexpr int exitInterrupted = 130;
+
+struct Command {
+    QString name; // "wall solve"
+    QString operands;
+    QString summary;
+    QString example;
+    int leastOperands;
+    int mostOperands;
+    QList<QCommandLineOption> options;
+    int (*run)(const Arguments&); // gives the exit code, or throws Failure
+};
+
+std::vector<Command> othelloCommands();
+std::vector<Command> chessCommands();
+std::vector<Command> wallCommands();
+std::vector<Command> wallSearchCommands();
+
+} // namespace mohreh::cli

@@ -1,0 +1,39 @@
+#include "cli/input.h"
+
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "core/input_error.h"
+#include "engines/files.h"
+
+namespace mohreh::cli {
+namespace {
+
+void withDevice(const QString& file, const std::function<void(QIODevice&)>& use) {
+    try {
+        use(*(file == "-" ? standardInput() : engines::openForReading(file)));
+    } catch (const core::InputError& error) {
+        throw Failure(error.describe(sourceName(file).toStdString()));
+    }
+}
+
+} // namespace
+
+QString sourceName(const QString& file) {
+    return file == "-" ? "<stdin>" : file;
+}
+
+void withText(const QString& file, const std::function<void(const std::string&)>& use) {
+    withDevice(file, [&](QIODevice& device) { use(engines::readAll(device)); });
+}
+
+void withLines(const QString& file, const std::function<void(core::LineReader&)>& use) {
+    withDevice(file, [&](QIODevice& device) {
+        core::LineReader lines([&] {
+            flushOutput(); // whoever feeds us may be waiting for the answers so far
+            return engines::readSome(device);
+        });
+        use(lines);
+    });
+}
+
+} // namespace mohreh::cli

@@ -1,0 +1,124 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "engines/kde_board.h"
+#include "engines/part_job.h"
+#include "engines/reports.h"
+#include "wall/generators.h"
+#include "wall/wall_text.h"
+
+namespace mohreh::cli {
+namespace {
+
+using engines::Part;
+
+std::uint64_t deltaOf(const Arguments& arguments) {
+    return arguments.number<qint64>("delta", 1).value_or(wall::problemDelta);
+}
+
+QString textOf(wall::Sum sum) {
+    return QString::fromStdString(wall::decimal(sum));
+}
+
+int answers(const Arguments& arguments) {
+    for (const Part part : {Part::A, Part::B, Part::C}) {
+        auto task = engines::PartTask::asSet(part);
+        task.delta = deltaOf(arguments);
+        const auto report = engines::runPart(task, {});
+        const char name = static_cast<char>('A' + static_cast<int>(part));
+        const auto answer = static_cast<qint64>(*report.answer());
+        print(arguments.json() ? engines::jsonLine({{"part", QString(name)},
+                                                    {"exact", textOf(*report.exact)},
+                                                    {"answer", answer}})
+                               : fmt::format("{} {}\n", name, answer));
+    }
+    return exitDone;
+}
+
+int robot(const Arguments& arguments) {
+    const QString part = arguments.operands().first().toLower();
+    if (part != "a" && part != "b")
+        throw UsageError("the part must be a or b, not " + core::quoted(part.toStdString()));
+    const wall::RobotTask task{
+        part == "a" ? wall::RobotTask::Part::A : wall::RobotTask::Part::B,
+        arguments.number("size", 1, wall::maxRobotSize).value_or(wall::robotSize),
+        arguments.number<wall::Colour>("colors", 1).value_or(wall::partBColours)};
+    const std::uint64_t delta = deltaOf(arguments);
+    const Interruption interruption;
+    std::optional<wall::RobotTotals> totals;
+    {
+        ProgressLine line;
+        totals =
+            wall::runRobot(task, {interruption.token(), [&](double done) { line.showBar(done); }});
+    }
+    if (!totals)
+        return exitInterrupted;
+    const auto answer = static_cast<qint64>(totals->asked(task.part) % delta);
+    if (arguments.json()) {
+        print(engines::jsonLine({{"status_sum", textOf(totals->statusSum)},
+                                 {"score", textOf(totals->score)},
+                                 {"steps", static_cast<qint64>(totals->steps)},
+                                 {"answer", answer}}));
+    } else {
+        print(fmt::format("steps       {}\nstatus sum  {}\nscore       {}\nanswer      {}\n",
+                          totals->steps, wall::decimal(totals->statusSum),
+                          wall::decimal(totals->score), answer));
+    }
+    return exitDone;
+}
+
+int make(const Arguments& arguments) {
+    const auto size = arguments.number("size", 1, wall::maxRobotSize);
+    const auto colours = arguments.number<wall::Colour>("colors", 1);
+    const auto seed = arguments.number<std::uint64_t>("seed", 0);
+    if (const auto board = arguments.number<std::uint32_t>("kde", 0)) {
+        if (seed)
+            throw UsageError("--kde is itself a seed, so --seed cannot go with it");
+        print(wall::writeWall(engines::kdeBoard(*board, size.value_or(engines::ksameWidth),
+                                                size.value_or(engines::ksameHeight),
+                                                colours.value_or(engines::ksameColours))));
+        return exitDone;
+    }
+    if (!size || !colours)
+        throw UsageError("--size and --colors must be given");
+    print(wall::writeWall(seed ? wall::seededWall(*size, *size, *colours, *seed)
+                               : wall::formulaWall(*size, *colours)));
+    return exitDone;
+}
+
+} // namespace
+
+std::vector<Command> wallCommands() {
+    const QCommandLineOption delta("delta", "The modulus (default: 10289).", "D");
+    return {{"wall answers",
+             "",
+             "Compute the answers to parts A, B and C.",
+             "mohreh-cli wall answers",
+             0,
+             0,
+             {delta, jsonOption()},
+             answers},
+            {"wall robot",
+             "a|b",
+             "Play the robot's game of part A or B.",
+             "mohreh-cli wall robot b --size 1000 --json",
+             1,
+             1,
+             {{"size", "The wall's side, up to 4096 (default: 50).", "N"},
+              {{"colors", "colours"}, "Part B's number of colours (default: 12).", "K"},
+              delta,
+              jsonOption()},
+             robot},
+            {"wall make",
+             "",
+             "Print a wall, by the problem's formula or from a seed.",
+             "mohreh-cli wall make --size 7 --colors 4 --seed 1",
+             0,
+             0,
+             {{"size", "The wall's side, up to 4096.", "N"},
+              {{"colors", "colours"}, "The number of colours.", "K"},
+              {"seed", "Deal the colours at random from this seed.", "S"},
+              {"kde", "Deal this KDE board; by default 15 by 10 in 3 colours.", "NUMBER"}},
+             make}};
+}
+
+} // namespace mohreh::cli

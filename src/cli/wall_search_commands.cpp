@@ -1,0 +1,193 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/input.h"
+#include "core/input_error.h"
+#include "engines/reports.h"
+#include "wall/game_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace mohreh::cli {
+namespace {
+
+using core::InputError;
+
+std::optional<wall::Rules> rulesOf(const Arguments& arguments) {
+    if (!arguments.has("rules"))
+        return std::nullopt;
+    const std::string name = arguments.word("rules");
+    const auto rules = wall::rulesNamed(name);
+    if (!rules)
+        throw UsageError(fmt::format("--rules must be one of {}, not {}", wall::rulesNames(),
+                                     core::quoted(name)));
+    return rules;
+}
+
+wall::Game gameIn(const QString& file) {
+    wall::Game game;
+    withText(file, [&](const std::string& text) { game = wall::readGame(text); });
+    return game;
+}
+
+wall::SearchLimits limitsOf(const Arguments& arguments) {
+    wall::SearchLimits limits;
+    limits.seconds = arguments.number("time", 0.0, 1e9);
+    limits.nodes = arguments.number<std::uint64_t>("nodes", 0);
+    limits.seed = arguments.number<std::uint64_t>("seed", 0).value_or(0);
+    limits.threads = arguments.number("threads", 1, 1024).value_or(limits.threads);
+    if (const auto megabytes = arguments.number<std::size_t>("memory", 1, 1 << 20))
+        limits.memoryBytes = *megabytes << 20;
+    return limits;
+}
+
+std::string forPeople(const wall::Solution& solution, const QString& source) {
+    std::string text = fmt::format(
+        "{}: score {}, {} ({:.2f} s)\nmoves as row,column:", source.toStdString(), solution.score,
+        solution.optimal() ? "proven best" : fmt::format("at most {}", solution.bound),
+        solution.seconds);
+    for (const auto [row, column] : solution.moves)
+        text += fmt::format(" {},{}", row, column);
+    return text + '\n';
+}
+
+// A file that cannot be read is reported, and the others are still solved.
+int solve(const Arguments& arguments) {
+    const auto chosenRules = rulesOf(arguments);
+    const wall::SearchLimits limits = limitsOf(arguments);
+    int code = exitDone;
+    for (int index = 0; index < std::max<qsizetype>(1, arguments.operands().size()); ++index) {
+        wall::Game game;
+        try {
+            game = gameIn(arguments.file(index));
+        } catch (const Failure& failure) {
+            complain(failure.what());
+            code = exitBadInput;
+            continue;
+        }
+        const wall::Rules rules = chosenRules.value_or(game.rules.value_or(wall::Rules::Olympiad));
+        const Interruption interruption;
+        wall::Solution solution;
+        {
+            ProgressLine line;
+            solution = wall::solve(
+                game.start, rules, limits, interruption.token(), [&](const auto& status) {
+                    line.show(fmt::format("{:.1f} s: best {}, at most {}", status.seconds,
+                                          status.score, status.bound));
+                });
+        }
+        const QString source = sourceName(arguments.file(index));
+        print(arguments.json() ? engines::jsonLine(engines::jsonOf(solution, source, rules))
+                               : forPeople(solution, source));
+        flushOutput();
+        if (interruption.happened())
+            return exitInterrupted;
+    }
+    return code;
+}
+
+struct StoredLine {
+    std::vector<wall::Cell> moves;
+    std::optional<wall::Rules> rules;
+    std::int64_t line = 1;
+};
+
+StoredLine storedLineIn(const std::string& text) {
+    // Line by line, for the encodings; kept in place, for the line numbers.
+    core::LineReader reader(text);
+    QByteArray json;
+    StoredLine stored;
+    std::int64_t reached = 1;
+    while (const auto line = reader.next()) {
+        stored.line = json.isEmpty() ? line->number : stored.line;
+        json += QByteArray(line->number - std::exchange(reached, line->number), '\n') +
+                line->text.c_str();
+    }
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (document.isNull()) {
+        throw InputError(1 + json.left(error.offset).count('\n'),
+                         error.error == QJsonParseError::GarbageAtEnd
+                             ? "more follows the first solution; give one to a file"
+                             : "this is not the JSON of a solution: " +
+                                   error.errorString().toStdString());
+    }
+    const QJsonValue moves = document.isArray() ? document.array() : document["moves"];
+    if (!moves.isArray())
+        throw InputError(stored.line, "the solution has no list of \"moves\"");
+    for (const auto& move : moves.toArray()) {
+        const QJsonArray pair = move.toArray();
+        const wall::Cell cell{pair.size() == 2 ? pair[0].toInt(-1) : -1,
+                              pair.size() == 2 ? pair[1].toInt(-1) : -1};
+        if (cell.row < 0 || cell.column < 0)
+            throw InputError(stored.line,
+                             fmt::format("move {} is not [row, column]", stored.moves.size() + 1));
+        stored.moves.push_back(cell);
+    }
+    stored.rules = wall::rulesNamed(document["rules"].toString().toStdString());
+    return stored;
+}
+
+int replay(const Arguments& arguments) {
+    const auto chosenRules = rulesOf(arguments);
+    if (arguments.file(0) == "-" && arguments.file(1) == "-")
+        throw UsageError("only one of FILE and SOLUTION can be standard input");
+    const wall::Game game = gameIn(arguments.file(0));
+    withText(arguments.file(1), [&](const std::string& text) {
+        const StoredLine stored = storedLineIn(text);
+        const wall::Rules rules =
+            chosenRules.value_or(stored.rules.value_or(game.rules.value_or(wall::Rules::Olympiad)));
+        const wall::Replay result = wall::replay(game.start, rules, stored.moves);
+        if (result.played < stored.moves.size()) {
+            throw InputError(
+                stored.line,
+                fmt::format("move {} is not legal: {}", result.played + 1,
+                            wall::whyIllegal(result.wall, stored.moves[result.played])));
+        }
+        if (!result.over) {
+            complain(
+                InputError(stored.line,
+                           "the moves stop before the end of the game; this is the score so far")
+                    .describe(sourceName(arguments.file(1)).toStdString()));
+        }
+        print(arguments.json() ? engines::jsonLine({{"score", static_cast<qint64>(result.score)},
+                                                    {"finished", result.over}})
+                               : fmt::format("{}\n", result.score));
+    });
+    return exitDone;
+}
+
+} // namespace
+
+std::vector<Command> wallSearchCommands() {
+    const QCommandLineOption rules(
+        "rules",
+        QString::fromStdString("One of " + wall::rulesNames() +
+                               " (default: the file's own, or olympiad)."),
+        "R");
+    return {{"wall solve",
+             "[FILE...]",
+             "Find the best score of each wall.\nWithout --time or --nodes, it runs until it has a "
+             "proof.",
+             "mohreh-cli wall make --size 6 --colors 4 --seed 1 | mohreh-cli wall solve --json",
+             0,
+             std::numeric_limits<int>::max(),
+             {rules,
+              {"time", "Stop after this many seconds on each wall.", "S"},
+              {"nodes", "Stop after about this many nodes. With --threads 1, repeatable.", "N"},
+              {"seed", "Vary the search (default: 0).", "S"},
+              {"threads", "The number of threads (default: all cores).", "N"},
+              {"memory", "The memory for the search's tables (default: 1024).", "MB"},
+              jsonOption()},
+             solve},
+            {"wall replay",
+             "FILE SOLUTION",
+             "Score the moves that wall solve --json wrote.",
+             "mohreh-cli wall replay wall.txt solution.json",
+             1,
+             2,
+             {rules, jsonOption()},
+             replay}};
+}
+
+} // namespace mohreh::cli

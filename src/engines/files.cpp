@@ -1,0 +1,60 @@
+#include "engines/files.h"
+
+#include "core/input_error.h"
+#include "core/phrase.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace mohreh::engines {
+namespace {
+
+[[noreturn]] void fail(const core::Phrase& what, const QIODevice& device) {
+    throw core::InputError(0, what.with(device.errorString().toStdString()));
+}
+
+} // namespace
+
+std::unique_ptr<QIODevice> openForReading(const QString& path) {
+    if (QFileInfo(path).isDir())
+        throw core::InputError(0, core::tr("this is a folder, not a file"));
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        fail(core::tr("cannot be read: {0}"), *file);
+    return file;
+}
+
+std::string readSome(QIODevice& device) {
+    std::string bytes(1 << 16, '\0');
+    const qint64 count = device.read(bytes.data(), std::ssize(bytes));
+    if (count < 0)
+        fail(core::tr("cannot be read: {0}"), device);
+    bytes.resize(count);
+    return bytes;
+}
+
+std::string readAll(QIODevice& device) {
+    std::string bytes;
+    for (std::string more = readSome(device); !more.empty(); more = readSome(device)) {
+        bytes += more;
+        if (std::max<qint64>(std::ssize(bytes), device.size()) > maxFileBytes) {
+            throw core::InputError(
+                0,
+                core::tr("the file is larger than the limit of {0} MB").with(maxFileBytes >> 20));
+        }
+    }
+    return bytes;
+}
+
+std::string readFile(const QString& path) {
+    return readAll(*openForReading(path));
+}
+
+void writeFile(const QString& path, std::string_view bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.commit())
+        fail(core::tr("cannot be saved: {0}"), file);
+}
+
+} // namespace mohreh::engines

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QIODevice>
+#include <QString>
+
+#include <memory>
+#include <string>
+
+// Each of these throws core::InputError with the cause; the caller adds the file's name.
+namespace mohreh::engines {
+
+// For whatever is read whole. Scripts and lists of games stream through the command line.
+constexpr qint64 maxFileBytes = qint64{32} << 20;
+
+std::unique_ptr<QIODevice> openForReading(const QString& path);
+// Up to 64 KB, as soon as there are any. None means the end.
+std::string readSome(QIODevice& device);
+std::string readAll(QIODevice& device);
+std::string readFile(const QString& path);
+
+// Leaves any old file whole unless the new one is complete.
+void writeFile(const QString& path, std::string_view bytes);
+
+} // namespace mohreh::engines

@@ -1,0 +1,110 @@
+#include "engines/folder_job.h"
+
+#include "core/input_error.h"
+#include "engines/files.h"
+#include "engines/reports.h"
+#include "engines/wall_advisor.h"
+#include "wall/game_text.h"
+
+#include <QCollator>
+#include <QDir>
+
+#include <fmt/core.h>
+
+namespace mohreh::engines {
+namespace {
+
+std::string csvLine(const FolderRow& row) {
+    if (row.phase == JobPhase::Failed)
+        return fmt::format("{},,,,,,,{}\r\n", csvText(row.name), csvText(row.failure));
+    const wall::Solution& found = row.solution;
+    std::string moves;
+    for (const auto [moveRow, column] : found.moves)
+        moves += fmt::format("{}[{},{}]", moves.empty() ? "" : ",", moveRow, column);
+    return fmt::format("{},{},{},{},{},{:.3f},\"[{}]\",\r\n", csvText(row.name),
+                       wall::nameOf(row.rules), found.score, found.optimal(), found.bound,
+                       found.seconds, moves);
+}
+
+std::string jsonLineOf(const FolderRow& row) {
+    if (row.phase == JobPhase::Failed)
+        return jsonLine({{"file", row.name}, {"error", row.failure}});
+    return jsonLine(jsonOf(row.solution, row.name, row.rules));
+}
+
+} // namespace
+
+FolderJob::FolderJob(QObject* parent) : QObject(parent) {
+    connect(&task_, &BackgroundTask::failed, this, [this](const QString& cause) {
+        emit noticed({Notice::Kind::Refusal, cause});
+        emit finished();
+    });
+}
+
+void FolderJob::start(const FolderTask& task) {
+    QStringList names =
+        task.folder.isEmpty() ? QStringList() : QDir(task.folder).entryList(QDir::Files);
+    if (names.isEmpty()) {
+        const QString why = QFileInfo(task.folder).isDir() ? tr("%1: this folder holds no files")
+                                                           : tr("%1: there is no such folder");
+        return emit noticed({Notice::Kind::Refusal, why.arg(task.folder)});
+    }
+    QCollator order(QLocale::English);
+    order.setNumericMode(true);
+    std::sort(names.begin(), names.end(), order);
+    rows_.assign(names.size(), {});
+    emit started(names);
+    task_.start([this, task, names](const BackgroundTask::Link& link) {
+        for (int index = 0; index < names.size() && !link.stop().stop_requested(); ++index)
+            solveFile(task, index, names[index], link);
+        link.deliver([this] { emit finished(); });
+    });
+}
+
+void FolderJob::solveFile(const FolderTask& task, int index, const QString& name,
+                          const BackgroundTask::Link& link) {
+    FolderRow row;
+    row.name = name;
+    const auto deliver = [&](JobPhase phase) {
+        row.phase = phase;
+        link.deliver([this, index, row] { emit rowChanged(index, rows_[index] = row); });
+    };
+    wall::Game game;
+    try {
+        game = wall::readGame(readFile(QDir(task.folder).filePath(name)));
+    } catch (const core::InputError& error) {
+        row.failure = QString::fromStdString(error.describe(name.toStdString()));
+        return deliver(JobPhase::Failed);
+    }
+    row.rules = game.rules.value_or(task.rules);
+    wall::SearchLimits limits = windowSearchLimits();
+    limits.seconds = task.seconds;
+    row.solution = wall::solve(game.start, row.rules, limits, link.stop(), [&](const auto& status) {
+        row.solution = {status, {}};
+        deliver(JobPhase::Running);
+    });
+    row.wall = std::move(game.start);
+    deliver(link.stop().stop_requested() ? JobPhase::Cancelled : JobPhase::Done);
+}
+
+void FolderJob::exportTo(const QString& path, Format format) {
+    // The byte order mark tells a spreadsheet that the names are UTF-8.
+    std::string text = format == Format::Csv
+                           ? "\xEF\xBB\xBF"
+                             "file,rules,score,optimal,bound,seconds,moves,error\r\n"
+                           : "";
+    for (const FolderRow& row : rows_) {
+        if (row.phase != JobPhase::Idle && row.phase != JobPhase::Running)
+            text += format == Format::Csv ? csvLine(row) : jsonLineOf(row);
+    }
+    const QString name = QFileInfo(path).fileName();
+    try {
+        writeFile(path, text);
+        emit noticed({Notice::Kind::Note, tr("Saved as %1.").arg(name)});
+    } catch (const core::InputError& error) {
+        emit noticed(
+            {Notice::Kind::Refusal, QString::fromStdString(error.describe(name.toStdString()))});
+    }
+}
+
+} // namespace mohreh::engines

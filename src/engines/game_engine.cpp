@@ -1,0 +1,86 @@
+#include "engines/game_engine.h"
+
+#include "core/input_error.h"
+#include "engines/files.h"
+
+#include <QFileInfo>
+
+#include <utility>
+
+namespace mohreh::engines {
+
+void GameEngine::goTo(int moves) {
+    moves = std::clamp(moves, 0, moveCount());
+    if (moves == cursor())
+        return;
+    seek(moves);
+    publish(moveCount());
+}
+
+bool GameEngine::open(const std::string& text, const QString& source, const QString& path) {
+    try {
+        openingPath_ = path;
+        load(text);
+        return true;
+    } catch (const core::InputError& error) {
+        openingPath_.clear();
+        tell(Notice::Kind::Refusal, QString::fromStdString(error.describe(source.toStdString())));
+        return false;
+    }
+}
+
+void GameEngine::save(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    try {
+        const std::string game = text();
+        writeFile(path, game.ends_with('\n') ? game : game + '\n');
+    } catch (const core::InputError& error) {
+        return tell(Notice::Kind::Refusal,
+                    QString::fromStdString(error.describe(name.toStdString())));
+    }
+    unsaved_ = false;
+    path_ = path;
+    publish(moveCount());
+    tell(Notice::Kind::Note, tr("Saved as %1.").arg(name));
+}
+
+void GameEngine::restore() {
+    const auto earlier = std::exchange(replaced_, {});
+    if (!earlier)
+        return;
+    load(earlier->text);
+    seek(earlier->cursor);
+    const bool swapped = replaced_.has_value();
+    publishEdit(moveCount());
+    if (swapped)
+        tell(Notice::Kind::Replaced, tr("The earlier game is back, in place of an unsaved one."));
+}
+
+void GameEngine::replaceGame(const std::function<void()>& install) {
+    const bool losesWork = std::exchange(unsaved_, false);
+    if (losesWork) {
+        const int shown = cursor();
+        seek(moveCount());
+        replaced_ = {text(), shown};
+    }
+    path_ = std::exchange(openingPath_, {});
+    install();
+    publish(0);
+    if (losesWork)
+        tell(Notice::Kind::Replaced, tr("The game that was on the board was not saved."));
+}
+
+void GameEngine::publishEdit(int kept) {
+    unsaved_ = true;
+    publish(kept);
+}
+
+void GameEngine::publish(int kept) {
+    MoveListChange change{kept, {}, cursor(), canUndo(), unsaved_, path_};
+    for (int index = kept; index < moveCount(); ++index)
+        change.added << moveLabel(index);
+    emit movesChanged(change);
+    emitSnapshot();
+}
+
+} // namespace mohreh::engines

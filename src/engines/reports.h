@@ -1,0 +1,16 @@
+#pragma once
+
+#include "wall/search/solver.h"
+
+#include <QJsonObject>
+
+// Results as other programs read them, the same from the command line and from the window.
+namespace mohreh::engines {
+
+QJsonObject jsonOf(const wall::Solution& solution, const QString& file, wall::Rules rules);
+std::string jsonLine(const QJsonObject& object);
+
+// Quoted, and kept from being taken for a spreadsheet's formula.
+std::string csvText(const QString& text);
+
+} // namespace mohreh::engines

@@ -1,0 +1,23 @@
+file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*.ui)
+qt_wrap_ui(form_headers ${forms})
+add_library(mohreh_gui STATIC ${form_headers}
+    board_page.cpp icons.cpp look.cpp main_window.cpp move_list_model.cpp move_panel.cpp
+    notice_bar.cpp
+    batch/batch_page.cpp batch/folder_panel.cpp batch/part_card.cpp
+    chess/chess_board.cpp chess/chess_page.cpp chess/grid_art.cpp chess/piece_art.cpp
+    chess/viewport.cpp
+    othello/disc_art.cpp othello/othello_board.cpp othello/othello_page.cpp
+    wall/advice_panel.cpp wall/brick_art.cpp wall/new_wall_dialog.cpp wall/rules_box.cpp
+    wall/score_plot.cpp wall/wall_board.cpp wall/wall_layout.cpp wall/wall_page.cpp
+    wall/wall_painter.cpp)
+set_target_properties(mohreh_gui PROPERTIES AUTOMOC ON)
+target_include_directories(mohreh_gui SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(mohreh_gui PUBLIC mohreh_engines Qt6::Widgets PRIVATE Qt6::Svg)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(mohreh_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+add_executable(mohreh WIN32 main.cpp)
+target_compile_definitions(mohreh PRIVATE MOHREH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mohreh PRIVATE mohreh_gui)
+install(TARGETS mohreh)

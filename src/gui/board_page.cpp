@@ -1,0 +1,34 @@
+#include "gui/board_page.h"
+
+#include "engines/post.h"
+#include "gui/icons.h"
+
+namespace mohreh::gui {
+
+void BoardPage::startNewGame() {
+    engines::post(engine_, &engines::GameEngine::newGame);
+}
+
+void BoardPage::attachEngine(engines::GameEngine* engine) {
+    engine_ = engine;
+    connect(engine, &engines::GameEngine::movesChanged, this,
+            [this](const engines::MoveListChange& change) {
+                moveCount_ = change.kept + static_cast<int>(change.added.size());
+                state_ = change;
+                state_.added.clear();
+                emit stateChanged();
+            });
+}
+
+void BoardPage::attachZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit) {
+    const auto attach = [this](QAbstractButton* button, const char* name, Zoom how) {
+        button->setIcon(icon(name));
+        button->setIconSize({20, 20});
+        connect(button, &QAbstractButton::clicked, this, [this, how] { zoom(how); });
+    };
+    attach(in, "zoom-in", Zoom::In);
+    attach(out, "zoom-out", Zoom::Out);
+    attach(fit, "fit", Zoom::Fit);
+}
+
+} // namespace mohreh::gui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engines/game_engine.h"
+
+#include <QAbstractButton>
+
+namespace mohreh::gui {
+
+// One game's tab, as the main window's menus see it.
+class BoardPage : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Zoom { In, Out, Fit };
+
+    using QWidget::QWidget;
+
+    engines::GameEngine* engine() const { return engine_; }
+    // As of the last change; `added` is left empty.
+    const engines::MoveListChange& state() const { return state_; }
+    bool canRedo() const { return state_.cursor < moveCount_; }
+
+    // What New does; it may ask first.
+    virtual void startNewGame();
+    virtual QString suggestedFileName() const = 0;
+    virtual bool canZoom() const { return false; }
+    virtual void zoom(Zoom /*how*/) {}
+
+signals:
+    void stateChanged();
+
+protected:
+    void attachEngine(engines::GameEngine* engine);
+    void attachZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit);
+
+private:
+    engines::GameEngine* engine_ = nullptr;
+    engines::MoveListChange state_;
+    int moveCount_ = 0;
+};
+
+} // namespace mohreh::gui

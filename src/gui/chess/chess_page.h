@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engines/chess_engine.h"
+#include "gui/board_page.h"
+
+namespace Ui {
+class ChessPage;
+}
+
+namespace mohreh::gui {
+
+class ChessPage : public BoardPage {
+    Q_OBJECT
+
+public:
+    explicit ChessPage(QWidget* parent = nullptr);
+    ~ChessPage() override;
+
+    void attach(engines::ChessEngine* engine);
+    QString suggestedFileName() const override { return "chess.txt"; }
+    bool canZoom() const override { return true; }
+    void zoom(Zoom how) override;
+
+private:
+    void showSnapshot(const engines::ChessSnapshotPtr& snapshot);
+
+    std::unique_ptr<Ui::ChessPage> ui_;
+};
+
+} // namespace mohreh::gui

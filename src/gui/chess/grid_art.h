@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gui/chess/viewport.h"
+
+#include <QPainter>
+#include <QPalette>
+
+namespace mohreh::gui {
+
+// The squares, or lines when they are too small to see, and the two axes.
+void drawGrid(QPainter& painter, const Viewport& view, const QRectF& area, const QPalette& palette);
+
+// Coordinates along the bottom and the left.
+void drawRulers(QPainter& painter, const Viewport& view, const QRectF& area,
+                const QPalette& palette);
+
+} // namespace mohreh::gui

@@ -1,0 +1,61 @@
+#include "gui/icons.h"
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+namespace mohreh::gui {
+namespace {
+
+class DrawingEngine final : public QIconEngine {
+public:
+    explicit DrawingEngine(std::function<void(QPainter&, const QRectF&)> draw)
+        : draw_(std::move(draw)) {}
+
+    QIconEngine* clone() const override { return new DrawingEngine(draw_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
+               QIcon::State /*state*/) override {
+        const int side = std::min(rect.width(), rect.height());
+        QRectF square(0, 0, side, side);
+        square.moveCenter(QRectF(rect).center());
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setOpacity(mode == QIcon::Disabled ? 0.3 : 1);
+        draw_(*painter, square);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap image(size);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        paint(&painter, image.rect(), mode, state);
+        return image;
+    }
+
+private:
+    std::function<void(QPainter&, const QRectF&)> draw_;
+};
+
+} // namespace
+
+QIcon icon(const QString& name) {
+    return drawnIcon([name](QPainter& painter, const QRectF& square) {
+        QFile file(":/icons/" + name + ".svg");
+        if (!file.open(QIODevice::ReadOnly))
+            qFatal("there is no icon named %s", qPrintable(name));
+        const QColor ink = QGuiApplication::palette().color(QPalette::Active, QPalette::WindowText);
+        QSvgRenderer(file.readAll().replace("currentColor", ink.name().toLatin1()))
+            .render(&painter, square);
+    });
+}
+
+QIcon drawnIcon(std::function<void(QPainter&, const QRectF&)> draw) {
+    return QIcon(new DrawingEngine(std::move(draw)));
+}
+
+} // namespace mohreh::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engines/game_engine.h"
+
+#include <QAbstractTableModel>
+
+namespace mohreh::gui {
+
+// Row 0 is the start of the game, and row k the board after k moves.
+class MoveListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { NumberColumn, LabelColumn, NoteColumn, ColumnCount };
+
+    struct Note {
+        QString text;
+        QString toolTip;
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void apply(const engines::MoveListChange& change);
+    // One for each of the first moves.
+    void setNotes(QList<Note> notes);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void refresh();
+
+    QStringList labels_;
+    QList<Note> notes_;
+    int cursor_ = 0;
+};
+
+} // namespace mohreh::gui

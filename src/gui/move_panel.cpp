@@ -1,0 +1,104 @@
+#include "gui/move_panel.h"
+
+#include "gui/icons.h"
+#include "ui_move_panel.h"
+
+#include <QScopedValueRollback>
+
+namespace mohreh::gui {
+
+using engines::GameEngine;
+
+MovePanel::MovePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::MovePanel>()) {
+    ui_->setupUi(this);
+    ui_->back->setIcon(icon("back"));
+    ui_->play->setIcon(icon("play"));
+    ui_->forward->setIcon(icon("forward"));
+    ui_->list->setModel(&model_);
+    ui_->list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    ui_->list->horizontalHeader()->setMinimumSectionSize(0);
+    ui_->list->horizontalHeader()->setSectionResizeMode(MoveListModel::LabelColumn,
+                                                        QHeaderView::Stretch);
+    setNotes({});
+
+    const auto goTo = [this](int moves) {
+        if (applying_)
+            return;
+        ui_->play->setChecked(false);
+        emit goToRequested(moves);
+    };
+    connect(ui_->list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this, goTo](const QModelIndex& index) {
+                if (ui_->list->hasFocus())
+                    goTo(index.row());
+            });
+    connect(ui_->list, &QTableView::clicked, this, [this, goTo](const QModelIndex& index) {
+        goTo(index.row());
+        emit picked(index.row());
+    });
+    connect(ui_->slider, &QSlider::valueChanged, this, goTo);
+    connect(ui_->back, &QToolButton::clicked, this, &MovePanel::backRequested);
+    connect(ui_->forward, &QToolButton::clicked, this, &MovePanel::forwardRequested);
+    connect(ui_->play, &QToolButton::toggled, this, &MovePanel::setPlaying);
+    connect(&timer_, &QTimer::timeout, this, &MovePanel::forwardRequested);
+}
+
+MovePanel::~MovePanel() = default;
+
+void MovePanel::attach(GameEngine* engine) {
+    connect(engine, &GameEngine::movesChanged, this, &MovePanel::apply);
+    connect(this, &MovePanel::goToRequested, engine, &GameEngine::goTo);
+    connect(this, &MovePanel::backRequested, engine, &GameEngine::undo);
+    connect(this, &MovePanel::forwardRequested, engine, &GameEngine::redo);
+}
+
+void MovePanel::setNotes(const QList<MoveListModel::Note>& notes) {
+    int width = 0;
+    for (const auto& note : notes)
+        width = std::max(width, fontMetrics().horizontalAdvance(note.text) + 10);
+    ui_->list->setColumnWidth(MoveListModel::NoteColumn, width);
+    model_.setNotes(notes);
+}
+
+void MovePanel::startPlaying() {
+
+    ui_->play->setChecked(true);
+}
+
+void MovePanel::apply(const engines::MoveListChange& change) {
+    const QScopedValueRollback guard(applying_, true);
+    model_.apply(change);
+    const int count = model_.rowCount() - 1;
+    const bool rewound = std::exchange(rewinding_, false) && change.cursor == 0;
+    const bool goesOn = rewound || change.cursor == cursor_ + 1;
+    if (!goesOn || change.cursor == count)
+        ui_->play->setChecked(false);
+    cursor_ = change.cursor;
+    // A long game plays faster, so that it ends within a few minutes.
+    timer_.setInterval(std::clamp(60'000 / std::max(1, count), 60, 600));
+
+    ui_->list->setColumnWidth(
+        MoveListModel::NumberColumn,
+        fontMetrics().horizontalAdvance(QString::number(std::max(count, 10))) + 14);
+    ui_->list->setCurrentIndex(model_.index(cursor_, MoveListModel::LabelColumn));
+    ui_->list->scrollTo(ui_->list->currentIndex());
+    ui_->slider->setMaximum(count);
+    if (!ui_->slider->isSliderDown())
+        ui_->slider->setValue(cursor_);
+    ui_->back->setEnabled(change.canUndo);
+    ui_->forward->setEnabled(cursor_ < count);
+    ui_->play->setEnabled(count > 0);
+}
+
+void MovePanel::setPlaying(bool playing) {
+    ui_->play->setIcon(icon(playing ? "pause" : "play"));
+    ui_->play->setToolTip(playing ? tr("Pause") : tr("Play through the moves"));
+    if (!playing)
+        return timer_.stop();
+    rewinding_ = cursor_ == model_.rowCount() - 1;
+    if (rewinding_)
+        emit goToRequested(0);
+    timer_.start();
+}
+
+} // namespace mohreh::gui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gui/move_list_model.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace Ui {
+class MovePanel;
+}
+
+namespace mohreh::gui {
+
+// A game's clickable move list, with the controls that replay it.
+class MovePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MovePanel(QWidget* parent = nullptr);
+    ~MovePanel() override;
+
+    void attach(engines::GameEngine* engine);
+    void setNotes(const QList<MoveListModel::Note>& notes);
+
+    void startPlaying();
+
+signals:
+    void goToRequested(int moves);
+    void backRequested();
+    void forwardRequested();
+    void picked(int moves);
+
+private:
+    void apply(const engines::MoveListChange& change);
+    void setPlaying(bool playing);
+
+    std::unique_ptr<Ui::MovePanel> ui_;
+    MoveListModel model_;
+    QTimer timer_;
+    int cursor_ = 0;
+    bool applying_ = false;
+    bool rewinding_ = false; // play was pressed at the end, so the game starts over
+};
+
+} // namespace mohreh::gui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engines/wall_engine.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+namespace Ui {
+class AdvicePanel;
+}
+
+namespace mohreh::gui {
+
+// The buttons that ask the solver about the wall on the board, and its answers in words.
+class AdvicePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AdvicePanel(QWidget* parent = nullptr);
+    ~AdvicePanel() override;
+
+    void attach(engines::WallEngine* engine);
+    void setGameOver(bool over);
+
+private:
+    void showLine(const engines::LineAdvice& advice);
+    void showValues(const engines::MoveValues& values);
+    void showReview(const engines::Review& review);
+
+    std::unique_ptr<Ui::AdvicePanel> ui_;
+    engines::LineAdvice line_;
+    bool reviewing_ = false;
+    QElapsedTimer searchClock_;
+    QTimer ticker_;
+};
+
+} // namespace mohreh::gui

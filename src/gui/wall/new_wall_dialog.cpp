@@ -1,0 +1,68 @@
+#include "gui/wall/new_wall_dialog.h"
+
+#include "engines/kde_board.h"
+#include "gui/wall/rules_box.h"
+#include "ui_new_wall_dialog.h"
+
+#include <QRandomGenerator>
+
+namespace mohreh::gui {
+
+using Kind = engines::WallRecipe::Kind;
+
+NewWallDialog::NewWallDialog(QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::NewWallDialog>()) {
+    ui_->setupUi(this);
+    fillWithRules(ui_->rules);
+    ui_->columns->setMaximum(wall::maxSide);
+    ui_->rows->setMaximum(wall::maxSide);
+    connect(ui_->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(ui_->kind, &QComboBox::currentIndexChanged, this, &NewWallDialog::choose);
+    connect(ui_->columns, &QSpinBox::valueChanged, this, [this](int columns) {
+        if (!ui_->rows->isEnabled())
+            ui_->rows->setValue(columns);
+    });
+    choose(Random);
+}
+
+NewWallDialog::~NewWallDialog() = default;
+
+void NewWallDialog::offer(wall::Rules rules) {
+    showRules(ui_->rules, rules);
+    ui_->seed->setValue(QRandomGenerator::global()->bounded(1, 100'000));
+    open();
+}
+
+void NewWallDialog::choose(int choice) {
+    engines::WallRecipe preset;
+    if (choice == PartA || choice == PartB)
+        preset = {Kind::Formula, wall::robotSize, wall::robotSize, wall::partBColours};
+    if (choice == PartC)
+        preset = {Kind::Formula, wall::partCSize, wall::partCSize, wall::partCColours};
+    if (choice == Kde)
+        preset = {Kind::Kde, engines::ksameWidth, engines::ksameHeight, engines::ksameColours,
+                  1,         wall::Rules::KSame};
+    const bool seeded = choice == Random || choice == Kde;
+    ui_->rows->setEnabled(seeded);
+    ui_->seed->setEnabled(seeded);
+    ui_->colours->setEnabled(choice != PartA);
+    ui_->seedLabel->setText(choice == Kde ? tr("&Number") : tr("&Seed"));
+    ui_->columns->setValue(preset.width);
+    ui_->rows->setValue(preset.height);
+    ui_->colours->setValue(static_cast<int>(preset.colours));
+    if (choice != Random)
+        showRules(ui_->rules, preset.rules);
+}
+
+engines::WallRecipe NewWallDialog::recipe() const {
+    constexpr std::array kinds{Kind::Random, Kind::PartA, Kind::Formula, Kind::Formula, Kind::Kde};
+    return {kinds.at(ui_->kind->currentIndex()),
+            ui_->columns->value(),
+            ui_->rows->value(),
+            static_cast<wall::Colour>(ui_->colours->value()),
+            static_cast<std::uint32_t>(ui_->seed->value()),
+            rulesIn(ui_->rules)};
+}
+
+} // namespace mohreh::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engines/wall_engine.h"
+#include "gui/board_page.h"
+
+namespace Ui {
+class WallPage;
+}
+
+namespace mohreh::gui {
+
+class NewWallDialog;
+
+class WallPage : public BoardPage {
+    Q_OBJECT
+
+public:
+    explicit WallPage(QWidget* parent = nullptr);
+    ~WallPage() override;
+
+    void attach(engines::WallEngine* engine);
+    void startNewGame() override;
+    QString suggestedFileName() const override { return "wall.txt"; }
+    bool canZoom() const override { return true; }
+    void zoom(Zoom how) override;
+
+private:
+    void showSnapshot(const engines::WallSnapshotPtr& snapshot);
+    void showRobot(const engines::WallSnapshot::Robot& robot);
+    void showReview(const engines::Review& review);
+    void fillBrushes();
+    static QString stateOf(const engines::WallSnapshot& snapshot);
+
+    std::unique_ptr<Ui::WallPage> ui_;
+    engines::WallEngine* engine_ = nullptr;
+    NewWallDialog* dialog_ = nullptr;
+};
+
+} // namespace mohreh::gui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engines/wall_snapshot.h"
+#include "gui/wall/brick_art.h"
+#include "gui/wall/wall_layout.h"
+#include "wall/search/analysis.h"
+
+#include <QPalette>
+
+namespace mohreh::gui {
+
+// The layers of one frame of the wall's board.
+struct WallPainter {
+    QPainter& painter;
+    const engines::WallSnapshot& snapshot;
+    const WallLayout& layout;
+    const BrickArt& art;
+
+    void paintGround(const QPalette& palette) const;
+    // `progress` runs from 0 to 1 as the last move's bricks vanish, fall and close up.
+    void paintBricks(double progress, bool numbered) const;
+    void paintOutline(wall::Cell cell, const QColor& colour, const QColor& wash) const;
+    void paintValues(const std::vector<wall::MoveValue>& values) const;
+
+    // The smallest brick that can show its number.
+    static double sideForNumbers(int bricks);
+};
+
+} // namespace mohreh::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "wall/beam/kernel.h"
+
+#include <functional>
+#include <limits>
+
+namespace mohreh::wall {
+
+struct BeamSettings {
+    const Kernel& kernel;
+    const Network& network;
+    Rules rules;
+    int width = 1;          // walls kept for each number of bricks
+    int saved = 0; // the code of a colour to keep for a late, large move
+    float crowding = 0; // points that a wall loses each time its look-alikes double
+    float noise = 0;        // points added at random to an estimate, so that runs differ
+    std::uint64_t seed = 0; // of the noise
+    Score toBeat = std::numeric_limits<Score>::min();
+    // Told of the walls made since the last call. Answering false ends the run at once.
+    std::function<bool(std::uint64_t)> proceed = {};
+};
+
+struct ScoredLine {
+    Score score = 0;
+    std::vector<Cell> moves;
+};
+
+// The widest beam that fits in this much memory.
+int widestBeam(int bricks, std::size_t memoryBytes);
+
+// The best whole line that it finds, if that scores more than `toBeat`. Walls compete only with
+// those that have as many bricks left, because an estimate's bias varies with that number.
+std::optional<ScoredLine> runBeam(const PackedWall& start, const BeamSettings& settings);
+
+} // namespace mohreh::wall

@@ -1,0 +1,42 @@
+#include "wall/beam/crowd.h"
+
+#include "core/cpu.h"
+#include "core/hash.h"
+
+#include <bit>
+
+namespace mohreh::wall {
+
+void Crowd::reset(std::size_t walls) {
+    counts_.assign(8 * walls + 256, 0);
+}
+
+Crowd::Places Crowd::placesOf(const PackedWall& wall) const {
+    std::array<std::uint32_t, PackedWall::side> columns{};
+    for (int i = 0; i < PackedWall::side; ++i) {
+        const std::uint32_t mixed = wall.planes[0][i] * 0x9E3779B1U + wall.planes[1][i] * 0x85EBCA77U +
+                                    wall.planes[2][i] * 0xC2B2AE3DU + i * 0x27D4EB2FU;
+        columns[i] = (mixed ^ mixed >> 15) * 0x2C1B3C6DU;
+    }
+    Places places{};
+    for (int i = 0; i < runs; ++i) {
+        const std::uint32_t hash = columns[i] + columns[i + 1] + columns[i + 2] + columns[i + 3];
+        places[i] = static_cast<std::uint32_t>(core::slotOf(hash, counts_.size()));
+        core::prefetch(&counts_[places[i]]);
+    }
+    return places;
+}
+
+float Crowd::join(const Places& places) {
+    double product = 1;
+    for (const std::uint32_t place : places) {
+        std::uint16_t& count = counts_[place];
+        count += count < 0xFFFF ? 1 : 0;
+        product *= count;
+    }
+    // A double's bits are its logarithm, closely enough, and the same on every platform.
+    const auto bits = std::bit_cast<std::uint64_t>(product) - std::bit_cast<std::uint64_t>(1.0);
+    return static_cast<float>(bits >> 40) / (4096 * runs);
+}
+
+} // namespace mohreh::wall

@@ -1,0 +1,128 @@
+#include "wall/beam/kernel_estimate.h"
+#include "wall/beam/kernel_features.h"
+
+namespace mohreh::wall {
+namespace {
+
+// Plain loops over the columns, which compilers turn into whatever vectors the target has.
+class Cells {
+public:
+    Cells() = default;
+    static Cells load(const PackedWall::Plane& plane) {
+        return each([&](int i) { return plane[i]; });
+    }
+    static Cells rows(int bits) {
+        return each([=](int) { return bits; });
+    }
+    static Cells column(int index) {
+        return each([=](int i) { return i == index ? 0xFFFF : 0; });
+    }
+    const PackedWall::Plane& plane() const { return lanes_; }
+
+    Cells operator&(Cells other) const {
+        return each([&](int i) { return lanes_[i] & other.lanes_[i]; });
+    }
+    Cells operator|(Cells other) const {
+        return each([&](int i) { return lanes_[i] | other.lanes_[i]; });
+    }
+    Cells operator^(Cells other) const {
+        return each([&](int i) { return lanes_[i] ^ other.lanes_[i]; });
+    }
+    // Subtracts each column as a number.
+    Cells operator-(Cells other) const {
+        return each([&](int i) { return lanes_[i] - other.lanes_[i]; });
+    }
+    Cells without(Cells other) const {
+        return each([&](int i) { return lanes_[i] & ~other.lanes_[i]; });
+    }
+    Cells up(int steps) const {
+        return each([&](int i) { return lanes_[i] << steps; });
+    }
+    Cells down(int steps) const {
+        return each([&](int i) { return lanes_[i] >> steps; });
+    }
+    Cells left() const {
+        const Words w = words();
+        return of({w[0] >> 16 | w[1] << 48, w[1] >> 16 | w[2] << 48, w[2] >> 16 | w[3] << 48,
+                   w[3] >> 16});
+    }
+    Cells right() const {
+        const Words w = words();
+        return of({w[0] << 16, w[1] << 16 | w[0] >> 48, w[2] << 16 | w[1] >> 48,
+                   w[3] << 16 | w[2] >> 48});
+    }
+    Cells wholeColumns() const {
+        return each([&](int i) { return lanes_[i] != 0 ? 0xFFFF : 0; });
+    }
+
+    bool any() const {
+        const Words w = words();
+        return (w[0] | w[1] | w[2] | w[3]) != 0;
+    }
+    int count() const {
+        int total = 0;
+        for (const std::uint64_t word : words())
+            total += std::popcount(word);
+        return total;
+    }
+    static void clearEight(float* out) { std::fill_n(out, 8, 0.0F); }
+    static void addCounts(const std::array<Cells, 4>& sets, float* out) {
+        for (const Cells& set : sets)
+            *out++ += static_cast<float>(set.count());
+    }
+    unsigned columnBits() const {
+        unsigned bits = 0;
+        for (int i = 0; i < PackedWall::side; ++i)
+            bits |= static_cast<unsigned>(lanes_[i] != 0) << i;
+        return bits;
+    }
+    int firstColumn() const { return std::countr_zero(columnBits()); }
+
+private:
+    using Words = std::array<std::uint64_t, 4>;
+    static_assert(std::endian::native == std::endian::little);
+
+    template <class Lane>
+    static Cells each(Lane lane) {
+        Cells cells;
+        for (int i = 0; i < PackedWall::side; ++i)
+            cells.lanes_[i] = static_cast<std::uint16_t>(lane(i));
+        return cells;
+    }
+    static Cells of(const Words& words) { return load(std::bit_cast<PackedWall::Plane>(words)); }
+    Words words() const { return std::bit_cast<Words>(lanes_); }
+
+    PackedWall::Plane lanes_{};
+};
+
+struct Floats {
+    void add(const float* weights, float factor) {
+        for (int i = 0; i < 8; ++i)
+            sums[i] += weights[i] * factor;
+    }
+    void storeRectifiedSum(const Floats& other, float* out) const {
+        for (int i = 0; i < 8; ++i)
+            out[i] = std::max(0.0F, sums[i] + other.sums[i]);
+    }
+    static float weigh(const decltype(Network::shares)& layer,
+                       const std::array<float, Network::secondWidth>& inputs,
+                       const decltype(Features::stakes)& stakes) {
+        float total = 0;
+        for (int stake = 0; stake < Features::stakeCount; ++stake) {
+            float share = layer.biases[stake];
+            for (int input = 0; input < Network::secondWidth; ++input)
+                share += layer.weights[input][stake] * inputs[input];
+            total += share * stakes[stake];
+        }
+        return total;
+    }
+
+    std::array<float, 8> sums{};
+};
+
+} // namespace
+
+const Kernel portableKernel{kernel::expand<Cells>, kernel::after<Cells>, kernel::describe<Cells>,
+                            kernel::estimate<Floats>};
+
+} // namespace mohreh::wall

@@ -1,0 +1,35 @@
+#include "wall/beam/network.h"
+
+#include <cstring>
+#include <stdexcept>
+
+namespace mohreh::embedded {
+extern const std::string_view wallOlympiad;
+extern const std::string_view wallSameGame;
+extern const std::string_view wallKSame;
+extern const std::string_view wallTatham;
+} // namespace mohreh::embedded
+
+namespace mohreh::wall {
+namespace {
+
+// A weights file is the network's floats, little-endian, as `train-wall` writes them.
+Network unpacked(std::string_view bytes) {
+    Network network;
+    if (bytes.size() != sizeof network)
+        throw std::logic_error("the wall's weights do not fit the network");
+    std::memcpy(&network, bytes.data(), sizeof network);
+    return network;
+}
+
+} // namespace
+
+const Network& networkFor(Rules rules) {
+    static const std::array networks{unpacked(embedded::wallOlympiad),
+                                     unpacked(embedded::wallSameGame),
+                                     unpacked(embedded::wallKSame), unpacked(embedded::wallTatham)};
+    // Tatham's two scorings differ too little to need a network each.
+    return networks.at(static_cast<std::size_t>(rules == Rules::Tatham2 ? Rules::Tatham1 : rules));
+}
+
+} // namespace mohreh::wall

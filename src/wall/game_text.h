@@ -1,0 +1,27 @@
+#pragma once
+
+#include "wall/rules.h"
+
+#include <optional>
+
+namespace mohreh::wall {
+
+struct Game {
+    Wall start;
+    std::optional<Rules> rules; // a bare wall names none
+    std::vector<Cell> moves;
+    bool saved = false; // in the format that `writeGame` writes
+
+    bool operator==(const Game&) const = default;
+};
+
+// Reads a saved game, a Tatham game ID or a bare wall, and plays the moves through the rules.
+// Throws core::InputError.
+Game readGame(std::string_view text);
+
+std::string writeGame(const Wall& start, Rules rules, std::span<const Cell> moves);
+
+// Whether this cleaned first line is one that only `readGame` understands.
+bool startsSavedGameOrId(std::string_view line);
+
+} // namespace mohreh::wall

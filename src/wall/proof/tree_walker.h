@@ -1,0 +1,174 @@
+#pragma once
+
+#include "wall/proof/pass.h"
+
+#include <utility>
+
+namespace mohreh::wall {
+
+// Depth-first branch and bound. Two moves with a column between them commute, so only the order
+// with the left one first is searched.
+template <class Position>
+class TreeWalker final : public Walker {
+public:
+    TreeWalker(SearchContext& context, std::size_t stackBytes)
+        : context_(context), rules_(context.rules()), stackBytes_(stackBytes),
+          root_(context.wall()) {
+        for (const auto& [colour, count] : context.wall().colourCounts()) {
+            counts_.push_back(count);
+            rootStake_.whole += worth(count);
+            rootStake_.loneColours += count == 1 ? 1 : 0;
+        }
+    }
+
+    std::size_t keyWords() const override { return Position(root_).key().size(); }
+
+    void enter(Pass& pass) override {
+        pass_ = &pass;
+        task_ = pass.nextTask++;
+        tasksSeen_ = 0;
+        frames_.assign(1, {root_, rootStake_, {}, 0, 0});
+        started_ = false;
+    }
+
+    State walk(std::int64_t& budget) override {
+        while (!frames_.empty() && budget > 0 && !context_.finished()) {
+            nodes_ = 0;
+            floor_ = std::max(pass_->floor, context_.bestScore());
+            while (!frames_.empty() && nodes_ < 4096) {
+                if (frames_.size() * root_.bytes() + moves_.size() * sizeof(ProofMove) >
+                    stackBytes_)
+                    return State::OutOfMemory;
+                step();
+            }
+            budget -= nodes_;
+            context_.countNodes(nodes_);
+            pass_->nodes += nodes_;
+        }
+        return frames_.empty() ? State::Done : State::Paused;
+    }
+
+private:
+    struct Stake {
+        Score score = 0;
+        Score whole = 0; // the points for taking each colour in one move
+        int loneColours = 0;
+    };
+    struct Frame {
+        Position position;
+        Stake stake;
+        ProofMove move; // that led here
+        std::size_t firstMove;
+        std::size_t nextMove;
+    };
+
+    Score worth(int count) const {
+        return count >= smallestMove(rules_) ? moveScore(rules_, count) : 0;
+    }
+
+    Stake after(Stake stake, const ProofMove& move) const {
+        const int count = counts_[move.colour];
+        return {stake.score + moveScore(rules_, move.bricks),
+                stake.whole - worth(count) + worth(count - move.bricks),
+                stake.loneColours + (count - move.bricks == 1 ? 1 : 0)};
+    }
+
+    // The points that a line may still waste and yet beat the floor.
+    Score slackOf(const Stake& stake, Score floor) const {
+        return stake.score + stake.whole + (stake.loneColours == 0 ? clearingBonus(rules_) : 0) -
+               floor - 1;
+    }
+
+    void step() {
+        nodes_ += root_.cost();
+        if (!std::exchange(started_, true))
+            return listMoves();
+        Frame& frame = frames_.back();
+        if (frame.nextMove == moves_.size()) {
+            moves_.resize(frame.firstMove);
+            if (frames_.size() > 1)
+                counts_[frame.move.colour] += frame.move.bricks;
+            return frames_.pop_back();
+        }
+        const ProofMove move = moves_[frame.nextMove++];
+        const int depth = static_cast<int>(frames_.size());
+        if (depth == pass_->taskDepth) {
+            if (tasksSeen_ > task_)
+                task_ = pass_->nextTask++;
+            if (tasksSeen_++ != task_)
+                return;
+        }
+        Frame next{frame.position.after(move), after(frame.stake, move), move, moves_.size(),
+                   moves_.size()};
+        if (depth >= pass_->taskDepth) {
+            const auto key = next.position.key();
+            if (!pass_->table.admit(key, core::hashOf(key), next.stake.score, task_))
+                return;
+        }
+        counts_[move.colour] -= move.bricks;
+        frames_.push_back(std::move(next));
+        listMoves();
+    }
+
+    void listMoves() {
+        const Frame& frame = frames_.back();
+        if (frame.position.isOver(rules_))
+            return offerLine();
+        // Above the tasks, every thread must see the same moves, whatever has been found since.
+        const Score floor = std::ssize(frames_) > pass_->taskDepth ? floor_ : pass_->floor;
+        frame.position.forEachMove(rules_, frame.move.firstColumn - 1, slackOf(frame.stake, floor),
+                                   [&](const ProofMove& move) {
+                                       const Score slack = slackOf(after(frame.stake, move), floor);
+                                       if (slack >= 0 && promises(frame.position, move, slack))
+                                           moves_.push_back(move);
+                                   });
+    }
+
+    bool promises(const Position& position, const ProofMove& move, Score slack) {
+        if constexpr (Position::looksAhead) {
+            if (frames_.size() > 1 && frames_.end()[-2].position.commute(frames_.back().move, move))
+                return false;
+            ++nodes_;
+            const Position next = position.after(move);
+            if (rules_ == Rules::Olympiad && !next.mayLoseOnly(move.firstColumn, slack))
+                return false;
+            pass_->table.prefetch(core::hashOf(next.key()));
+        }
+        return true;
+    }
+
+    void offerLine() {
+        Score score = frames_.back().stake.score;
+        bool cleared = true;
+        for (const int count : counts_) {
+            score -= leftoverPenalty(rules_, count);
+            cleared = cleared && count == 0;
+        }
+        score += cleared ? clearingBonus(rules_) : 0;
+        if (score <= context_.bestScore())
+            return;
+        std::vector<Cell> line;
+        for (std::size_t depth = 1; depth < frames_.size(); ++depth)
+            line.push_back(root_.cellOf(frames_[depth].move));
+        context_.offer(line, score);
+        floor_ = std::max(floor_, score);
+    }
+
+    SearchContext& context_;
+    Rules rules_;
+    std::size_t stackBytes_;
+    Position root_;
+    Stake rootStake_;
+
+    Pass* pass_ = nullptr;
+    std::uint64_t task_ = 0;
+    std::uint64_t tasksSeen_ = 0;
+    bool started_ = false;
+    Score floor_ = 0;
+    std::int64_t nodes_ = 0;
+    std::vector<int> counts_;
+    std::vector<Frame> frames_;
+    std::vector<ProofMove> moves_;
+};
+
+} // namespace mohreh::wall

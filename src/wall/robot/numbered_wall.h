@@ -1,0 +1,52 @@
+#pragma once
+
+#include "wall/robot/robot.h"
+#include "wall/robot/tally.h"
+
+namespace mohreh::wall {
+
+// A large wall that keeps its status up to date. Gravity never reorders the bricks, so removing
+// brick k takes k times its colour off the status, and each later brick's colour once.
+class NumberedWall {
+public:
+    explicit NumberedWall(int size);
+    void addColumn(std::span<const Colour> stack);
+
+    int brickCount() const { return brickCount_; }
+    Sum status() const { return status_; }
+    Cell cellOfNumber(int number) const;
+
+    // Removes this brick, or its whole component, and gives the number of bricks.
+    int remove(int number, bool withComponent);
+
+private:
+    // Bricks fall only within their block, and the blocks' counts say how high each begins.
+    static constexpr int blockSize = 32;
+
+    struct Column {
+        Tally blocks;
+        int height;
+        int left; // the nearest standing columns, or -1
+        int right;
+    };
+    struct Place {
+        int column;
+        int row;
+    };
+
+    int slotOf(Place place) const;
+    void findComponent(Place start);
+    void removeBrick(Place place);
+
+    int blocksPerColumn_;
+    std::vector<Column> columns_;
+    Tally tally_;
+    std::vector<Colour> colours_;
+    std::vector<bool> marked_;
+    std::vector<Place> component_;
+    int brickCount_ = 0;
+    std::uint64_t colourSum_ = 0;
+    Sum status_ = 0;
+};
+
+} // namespace mohreh::wall

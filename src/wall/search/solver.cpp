@@ -1,0 +1,68 @@
+#include "wall/search/solver.h"
+
+#include "wall/proof/prover.h"
+#include "wall/search/line_finder.h"
+
+#include <future>
+#include <utility>
+
+namespace mohreh::wall {
+namespace {
+
+// How the time and the memory are shared, by whether a proof is in reach.
+struct Shares {
+    double proofNodes; // for each node of the line finder, which takes about 25 times as long
+    double proofMemory;
+};
+
+Shares sharesFor(const Wall& wall, Rules rules) {
+    const std::size_t components = wall.components().size();
+    const std::size_t inReach = rules == Rules::Olympiad ? 50 : 60;
+    if (components <= inReach)
+        return {400, 0.85};
+    if (components <= inReach + 15)
+        return {25, 0.5};
+    return {0.3, 0.05};
+}
+
+} // namespace
+
+Solution solve(const Wall& wall, Rules rules, const SearchLimits& limits, std::stop_token stop,
+               const SearchProgress& progress) {
+    std::stop_source end;
+    const std::stop_callback forward(stop, [&end] { end.request_stop(); });
+    SearchContext context(wall, rules, limits, end.get_token(), progress);
+    if (isOver(wall, rules))
+        context.tightenBound(context.bestScore());
+    if (context.finished())
+        return context.solution();
+
+    const Shares shares = sharesFor(wall, rules);
+    const auto memory = static_cast<double>(limits.memoryBytes);
+    Prover prover(context, static_cast<std::size_t>(memory * shares.proofMemory));
+    const auto work = [&](int thread) {
+        try {
+            LineFinder finder(
+                context, thread,
+                static_cast<std::size_t>(memory * (0.95 - shares.proofMemory) / limits.threads));
+            Prover::Worker worker(prover);
+            for (double credit = 0; !context.finished();) {
+                credit += static_cast<double>(finder.runRound()) * shares.proofNodes;
+                if (credit >= 4096)
+                    worker.work(static_cast<std::int64_t>(std::exchange(credit, 0)));
+            }
+        } catch (...) {
+            end.request_stop();
+            throw;
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    for (int thread = 1; thread < limits.threads; ++thread)
+        helpers.push_back(std::async(std::launch::async, work, thread));
+    work(0);
+    for (auto& helper : helpers)
+        helper.get();
+    return context.solution();
+}
+
+} // namespace mohreh::wall

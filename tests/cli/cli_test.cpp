@@ -1,0 +1,167 @@
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <csignal>
+
+namespace {
+
+struct Result {
+    int code;
+    QString output;
+    QString errors;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
+};
+
+Result finish(QProcess& process) {
+    process.closeWriteChannel();
+    process.waitForFinished(300'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Result run(const QString& arguments, const QString& input = {}) {
+    QProcess process;
+    process.start(MOHREH_CLI, QProcess::splitCommand(arguments));
+    process.write(input.toUtf8());
+    return finish(process);
+}
+
+bool write(const QString& name, const QString& text) {
+    QFile file(name);
+    return file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0;
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+    QTemporaryDir folder_;
+
+private slots:
+    void initTestCase() { QVERIFY(QDir::setCurrent(folder_.path())); }
+
+    void prints_data() {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("output");
+        QTest::newRow("othello score") << "3\nD3 E3 F5\n" << "6 1\n";
+        QTest::newRow("othello score -") << "4\nF5 F4 C3 C4\n" << "4 4\n";
+        QTest::newRow("othello score --json") << "f5" << "{\"dark\":4,\"light\":1}\n";
+        QTest::newRow("othello perft 8") << "" << "390216\n";
+        QTest::newRow("chess run") << "add P white 9 9\nis_mate black\nremove 10 10\n"
+                                   << "True\ninvalid query\n";
+        QTest::newRow("wall answers") << "" << "A 4080\nB 8914\nC 6480\n";
+        QTest::newRow("wall answers --delta ۱۰۰۰") << "" << "A 877\nB 914\nC 480\n";
+        QTest::newRow("wall make --size 2 --colors 12") << "" << "5 6\n9 10\n";
+        QTest::newRow("wall robot a --json") << ""
+                                             << "{\"answer\":4080,\"score\":\"2500\",\"status_"
+                                                "sum\":\"3293533319877\",\"steps\":2500}\n";
+        // The C++ standard fixes this generator: with the seed 5489 it starts 14514284786278117030,
+        // 4620546740167642908, 13109570281517897720, 17462938647148434322.
+        QTest::newRow("wall make --size 2 --colors 1000 --seed 5489") << "" << "720 322\n30 908\n";
+    }
+    void prints() {
+        QFETCH(QString, input);
+        const Result result = run(QTest::currentDataTag(), input);
+        QCOMPARE(result.errors, "");
+        QTEST(result.output, "output");
+        QCOMPARE(result.code, 0);
+    }
+
+    void refuses_data() {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("othello score")
+            << "3\nD3 E3 A1" << "<stdin>:2: move 3 (A1) is not legal for dark\n";
+        QTest::newRow("othello score nowhere.txt") << "" << "nowhere.txt: cannot be read: ";
+        QTest::newRow("othello score .") << "" << ".: this is a folder";
+        QTest::newRow("othello perft") << "" << "mohreh-cli othello perft: DEPTH must be given";
+        QTest::newRow("chess run") << "\njump 1 1" << "<stdin>:2: \"jump\" is not an operation";
+        QTest::newRow("wall solve") << "12\n.2" << "<stdin>:1: the brick in column 0 is above";
+        QTest::newRow("wall solve --time nan")
+            << "1" << "mohreh-cli wall solve: --time must be a number";
+        QTest::newRow("wall solve --rules chess")
+            << "1" << "mohreh-cli wall solve: --rules must be one of";
+        QTest::newRow("wall robot b --size 4097")
+            << "" << "mohreh-cli wall robot: --size must be a whole number from 1 to 4096";
+        QTest::newRow("wall answers --delta 0") << "" << "mohreh-cli wall answers: --delta must be";
+        QTest::newRow("wall make --bogus") << "" << "mohreh-cli wall make: Unknown option";
+        QTest::newRow("wall paint") << "" << "mohreh-cli: \"paint\" is not a command";
+    }
+    void refuses() {
+        QFETCH(QString, input);
+        QFETCH(QString, message);
+        const Result result = run(QTest::currentDataTag(), input);
+        QCOMPARE(result.errors.left(message.size()), message);
+        QCOMPARE(result.output, "");
+        QCOMPARE(result.code, 2);
+    }
+
+    void everyCommandHasHelpWithAnExample() {
+        QVERIFY(run("--version").output.startsWith("mohreh-cli "));
+        const QStringList lines = run("--help").output.split("\n\n").value(1).split('\n');
+        QCOMPARE(lines.size(), 8);
+        for (const QString& line : lines) {
+            const QString command = line.simplified().section(' ', 0, 1);
+            QVERIFY2(run(command + " --help").output.section("Example:", 1).contains(command),
+                     qPrintable(line));
+        }
+    }
+
+    void aSolutionReplaysToItsScore() {
+        QVERIFY(write("دیوار.txt", run("wall make --size 5 --colors 3 --seed 1").output));
+        for (const QString rules : {"olympiad", "samegame"}) {
+            const Result solved = run("wall solve دیوار.txt --json --memory 8 --rules " + rules);
+            QCOMPARE(solved.json()["optimal"], true);
+            QCOMPARE(solved.json()["bound"], solved.json()["score"]);
+            QCOMPARE(solved.json()["file"], "دیوار.txt");
+            QCOMPARE(run("wall replay دیوار.txt - --rules " + rules, solved.output).output.toInt(),
+                     solved.json()["score"].toInt());
+        }
+        QCOMPARE(run("wall replay دیوار.txt -", "\n{\"moves\": [[9, 9]]}").errors,
+                 "<stdin>:2: move 1 is not legal: row 9, column 9 holds no brick\n");
+    }
+
+    void oneBadFileDoesNotStopTheOthers() {
+        QVERIFY(write("good.txt", "11\n11\n"));
+        const Result result = run("wall solve missing.txt good.txt --json");
+        QCOMPARE(result.json()["score"], 64);
+        QCOMPARE(result.code, 2);
+    }
+
+    void aScriptIsAnsweredLineByLine() {
+        QProcess process;
+        process.start(MOHREH_CLI, {"chess", "run"});
+        process.write("is_mate white\n");
+        QVERIFY(process.waitForReadyRead());
+        QCOMPARE(finish(process).output, "False\n");
+    }
+
+    void anInterruptedSearchPrintsItsBestLine() {
+#ifdef Q_OS_UNIX
+        QVERIFY(write("quick.txt", "1\n") &&
+                write("long.txt", run("wall make --size 15 --colors 5 --seed 1").output));
+        QProcess process;
+        process.start(MOHREH_CLI, {"wall", "solve", "quick.txt", "long.txt", "--json"});
+        QVERIFY(process.waitForReadyRead());
+        process.readLine();
+        QTest::qSleep(1000); // the second search has begun
+        ::kill(static_cast<pid_t>(process.processId()), SIGINT);
+        const Result result = finish(process);
+        QCOMPARE(result.code, 130);
+        QCOMPARE(result.json()["optimal"], false);
+        QCOMPARE(run("wall replay long.txt -", result.output).output.toInt(),
+                 result.json()["score"].toInt());
+#else
+        QSKIP("this test sends a POSIX signal");
+#endif
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

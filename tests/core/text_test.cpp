@@ -1,0 +1,87 @@
+#include "core/history.h"
+#include "core/line_reader.h"
+#include "core/text.h"
+#include "support/checks.h"
+
+#include <QTest>
+
+using namespace mohreh;
+using namespace std::string_literals;
+
+namespace {
+
+// "1:a|3:b". The bytes arrive `step` at a time.
+QString linesOf(const std::string& bytes, std::size_t step) {
+    std::size_t sent = 0;
+    core::LineReader reader([&] {
+        std::string chunk = bytes.substr(sent, step);
+        sent += chunk.size();
+        return chunk;
+    });
+    QStringList lines;
+    while (const auto line = reader.next())
+        lines << QString::number(line->number) + ':' + QString::fromStdString(line->text);
+    return lines.join('|');
+}
+
+} // namespace
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleansWhatPeopleType() {
+        QCOMPARE(core::cleaned("۱۰۲۸۹"), "10289");
+        QCOMPARE(core::cleaned(" \u200F−۱۰\u00A0٣ "), "-10 3");
+        QCOMPARE(core::cleaned("D۳، مهره"), "D3, مهره");
+    }
+
+    void parsesOnlyWholeNumbersThatFit() {
+        QCOMPARE(core::parseNumber<int>("+12"), 12);
+        for (const char* bad : {"", "+-1", "1x", "1.5", "2147483648"})
+            QVERIFY2(!core::parseNumber<int>(bad), bad);
+    }
+
+    void quotesShortlyAndSafely() {
+        QCOMPARE(core::quoted("a\x1B"), "\"a?\"");
+        QCOMPARE(core::quoted(std::string(100, 'x')), '"' + std::string(24, 'x') + "...\"");
+    }
+
+    void readsAnyEncodingInAnyPieces() {
+        const QString text = "a\r\n\r\n😀ب\rc\n";
+        const std::u16string units = u"\uFEFF" + text.toStdU16String();
+        std::string little;
+        std::string big;
+        for (const char16_t unit : units) {
+            little += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
+            big += {static_cast<char>(unit >> 8), static_cast<char>(unit & 0xFF)};
+        }
+        for (const auto& bytes :
+             {text.toStdString(), "\xEF\xBB\xBF" + text.toStdString(), little, big}) {
+            for (const std::size_t step : {1, 2, 3, 1000})
+                QCOMPARE(linesOf(bytes, step), "1:a|3:😀ب|4:c");
+        }
+        QCOMPARE(linesOf("7", 1), "1:7");
+    }
+
+    void refusesBinaryDataAndEndlessLines() {
+        QCOMPARE(test::refusalOf([] { linesOf("a\nb\0c"s, 9); }),
+                 "f:2: this is not text; save the file as UTF-8");
+        QCOMPARE(test::refusalOf([] { linesOf(std::string(3 << 20, 'x'), 1 << 16); }),
+                 "f:1: the line is longer than the limit of 1 MB");
+    }
+
+    void historyKeepsRedoOnlyAlongTheSameLine() {
+        core::History<int> history({1, 2, 3});
+        history.goTo(1);
+        history.play(2);
+        QCOMPARE(history.all(), (std::vector{1, 2, 3}));
+        history.play(9);
+        QCOMPARE(history.all(), (std::vector{1, 2, 9}));
+        history.goTo(7);
+        QCOMPARE(history.cursor(), 3);
+    }
+};
+
+QTEST_APPLESS_MAIN(TextTest)
+#include "text_test.moc"

@@ -1,0 +1,126 @@
+#include "gui/driver.h"
+#include "support/public_data.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+using namespace mohreh;
+using test::Driver;
+
+namespace {
+
+QString answers(const Driver& app) {
+    return app.text("partA/answer") + ' ' + app.text("partB/answer") + ' ' +
+           app.text("partC/answer");
+}
+
+// No search proves this wall.
+void startLongSearch(const Driver& app) {
+    app.press(Qt::Key_4);
+    app.type("partC/side", "15");
+    app.type("partC/colours", "11");
+    app.choose("batchMenu", "runC");
+    EVENTUALLY(app.text("partC/exactTitle"), "Best so far, not proven");
+}
+
+} // namespace
+
+class BatchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void runAllGivesTheThreeAnswers() {
+        const Driver app;
+        app.choose("batchMenu", "runAll");
+        EVENTUALLY(answers(app), "4080 8914 6480");
+        QCOMPARE(app.copied([&] { app.click("partA/copyExact"); }), "3293533319877");
+        app.type("delta", "1000");
+        QCOMPARE(answers(app), "877 914 480");
+    }
+
+    void theRobotReplaysOnTheBoard() {
+        const Driver app;
+        app.choose("batchMenu", "runB");
+        EVENTUALLY(app.text("partB/answer"), "8914");
+        app.click("partB/showOnBoard");
+        EVENTUALLY(app.text("robotCall"), "rand(2501, 2500)");
+        QCOMPARE(app.text("robotRand"), "1202");
+        QCOMPARE(app.text("robotBrick"), "at (2, 24)");
+        app.click("wall/moves/forward");
+        EVENTUALLY(app.text("robotStep"), "2");
+        app.click("wall/moves/play");
+        EVENTUALLY(app.text("robotStep").toInt() > 4, true);
+        app.press(Qt::Key_End, {});
+        EVENTUALLY(app.text("robotSum"), "8914");
+        QCOMPARE(app.text("robotStep"), "done, after 1934");
+        app.clickMove("wall", 1930);
+        EVENTUALLY(app.text("robotStep"), "1931");
+    }
+
+    void boardsStayPlayableAndCancelKeepsTheBest() {
+        const Driver app;
+        startLongSearch(app);
+        app.choose("batchMenu", "runC");
+        app.press(Qt::Key_1);
+        app.paste("f5d6c3");
+        EVENTUALLY(app.text("darkCount"), "5");
+        app.press(Qt::Key_4);
+        QCOMPARE(app.text("partC/run"), "Cancel");
+        app.click("partC/run");
+        EVENTUALLY(app.text("partC/state").startsWith("Cancelled"), true);
+        QVERIFY(app.text("partC/detail").contains("No play exceeds"));
+        app.click("partC/showOnBoard");
+        EVENTUALLY(app.moveList("wall").size() > 1, true);
+        app.press(Qt::Key_End, {});
+        EVENTUALLY(app.text("wall/score").remove(','), app.text("partC/exact"));
+
+        app.press(Qt::Key_4);
+        app.click("reset");
+        app.click("partC/run");
+        EVENTUALLY(app.text("partC/answer"), "6480");
+    }
+
+    void closingEndsEverySearch() {
+        Driver app;
+        startLongSearch(app);
+        app.type("partA/side", "4096");
+        app.click("partA/run");
+        app.press(Qt::Key_3);
+        app.click("solve");
+        app.click("values");
+        EVENTUALLY(app.text("solve"), "Stop");
+        app.press(Qt::Key_Q);
+        QVERIFY(!app.window->isVisible());
+        app.window.reset(); // would never return if a search went on
+    }
+
+    void aFolderBecomesATableAndExports() {
+        const QTemporaryDir walls;
+        const QTemporaryDir exports;
+        for (const auto& [name, text] : {std::pair("=1+1.txt", "11\n11\n"),
+                                         {"bad.txt", "12\n.2\n"},
+                                         {"id.txt", "3x1c3s1:1,1,1"}}) {
+            QFile file(walls.filePath(name));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) > 0);
+        }
+        const Driver app;
+        app.withFileDialog(walls.path(), [&] { app.choose("batchMenu", "solveFolder"); });
+        app.click("batch/folder/run");
+        EVENTUALLY(app.text("summary"), "3 of 3; total 68");
+
+        app.withFileDialog(exports.filePath("t.csv"), [&] { app.click("exportCsv"); });
+        EVENTUALLY(app.notice(), "Saved as t.csv.");
+        const QString csv = test::contentsOf(exports.filePath("t.csv"));
+        QVERIFY2(csv.contains("\n\"'=1+1.txt\",olympiad,64,true,64,"), qPrintable(csv));
+        QVERIFY(csv.contains("\"bad.txt:1: the brick in column 0 is above an empty cell\"\r\n"));
+        app.withFileDialog(exports.filePath("t.jsonl"), [&] { app.click("exportJson"); });
+        EVENTUALLY(app.notice(), "Saved as t.jsonl.");
+        const auto lines = test::contentsOf(exports.filePath("t.jsonl")).trimmed().split('\n');
+        QCOMPARE(lines.size(), 3);
+        QCOMPARE(QJsonDocument::fromJson(lines.last())["rules"], "tatham1");
+    }
+};
+
+QTEST_MAIN(BatchTest)
+#include "batch_test.moc"

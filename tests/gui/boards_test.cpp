@@ -1,0 +1,152 @@
+#include "gui/chess/chess_board.h"
+#include "gui/driver.h"
+#include "gui/othello/othello_board.h"
+#include "support/public_data.h"
+
+#include <QTemporaryDir>
+
+using namespace mohreh;
+using test::Driver;
+
+namespace {
+
+void playOthello(const Driver& app, const QString& moves) {
+    for (const QString& move : moves.split(' ')) {
+        const auto square = *othello::squareNamed(move.toStdString());
+        app.clickAt("othello/board",
+                    app.get<gui::OthelloBoard>("othello/board")->squareRect(square).center());
+    }
+}
+
+QString counts(const Driver& app) {
+    return app.text("darkCount") + ' ' + app.text("lightCount");
+}
+
+QPointF pointOf(const Driver& app, chess::Position square) {
+    return app.get<gui::ChessBoard>("chess/board")->view().centreOf(square);
+}
+
+} // namespace
+
+class BoardsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSamplesByClicking() {
+        const Driver app;
+        playOthello(app, "D3 E3 F5");
+        EVENTUALLY(counts(app), "6 1");
+        QCOMPARE(app.copied([&] { app.click("copyInput"); }), "3\nD3 E3 F5\n");
+        app.press(Qt::Key_N);
+        playOthello(app, "F5 F4 C3 C4");
+        QCOMPARE(app.copied([&] { app.click("copyOutput"); }), "4 4");
+    }
+
+    void undoBranchesAndTheListGoesAnywhere() {
+        const Driver app;
+        playOthello(app, "F5 F4 C3");
+        EVENTUALLY(app.moveList("othello").size(), 4);
+        app.press(Qt::Key_Z);
+        app.press(Qt::Key_Left, {});
+        playOthello(app, "D6");
+        QCOMPARE(app.copied(), "f5d6");
+        app.clickMove("othello", 0);
+        EVENTUALLY(counts(app), "2 2");
+        app.press(Qt::Key_Right, {});
+        EVENTUALLY(counts(app), "4 1");
+        QCOMPARE(app.moveList("othello"), (QStringList{"Start", "Dark F5", "Light D6"}));
+    }
+
+    void passesAndResultsAreSaid() {
+        const Driver app;
+        app.paste("d3c3b3b2f5a3a1c1");
+        EVENTUALLY(app.text("othello/state"), "Dark passes. Light to move");
+        app.paste("9\nE6 F4 E3 F6 G5 D6 E7 F5 C5");
+        EVENTUALLY(app.text("othello/state"), "Dark wins, 13–0");
+    }
+
+    void badInputLeavesTheGame() {
+        const Driver app;
+        playOthello(app, "F5 A1");
+        EVENTUALLY(app.notice(), "A1 is not legal: it encloses no disc.");
+        app.paste("3\nD3 E3 A1");
+        EVENTUALLY(app.notice(), "<clipboard>:2: move 3 (A1) is not legal for dark");
+        QCOMPARE(app.copied(), "f5");
+    }
+
+    void anUnsavedGameCanBeRestored() {
+        const Driver app;
+        playOthello(app, "F5 D6");
+        app.press(Qt::Key_N);
+        EVENTUALLY(app.notice(), "The game that was on the board was not saved.");
+        app.click("restore");
+        QCOMPARE(app.copied(), "f5d6");
+    }
+
+    void eachGameSavesAndOpensOnItsOwnBoard() {
+        const QTemporaryDir folder;
+        for (const QString game :
+             {"f5d6", "add P white 1 2\nremove 5 5\n", "0\n", "# infinite chess\n",
+              "mohreh-wall 1\nrules ksame\nwall\n1 1 2\nmoves\n0 1\n"}) {
+            const QString path = folder.filePath(QString::number(game.size()) + "<b>.txt");
+            {
+                const Driver app;
+                app.paste(game);
+                QCOMPARE(app.copied([&] { QTest::qWait(200), app.press(Qt::Key_C); }), game);
+                app.withFileDialog(path, [&] { app.press(Qt::Key_S); });
+            }
+            QCOMPARE(test::contentsOf(path).trimmed(), game.trimmed());
+            const Driver app;
+            app.withFileDialog(path, [&] { app.press(Qt::Key_O); });
+            EVENTUALLY(app.window->windowTitle().contains("<b>.txt"), true);
+            QCOMPARE(app.copied(), game);
+        }
+    }
+
+    void chessByMouse() {
+        const Driver app;
+        app.press(Qt::Key_2);
+        app.click("whiteTool");
+        app.clickAt("chess/board", pointOf(app, {9, 9}));
+        EVENTUALLY(app.text("chess/result"), "White wins");
+        app.clickAt("chess/board", pointOf(app, {10, 10}));
+        EVENTUALLY(app.notice(), "invalid query: the square is taken");
+        app.click("blackTool");
+        app.clickAt("chess/board", pointOf(app, {-9, -10}));
+        EVENTUALLY(app.text("chess/result"), "Both kings are mated");
+        app.click("moveTool");
+        app.drag("chess/board", pointOf(app, {10, 10}), pointOf(app, {9, 9}));
+        EVENTUALLY(app.text("chess/result"), "Black wins");
+        app.clickAt("chess/board", pointOf(app, {-10, -10}));
+        app.clickAt("chess/board", pointOf(app, {0, 3}));
+        app.clickAt("chess/board", pointOf(app, {-9, -10}), Qt::RightButton);
+        QCOMPARE(app.copied(), "add P white 9 9\nadd P black -9 -10\nmove K black 10 10 9 9\n"
+                               "move K white -10 -10 0 3\nremove -9 -10\n");
+        const QPointF before = pointOf(app, {0, 0});
+        app.drag("chess/board", {200, 100}, {260, 130});
+        QCOMPARE(pointOf(app, {0, 0}), before + QPointF(60, 30));
+    }
+
+    void farSquaresAreExactAndZoomHasNoEnd() {
+        const Driver app;
+        const chess::Position far{std::numeric_limits<std::int64_t>::max(),
+                                  std::numeric_limits<std::int64_t>::min()};
+        const auto* board = app.get<gui::ChessBoard>("chess/board");
+        app.paste(QString("add P black %1 %2").arg(far.x).arg(far.y));
+        EVENTUALLY(board->snapshot().pieces.size(), 3);
+        app.wheel("chess/board", 3000);
+        app.wheel("chess/board", -3000);
+        app.click("chess/fit");
+        for (const chess::Piece& piece : board->snapshot().pieces)
+            QVERIFY(board->view().shows(piece.position));
+        app.clickMove("chess", 1);
+        EVENTUALLY(board->view().scale() > 8, true);
+        app.drag("chess/board", pointOf(app, far), pointOf(app, {far.x - 1, far.y + 2}));
+        EVENTUALLY(board->snapshot().pieces.back().position,
+                   (chess::Position{far.x - 1, far.y + 2}));
+        QVERIFY(!board->view().squareAt(pointOf(app, far) + QPointF(board->view().scale(), 0)));
+    }
+};
+
+QTEST_MAIN(BoardsTest)
+#include "boards_test.moc"

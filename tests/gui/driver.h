@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gui/main_window.h"
+
+#include <QTest>
+
+// Searches are slow under the sanitizers, so every wait is generous. None is a test of speed.
+#define EVENTUALLY(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 40'000)
+
+namespace mohreh::test {
+
+// A window, worked through mouse and key events. A path names widgets: "wall/moves/list".
+class Driver {
+public:
+    Driver();
+
+    QWidget* widget(const QString& path) const;
+    template <class Widget>
+    Widget* get(const QString& path) const {
+        return qobject_cast<Widget*>(widget(path));
+    }
+    QString text(const QString& path) const;
+    QString notice() const { return text("notices/message"); }
+    // "Start", and then each move. `column` 2 holds the review's notes.
+    QStringList moveList(const QString& page, int column = 1) const;
+
+    void click(const QString& path) const;
+    void clickAt(const QString& path, QPointF point, Qt::MouseButton button = Qt::LeftButton) const;
+    void drag(const QString& path, QPointF from, QPointF to) const;
+    void wheel(const QString& path, int notches) const;
+    void clickMove(const QString& page, int row) const;
+    void choose(const QString& menu, const QString& action) const;
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) const;
+    void type(const QString& path, const QString& text) const;
+    void paste(const QString& text) const;
+    // Waits for what `ask` puts on the clipboard; by default, Ctrl+C does.
+    QString copied(const std::function<void()>& ask = {}) const;
+    // Types a name into the file dialog that `ask` opens.
+    void withFileDialog(const QString& path, const std::function<void()>& ask) const;
+
+    std::unique_ptr<gui::MainWindow> window;
+};
+
+} // namespace mohreh::test

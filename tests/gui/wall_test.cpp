@@ -1,0 +1,176 @@
+#include "gui/driver.h"
+#include "gui/wall/wall_board.h"
+#include "support/exhaustive.h"
+#include "wall/game_text.h"
+#include "wall/wall_text.h"
+
+#include <QRandomGenerator>
+
+using namespace mohreh;
+using test::Driver;
+using wall::Cell;
+using wall::Wall;
+
+namespace {
+
+const gui::WallBoard& board(const Driver& app) {
+    return *app.get<gui::WallBoard>("wall/board");
+}
+
+QPointF pointOf(const Driver& app, Cell cell) {
+    QCoreApplication::processEvents();
+    return board(app).wallLayout().rectOf(cell).center();
+}
+
+void clickBrick(const Driver& app, Cell cell, Qt::MouseButton button = Qt::LeftButton) {
+    app.clickAt("wall/board", pointOf(app, cell), button);
+}
+
+void pasteWall(const Driver& app, const Wall& wall) {
+    app.paste(QString::fromStdString(wall::writeWall(wall)));
+    EVENTUALLY(board(app).snapshot().wall, wall);
+}
+
+} // namespace
+
+class WallWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hoverClickAndUndoToThisWallsStart() {
+        const Driver app;
+        const Wall start = wall::readWall("12\n32");
+        pasteWall(app, start);
+        QWidget* widget = app.widget("wall/board");
+        QTest::mouseMove(app.window->windowHandle(),
+                         widget->mapTo(app.window.get(), pointOf(app, {0, 1})).toPoint());
+        EVENTUALLY(board(app).hoverText(), "2 bricks: +8");
+        for (const Cell cell : {Cell{1, 0}, {0, 0}, {1, 0}})
+            clickBrick(app, cell);
+        EVENTUALLY(app.text("wall/score"), "10");
+        QCOMPARE(app.text("wall/state"), "Cleared");
+        for (int times = 0; times < 10; ++times)
+            app.press(Qt::Key_Z);
+        QCOMPARE(wall::readGame(app.copied().toStdString()),
+                 (wall::Game{start, wall::Rules::Olympiad, {}, true}));
+    }
+
+    void newWallsAndRuleSets() {
+        const Driver app;
+        app.press(Qt::Key_3);
+        app.press(Qt::Key_N);
+        app.type("NewWallDialog/columns", "7");
+        app.type("NewWallDialog/seed", "42");
+        QTest::keyClick(app.widget("NewWallDialog"), Qt::Key_Return);
+        EVENTUALLY(board(app).snapshot().wall, wall::seededWall(7, 10, 4, 42));
+        app.press(Qt::Key_N);
+        QTest::keyClick(app.widget("NewWallDialog/kind"), Qt::Key_Down);
+        QTest::keyClick(app.widget("NewWallDialog"), Qt::Key_Return);
+        EVENTUALLY(board(app).snapshot().wall, wall::distinctWall(50));
+
+        pasteWall(app, wall::readWall("11\n11"));
+        QTest::keyClick(app.widget("wall/rules"), Qt::Key_Down);
+        clickBrick(app, {0, 0});
+        EVENTUALLY(app.text("wall/score"), "1,004");
+    }
+
+    void gameIdsAndBoardNumbers() {
+        const Driver app;
+        app.paste("3x1c3s1:1,1,2");
+        EVENTUALLY(board(app).snapshot().rules, wall::Rules::Tatham1);
+        clickBrick(app, {0, 2});
+        EVENTUALLY(app.notice().contains("stands alone"), true);
+        app.paste("۱۲۳۴۵");
+        EVENTUALLY(board(app).snapshot().rules, wall::Rules::KSame);
+        QRandomGenerator random(12345);
+        for (int index = 0; index < 150; ++index)
+            QCOMPARE(board(app).snapshot().wall.at({9 - index / 15, index % 15}),
+                     random.bounded(3));
+    }
+
+    void theEditorPaintsAddsErasesAndUndoes() {
+        const Driver app;
+        pasteWall(app, wall::readWall("12\n32"));
+        app.click("wall/edit");
+        clickBrick(app, {0, 0});
+        clickBrick(app, {2, 1});
+        EVENTUALLY(board(app).snapshot().wall, wall::readWall(".0\n12\n02"));
+        clickBrick(app, {0, 0}, Qt::RightButton);
+        EVENTUALLY(board(app).snapshot().wall, wall::readWall(".0\n.2\n12"));
+        app.press(Qt::Key_Z);
+        EVENTUALLY(board(app).snapshot().wall, wall::readWall(".0\n12\n02"));
+        pasteWall(app, wall::readWall("11\n11")); // which also leaves the editor
+        clickBrick(app, {0, 0});
+        EVENTUALLY(app.text("wall/score"), "64");
+    }
+
+    void zoomAndPanKeepClicksTrue() {
+        const Driver app;
+        pasteWall(app, wall::distinctWall(50));
+        app.wheel("wall/board", 8);
+        const Cell cell = *board(app).wallLayout().cellAt({300, 300});
+        const QPointF before = pointOf(app, cell);
+        app.drag("wall/board", {300, 300}, {250, 260});
+        QCOMPARE(pointOf(app, cell), before - QPointF(50, 40));
+        clickBrick(app, cell);
+        EVENTUALLY(app.moveList("wall").value(1),
+                   QString("(%1, %2)  ×1  +1").arg(cell.row).arg(cell.column));
+    }
+
+    void hintValuesAndReviewTellTheTruth() {
+        const Driver app;
+        const Wall start = wall::readWall("1212\n2121\n1122");
+        test::Exhaustive exact(wall::Rules::Olympiad);
+        const auto valueOf = [&](Cell cell) {
+            Wall next = start;
+            const auto points = *wall::play(next, wall::Rules::Olympiad, cell);
+            return points + exact.best(next);
+        };
+        pasteWall(app, start);
+        app.click("values");
+        EVENTUALLY(app.text("valuesState"), "Every value is proven (=).");
+        QCOMPARE(board(app).values().size(), start.components().size());
+        for (const auto& [cell, value] : board(app).values())
+            QCOMPARE(value.points, valueOf(cell));
+        app.click("values");
+        app.press(Qt::Key_H, {});
+        EVENTUALLY(board(app).hint().has_value(), true);
+        QCOMPARE(valueOf(*board(app).hint()), exact.best(start));
+        app.click("follow");
+        EVENTUALLY(app.text("wall/state"), "Cleared");
+        QCOMPARE(app.text("wall/score").toInt(), exact.best(start));
+
+        app.press(Qt::Key_Home, {});
+        EVENTUALLY(board(app).snapshot().wall, start);
+        const Cell worst = std::ranges::min(start.components(), {}, [&](const auto& cells) {
+                               return valueOf(cells.front());
+                           }).front();
+        clickBrick(app, worst);
+        app.click("review");
+        QVERIFY(valueOf(worst) < exact.best(start));
+        EVENTUALLY(app.moveList("wall", 2).value(1),
+                   "−" + QString::number(exact.best(start) - valueOf(worst)));
+    }
+
+    void aSearchStopsWithItsLineAndNeverOutlivesItsPosition() {
+        const Driver app;
+        pasteWall(app, wall::seededWall(14, 14, 5, 1));
+        clickBrick(app, {0, 0});
+        app.click("solve");
+        EVENTUALLY(app.text("lineState").startsWith("Best so far"), true);
+        app.click("solve");
+        EVENTUALLY(board(app).hint().has_value(), true);
+        app.click("solve");
+        app.click("values");
+        for (int times = 0; times < 10; ++times)
+            app.press(Qt::Key_Z);
+        app.click("values");
+        QVERIFY(app.copied().endsWith("moves\n"));
+        QTest::qWait(300); // for a stale result, if there were to be one
+        QVERIFY(!board(app).hint() && board(app).values().empty());
+        QCOMPARE(app.text("solve"), "Solve");
+    }
+};
+
+QTEST_MAIN(WallWindowTest)
+#include "wall_test.moc"

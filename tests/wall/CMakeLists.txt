@@ -1,3 +1,0 @@
-add_subdirectory(beam)
-add_subdirectory(proof)
-add_subdirectory(search)

@@ -1,0 +1,135 @@
+#include "support/exhaustive.h"
+#include "support/public_data.h"
+#include "wall/proof/prover.h"
+#include "wall/search/analysis.h"
+#include "wall/wall_text.h"
+
+using namespace mohreh;
+using namespace mohreh::wall;
+
+namespace {
+
+// With no line finder to hand it the best line, a prover that cut too much would miss it.
+Score provenAlone(const Wall& wall, Rules rules, core::InstructionSet instructions,
+                  std::size_t memory) {
+    SearchLimits limits;
+    limits.instructions = instructions;
+    SearchContext context(wall, rules, limits);
+    Prover prover(context, memory);
+    Prover::Worker worker(prover);
+    while (!context.finished())
+        worker.work(5000);
+    return context.bestScore();
+}
+
+// MOHREH_PROOF_TRIALS multiplies the number of walls, for a long run by hand.
+int trials(int usual) {
+    return usual * std::max(1, qEnvironmentVariableIntValue("MOHREH_PROOF_TRIALS"));
+}
+
+} // namespace
+
+class ProofTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theProverAloneAgreesWithExhaustiveSearch() {
+        std::mt19937_64 random(1);
+        for (int trial = 0; trial < trials(2400); ++trial) {
+            const Rules rules =
+                trial % 2 == 0 ? Rules::Olympiad : allRules[trial % allRules.size()];
+            const int width = 1 + static_cast<int>(random() % 10); // past 8, the grid takes over
+            const int bricks = rules == Rules::Olympiad ? 8 + trial % 7 : 10 + trial % 14;
+            const Wall wall =
+                test::raggedWall(random, width, 9, bricks, 2 + static_cast<int>(random() % 3));
+            const auto instructions =
+                random() % 2 == 0 ? core::bestInstructionSet() : core::InstructionSet::Portable;
+            QVERIFY2(provenAlone(wall, rules, instructions, 1 << 20) ==
+                         test::Exhaustive(rules).best(wall),
+                     writeWall(wall).c_str());
+        }
+    }
+
+    // Walls too large for exhaustive search are where the joining bound bites. A ninth column of a
+    // colour of its own sends a wall to the grid, which lacks that bound, and adds one point.
+    void theJoiningBoundChangesNoResult() {
+        std::mt19937_64 random(2);
+        for (int trial = 0; trial < trials(300); ++trial) {
+            const Wall wall =
+                test::raggedWall(random, 4 + trial % 5, 8, 20 + trial % 7, 2 + trial % 3);
+            auto stacks = wall.stacks();
+            stacks.resize(9, {99});
+            const auto added = 9 - wall.width();
+            QVERIFY2(provenAlone(wall, Rules::Olympiad, core::bestInstructionSet(), 16 << 20) +
+                             added * added * added ==
+                         provenAlone(Wall(stacks), Rules::Olympiad, core::InstructionSet::Portable,
+                                     16 << 20),
+                     writeWall(wall).c_str());
+        }
+    }
+
+    void aTinyTableCostsOnlyTime() {
+        const Wall wall = seededWall(5, 4, 4, 3);
+        QCOMPARE(provenAlone(wall, Rules::Olympiad, core::bestInstructionSet(), 256),
+                 test::Exhaustive(Rules::Olympiad).best(wall));
+    }
+
+    void provesPartCAndWallsWithNothingToChoose() {
+        for (const auto& [wall, best] :
+             {std::pair(formulaWall(6, 4), 6480), {distinctWall(50), 2500}, {Wall(), 0}}) {
+            const Solution solution = solve(wall, Rules::Olympiad, {});
+            QCOMPARE(solution.score, best);
+            QVERIFY(solution.optimal());
+        }
+        QCOMPARE(solve(readWall("12\n21"), Rules::SameGame, {}).bound, 0);
+    }
+
+    void provesThePublicBestScores() {
+        MOHREH_NEED_DATA();
+        int walls = 0;
+        for (QByteArray line :
+             test::contentsOf(test::dataPath("wall/best-scores.tsv")).split('\n')) {
+            const auto fields = line.replace('/', '\n').split('\t');
+            if (fields.last().toInt() == 0)
+                continue;
+            const Wall wall = readWall(fields.first().toStdString());
+            QCOMPARE(provenAlone(wall, Rules::Olympiad, core::bestInstructionSet(), 64 << 20),
+                     fields.last().toInt());
+            QCOMPARE(solve(wall, Rules::Olympiad, {}).bound, fields.last().toInt());
+            ++walls;
+        }
+        QCOMPARE(walls, 37);
+    }
+
+    void valuesAndReviewAreExactOnSmallWalls() {
+        for (const Rules rules : allRules) {
+            const Wall start = seededWall(4, 4, 3, 5);
+            test::Exhaustive exact(rules);
+            const auto valueOf = [&](Wall wall, Cell cell) {
+                const Score points = *play(wall, rules, cell);
+                return points + exact.best(wall);
+            };
+            std::vector<MoveValue> values;
+            valueMoves(start, rules, {}, {}, [&](const auto& known) { values = known; });
+            QVERIFY(values.size() > 1);
+            for (const auto& [cell, value] : values)
+                QVERIFY(value.proven && value.points == valueOf(start, cell));
+
+            SearchLimits idle;
+            idle.nodes = 0;
+            const auto moves = solve(start, rules, idle).moves;
+            const auto costs = reviewGame(start, rules, moves, {}, {}, [](double) {});
+            QCOMPARE(costs.size(), moves.size());
+            Wall wall = start;
+            for (std::size_t index = 0; index < moves.size(); ++index) {
+                QVERIFY(costs[index].proven);
+                QCOMPARE(costs[index].cost, exact.best(wall) - valueOf(wall, moves[index]));
+                QCOMPARE(valueOf(wall, costs[index].best), exact.best(wall));
+                play(wall, rules, moves[index]);
+            }
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(ProofTest)
+#include "proof_test.moc"
