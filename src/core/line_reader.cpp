@@ -37,7 +37,7 @@ std::optional<Line> LineReader::next() {
             throw InputError(lineNumber_ + 1, core::tr("this is not text; save the file as UTF-8"));
         std::string text = cleaned(std::string_view(buffer_).substr(position_, length));
         position_ += length + (unfinished ? 0 : 1);
-        if (!(afterCarriageReturn_ && length == 0 && ending == '\n'))
+        if (!afterCarriageReturn_ || length > 0 || ending != '\n')
             ++lineNumber_;
         afterCarriageReturn_ = ending == '\r';
         if (!text.empty())

@@ -50,7 +50,7 @@ std::string readFile(const QString& path) {
     return readAll(*openForReading(path));
 }
 
-void writeFile(const QString& path, std::string_view bytes) {
+void writeFile(const QString& path, const std::string& bytes) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) ||
         file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.commit())

@@ -19,6 +19,6 @@ std::string readAll(QIODevice& device);
 std::string readFile(const QString& path);
 
 // Leaves any old file whole unless the new one is complete.
-void writeFile(const QString& path, std::string_view bytes);
+void writeFile(const QString& path, const std::string& bytes);
 
 } // namespace mohreh::engines

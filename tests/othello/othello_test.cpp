@@ -56,8 +56,12 @@ private slots:
         std::mt19937_64 random(1);
         for (int trial = 0; trial < 3000; ++trial) {
             const Moves game = randomGame(random);
-            const Squares filled = random() | random();
-            const Squares mine = random() & random(); // few, for long runs of the other side
+            const auto sparse = [&] {
+                const Squares half = random();
+                return half & random();
+            };
+            const Squares filled = ~sparse();
+            const Squares mine = sparse(); // few, for long runs of the other side
             for (const Position position :
                  {Game(std::span(game).first(random() % game.size())).position(),
                   Position{filled & mine, filled & ~mine}}) {

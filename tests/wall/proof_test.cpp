@@ -50,9 +50,37 @@ private slots:
         }
     }
 
-    // Walls too large for exhaustive search are where the joining bound bites. A ninth column of a
-    // colour of its own sends a wall to the grid, which lacks that bound, and adds one point.
-    void theJoiningBoundChangesNoResult() {
+    void joinableAgreesWithTryingEveryRemoval() {
+        std::mt19937_64 random(3);
+        Joinable joinable;
+        for (int trial = 0; trial < trials(1500); ++trial) {
+            // Colour 0 is the group, 1 stays, and 2 may go.
+            const Wall wall = test::raggedWall(random, 2 + trial % 5, 8, 18, 3);
+            std::array<std::uint64_t, 3> sets{};
+            for (int number = 0; number < wall.brickCount(); ++number) {
+                const Cell cell = wall.cellOfNumber(number);
+                sets[wall.at(cell)] |= std::uint64_t{1} << (8 * cell.column + cell.row);
+            }
+            bool joins = false;
+            for (std::uint64_t gone = sets[2]; !joins; gone = (gone - 1) & sets[2]) {
+                std::vector<Cell> cells;
+                for (std::uint64_t rest = gone; rest != 0; rest &= rest - 1)
+                    cells.push_back({std::countr_zero(rest) % 8, std::countr_zero(rest) / 8});
+                Wall next = wall;
+                next.remove(cells);
+                joins = std::ranges::count_if(next.components(), [&](const auto& component) {
+                            return next.at(component.front()) == 0;
+                        }) <= 1;
+                if (gone == 0)
+                    break;
+            }
+            QVERIFY2(joinable(sets[0], sets[1]) == joins, writeWall(wall).c_str());
+        }
+    }
+
+    // The pair and joining bounds bite on walls too large for exhaustive search. Columns of a new
+    // colour send a wall to the grid, which has neither bound, and add a known number of points.
+    void theTighterBoundsChangeNoResult() {
         std::mt19937_64 random(2);
         for (int trial = 0; trial < trials(300); ++trial) {
             const Wall wall =

@@ -16,7 +16,7 @@ public:
     void arrange(QSizeF widget, double pixelRatio, QSize frame);
     void fit();
     void zoomAbout(QPointF point, double factor);
-    void zoomUntil(double side);
+    void zoomUntil(double wanted);
     void panBy(QPointF pixels);
     void reveal(wall::Cell cell);
 

@@ -43,9 +43,9 @@ public:
         saved_ = packed.rankedCodes().at(random_() % 6 == 0 ? 1 : 0);
         layers_.resize(start.brickCount() + 1);
         reach(packed, random_(), start.brickCount(), 0);
-        for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
-            select(*layer);
-            for (const int index : *layer)
+        for (int bricks = start.brickCount(); bricks > 0; --bricks) {
+            select(layers_[bricks]);
+            for (const int index : layers_[bricks])
                 expand(index);
         }
         for (const auto& layer : layers_) {

@@ -1,1 +1,2 @@
-target_sources(mohreh_wall PRIVATE grid_walker.cpp prover.cpp small_walker.cpp small_walker_avx2.cpp)
+target_sources(mohreh_wall PRIVATE colour_pairs.cpp grid_walker.cpp joinable.cpp pair_bound.cpp
+    prover.cpp small_walker.cpp small_walker_avx2.cpp)

@@ -26,6 +26,7 @@ std::unique_ptr<Walker> walkerFor(SearchContext& context, std::size_t memoryByte
 
 Prover::Prover(SearchContext& context, std::size_t memoryBytes)
     : context_(context), memoryBytes_(memoryBytes), taskDepth_(taskDepthFor(context.wall())),
+      pairs_(context.wall(), context.rules()),
       step_(1 + static_cast<double>(context.bound()) / context.wall().brickCount()) {}
 
 Pass* Prover::join(std::size_t keyWords) {
@@ -33,17 +34,19 @@ Pass* Prover::join(std::size_t keyWords) {
     if (!pass_) {
         // A pass that would end just short of the best line goes all the way.
         const Score gap = context_.bound() - context_.bestScore();
-        const Score drop = static_cast<double>(gap) < 1.6 * step_ ? gap : static_cast<Score>(step_);
+        const Score drop = static_cast<double>(gap) < 1.9 * step_ ? gap : static_cast<Score>(step_);
         const std::size_t fitting = memoryBytes_ * 3 / 4 / ((keyWords + 1) * sizeof(std::uint64_t));
         const std::size_t entries =
-            std::min({fitting, std::size_t{1} << 31, std::size_t{1024} + 4 * lastNodes_});
-        pass_.reset(new Pass{context_.bound() - drop, taskDepth_, VisitTable(entries, keyWords)});
+            std::min({fitting, std::size_t{1} << 31, std::size_t{1024} + 3 * mostNodes_});
+        pairs_.extend(2000 + mostNodes_ / 6, memoryBytes_ / 8, context_);
+        pass_.emplace(context_.bound() - drop, taskDepth_, pairs_, entries, keyWords);
+        pass_->mostNodes = 200'000 + 40 * mostNodes_;
         tasksLeft_ = true;
     }
     if (!tasksLeft_)
         return nullptr;
     ++walkers_;
-    return pass_.get();
+    return &*pass_;
 }
 
 void Prover::leave() {
@@ -51,14 +54,19 @@ void Prover::leave() {
     tasksLeft_ = false;
     if (--walkers_ > 0)
         return;
-    context_.tightenBound(pass_->floor);
-    // Aim for passes that grow about eightfold, so that the earlier ones cost little.
     const std::uint64_t nodes = pass_->nodes;
-    if (nodes < 5 * lastNodes_)
-        step_ *= nodes < 2 * lastNodes_ ? 1.7 : 1.3;
-    else if (lastNodes_ > 1000 && nodes > 14 * lastNodes_)
-        step_ = 1 + step_ * 0.75;
-    lastNodes_ = nodes;
+    mostNodes_ = std::max(mostNodes_, nodes);
+    if (pass_->abandoned) {
+        step_ = 1 + std::min(step_, static_cast<double>(context_.bound() - pass_->floor)) / 2;
+    } else {
+        context_.tightenBound(pass_->floor);
+        // Aim for passes that grow about eightfold, so that the earlier ones cost little.
+        if (nodes < 4 * lastNodes_)
+            step_ *= 1.3;
+        else if (lastNodes_ > 100'000 && nodes > 14 * lastNodes_)
+            step_ = 1 + step_ * 0.8;
+    }
+    lastNodes_ = pass_->abandoned ? 0 : nodes;
     pass_.reset();
 }
 

@@ -32,11 +32,13 @@ private:
     std::atomic<bool> gaveUp_ = false;
 
     std::mutex mutex_;
-    std::unique_ptr<Pass> pass_;
+    ColourPairs pairs_;
+    std::optional<Pass> pass_;
     int walkers_ = 0;
     bool tasksLeft_ = false;
     double step_;
     std::uint64_t lastNodes_ = 0;
+    std::uint64_t mostNodes_ = 0; // of any pass; it sets the size of the next one's tables
 };
 
 } // namespace mohreh::wall

@@ -38,6 +38,20 @@ public:
         return (smallestMove(rules) == 1 ? occupied() : paired(colours())) == 0;
     }
 
+    // The bricks on `cells`, by their cells on the first wall, of which `left` remain.
+    static Bits origins(Bits cells, Bits left) {
+        Bits found = 0;
+        for (int shift = 0; cells != 0; shift += 8) {
+            Bits column = left & Bits{0xFF} << shift;
+            if (column == 0)
+                continue;
+            for (Bits rows = cells & 0xFF; rows != 0; rows >>= 1, column &= column - 1)
+                found |= (rows & 1) != 0 ? Cells::lowest(column) : 0;
+            cells >>= 8;
+        }
+        return found;
+    }
+
     bool mayLoseOnly(int frontier, Score slack) const {
         return JoiningBound<Tag>::mayLoseOnly(colours(), colourCount_, frontier, slack);
     }
@@ -94,9 +108,9 @@ public:
         return next;
     }
 
-private:
     Bits occupied() const { return planes_[0] | planes_[1] | planes_[2]; }
 
+private:
     std::array<Bits, 7> colours() const {
         const auto [a, b, c] = planes_;
         return {a & ~b & ~c, ~a & b & ~c, a & b & ~c, ~a & ~b & c,

@@ -28,6 +28,12 @@ public:
         task_ = pass.nextTask++;
         tasksSeen_ = 0;
         frames_.assign(1, {root_, rootStake_, {}, 0, 0});
+        if constexpr (Position::looksAhead) {
+            ProofMove& start = frames_[0].move;
+            start.left = root_.occupied();
+            pass.pairs.update(start.shortfalls, start.left, start.left,
+                              std::numeric_limits<Score>::max());
+        }
         started_ = false;
     }
 
@@ -43,7 +49,11 @@ public:
             }
             budget -= nodes_;
             context_.countNodes(nodes_);
-            pass_->nodes += nodes_;
+            if ((pass_->nodes += nodes_) > pass_->mostNodes && !frames_.empty()) {
+                pass_->abandoned = true;
+                while (!frames_.empty())
+                    backUp();
+            }
         }
         return frames_.empty() ? State::Done : State::Paused;
     }
@@ -84,12 +94,8 @@ private:
         if (!std::exchange(started_, true))
             return listMoves();
         Frame& frame = frames_.back();
-        if (frame.nextMove == moves_.size()) {
-            moves_.resize(frame.firstMove);
-            if (frames_.size() > 1)
-                counts_[frame.move.colour] += frame.move.bricks;
-            return frames_.pop_back();
-        }
+        if (frame.nextMove == moves_.size())
+            return backUp();
         const ProofMove move = moves_[frame.nextMove++];
         const int depth = static_cast<int>(frames_.size());
         if (depth == pass_->taskDepth) {
@@ -110,6 +116,14 @@ private:
         listMoves();
     }
 
+    void backUp() {
+        const Frame& frame = frames_.back();
+        moves_.resize(frame.firstMove);
+        if (frames_.size() > 1)
+            counts_[frame.move.colour] += frame.move.bricks;
+        frames_.pop_back();
+    }
+
     void listMoves() {
         const Frame& frame = frames_.back();
         if (frame.position.isOver(rules_))
@@ -117,19 +131,24 @@ private:
         // Above the tasks, every thread must see the same moves, whatever has been found since.
         const Score floor = std::ssize(frames_) > pass_->taskDepth ? floor_ : pass_->floor;
         frame.position.forEachMove(rules_, frame.move.firstColumn - 1, slackOf(frame.stake, floor),
-                                   [&](const ProofMove& move) {
+                                   [&](ProofMove move) {
                                        const Score slack = slackOf(after(frame.stake, move), floor);
-                                       if (slack >= 0 && promises(frame.position, move, slack))
+                                       if (slack >= 0 && promises(frame, move, slack))
                                            moves_.push_back(move);
                                    });
     }
 
-    bool promises(const Position& position, const ProofMove& move, Score slack) {
+    bool promises(const Frame& frame, ProofMove& move, Score slack) {
         if constexpr (Position::looksAhead) {
             if (frames_.size() > 1 && frames_.end()[-2].position.commute(frames_.back().move, move))
                 return false;
             ++nodes_;
-            const Position next = position.after(move);
+            const std::uint64_t gone = Position::origins(move.cells, frame.move.left);
+            move.left = frame.move.left & ~gone;
+            move.shortfalls = frame.move.shortfalls;
+            if (!pass_->pairs.update(move.shortfalls, move.left, gone, slack))
+                return false;
+            const Position next = frame.position.after(move);
             if (rules_ == Rules::Olympiad && !next.mayLoseOnly(move.firstColumn, slack))
                 return false;
             pass_->table.prefetch(core::hashOf(next.key()));

@@ -11,7 +11,7 @@ namespace {
 
 // How the time and the memory are shared, by whether a proof is in reach.
 struct Shares {
-    double proofNodes; // for each node of the line finder, which takes about 25 times as long
+    double proofNodes; // for each node of the line finder, which takes about 12 times as long
     double proofMemory;
 };
 
@@ -19,7 +19,7 @@ Shares sharesFor(const Wall& wall, Rules rules) {
     const std::size_t components = wall.components().size();
     const std::size_t inReach = rules == Rules::Olympiad ? 50 : 60;
     if (components <= inReach)
-        return {400, 0.85};
+        return {150, 0.85};
     if (components <= inReach + 15)
         return {25, 0.5};
     return {0.3, 0.05};
