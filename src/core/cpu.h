@@ -29,6 +29,7 @@ int coreCount();
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
+    __asm__ volatile(""); // or g++ drops a call that does nothing else
 #endif
 }
 

@@ -44,7 +44,7 @@ void robots() {
     }
 }
 
-Solution solveFor(const Wall& wall, Rules rules, double seconds, int threads = core::coreCount()) {
+Solution solveFor(const Wall& wall, Rules rules, double seconds, int threads) {
     SearchLimits limits;
     limits.seconds = seconds;
     limits.threads = threads;
@@ -52,13 +52,18 @@ Solution solveFor(const Wall& wall, Rules rules, double seconds, int threads = c
 }
 
 void largeWalls() {
-    fmt::print(
-        "\n50 by 50 in 4 colours: the score, after the first line's 0 s and then more time\n");
+    fmt::print("\n50 by 50 in 4 colours: the score after 1, 4 and 16 s\n");
     for (const Rules rules : {Rules::Olympiad, Rules::SameGame}) {
-        for (const double seconds : {0, 1, 2, 8}) {
-            const Solution found = solveFor(seededWall(50, 50, 4, 1), rules, seconds);
-            fmt::print("{:9}{:7.3f} s{:12}\n", nameOf(rules), found.seconds, found.score);
-        }
+        SearchLimits limits;
+        limits.seconds = 16;
+        std::map<int, Score> scores{{1, 0}, {4, 0}, {16, 0}};
+        const Solution found =
+            solve(seededWall(50, 50, 4, 1), rules, limits, {}, [&](const SearchStatus& status) {
+                for (auto& [seconds, score] : scores)
+                    score = status.seconds <= seconds ? status.score : score;
+            });
+        fmt::print("{:9}{:12}{:12}{:12}, ended at {:.3f} s\n", nameOf(rules), scores[1], scores[4],
+                   scores[16], found.seconds);
     }
 }
 

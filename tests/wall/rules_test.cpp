@@ -64,7 +64,7 @@ private slots:
     }
 
     void theRobotAgreesWithThePlainWall() {
-        for (const int size : {1, 2, 3, 7, 31, 32, 33, 58, 70}) {
+        for (const int size : {1, 2, 3, 7, 33, 58, 64, 65}) {
             for (const RobotTask task : {RobotTask{Part::A, size},
                                          {Part::B, size, 2},
                                          {Part::B, size, 5},

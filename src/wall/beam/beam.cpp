@@ -1,7 +1,7 @@
 #include "wall/beam/beam.h"
 
 #include "core/hash.h"
-#include "core/zeroed_words.h"
+#include "core/zeroed_array.h"
 #include "wall/beam/crowd.h"
 
 #include <algorithm>
@@ -198,7 +198,7 @@ private:
     int total_;
     std::array<Pool, mostBricks + 1> pools_;
     std::array<std::vector<Kept>, mostBricks + 1> layers_;
-    core::ZeroedWords seen_;
+    core::ZeroedArray<std::uint64_t> seen_;
     Crowd crowd_;
     std::uint64_t uncounted_ = 0;
 

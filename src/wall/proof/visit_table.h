@@ -2,7 +2,7 @@
 
 #include "core/cpu.h"
 #include "core/hash.h"
-#include "core/zeroed_words.h"
+#include "core/zeroed_array.h"
 #include "wall/rules.h"
 
 #include <algorithm>
@@ -74,7 +74,7 @@ private:
 
     std::size_t stride_;
     std::size_t buckets_;
-    core::ZeroedWords words_;
+    core::ZeroedArray<std::uint64_t> words_;
 };
 
 } // namespace mohreh::wall

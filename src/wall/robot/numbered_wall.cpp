@@ -1,22 +1,27 @@
 #include "wall/robot/numbered_wall.h"
 
+#include "core/cpu.h"
+
 #include <algorithm>
 #include <numeric>
 
 namespace mohreh::wall {
 
 NumberedWall::NumberedWall(int size)
-    : blocksPerColumn_((size + blockSize - 1) / blockSize), tally_(size) {
-    colours_.reserve(static_cast<std::size_t>(size) * blocksPerColumn_ * blockSize);
-    marked_.resize(colours_.capacity());
-}
+    : blocksPerColumn_((size + blockSize - 1) / blockSize),
+      nodes_(Tally::nodesFor(size) + size * Tally::nodesFor(blocksPerColumn_)),
+      tally_({&nodes_[0], Tally::nodesFor(size)}),
+      colours_(static_cast<std::size_t>(size) * blocksPerColumn_ * blockSize),
+      marked_(colours_.size()) {}
 
 void NumberedWall::addColumn(std::span<const Colour> stack) {
     const auto index = static_cast<int>(columns_.size());
     const auto height = static_cast<int>(stack.size());
     if (index > 0)
         columns_.back().right = index;
-    Column& column = columns_.emplace_back(Column{Tally(blocksPerColumn_), height, index - 1, -1});
+    const std::size_t count = Tally::nodesFor(blocksPerColumn_);
+    const Tally blocks({&nodes_[nodes_.size() - (index + 1) * count], count});
+    Column& column = columns_.emplace_back(Column{blocks, height, index - 1, -1});
     std::int64_t sum = 0;
     for (int block = 0; block * blockSize < height; ++block) {
         const auto part =
@@ -29,8 +34,7 @@ void NumberedWall::addColumn(std::span<const Colour> stack) {
         status_ += static_cast<std::uint64_t>(brickCount_++) * colour;
     tally_.add(index, height, sum);
     colourSum_ += sum;
-    colours_.insert(colours_.end(), stack.begin(), stack.end());
-    colours_.resize(columns_.size() * blocksPerColumn_ * blockSize);
+    std::ranges::copy(stack, &colours_[index * blocksPerColumn_ * blockSize]);
 }
 
 Cell NumberedWall::cellOfNumber(int number) const {
@@ -45,6 +49,13 @@ int NumberedWall::slotOf(Place place) const {
     return (place.column * blocksPerColumn_ + block) * blockSize + place.row;
 }
 
+void NumberedWall::prefetch(int number) const {
+    const int column = tally_.find(number);
+    const int block = slotOf({column, number}) / blockSize * blockSize;
+    core::prefetch(&colours_[block]);
+    core::prefetch(&colours_[block + blockSize - 1]);
+}
+
 int NumberedWall::remove(int number, bool withComponent) {
     const int column = tally_.find(number);
     if (!withComponent) {
@@ -52,6 +63,8 @@ int NumberedWall::remove(int number, bool withComponent) {
         return 1;
     }
     findComponent({column, number});
+    for (const Place place : component_)
+        marked_[slotOf(place)] = false;
     // From the top down, so that the bricks still to go keep their rows.
     std::ranges::sort(component_, std::greater(),
                       [](Place place) { return place.column * maxRobotSize + place.row; });
@@ -86,8 +99,8 @@ void NumberedWall::removeBrick(Place place) {
     Column& column = columns_[place.column];
     const int slot = slotOf(place);
     const int block = slot / blockSize % blocksPerColumn_;
-    const auto brick = colours_.begin() + slot;
-    const auto blockStart = brick - slot % blockSize;
+    Colour* brick = &colours_[slot];
+    Colour* blockStart = brick - slot % blockSize;
     const Colour colour = *brick;
     const Tally::Totals leftOf = tally_.before(place.column);
     const std::uint64_t upToHere = std::accumulate(
@@ -96,7 +109,7 @@ void NumberedWall::removeBrick(Place place) {
         static_cast<std::uint64_t>(leftOf.bricks + place.row) * colour + colourSum_ - upToHere;
 
     std::copy(brick + 1, blockStart + blockSize, brick);
-    marked_[slot] = false;
+
     column.blocks.add(block, -1, -std::int64_t{colour});
     tally_.add(place.column, -1, -std::int64_t{colour});
     colourSum_ -= colour;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/zeroed_array.h"
 #include "wall/robot/robot.h"
 #include "wall/robot/tally.h"
 
@@ -15,6 +16,9 @@ public:
     int brickCount() const { return brickCount_; }
     Sum status() const { return status_; }
     Cell cellOfNumber(int number) const;
+
+    // A hint that a brick near this one will soon be removed.
+    void prefetch(int number) const;
 
     // Removes this brick, or its whole component, and gives the number of bricks.
     int remove(int number, bool withComponent);
@@ -40,8 +44,9 @@ private:
 
     int blocksPerColumn_;
     std::vector<Column> columns_;
+    core::ZeroedArray<Tally::Totals> nodes_; // of the wall's tally, and then of each column's
     Tally tally_;
-    std::vector<Colour> colours_;
+    core::ZeroedArray<Colour> colours_;
     std::vector<bool> marked_;
     std::vector<Place> component_;
     int brickCount_ = 0;

@@ -2,7 +2,7 @@
 
 #include <bit>
 #include <cstdint>
-#include <vector>
+#include <span>
 
 namespace mohreh::wall {
 
@@ -15,7 +15,10 @@ public:
         std::uint64_t colours = 0;
     };
 
-    explicit Tally(int slots) : nodes_(std::bit_ceil<unsigned>(slots)) {}
+    static std::size_t nodesFor(int length) { return std::bit_ceil<unsigned>(length); }
+
+    // The nodes start at zero, and belong to the caller.
+    explicit Tally(std::span<Totals> nodes) : nodes_(nodes) {}
 
     void add(int slot, int bricks, std::int64_t colours) {
         for (int node = slot + 1; node < std::ssize(nodes_); node += node & -node) {
@@ -47,7 +50,7 @@ public:
     }
 
 private:
-    std::vector<Totals> nodes_;
+    std::span<Totals> nodes_;
 };
 
 } // namespace mohreh::wall

@@ -31,11 +31,14 @@ std::uint64_t LineFinder::runRound() {
     // Beams start afresh while they can still widen; after that, and on large walls, most rounds
     // rework the end of the best line.
     const bool widening = start_.fitsBeam() && effort_ >= lastEffort_ * 1.5;
-    const bool fresh = rounds_ < 2 || widening || random_() % 4 == 0;
+    const bool fresh = rounds_ < 2 || widening || random_() % (start_.fitsBeam() ? 4 : 10) == 0;
     if (!fresh) {
         const auto best = context_.solution().moves;
-        const std::size_t share = start_.fitsBeam() ? best.size() * 2 / 3 : best.size();
-        for (const Cell cell : std::span(best).first(random_() % (share + 1)))
+        // On a large wall, short endings are cheap to try and often gain a little.
+        const double chance = static_cast<double>(random_() % 1024) / 1024;
+        const double kept = start_.fitsBeam() ? chance * 2 / 3 : 1 - chance * chance * chance;
+        for (const Cell cell : std::span(best).first(
+                 static_cast<std::size_t>(kept * static_cast<double>(best.size()))))
             playout.play(cell);
     }
     ++rounds_;
