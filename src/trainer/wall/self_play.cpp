@@ -15,8 +15,11 @@ using namespace wall;
 
 constexpr std::size_t beamWidth = 4;
 constexpr float lookAhead = 0.8F; // the weight of a searched value against the estimate
-// Both as shares of the stakes. With less noise, the network misjudges what a wide beam meets.
-constexpr float exploration = 0.15F;
+// Both as shares of the stakes. With less noise, the network misjudges what a wide beam meets; but
+// olympiad games are decided by a few bricks, which that much would drown.
+constexpr float exploration(Rules rules) {
+    return rules == Rules::Olympiad ? 0.02F : 0.15F;
+}
 constexpr float crowding = 0.04F;
 
 Wall randomWall(Rules rules, std::mt19937_64& random) {
@@ -85,7 +88,8 @@ private:
         } else {
             node.value = kernel_.estimate(network_, features);
             node.stakes = score + static_cast<float>(prospect.bound);
-            node.bias = exploration * node.stakes * static_cast<float>(random_() % 1024) / 1024;
+            node.bias =
+                exploration(rules_) * node.stakes * static_cast<float>(random_() % 1024) / 1024;
             layers_[bricks].push_back(entry->second);
         }
         node.estimate = node.value;
