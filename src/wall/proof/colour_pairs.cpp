@@ -4,6 +4,25 @@
 #include <bit>
 
 namespace mohreh::wall {
+namespace {
+
+// By how much `count` bricks fall short of their cube, at least, if no move takes over `largest`.
+constexpr auto shortfalls = [] {
+    const auto cube = [](int bricks) { return bricks * bricks * bricks; };
+    std::array<std::array<int, 65>, 65> table{};
+    for (int count = 0; count <= 64; ++count) {
+        for (int largest = 1; largest <= count; ++largest)
+            table[count][largest] =
+                cube(count) - count / largest * cube(largest) - cube(count % largest);
+    }
+    return table;
+}();
+
+constexpr int pairOf(int first, int second) {
+    return second * (second - 1) / 2 + first;
+}
+
+} // namespace
 
 ColourPairs::ColourPairs(const Wall& wall, Rules rules) {
     if (rules != Rules::Olympiad || wall.width() > 8 || wall.height() > 8)
@@ -19,10 +38,11 @@ ColourPairs::ColourPairs(const Wall& wall, Rules rules) {
         sets.push_back(set);
     std::ranges::stable_sort(sets, std::greater(),
                              [](std::uint64_t set) { return std::popcount(set); });
-    // In this order, pair i and pair 5 - i share no colour.
-    for (const auto& [a, b] : {std::pair(0, 1), {0, 2}, {1, 2}, {0, 3}, {1, 3}, {2, 3}}) {
-        if (b < std::ssize(sets))
-            pairs_.emplace_back(sets[a], sets[b]);
+    sets.resize(std::min(sets.size(), colours_.size()));
+    std::ranges::copy(sets, colours_.begin());
+    for (std::size_t second = 1; second < sets.size(); ++second) {
+        for (std::size_t first = 0; first < second; ++first)
+            pairs_.emplace_back(sets[first], sets[second]);
     }
 }
 
@@ -31,18 +51,43 @@ void ColourPairs::extend(std::uint64_t tests, std::size_t memoryBytes,
     constexpr std::size_t bytesPerSet = 60; // while its hash map grows
     const std::size_t sets = std::min<std::size_t>(memoryBytes / 6 / bytesPerSet, 1 << 20);
     for (PairBound& pair : pairs_) // the two commonest colours decide the most
-        pair.extend(&pair == pairs_.data() ? tests / 2 : tests / 10, sets, joinable_, context);
+        pair.extend(&pair == pairs_.data() ? tests / 2 : tests / 6, sets, joinable_, context);
 }
 
-bool ColourPairs::update(Shortfalls& shortfalls, std::uint64_t left, std::uint64_t gone,
+bool ColourPairs::update(Holdings& holdings, std::uint64_t left, std::uint64_t gone,
                          Score slack) const {
     for (std::size_t i = 0; i < pairs_.size(); ++i) {
         if ((pairs_[i].cells() & gone) != 0)
-            shortfalls[i] = pairs_[i].shortfall(left);
-        if (shortfalls[i] + (i < 3 ? 0 : shortfalls[5 - i]) > slack)
-            return false;
+            holdings[i] = pairs_[i].heldBy(left);
     }
-    return true;
+    Sizes counts{};
+    for (std::size_t i = 0; i < counts.size(); ++i)
+        counts[i] = std::popcount(colours_[i] & left);
+    return sizesFit<0>(holdings, counts, counts, slack);
+}
+
+// Tries each size for this colour's largest move, and narrows the later colours' sizes by it.
+template <int Rank>
+bool ColourPairs::sizesFit(const Holdings& holdings, const Sizes& counts, const Sizes& limits,
+                           Score slack) const {
+    if constexpr (Rank == 4) {
+        return true;
+    } else {
+        if (counts[Rank] == 0)
+            return sizesFit<Rank + 1>(holdings, counts, limits, slack);
+        const auto& costs = shortfalls[counts[Rank]];
+        for (int size = limits[Rank]; size > 0 && costs[size] <= slack; --size) {
+            Sizes narrowed = limits;
+            for (int later = Rank + 1; later < 4; ++later) {
+                if (const int pair = pairOf(Rank, later); counts[later] > 0)
+                    narrowed[later] =
+                        std::min(limits[later], pairs_[pair].largestBeside(holdings[pair], size));
+            }
+            if (sizesFit<Rank + 1>(holdings, counts, narrowed, slack - costs[size]))
+                return true;
+        }
+        return false;
+    }
 }
 
 } // namespace mohreh::wall

@@ -1,24 +1,9 @@
 #include "wall/proof/pair_bound.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace mohreh::wall {
 namespace {
-
-constexpr int cube(int count) {
-    return count * count * count;
-}
-
-// The most that `count` bricks score if no move takes more than `largest`.
-constexpr auto worths = [] {
-    std::array<std::array<int, 65>, 65> table{};
-    for (int count = 0; count <= 64; ++count) {
-        for (int largest = 1; largest <= 64; ++largest)
-            table[count][largest] = count / largest * cube(largest) + cube(count % largest);
-    }
-    return table;
-}();
 
 double choices(int from, int taken) {
     double ways = 1;
@@ -47,9 +32,10 @@ PairBound::PairBound(std::uint64_t first, std::uint64_t second)
         for (int b = whole_.second; b > 0; --b)
             order_.push_back({a, b});
     }
-    std::ranges::stable_sort(order_, std::greater(),
-                             [](Sizes sizes) { return cube(sizes.first) + cube(sizes.second); });
-    findUnlisted();
+    std::ranges::stable_sort(order_, std::greater(), [](Sizes sizes) {
+        return moveScore(Rules::Olympiad, sizes.first) + moveScore(Rules::Olympiad, sizes.second);
+    });
+    unlisted_.fill(whole_.second);
 }
 
 void PairBound::extend(std::uint64_t tests, std::size_t sets, Joinable& joinable,
@@ -61,8 +47,9 @@ void PairBound::extend(std::uint64_t tests, std::size_t sets, Joinable& joinable
         if (static_cast<double>(tests_) + needed > static_cast<double>(tests) ||
             !list(listed_, sets, joinable, context))
             break;
+        withFirst_[sizes.first] |= std::uint64_t{1} << listed_;
+        unlisted_[sizes.first] = sizes.second - 1;
     }
-    findUnlisted();
 }
 
 bool PairBound::list(std::size_t index, std::size_t sets, Joinable& joinable,
@@ -84,36 +71,6 @@ void PairBound::addHolder(std::uint64_t set, std::uint64_t orderBits) {
     held |= orderBits;
     for (std::uint64_t missing = cells() & ~set; missing != 0; missing &= missing - 1)
         addHolder(set | (missing & (0 - missing)), orderBits);
-}
-
-void PairBound::findUnlisted() {
-    unlisted_.clear();
-    for (int a = 0; a <= whole_.first; ++a) {
-        for (int b = 0; b <= whole_.second; ++b) {
-            int most = a == 0 || b == 0 ? cube(a) + cube(b) : 0;
-            for (const auto [first, second] : std::span(order_).subspan(listed_)) {
-                if (first <= a && second <= b)
-                    most = std::max(most, worths[a][first] + worths[b][second]);
-            }
-            unlisted_.push_back(most);
-        }
-    }
-}
-
-int PairBound::shortfall(std::uint64_t left) const {
-    const int a = std::popcount(left & first_);
-    const int b = std::popcount(left & second_);
-    const int whole = cube(a) + cube(b);
-    int most = unlisted_[a * (whole_.second + 1) + b];
-    if (most == whole)
-        return 0;
-    const auto found = holders_.find(left & cells());
-    for (std::uint64_t held = found == holders_.end() ? 0 : found->second; held != 0;
-         held &= held - 1) {
-        const auto [first, second] = order_[std::countr_zero(held)];
-        most = std::max(most, worths[a][first] + worths[b][second]);
-    }
-    return whole - most;
 }
 
 } // namespace mohreh::wall

@@ -5,6 +5,8 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include <bit>
+
 namespace mohreh::wall {
 
 // Two colours can seldom both stay whole. Whichever has its largest move first must join while the
@@ -22,8 +24,17 @@ public:
     void extend(std::uint64_t tests, std::size_t sets, Joinable& joinable,
                 const SearchContext& context);
 
-    // The least by which the two colours fall short of their cubes, if these bricks are left.
-    int shortfall(std::uint64_t left) const;
+    // One bit for each listed pair of sizes that these bricks still hold.
+    std::uint64_t heldBy(std::uint64_t left) const {
+        const auto found = holders_.find(left & cells());
+        return found == holders_.end() ? 0 : found->second;
+    }
+
+    // The second colour's largest move is at most this, if the first's takes `first` bricks.
+    int largestBeside(std::uint64_t held, int first) const {
+        held &= withFirst_[first];
+        return held != 0 ? order_[std::countr_zero(held)].second : unlisted_[first];
+    }
 
 private:
     struct Sizes {
@@ -36,7 +47,6 @@ private:
     bool list(std::size_t index, std::size_t sets, Joinable& joinable,
               const SearchContext& context);
     void addHolder(std::uint64_t set, std::uint64_t orderBits);
-    void findUnlisted();
 
     std::uint64_t first_;
     std::uint64_t second_;
@@ -45,8 +55,9 @@ private:
     std::size_t listed_ = 0;
     std::uint64_t tests_ = 0;
     Holders holders_;
-    // By the two counts: the most that sets of sizes which are not listed yet could score.
-    std::vector<int> unlisted_;
+    // By the first size: its bits of `order_`, and the largest second size that is not listed yet.
+    std::array<std::uint64_t, 65> withFirst_{};
+    std::array<int, 65> unlisted_{};
 };
 
 } // namespace mohreh::wall

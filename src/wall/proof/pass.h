@@ -54,7 +54,7 @@ struct ProofMove {
     int firstColumn;
     // After the move, on a small wall: the first wall's bricks that are left, and their bounds.
     std::uint64_t left = 0;
-    ColourPairs::Shortfalls shortfalls{};
+    ColourPairs::Holdings holdings{};
 };
 
 } // namespace mohreh::wall

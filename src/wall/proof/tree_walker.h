@@ -31,7 +31,7 @@ public:
         if constexpr (Position::looksAhead) {
             ProofMove& start = frames_[0].move;
             start.left = root_.occupied();
-            pass.pairs.update(start.shortfalls, start.left, start.left,
+            pass.pairs.update(start.holdings, start.left, start.left,
                               std::numeric_limits<Score>::max());
         }
         started_ = false;
@@ -145,8 +145,8 @@ private:
             ++nodes_;
             const std::uint64_t gone = Position::origins(move.cells, frame.move.left);
             move.left = frame.move.left & ~gone;
-            move.shortfalls = frame.move.shortfalls;
-            if (!pass_->pairs.update(move.shortfalls, move.left, gone, slack))
+            move.holdings = frame.move.holdings;
+            if (!pass_->pairs.update(move.holdings, move.left, gone, slack))
                 return false;
             const Position next = frame.position.after(move);
             if (rules_ == Rules::Olympiad && !next.mayLoseOnly(move.firstColumn, slack))

@@ -88,7 +88,9 @@ int LineFinder::nextWidth(int bricks) {
 int LineFinder::colourToSave(const PackedWall& wall) {
     const auto counts = wall.codeCounts();
     const int most = *std::max_element(counts.begin() + 1, counts.end());
-    const int least = most - (thread_ == 0 ? 0 : static_cast<int>(random_() % (most / 16 + 1)));
+    // On a small wall, the commonest colour is often one that cannot be joined.
+    const int leeway = wall.brickCount() <= 100 ? most / 3 : thread_ == 0 ? 0 : most / 16;
+    const int least = most - static_cast<int>(random_() % (leeway + 1));
     for (;;) {
         if (const auto code = 1 + random_() % PackedWall::colours; counts[code] >= least)
             return static_cast<int>(code);
