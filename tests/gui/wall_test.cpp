@@ -41,10 +41,17 @@ private slots:
         const Driver app;
         const Wall start = wall::readWall("12\n32");
         pasteWall(app, start);
-        QWidget* widget = app.widget("wall/board");
-        QTest::mouseMove(app.window->windowHandle(),
-                         widget->mapTo(app.window.get(), pointOf(app, {0, 1})).toPoint());
-        EVENTUALLY(board(app).hoverText(), "2 bricks: +8");
+        // Each try moves the pointer afresh: the tab may not have been laid out at the first.
+        const auto hoverText = [&](Cell cell) {
+            for (const QPointF offset : {QPointF(5, 5), QPointF()}) {
+                QTest::mouseMove(
+                    app.window->windowHandle(),
+                    board(app).mapTo(app.window.get(), pointOf(app, cell) + offset).toPoint());
+            }
+            return board(app).hoverText();
+        };
+        EVENTUALLY(hoverText({0, 1}), "2 bricks: +8");
+        EVENTUALLY(hoverText({0, 0}), "1 brick: +1");
         for (const Cell cell : {Cell{1, 0}, {0, 0}, {1, 0}})
             clickBrick(app, cell);
         EVENTUALLY(app.text("wall/score"), "10");
