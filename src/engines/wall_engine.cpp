@@ -120,7 +120,9 @@ void WallEngine::append(Cell cell) {
 }
 
 void WallEngine::play(Cell cell) {
-    const auto component = wall_.hasBrick(cell) ? wall_.component(cell) : std::vector<Cell>();
+    if (!wall_.hasBrick(cell))
+        return;
+    const auto component = wall_.component(cell);
     if (std::ssize(component) < wall::smallestMove(rules_))
         return tell(Notice::Kind::Refusal, QString::fromStdString(wall::whyIllegal(wall_, cell)));
     if (cursor() < moveCount() && std::ranges::count(component, history_.all()[cursor()].cell) > 0)

@@ -92,7 +92,8 @@ private slots:
             {
                 const Driver app;
                 app.paste(game);
-                QCOMPARE(app.copied([&] { QTest::qWait(200), app.press(Qt::Key_C); }), game);
+                app.copied(); // answered only after the paste has brought up its board
+                QCOMPARE(app.copied(), game);
                 app.withFileDialog(path, [&] { app.press(Qt::Key_S); });
             }
             QCOMPARE(test::contentsOf(path).trimmed(), game.trimmed());

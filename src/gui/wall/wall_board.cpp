@@ -168,7 +168,7 @@ void WallBoard::mouseReleaseEvent(QMouseEvent* event) {
         return;
     if (editing_ && event->button() != Qt::MiddleButton)
         emit editRequested(*cell, event->button() == Qt::RightButton);
-    else if (event->button() == Qt::LeftButton && snapshot_->wall.hasBrick(*cell))
+    else if (event->button() == Qt::LeftButton) // even on a gap, which a move on its way may fill
         emit moveRequested(*cell);
 }
 
