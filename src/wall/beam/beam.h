@@ -12,8 +12,8 @@ struct BeamSettings {
     const Network& network;
     Rules rules;
     int width = 1;          // walls kept for each number of bricks
-    int saved = 0; // the code of a colour to keep for a late, large move
-    float crowding = 0; // points that a wall loses each time its look-alikes double
+    int saved = 0;          // the code of a colour to keep for a late, large move
+    float crowding = 0;     // points that a wall loses each time its look-alikes double
     float noise = 0;        // points added at random to an estimate, so that runs differ
     std::uint64_t seed = 0; // of the noise
     Score toBeat = std::numeric_limits<Score>::min();

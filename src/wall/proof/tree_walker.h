@@ -49,7 +49,8 @@ public:
             }
             budget -= nodes_;
             context_.countNodes(nodes_);
-            if ((pass_->nodes += nodes_) > pass_->mostNodes && !frames_.empty()) {
+            pass_->nodes += nodes_;
+            if (pass_->nodes > pass_->mostNodes && !frames_.empty()) {
                 pass_->abandoned = true;
                 while (!frames_.empty())
                     backUp();

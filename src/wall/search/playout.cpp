@@ -106,14 +106,16 @@ float Playout::gainOf(int index) {
                 kept += marks_.has(base + row) ? 0 : 1;
             }
             std::fill_n(&scratch_[base + kept], stride - kept, 0);
-            gain += 1.5F * (contact(after, after + 1, 0, kept) - contact(before, before + 1, 0, height));
+            gain += 1.5F *
+                    (contact(after, after + 1, 0, kept) - contact(before, before + 1, 0, height));
         }
         gain += contact(left, after, 0, kept) - contact(before - stride, before, 0, height);
         left = kept > 0 ? after : left;
     }
     // Contacts inside a component are won, not lost, when it is the last of its colour.
     const bool whole = size == counts_[code];
-    return gain + weights_[code] * static_cast<float>(size) * (whole ? 3.0F : -12.0F * weights_[code]);
+    return gain +
+           weights_[code] * static_cast<float>(size) * (whole ? 3.0F : -12.0F * weights_[code]);
 }
 
 bool Playout::playBestOf(int tries, std::mt19937_64& random) {
