@@ -5,9 +5,10 @@
 // first seen inside it would reach portable code with AVX2 instructions in it.
 #if defined(__x86_64__) && defined(__clang__)
 #define MOHREH_HAS_X86_PATHS 1
+#define MOHREH_PRAGMA(words) _Pragma(#words)
 #define MOHREH_BEGIN_AVX2                                                                          \
-    _Pragma("clang attribute push(__attribute__((target(\"avx2,bmi,bmi2,popcnt,fma\"))), "         \
-            "apply_to=function)")
+    MOHREH_PRAGMA(clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt,fma"))),        \
+                                       apply_to = function))
 #define MOHREH_END_AVX2 _Pragma("clang attribute pop")
 #elif defined(__x86_64__) && defined(__GNUC__)
 #define MOHREH_HAS_X86_PATHS 1
