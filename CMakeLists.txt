@@ -22,7 +22,8 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${MOHREH_WERROR}>:-Werror>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict) # false alarms inside std::string
+    # False alarms inside std::string and std::stop_source.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(MOHREH_SANITIZE)
     add_compile_options(-fsanitize=${MOHREH_SANITIZE} -fno-sanitize-recover=all
