@@ -39,6 +39,17 @@ class BeamTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLargeWallGathersASecondColour() {
+        const Wall wall = seededWall(24, 24, 4, 1);
+        std::vector<Score> cubes;
+        for (const auto& [colour, count] : wall.colourCounts())
+            cubes.push_back(moveScore(Rules::Olympiad, count));
+        std::ranges::sort(cubes, std::greater());
+        SearchLimits limits;
+        limits.threads = 1;
+        limits.nodes = 300'000;
+        QVERIFY(solve(wall, Rules::Olympiad, limits).score > cubes[0] + cubes[1] / 4);
+    }
     void kernelsPlayAsThePlainWallDoes() {
         std::mt19937_64 random(1);
         Successors successors{};

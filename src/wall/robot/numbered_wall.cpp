@@ -8,9 +8,9 @@
 namespace mohreh::wall {
 
 NumberedWall::NumberedWall(int size)
-    : blocksPerColumn_((size + blockSize - 1) / blockSize),
-      nodes_(Tally::nodesFor(size) + size * Tally::nodesFor(blocksPerColumn_)),
-      tally_({&nodes_[0], Tally::nodesFor(size)}),
+    : blocksPerColumn_((size + blockSize - 1) / blockSize), wallCounts_(Tally<int>::nodesFor(size)),
+      wallSums_(wallCounts_.size()), tally_(wallCounts_, wallSums_.data()),
+      blockCounts_(size * Tally<int>::nodesFor(blocksPerColumn_)), blockSums_(blockCounts_.size()),
       colours_(static_cast<std::size_t>(size) * blocksPerColumn_ * blockSize),
       marked_(colours_.size()) {}
 
@@ -19,8 +19,8 @@ void NumberedWall::addColumn(std::span<const Colour> stack) {
     const auto height = static_cast<int>(stack.size());
     if (index > 0)
         columns_.back().right = index;
-    const std::size_t count = Tally::nodesFor(blocksPerColumn_);
-    const Tally blocks({&nodes_[nodes_.size() - (index + 1) * count], count});
+    const std::size_t count = Tally<int>::nodesFor(blocksPerColumn_);
+    const Tally blocks(std::span(&blockCounts_[index * count], count), &blockSums_[index * count]);
     Column& column = columns_.emplace_back(Column{blocks, height, index - 1, -1});
     std::int64_t sum = 0;
     for (int block = 0; block * blockSize < height; ++block) {
@@ -49,11 +49,17 @@ int NumberedWall::slotOf(Place place) const {
     return (place.column * blocksPerColumn_ + block) * blockSize + place.row;
 }
 
-void NumberedWall::prefetch(int number) const {
+void NumberedWall::prefetchColumn(int number) const {
+    columns_[tally_.find(number)].blocks.prefetchCounts();
+}
+
+void NumberedWall::prefetchBlock(int number) const {
     const int column = tally_.find(number);
-    const int block = slotOf({column, number}) / blockSize * blockSize;
-    core::prefetch(&colours_[block]);
-    core::prefetch(&colours_[block + blockSize - 1]);
+    const int block = columns_[column].blocks.find(number);
+    columns_[column].blocks.prefetchColours(block);
+    const Colour* bricks = &colours_[(column * blocksPerColumn_ + block) * blockSize];
+    core::prefetch(bricks);
+    core::prefetch(bricks + blockSize - 1);
 }
 
 int NumberedWall::remove(int number, bool withComponent) {
@@ -102,11 +108,11 @@ void NumberedWall::removeBrick(Place place) {
     Colour* brick = &colours_[slot];
     Colour* blockStart = brick - slot % blockSize;
     const Colour colour = *brick;
-    const Tally::Totals leftOf = tally_.before(place.column);
-    const std::uint64_t upToHere = std::accumulate(
-        blockStart, brick + 1, leftOf.colours + column.blocks.before(block).colours);
-    status_ -=
-        static_cast<std::uint64_t>(leftOf.bricks + place.row) * colour + colourSum_ - upToHere;
+    const std::uint64_t number = tally_.bricksBefore(place.column) + place.row;
+    const std::uint64_t upToHere =
+        std::accumulate(blockStart, brick + 1,
+                        tally_.coloursBefore(place.column) + column.blocks.coloursBefore(block));
+    status_ -= number * colour + colourSum_ - upToHere;
 
     std::copy(brick + 1, blockStart + blockSize, brick);
 

@@ -17,8 +17,9 @@ public:
     Sum status() const { return status_; }
     Cell cellOfNumber(int number) const;
 
-    // A hint that a brick near this one will soon be removed.
-    void prefetch(int number) const;
+    // Hints that a brick near this one will be removed: the first early, the second a little later.
+    void prefetchColumn(int number) const;
+    void prefetchBlock(int number) const;
 
     // Removes this brick, or its whole component, and gives the number of bricks.
     int remove(int number, bool withComponent);
@@ -28,7 +29,7 @@ private:
     static constexpr int blockSize = 32;
 
     struct Column {
-        Tally blocks;
+        Tally<std::uint16_t> blocks;
         int height;
         int left; // the nearest standing columns, or -1
         int right;
@@ -44,8 +45,11 @@ private:
 
     int blocksPerColumn_;
     std::vector<Column> columns_;
-    core::ZeroedArray<Tally::Totals> nodes_; // of the wall's tally, and then of each column's
-    Tally tally_;
+    std::vector<int> wallCounts_;
+    std::vector<std::uint64_t> wallSums_;
+    Tally<int> tally_;
+    core::ZeroedArray<std::uint16_t> blockCounts_; // the nodes of each column's tally
+    core::ZeroedArray<std::uint64_t> blockSums_;
     core::ZeroedArray<Colour> colours_;
     std::vector<bool> marked_;
     std::vector<Place> component_;

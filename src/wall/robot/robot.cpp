@@ -59,8 +59,10 @@ std::optional<RobotTotals> runRobot(const RobotTask& task, const RobotWatch& wat
             static_cast<int>(problemRand(task.randArgument(++totals.steps), bricks));
         const Cell cell = watch.step ? wall.cellOfNumber(number) : Cell();
         // Part A's steps are known ahead, and a large wall's time goes in waiting for memory.
-        if (constexpr int ahead = 4; task.part == RobotTask::Part::A && bricks > ahead)
-            wall.prefetch(static_cast<int>(problemRand(totals.steps + ahead, bricks - ahead)));
+        if (task.part == RobotTask::Part::A && task.size > 500 && bricks > 4) {
+            wall.prefetchColumn(static_cast<int>(problemRand(totals.steps + 4, bricks - 4)));
+            wall.prefetchBlock(static_cast<int>(problemRand(totals.steps + 2, bricks - 2)));
+        }
         // In part A no two bricks match, so there is no component to look for.
         const Sum removed = wall.remove(number, task.part == RobotTask::Part::B);
         totals.score += removed * removed * removed;

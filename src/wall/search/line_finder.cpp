@@ -1,5 +1,7 @@
 #include "wall/search/line_finder.h"
 
+#include "wall/search/gathering.h"
+
 #include <algorithm>
 
 namespace mohreh::wall {
@@ -49,11 +51,16 @@ std::uint64_t LineFinder::runRound() {
 
 // True if the game goes on, on a wall that fits the beam.
 bool LineFinder::playOut(Playout& playout) {
-    playout.weighColours(random_);
     // Each playout may take about a quarter of what the search has had so far.
     const auto affordable = nodes_ / 4 / (playout.grid().brickCount() / 2 + 1);
     const int tries =
         1 + static_cast<int>(std::min<std::uint64_t>(affordable, 40 + random_() % 200));
+    const bool gathers = context_.rules() == Rules::Olympiad && !playout.fitsBeam() &&
+                         rounds_ > 1 && random_() % 4 != 0;
+    if (gathers && !gatherSecondColour(playout, 20 + 2 * tries, random_,
+                                       [this](std::uint64_t nodes) { return count(nodes); }))
+        return false;
+    playout.weighColours(random_);
     while (!playout.fitsBeam()) {
         if (!playout.playBestOf(tries, random_))
             break;

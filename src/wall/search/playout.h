@@ -17,6 +17,9 @@ public:
     // Whether what is left fits the beam's bitboards.
     bool fitsBeam() const;
     Score endScore() const;
+    // The bricks that are left, by their code.
+    const std::vector<int>& counts() const { return counts_; }
+    int colourCount() const { return colours_; }
 
     void play(Cell cell);
 
@@ -26,8 +29,10 @@ public:
     // False if the game is over.
     bool playBestOf(int tries, std::mt19937_64& random);
 
-private:
+    // The index of a playable brick; 0 if there is none.
     int randomMove(std::mt19937_64& random) const;
+
+private:
     float gainOf(int index);
     float contact(const Grid::Code* left, const Grid::Code* right, int from, int to) const;
 
