@@ -1,5 +1,7 @@
 #include "cli/arguments.h"
 
+#include "core/cpu.h"
+
 namespace mohreh::cli {
 
 QCommandLineOption jsonOption() {
@@ -8,6 +10,25 @@ QCommandLineOption jsonOption() {
 
 std::string Arguments::word(const QString& option) const {
     return core::lowered(core::cleaned(parser_.value(option).toStdString()));
+}
+
+QCommandLineOption threadsOption() {
+    return {"threads", "The number of threads (default: all cores).", "N"};
+}
+
+QCommandLineOption memoryOption(std::size_t usualBytes) {
+    return {"memory",
+            QString("The memory for the search's tables (default: %1).").arg(usualBytes >> 20),
+            "MB"};
+}
+
+int threadsOf(const Arguments& arguments) {
+    return arguments.number("threads", 1, 1024).value_or(core::coreCount());
+}
+
+std::optional<std::size_t> memoryOf(const Arguments& arguments) {
+    const auto megabytes = arguments.number<std::size_t>("memory", 1, 1 << 20);
+    return megabytes ? std::optional(*megabytes << 20) : std::nullopt;
 }
 
 } // namespace mohreh::cli

@@ -55,4 +55,10 @@ private:
     const QCommandLineParser& parser_;
 };
 
+// What every search takes.
+QCommandLineOption threadsOption();
+QCommandLineOption memoryOption(std::size_t usualBytes);
+int threadsOf(const Arguments& arguments);
+std::optional<std::size_t> memoryOf(const Arguments& arguments); // in bytes
+
 } // namespace mohreh::cli

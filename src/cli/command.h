@@ -20,6 +20,7 @@ struct Command {
 };
 
 std::vector<Command> othelloCommands();
+std::vector<Command> othelloSearchCommands();
 std::vector<Command> chessCommands();
 std::vector<Command> wallCommands();
 std::vector<Command> wallSearchCommands();

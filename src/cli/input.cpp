@@ -26,12 +26,19 @@ void withText(const QString& file, const std::function<void(const std::string&)>
     withDevice(file, [&](QIODevice& device) { use(engines::readAll(device)); });
 }
 
-void withLines(const QString& file, const std::function<void(core::LineReader&)>& use) {
+void withBytes(const QString& file,
+               const std::function<void(const core::LineReader::Source&)>& use) {
     withDevice(file, [&](QIODevice& device) {
-        core::LineReader lines([&] {
+        use([&] {
             flushOutput(); // whoever feeds us may be waiting for the answers so far
             return engines::readSome(device);
         });
+    });
+}
+
+void withLines(const QString& file, const std::function<void(core::LineReader&)>& use) {
+    withBytes(file, [&](const core::LineReader::Source& source) {
+        core::LineReader lines(source);
         use(lines);
     });
 }

@@ -11,6 +11,8 @@ namespace mohreh::cli {
 QString sourceName(const QString& file);
 
 void withText(const QString& file, const std::function<void(const std::string&)>& use);
+void withBytes(const QString& file,
+               const std::function<void(const core::LineReader::Source&)>& use);
 void withLines(const QString& file, const std::function<void(core::LineReader&)>& use);
 
 } // namespace mohreh::cli

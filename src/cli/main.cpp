@@ -9,8 +9,8 @@ using namespace mohreh::cli;
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
-    for (const auto& group :
-         {othelloCommands(), chessCommands(), wallCommands(), wallSearchCommands()})
+    for (const auto& group : {othelloCommands(), othelloSearchCommands(), chessCommands(),
+                              wallCommands(), wallSearchCommands()})
         commands.insert(commands.end(), group.begin(), group.end());
     return commands;
 }
@@ -21,7 +21,7 @@ std::string overview(const std::vector<Command>& commands, const QString& group)
     for (const Command& command : commands) {
         if (!command.name.startsWith(group))
             continue;
-        text += fmt::format("  {:<15}{}\n", command.name.toStdString(),
+        text += fmt::format("  {:<17}{}\n", command.name.toStdString(),
                             command.summary.section('\n', 0, 0).toStdString());
         example = example.isEmpty() ? command.example : example;
     }

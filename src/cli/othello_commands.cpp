@@ -1,24 +1,39 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/input.h"
+#include "cli/othello_input.h"
 #include "engines/reports.h"
-#include "othello/game_text.h"
+#include "othello/formats/formats.h"
+#include "othello/formats/transcript.h"
 #include "othello/perft.h"
 
 namespace mohreh::cli {
 namespace {
 
 int score(const Arguments& arguments) {
-    withLines(arguments.file(), [&](core::LineReader& lines) {
-        othello::readGames(lines, [&](const othello::Moves& moves) {
-            const othello::Game game(moves);
-            print(arguments.json()
-                      ? engines::jsonLine({{"dark", game.discCount(othello::Side::Dark)},
-                                           {"light", game.discCount(othello::Side::Light)}})
-                      : othello::writeJudgeOutput(game) + '\n');
-        });
+    return forEachGame(arguments.file(), [&](const othello::Record& record) {
+        const othello::Game game = record.end();
+        print(arguments.json()
+                  ? engines::jsonLine({{"dark", game.discCount(othello::Side::Dark)},
+                                       {"light", game.discCount(othello::Side::Light)}})
+                  : othello::writeJudgeOutput(game) + '\n');
+        return true;
     });
-    return exitDone;
+}
+
+int convert(const Arguments& arguments) {
+    using othello::Format;
+    const std::map<std::string, Format> formats{{"transcript", Format::Transcript},
+                                                {"judge", Format::Judge},
+                                                {"ggf", Format::Ggf},
+                                                {"sgf", Format::Sgf},
+                                                {"obf", Format::Obf}};
+    const auto format = formats.find(arguments.word("to"));
+    if (format == formats.end())
+        throw UsageError("--to must be transcript, judge, ggf, sgf or obf");
+    return forEachGame(arguments.file(), [&](const othello::Record& record) {
+        print(othello::write(record, format->second));
+        return true;
+    });
 }
 
 int perft(const Arguments& arguments) {
@@ -46,12 +61,20 @@ std::vector<Command> othelloCommands() {
         {"othello score",
          "[FILE]",
          "Print dark's and light's disc counts after each game.\n"
-         "Reads the judge's format and transcripts.",
+         "Reads the judge's format, transcripts, OBF, GGF, SGF, PGN and WTHOR.",
          "printf '3\\nD3 E3 F5\\n' | mohreh-cli othello score",
          0,
          1,
          {jsonOption()},
          score},
+        {"othello convert",
+         "[FILE]",
+         "Write the games in another format.\nOBF holds only each game's last position.",
+         "mohreh-cli othello convert WTH_2021.wtb --to sgf",
+         0,
+         1,
+         {{"to", "transcript, judge, ggf, sgf or obf.", "FORMAT"}},
+         convert},
         {"othello perft",
          "DEPTH",
          "Count the leaves of the game tree.\nA pass is a ply, and a finished game is one leaf.",

@@ -35,9 +35,8 @@ wall::SearchLimits limitsOf(const Arguments& arguments) {
     limits.seconds = arguments.number("time", 0.0, 1e9);
     limits.nodes = arguments.number<std::uint64_t>("nodes", 0);
     limits.seed = arguments.number<std::uint64_t>("seed", 0).value_or(0);
-    limits.threads = arguments.number("threads", 1, 1024).value_or(limits.threads);
-    if (const auto megabytes = arguments.number<std::size_t>("memory", 1, 1 << 20))
-        limits.memoryBytes = *megabytes << 20;
+    limits.threads = threadsOf(arguments);
+    limits.memoryBytes = memoryOf(arguments).value_or(limits.memoryBytes);
     return limits;
 }
 
@@ -176,8 +175,8 @@ std::vector<Command> wallSearchCommands() {
               {"time", "Stop after this many seconds on each wall.", "S"},
               {"nodes", "Stop after about this many nodes. With --threads 1, repeatable.", "N"},
               {"seed", "Vary the search (default: 0).", "S"},
-              {"threads", "The number of threads (default: all cores).", "N"},
-              {"memory", "The memory for the search's tables (default: 1024).", "MB"},
+              threadsOption(),
+              memoryOption(wall::SearchLimits().memoryBytes),
               jsonOption()},
              solve},
             {"wall replay",

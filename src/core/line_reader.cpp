@@ -7,17 +7,30 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace mohreh::core {
 
-LineReader::LineReader(std::string_view bytes)
-    : source_([bytes]() mutable {
-          std::string chunk(bytes.substr(0, 1 << 16));
-          bytes.remove_prefix(chunk.size());
-          return chunk;
-      }) {}
+LineReader::Source LineReader::sourceOf(std::string_view bytes) {
+    return [bytes]() mutable {
+        std::string chunk(bytes.substr(0, 1 << 16));
+        bytes.remove_prefix(chunk.size());
+        return chunk;
+    };
+}
 
 std::optional<Line> LineReader::next() {
+    while (auto line = nextAsTyped()) {
+        line->text = cleaned(line->text);
+        if (!line->text.empty())
+            return line;
+    }
+    return std::nullopt;
+}
+
+std::optional<Line> LineReader::nextAsTyped() {
+    if (putBack_)
+        return std::exchange(putBack_, std::nullopt);
     for (;;) {
         const std::string_view rest = std::string_view(buffer_).substr(position_);
         const auto length = static_cast<std::size_t>(
@@ -35,13 +48,10 @@ std::optional<Line> LineReader::next() {
         const char ending = unfinished ? '\n' : buffer_[position_ + length];
         if (ending == 0)
             throw InputError(lineNumber_ + 1, core::tr("this is not text; save the file as UTF-8"));
-        std::string text = cleaned(std::string_view(buffer_).substr(position_, length));
+        std::string text = buffer_.substr(position_, length);
         position_ += length + (unfinished ? 0 : 1);
-        if (!afterCarriageReturn_ || length > 0 || ending != '\n')
-            ++lineNumber_;
-        afterCarriageReturn_ = ending == '\r';
-        if (!text.empty())
-            return Line{lineNumber_, std::move(text)};
+        if (!std::exchange(afterCarriageReturn_, ending == '\r') || length > 0 || ending != '\n')
+            return Line{++lineNumber_, std::move(text)};
     }
 }
 

@@ -25,9 +25,14 @@ public:
 
     explicit LineReader(Source source) : source_(std::move(source)) {}
     // The bytes must outlive the reader.
-    explicit LineReader(std::string_view bytes);
+    explicit LineReader(std::string_view bytes) : source_(sourceOf(bytes)) {}
+    static Source sourceOf(std::string_view bytes);
 
     std::optional<Line> next();
+    // Not cleaned, and perhaps blank: for formats that hold people's own text.
+    std::optional<Line> nextAsTyped();
+    // The next call gives this line.
+    void putBack(Line line) { putBack_ = std::move(line); }
 
 private:
     enum class Encoding { Unknown, Utf8, Utf16Little, Utf16Big };
@@ -36,6 +41,7 @@ private:
     void decodeUtf16();
 
     Source source_;
+    std::optional<Line> putBack_;
     Encoding encoding_ = Encoding::Unknown;
     std::string undecoded_;
     std::string buffer_;

@@ -58,6 +58,15 @@ std::string cleaned(std::string_view text) {
     return std::string(trimmed(plain));
 }
 
+std::string asUtf8(std::string text) {
+    if (utf8::is_valid(text.begin(), text.end()))
+        return text;
+    std::string converted;
+    for (const unsigned char byte : text)
+        utf8::unchecked::append(byte, std::back_inserter(converted));
+    return converted;
+}
+
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n\f\v\x1A";
     const auto first = text.find_first_not_of(blanks);

@@ -34,9 +34,15 @@ std::optional<GameKind> gameKindOf(std::string_view text) {
         R"(^((board\.)?(add|remove|move|is_mate)\b|# infinite chess$))");
     static const QRegularExpression squares(R"(^[\d\s.,:;"()]*([a-h][1-8][\s,;"-]*)+(\d+\..*)?$)");
     static const QRegularExpression colours(R"(^[\d\s.,;|"\[\]]+$)");
+    static const QRegularExpression rank(R"(^([xo*.-] ?){8}$)");
+    if (othello::startsTaggedFormat(text))
+        return GameKind::Othello;
     const QStringList lines = firstLines(text);
     if (lines.isEmpty())
         return std::nullopt;
+    if (lines.size() > 1 &&
+        lines.filter(rank) == lines) // with no dash, it might be a wall of letters
+        return lines.join("").contains('-') ? std::optional(GameKind::Othello) : std::nullopt;
     if (wall::startsSavedGameOrId(lines[0].toStdString()))
         return GameKind::Wall;
     if (lines[0].contains(operation))
@@ -55,13 +61,18 @@ GameEngine* EngineHub::engine(GameKind kind) const {
 }
 
 void EngineHub::openFile(const QString& path, GameKind shown) {
-    const QString name = QFileInfo(path).fileName();
+    const QFileInfo file(path);
     try {
-        route(readFile(path), shown, name, path);
+        // Othello's lists stream, and WTHOR needs the files beside it.
+        const std::string start = file.isFile() ? readSome(*openForReading(path)) : "";
+        if (file.isDir() || mohreh::othello::isWthor(start) ||
+            (file.size() > std::ssize(start) && gameKindOf(start) == GameKind::Othello)) {
+            emit opening(GameKind::Othello);
+            return othello->openGames(path);
+        }
+        route(readFile(path), shown, file.fileName(), path);
     } catch (const core::InputError& error) {
-        const QString source = name.isEmpty() ? path : name;
-        emit noticed(
-            {Notice::Kind::Refusal, QString::fromStdString(error.describe(source.toStdString()))});
+        emit noticed(refusalOf(error, file.fileName().isEmpty() ? path : file.fileName()));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "engines/chess_engine.h"
 #include "engines/folder_job.h"
-#include "engines/othello_engine.h"
+#include "engines/othello/othello_engine.h"
 #include "engines/wall_engine.h"
 
 namespace mohreh::engines {

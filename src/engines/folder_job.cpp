@@ -102,8 +102,7 @@ void FolderJob::exportTo(const QString& path, Format format) {
         writeFile(path, text);
         emit noticed({Notice::Kind::Note, tr("Saved as %1.").arg(name)});
     } catch (const core::InputError& error) {
-        emit noticed(
-            {Notice::Kind::Refusal, QString::fromStdString(error.describe(name.toStdString()))});
+        emit noticed(refusalOf(error, name));
     }
 }
 

@@ -20,23 +20,33 @@ void GameEngine::goTo(int moves) {
 bool GameEngine::open(const std::string& text, const QString& source, const QString& path) {
     try {
         openingPath_ = path;
+        openingSource_ = source;
         load(text);
         return true;
     } catch (const core::InputError& error) {
         openingPath_.clear();
-        tell(Notice::Kind::Refusal, QString::fromStdString(error.describe(source.toStdString())));
+        emit noticed(refusalOf(error, source));
         return false;
     }
 }
 
 void GameEngine::save(const QString& path) {
     const QString name = QFileInfo(path).fileName();
+    Export game;
     try {
-        const std::string game = text();
-        writeFile(path, game.ends_with('\n') ? game : game + '\n');
+        game = exportTo(path);
+        writeFile(path, game.text.ends_with('\n') ? game.text : game.text + '\n');
     } catch (const core::InputError& error) {
-        return tell(Notice::Kind::Refusal,
-                    QString::fromStdString(error.describe(name.toStdString())));
+        return emit noticed(refusalOf(error, name));
+    }
+    if (!game.whole) {
+        if (path == path_)
+            path_.clear(); // so that Save offers a format that holds it all
+        publish(moveCount());
+        return tell(
+            Notice::Kind::Note,
+            tr("%1 holds only the play up to the board. SGF keeps variations and comments too.")
+                .arg(name));
     }
     unsaved_ = false;
     path_ = path;
@@ -56,13 +66,17 @@ void GameEngine::restore() {
         tell(Notice::Kind::Replaced, tr("The earlier game is back, in place of an unsaved one."));
 }
 
+void GameEngine::keepForRestore() {
+    const int shown = cursor();
+    seek(moveCount());
+    replaced_ = {text(), shown};
+    seek(shown);
+}
+
 void GameEngine::replaceGame(const std::function<void()>& install) {
     const bool losesWork = std::exchange(unsaved_, false);
-    if (losesWork) {
-        const int shown = cursor();
-        seek(moveCount());
-        replaced_ = {text(), shown};
-    }
+    if (losesWork)
+        keepForRestore();
     path_ = std::exchange(openingPath_, {});
     install();
     publish(0);

@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <utility>
 
 namespace mohreh::engines {
 
@@ -34,7 +35,7 @@ public:
     // Refuses bad text with a notice that names `source`, and leaves the game as it was.
     bool open(const std::string& text, const QString& source, const QString& path = {});
     void save(const QString& path);
-    void copy() { emit copied(QString::fromStdString(text())); }
+    void copy() { emit copied(QString::fromStdString(clipboardText())); }
     // Brings back the unsaved game that was last replaced.
     void restore();
 
@@ -44,6 +45,11 @@ signals:
     void copied(const QString& text);
 
 protected:
+    struct Export {
+        std::string text;
+        bool whole = true; // or else the game still counts as unsaved
+    };
+
     virtual int moveCount() const = 0;
     virtual int cursor() const = 0;
     virtual bool canUndo() const { return cursor() > 0; }
@@ -51,23 +57,31 @@ protected:
     // Puts this many moves on the board.
     virtual void seek(int moves) = 0;
     virtual void emitSnapshot() = 0;
-    // The game as far as the moves on the board.
+    // The game in its own format, at least as far as the moves on the board.
     virtual std::string text() const = 0;
+    virtual std::string clipboardText() const { return text(); }
+    virtual Export exportTo(const QString& /*path*/) const { return {text()}; }
     // Throws core::InputError, having changed nothing; or calls `replaceGame`.
     virtual void load(const std::string& text) = 0;
 
     // Runs `install`, which sets up another game, and publishes it.
     void replaceGame(const std::function<void()>& install);
-    // From `load`: Save must ask for a name, and not write over the file that is being opened.
-    void forgetPath() { openingPath_.clear(); }
-    // The game has changed, but the first `kept` moves have not.
+    // From `load`. Once the path is taken, Save asks for a name and does not write over the file
+    // that is being opened, unless it is expected again before `replaceGame`.
+    QString takeOpeningPath() { return std::exchange(openingPath_, {}); }
+    void expectPath(const QString& path) { openingPath_ = path; }
+    const QString& openingSource() const { return openingSource_; }
+    bool isUnsaved() const { return unsaved_; }
+    // Lets `restore` bring back the game as it is now.
+    void keepForRestore();
+    // The move list has changed, but its first `kept` moves have not.
+    void publish(int kept);
+    // So has the game.
     void publishEdit(int kept);
     void publishMove() { publishEdit(cursor() == moveCount() ? cursor() - 1 : moveCount()); }
     void tell(Notice::Kind kind, const QString& text) { emit noticed({kind, text}); }
 
 private:
-    void publish(int kept);
-
     struct Replaced {
         std::string text;
         int cursor;
@@ -76,6 +90,7 @@ private:
     bool unsaved_ = false;
     QString path_;
     QString openingPath_;
+    QString openingSource_;
     std::optional<Replaced> replaced_;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/input_error.h"
+
 #include <QString>
 
 namespace mohreh::engines {
@@ -11,5 +13,9 @@ struct Notice {
     Kind kind = Kind::Note; // Replaced: an unsaved game left the board, and can be restored
     QString text;
 };
+
+inline Notice refusalOf(const core::InputError& error, const QString& source) {
+    return {Notice::Kind::Refusal, QString::fromStdString(error.describe(source.toStdString()))};
+}
 
 } // namespace mohreh::engines

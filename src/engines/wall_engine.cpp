@@ -75,7 +75,7 @@ void WallEngine::showRobot(const wall::RobotTask& task) {
 void WallEngine::load(const std::string& text) {
     wall::Game game = wall::readGame(text);
     if (!game.saved)
-        forgetPath(); // saving must not turn a person's own wall file into our format
+        takeOpeningPath(); // saving must not turn a person's own wall file into our format
     install({std::move(game.start), std::move(game.moves)}, game.rules.value_or(rules_), true);
 }
 

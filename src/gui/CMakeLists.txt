@@ -1,12 +1,14 @@
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*.ui)
 qt_wrap_ui(form_headers ${forms})
 add_library(mohreh_gui STATIC ${form_headers}
-    board_page.cpp icons.cpp look.cpp main_window.cpp move_list_model.cpp move_panel.cpp
-    notice_bar.cpp
+    board_page.cpp file_dialogs.cpp icons.cpp look.cpp main_window.cpp move_list_model.cpp
+    move_panel.cpp notice_bar.cpp
     batch/batch_page.cpp batch/folder_panel.cpp batch/part_card.cpp
     chess/chess_board.cpp chess/chess_page.cpp chess/grid_art.cpp chess/piece_art.cpp
     chess/viewport.cpp
-    othello/disc_art.cpp othello/othello_board.cpp othello/othello_page.cpp
+    othello/board_painter.cpp othello/disc_art.cpp othello/explorer_view.cpp
+    othello/game_list_model.cpp othello/games_panel.cpp othello/othello_board.cpp
+    othello/othello_page.cpp othello/review_graph.cpp othello/study_panel.cpp othello/tree_view.cpp
     wall/advice_panel.cpp wall/brick_art.cpp wall/new_wall_dialog.cpp wall/rules_box.cpp
     wall/score_plot.cpp wall/wall_board.cpp wall/wall_layout.cpp wall/wall_page.cpp
     wall/wall_painter.cpp)

@@ -23,6 +23,7 @@ public:
     // What New does; it may ask first.
     virtual void startNewGame();
     virtual QString suggestedFileName() const = 0;
+    virtual QStringList fileFilters() const { return {}; }
     virtual bool canZoom() const { return false; }
     virtual void zoom(Zoom /*how*/) {}
 

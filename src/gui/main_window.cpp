@@ -1,6 +1,7 @@
 #include "gui/main_window.h"
 
 #include "engines/post.h"
+#include "gui/file_dialogs.h"
 #include "gui/icons.h"
 #include "ui_main_window.h"
 
@@ -74,6 +75,7 @@ void MainWindow::dressActions() {
 
 void MainWindow::connectPages() {
     ui_->othello->attach(hub_->othello);
+    ui_->othello->fill(ui_->othelloMenu);
     ui_->chess->attach(hub_->chess);
     ui_->wall->attach(hub_->wall);
     ui_->batch->attach(hub_);
@@ -175,6 +177,7 @@ void MainWindow::updateActions() {
         action->setEnabled(board != nullptr);
     for (QAction* action : {ui_->zoomIn, ui_->zoomOut, ui_->zoomToFit})
         action->setEnabled(board && board->canZoom());
+    ui_->othelloMenu->setEnabled(board == ui_->othello);
     ui_->undo->setEnabled(board && board->state().canUndo);
     ui_->redo->setEnabled(board && board->canRedo());
     const QString name = board ? QFileInfo(board->state().path).fileName() : QString();
@@ -209,9 +212,10 @@ void MainWindow::save(bool askForName) {
     const BoardPage* board = page();
     QString path = board->state().path;
     if (askForName || path.isEmpty()) {
-        path = QFileDialog::getSaveFileName(
-            this, tr("Save the game"),
-            path.isEmpty() ? QDir(folder_).filePath(board->suggestedFileName()) : path);
+        path = askForSavePath(this, tr("Save the game"),
+                              path.isEmpty() ? QDir(folder_).filePath(board->suggestedFileName())
+                                             : path,
+                              board->fileFilters());
     }
     if (path.isEmpty())
         return;

@@ -1,2 +1,16 @@
-add_library(mohreh_othello STATIC game.cpp game_text.cpp perft.cpp position.cpp)
+add_library(mohreh_othello STATIC
+    game.cpp perft.cpp perft_avx2.cpp position.cpp squares.cpp tree.cpp
+    eval/network.cpp
+    formats/formats.cpp formats/ggf.cpp formats/obf.cpp formats/pgn.cpp formats/record.cpp
+    formats/sgf.cpp formats/sgf_syntax.cpp formats/transcript.cpp formats/wthor.cpp
+    play/levels.cpp
+    protocols/gtp.cpp protocols/nboard.cpp
+    search/searcher.cpp search/table.cpp search/team.cpp search/watch.cpp search/worker.cpp
+    search/worker_avx2.cpp
+    study/canonical.cpp study/collection.cpp study/openings.cpp study/review.cpp)
 target_link_libraries(mohreh_othello PUBLIC mohreh_core)
+mohreh_embed(mohreh_othello othello ${PROJECT_SOURCE_DIR}/resources/weights/othello.bin)
+
+# g++ would pack pairs of bitboards into vectors, whose loads then wait for the stores before them.
+set_source_files_properties(search/worker.cpp search/worker_avx2.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

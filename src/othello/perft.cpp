@@ -1,45 +1,37 @@
 #include "othello/perft.h"
 
-#include <algorithm>
+#include "othello/moves_portable.h"
+#include "othello/perft_for.h"
 
 namespace mohreh::othello {
-namespace {
-
-template <class Count>
-std::uint64_t sumOverMoves(const Position& position, Count count) {
-    Squares moves = position.moves();
-    if (moves == 0)
-        return position.passed().moves() == 0 ? 1 : count(position.passed());
-    std::uint64_t leaves = 0;
-    for (; moves != 0; moves &= moves - 1)
-        leaves += count(position.after(std::countr_zero(moves)));
-    return leaves;
-}
-
-std::uint64_t leavesOf(const Position& position, int depth) {
-    if (depth <= 1)
-        return depth == 0 ? 1 : std::max(1, std::popcount(position.moves()));
-    return sumOverMoves(position, [=](const Position& next) { return leavesOf(next, depth - 1); });
-}
-
-} // namespace
 
 std::uint64_t perft(const Position& position, int depth, const std::stop_token& stop,
-                    const core::Progress& progress) {
-    if (depth <= 6 || stop.stop_requested())
-        return stop.stop_requested() ? 0 : leavesOf(position, depth);
-    const int branches = std::max(1, std::popcount(position.moves()));
+                    const core::Progress& progress, core::InstructionSet instructions) {
+    const Squares moves = position.moves();
+    const int branches = std::max(1, std::popcount(moves));
+    if (depth <= 1 || position.isOver() || stop.stop_requested())
+        return depth == 0 ? 1 : branches;
+#if MOHREH_HAS_X86_PATHS
+    if (depth <= 6 && instructions == core::InstructionSet::Avx2)
+        return avx2LeavesOf(position, depth);
+#endif
+    if (depth <= 6)
+        return leavesOf<PortableMoves>(position, moves, depth);
+
     int done = 0;
     const auto report = [&](double part) {
         if (progress)
             progress((done + part) / branches);
     };
-    return sumOverMoves(position, [&](const Position& next) {
-        const std::uint64_t leaves = perft(next, depth - 1, stop, report);
+    if (moves == 0)
+        return perft(position.passed(), depth - 1, stop, report, instructions);
+    std::uint64_t leaves = 0;
+    for (const Square square : each(moves)) {
+        leaves += perft(position.after(square), depth - 1, stop, report, instructions);
         report(1);
         ++done;
-        return leaves;
-    });
+    }
+    return leaves;
 }
 
 } // namespace mohreh::othello

@@ -1,24 +1,8 @@
 #pragma once
 
-#include <bit>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
+#include "othello/squares.h"
 
 namespace mohreh::othello {
-
-// Squares run from A1 = 0 along each rank to H8 = 63, and a set of them is one bit for each.
-using Square = int;
-using Squares = std::uint64_t;
-
-constexpr Squares only(Square square) {
-    return Squares{1} << square;
-}
-
-// "D3". Names are read in either case.
-std::string nameOf(Square square);
-std::optional<Square> squareNamed(std::string_view name);
 
 enum class Side { Dark, Light };
 
@@ -32,17 +16,30 @@ struct Position {
     Squares waiter = only(27) | only(36);
 
     Squares empties() const { return ~(mover | waiter); }
+    int emptyCount() const { return std::popcount(empties()); }
     Squares moves() const;
     // None if a disc on this empty square would not be a legal move.
     Squares flips(Square square) const;
+    bool isOver() const { return moves() == 0 && passed().moves() == 0; }
+
+    // The mover's lead if the game ends here, with the empty squares going to the winner.
+    int finalLead() const {
+        const int lead = std::popcount(mover) - std::popcount(waiter);
+        return lead == 0 ? 0 : lead > 0 ? lead + emptyCount() : lead - emptyCount();
+    }
 
     Position after(Square square, Squares flipped) const {
         return {waiter ^ flipped, mover | flipped | only(square)};
     }
-    Position after(Square square) const { return after(square, flips(square)); }
+    Position after(Square square) const {
+        return square == pass ? passed() : after(square, flips(square));
+    }
     Position passed() const { return {waiter, mover}; }
+    Position turned(int symmetry) const {
+        return {everyTurnOf(mover)[symmetry], everyTurnOf(waiter)[symmetry]};
+    }
 
-    bool operator==(const Position&) const = default;
+    auto operator<=>(const Position&) const = default;
 };
 
 } // namespace mohreh::othello

@@ -53,6 +53,12 @@ private slots:
         QTest::newRow("othello score -") << "4\nF5 F4 C3 C4\n" << "4 4\n";
         QTest::newRow("othello score --json") << "f5" << "{\"dark\":4,\"light\":1}\n";
         QTest::newRow("othello perft 8") << "" << "390216\n";
+        QTest::newRow("othello convert --to judge") << "(;GM[2];B[fe];W[df])" << "2\nF5 D6\n";
+        QTest::newRow("othello convert --to transcript") << "2\nF5 D6\n" << "f5d6\n";
+        QTest::newRow("othello engine --protocol gtp")
+            << QString("1 name\r\n\x01\nx") + QChar(0) + "\nquit\nname\n"
+            << "=1 Mohreh\n\n? unknown command\n\n= \n\n";
+        QTest::newRow("othello engine --protocol nboard") << "ping 4" << "pong 4\n";
         QTest::newRow("chess run") << "add P white 9 9\nis_mate black\nremove 10 10\n"
                                    << "True\ninvalid query\n";
         QTest::newRow("wall answers") << "" << "A 4080\nB 8914\nC 6480\n";
@@ -80,6 +86,10 @@ private slots:
             << "3\nD3 E3 A1" << "<stdin>:2: move 3 (A1) is not legal for dark\n";
         QTest::newRow("othello score nowhere.txt") << "" << "nowhere.txt: cannot be read: ";
         QTest::newRow("othello score .") << "" << ".: this is a folder";
+        QTest::newRow("othello convert") << "f5" << "mohreh-cli othello convert: --to must be";
+        QTest::newRow("othello convert --to judge")
+            << "(;AB[aa])" << "<stdin>: game 1: the game starts from a position";
+        QTest::newRow("othello engine") << "" << "mohreh-cli othello engine: --protocol must be";
         QTest::newRow("othello perft") << "" << "mohreh-cli othello perft: DEPTH must be given";
         QTest::newRow("chess run") << "\njump 1 1" << "<stdin>:2: \"jump\" is not an operation";
         QTest::newRow("wall solve") << "12\n.2" << "<stdin>:1: the brick in column 0 is above";
@@ -105,7 +115,7 @@ private slots:
     void everyCommandHasHelpWithAnExample() {
         QVERIFY(run("--version").output.startsWith("mohreh-cli "));
         const QStringList lines = run("--help").output.split("\n\n").value(1).split('\n');
-        QCOMPARE(lines.size(), 8);
+        QCOMPARE(lines.size(), 13);
         for (const QString& line : lines) {
             const QString command = line.simplified().section(' ', 0, 1);
             QVERIFY2(run(command + " --help").output.section("Example:", 1).contains(command),
@@ -125,6 +135,35 @@ private slots:
         }
         QCOMPARE(run("wall replay دیوار.txt -", "\n{\"moves\": [[9, 9]]}").errors,
                  "<stdin>:2: move 1 is not legal: row 9, column 9 holds no brick\n");
+    }
+
+    void othelloSearchesNameMovesPassesAndEnds() {
+        const QString rest(61, 'O');
+        const auto best = [](const QString& position) {
+            const QJsonObject found = run("othello solve --json", position).json();
+            return found["move"].toString("none") + ' ' +
+                   QString::number(found["score"].toDouble());
+        };
+        QCOMPARE(best("-OX" + rest + " X;"), "A1 -58");
+        QCOMPARE(best("-OX" + rest + " O;"), "pass 58");
+        QCOMPARE(best("e6f4e3f6g5d6e7f5c5"), "none -64");
+
+        const QJsonObject found = run("othello analyze --depth 3 --json", "f5").json();
+        QCOMPARE(found["depth"], 3);
+        QCOMPARE(found["exact"], false);
+        QCOMPARE(found["moves"].toArray().size(), 3);
+        QCOMPARE(found["moves"][0]["score"], found["score"]);
+        const QJsonArray moves =
+            run("othello review --depth 2 --json", "e6f4e3f6g5d6e7f5c5").json()["moves"].toArray();
+        QCOMPARE(moves.size(), 9);
+        QVERIFY(moves[7]["loss"].toDouble() > 20 && moves[7]["best"] != "F5");
+    }
+
+    void oneBadGameDoesNotStopTheOthers() {
+        const Result result = run("othello score", "f5d6\nf5f5\nd3\n");
+        QCOMPARE(result.output, "3 3\n4 1\n");
+        QCOMPARE(result.errors, "<stdin>:2: move 2 (F5) is not legal for light\n");
+        QCOMPARE(result.code, 2);
     }
 
     void oneBadFileDoesNotStopTheOthers() {

@@ -88,7 +88,7 @@ private slots:
         app.click("partA/run");
         app.press(Qt::Key_3);
         app.click("solve");
-        app.click("values");
+        app.click("wall/values");
         EVENTUALLY(app.text("solve"), "Stop");
         app.press(Qt::Key_Q);
         QVERIFY(!app.window->isVisible());

@@ -36,10 +36,10 @@ private slots:
         const Driver app;
         playOthello(app, "D3 E3 F5");
         EVENTUALLY(counts(app), "6 1");
-        QCOMPARE(app.copied([&] { app.click("copyInput"); }), "3\nD3 E3 F5\n");
+        QCOMPARE(app.copied([&] { app.choose("othelloMenu", "copyInput"); }), "3\nD3 E3 F5\n");
         app.press(Qt::Key_N);
         playOthello(app, "F5 F4 C3 C4");
-        QCOMPARE(app.copied([&] { app.click("copyOutput"); }), "4 4");
+        QCOMPARE(app.copied([&] { app.choose("othelloMenu", "copyOutput"); }), "4 4");
     }
 
     void undoBranchesAndTheListGoesAnywhere() {

@@ -134,12 +134,12 @@ private slots:
             return points + exact.best(next);
         };
         pasteWall(app, start);
-        app.click("values");
+        app.click("wall/values");
         EVENTUALLY(app.text("valuesState"), "Every value is proven (=).");
         QCOMPARE(board(app).values().size(), start.components().size());
         for (const auto& [cell, value] : board(app).values())
             QCOMPARE(value.points, valueOf(cell));
-        app.click("values");
+        app.click("wall/values");
         app.press(Qt::Key_H, {});
         EVENTUALLY(board(app).hint().has_value(), true);
         QCOMPARE(valueOf(*board(app).hint()), exact.best(start));
@@ -153,7 +153,7 @@ private slots:
                                return valueOf(cells.front());
                            }).front();
         clickBrick(app, worst);
-        app.click("review");
+        app.click("wall/review");
         QVERIFY(valueOf(worst) < exact.best(start));
         EVENTUALLY(app.moveList("wall", 2).value(1),
                    "−" + QString::number(exact.best(start) - valueOf(worst)));
@@ -168,10 +168,10 @@ private slots:
         app.click("solve");
         EVENTUALLY(board(app).hint().has_value(), true);
         app.click("solve");
-        app.click("values");
+        app.click("wall/values");
         for (int times = 0; times < 10; ++times)
             app.press(Qt::Key_Z);
-        app.click("values");
+        app.click("wall/values");
         QVERIFY(app.copied().endsWith("moves\n"));
         QTest::qWait(300); // for a stale result, if there were to be one
         QVERIFY(!board(app).hint() && board(app).values().empty());

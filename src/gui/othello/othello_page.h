@@ -1,7 +1,9 @@
 #pragma once
 
-#include "engines/othello_engine.h"
+#include "engines/othello/othello_engine.h"
 #include "gui/board_page.h"
+
+class QMenu;
 
 namespace Ui {
 class OthelloPage;
@@ -17,9 +19,16 @@ public:
     ~OthelloPage() override;
 
     void attach(engines::OthelloEngine* engine);
-    QString suggestedFileName() const override { return "othello.txt"; }
+    void fill(QMenu* menu) const;
+    QString suggestedFileName() const override { return "othello.sgf"; }
+    QStringList fileFilters() const override;
 
 private:
+    void dress();
+    void acceptTypedMoves();
+    void attachPlay(engines::OthelloEngine* engine);
+    void attachEditor(engines::OthelloEngine* engine);
+    void exportImage(engines::OthelloEngine* engine);
     void showSnapshot(const engines::OthelloSnapshot& snapshot);
     static QString stateOf(const engines::OthelloSnapshot& snapshot);
 

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/line_reader.h"
-#include "othello/game.h"
+#include "othello/formats/record.h"
 
 namespace mohreh::othello {
 
-using Moves = std::vector<Square>;
-
-// Reads the judge's format and transcripts, and plays every move through the rules.
+// Moves may be run together or separated, and numbered; a written pass says nothing new.
 // Throws core::InputError.
-void readGames(core::LineReader& lines, const std::function<void(const Moves&)>& take);
-std::vector<Moves> readGames(std::string_view text);
+Moves movesIn(const core::Line& line);
+
+// Transcripts, the judge's format and OBF positions, in any mix.
+void readLineGames(core::LineReader& lines, const RecordSink& sink);
 
 // "f5d6c3"
 std::string writeTranscript(std::span<const Square> moves);

@@ -1,0 +1,48 @@
+#include "cli/othello_input.h"
+
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/input.h"
+#include "engines/othello/game_files.h"
+
+#include <QFileInfo>
+
+namespace mohreh::cli {
+namespace {
+struct Interrupted {};
+} // namespace
+
+int forEachGame(const QString& file, const std::function<bool(const othello::Record&)>& use) {
+    int code = exitDone;
+    int number = 0;
+    const auto refuse = [&](const core::InputError& error) {
+        complain(error.describe(sourceName(file).toStdString()));
+        code = exitBadInput;
+    };
+    const auto take = [&](othello::Record&& record) {
+        try {
+            ++number;
+            if (!use(record))
+                throw Interrupted();
+        } catch (const core::InputError& error) {
+            refuse({0, fmt::format("game {}: {}", number, error.what())});
+        }
+    };
+    const auto skip = [&](const core::InputError& error) {
+        ++number;
+        refuse(error);
+    };
+    try {
+        withBytes(file, [&](const core::LineReader::Source& source) {
+            othello::readRecords(source, {take, skip}, [&] {
+                return file == "-" ? othello::WthorNames()
+                                   : engines::wthorNamesIn(QFileInfo(file).path());
+            });
+        });
+    } catch (const Interrupted&) {
+        return exitInterrupted;
+    }
+    return code;
+}
+
+} // namespace mohreh::cli

@@ -1,0 +1,257 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/othello_input.h"
+#include "core/line_reader.h"
+#include "engines/reports.h"
+#include "othello/protocols/gtp.h"
+#include "othello/protocols/nboard.h"
+#include "othello/study/review.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+#include <cstdio>
+
+namespace mohreh::cli {
+namespace {
+
+using namespace othello;
+
+Resources resourcesOf(const Arguments& arguments) {
+    Resources resources;
+    resources.threads = threadsOf(arguments);
+    resources.memoryBytes = memoryOf(arguments).value_or(resources.memoryBytes);
+    return resources;
+}
+
+Limits limitsOf(const Arguments& arguments, Limits usual) {
+    const auto depth = arguments.number("depth", 0, Limits().depth);
+    Limits limits = depth ? Limits{*depth} : arguments.has("time") ? Limits() : usual;
+    limits.seconds = arguments.number("time", 0.0, 1e9);
+    return limits;
+}
+
+QJsonValue jsonOf(Square move) {
+    return QString::fromStdString(nameOf(move));
+}
+
+double scoreOf(Value value) {
+    return std::round(discsOf(value) * 100) / 100 + 0.0; // which turns -0 into 0
+}
+
+std::string textOf(Value value, bool exact) {
+    return fmt::format("{:+.{}f}", scoreOf(value), exact ? 0 : 2);
+}
+
+int depthOf(Draft draft, const Position& position) {
+    return std::min(draft.depth, position.emptyCount());
+}
+
+QJsonObject jsonOf(const Analysis& found, const Position& position) {
+    QJsonArray line;
+    for (const Square move : found.line)
+        line.append(jsonOf(move));
+    return {{"move", found.moves.empty() ? QJsonValue() : jsonOf(found.moves.front().move)},
+            {"score", scoreOf(found.value)},
+            {"exact", found.draft.exact()},
+            {"depth", depthOf(found.draft, position)},
+            {"line", line},
+            {"nodes", static_cast<qint64>(found.nodes)},
+            {"seconds", std::round(found.seconds * 1e6) / 1e6}};
+}
+
+std::string forPeople(const Analysis& found, const Position& position) {
+    if (found.moves.empty())
+        return "the game is over, " + textOf(found.value, true) + '\n';
+    std::string text = fmt::format(
+        "{} {}, {} ({} nodes, {:.3f} s)\n  line:", nameOf(found.moves.front().move),
+        textOf(found.value, found.draft.exact()),
+        found.draft.exact() ? "exact" : fmt::format("depth {}", depthOf(found.draft, position)),
+        found.nodes, found.seconds);
+    for (const Square move : found.line)
+        text += ' ' + nameOf(move);
+    for (const MoveValue& move : found.moves.size() > 1 ? found.moves : std::vector<MoveValue>())
+        text +=
+            fmt::format("\n  {} {:>6}", nameOf(move.move), textOf(move.value, move.draft.exact()));
+    return text + '\n';
+}
+
+int searchEach(const Arguments& arguments, const Limits& limits) {
+    Searcher searcher(resourcesOf(arguments));
+    return forEachGame(arguments.file(), [&](const Record& record) {
+        const Position position = record.lastPosition().position();
+        const Interruption interruption;
+        Analysis found;
+        {
+            ProgressLine line;
+            found =
+                searcher.analyse(position, limits, interruption.token(), [&](const Analysis& now) {
+                    if (now.seconds > 0.1) {
+                        line.show(
+                            fmt::format("{:.1f} s: {} {}; depth {}{} is {:.0f}% done", now.seconds,
+                                        nameOf(now.moves.front().move), textOf(now.value, false),
+                                        depthOf(now.current, position),
+                                        now.current.exact() ? ", exact," : "", 100 * now.done));
+                    }
+                });
+        }
+        QJsonObject json = jsonOf(found, position);
+        if (limits.lines > 1) {
+            QJsonArray moves;
+            for (const MoveValue& move : found.moves)
+                moves.append(
+                    QJsonObject{{"move", jsonOf(move.move)}, {"score", scoreOf(move.value)}});
+            json["moves"] = moves;
+        }
+        print(arguments.json() ? engines::jsonLine(json) : forPeople(found, position));
+        flushOutput();
+        return !interruption.happened();
+    });
+}
+
+int solve(const Arguments& arguments) {
+    return searchEach(arguments, {});
+}
+
+int analyze(const Arguments& arguments) {
+    Limits limits = limitsOf(arguments, {12});
+    limits.lines = Limits::everyMove;
+    return searchEach(arguments, limits);
+}
+
+std::string forPeople(const std::vector<Verdict>& verdicts, std::size_t moveCount) {
+    std::string text;
+    std::array<Value, 2> totals{};
+    for (std::size_t number = moveCount - verdicts.size(); const Verdict& verdict : verdicts) {
+        text += fmt::format("{:2}. {:5} {} {:>6}", ++number,
+                            verdict.side == Side::Dark ? "dark" : "light", nameOf(verdict.move),
+                            textOf(verdict.value, verdict.exact));
+        text += verdict.loss == 0 ? "\n"
+                                  : fmt::format("  loses {} to {}\n", scoreOf(verdict.loss),
+                                                nameOf(verdict.best));
+        totals[static_cast<int>(verdict.side)] += verdict.loss;
+    }
+    return text + fmt::format("In all, dark loses {} and light {}.\n", scoreOf(totals[0]),
+                              scoreOf(totals[1]));
+}
+
+int review(const Arguments& arguments) {
+    const Limits limits = limitsOf(arguments, reviewLimits);
+    Searcher searcher(resourcesOf(arguments));
+    return forEachGame(arguments.file(), [&](const Record& record) {
+        const Interruption interruption;
+        std::vector<Verdict> verdicts;
+        {
+            ProgressLine line;
+            verdicts = reviewGame(searcher, record.start, record.moves, limits,
+                                  interruption.token(), [&](double done) { line.showBar(done); });
+        }
+        QJsonArray moves;
+        for (auto number = static_cast<int>(record.moves.size() - verdicts.size());
+             const Verdict& verdict : verdicts) {
+            moves.append(QJsonObject{{"number", ++number},
+                                     {"side", verdict.side == Side::Dark ? "dark" : "light"},
+                                     {"move", jsonOf(verdict.move)},
+                                     {"best", jsonOf(verdict.best)},
+                                     {"loss", scoreOf(verdict.loss)},
+                                     {"score", scoreOf(verdict.value)},
+                                     {"exact", verdict.exact}});
+        }
+        print(arguments.json() ? engines::jsonLine({{"moves", moves}})
+                               : forPeople(verdicts, record.moves.size()));
+        flushOutput();
+        return !interruption.happened();
+    });
+}
+
+// Whatever bytes come, the dialogue goes on; so this is not core::LineReader, which would refuse
+// some.
+std::optional<std::string> nextCommand() {
+    std::string line;
+    int byte = std::getchar();
+    for (; byte != EOF && byte != '\n'; byte = std::getchar()) {
+        if ((byte >= ' ' || byte == '\t') && line.size() < core::LineReader::maxLineBytes)
+            line += static_cast<char>(byte);
+    }
+    return byte == EOF && line.empty() ? std::nullopt : std::optional(core::cleaned(line));
+}
+
+int engine(const Arguments& arguments) {
+    const std::string protocol = arguments.word("protocol");
+    if (protocol != "gtp" && protocol != "nboard")
+        throw UsageError("--protocol must be gtp or nboard");
+    Contender contender{Searcher(resourcesOf(arguments)),
+                        arguments.number("depth", 0, Limits().depth),
+                        arguments.number("time", 0.0, 1e9),
+                        arguments.number("level", 1, topLevel),
+                        std::mt19937_64(arguments.number<std::uint64_t>("seed", 0).value_or(
+                            std::random_device()())),
+                        MOHREH_VERSION};
+    if (protocol == "gtp") {
+        Gtp gtp(contender);
+        for (std::optional<std::string> line; !gtp.hasQuit() && (line = nextCommand());
+             flushOutput())
+            print(gtp.answer(*line));
+        return exitDone;
+    }
+    NBoard nboard(contender, [](const std::string& line) {
+        print(line + '\n');
+        std::fflush(stdout);
+    });
+    for (auto line = nextCommand(); line && nboard.take(*line);)
+        line = nextCommand();
+    return exitDone;
+}
+
+} // namespace
+
+std::vector<Command> othelloSearchCommands() {
+    const QCommandLineOption depth(
+        "depth", "Look this many moves ahead, and solve exactly from twice as many empty squares.",
+        "D");
+    const QCommandLineOption time("time", "Stop after this many seconds on each position.", "S");
+    const QCommandLineOption memory = memoryOption(Resources().memoryBytes);
+    return {{"othello solve",
+             "[FILE]",
+             "Find each position's best move and exact score.\nA position is an OBF line, or the "
+             "end of a game in any format.",
+             "mohreh-cli othello solve endings.obf --json",
+             0,
+             1,
+             {threadsOption(), memory, jsonOption()},
+             solve},
+            {"othello analyze",
+             "[FILE]",
+             "Value every move of each position.\nThe usual depth is 12; depth 0 is the evaluation "
+             "alone.",
+             "echo f5d6c3 | mohreh-cli othello analyze --depth 10",
+             0,
+             1,
+             {depth, time, threadsOption(), memory, jsonOption()},
+             analyze},
+            {"othello review",
+             "[FILE]",
+             "Show what each move of each game lost, in discs.",
+             "mohreh-cli othello review game.sgf --json",
+             0,
+             1,
+             {depth, time, threadsOption(), memory, jsonOption()},
+             review},
+            {"othello engine",
+             "",
+             "Play for another program, on standard input and output.\nWith no depth, time or "
+             "clock, a move gets one second.",
+             "mohreh-cli othello engine --protocol gtp --level 5",
+             0,
+             0,
+             {{"protocol", "gtp or nboard.", "P"},
+              depth,
+              time,
+              {"level", "Play as the window does at this level, from 1 to 10.", "L"},
+              {"seed", "Make a level's games repeatable.", "S"},
+              threadsOption(),
+              memory},
+             engine}};
+}
+
+} // namespace mohreh::cli

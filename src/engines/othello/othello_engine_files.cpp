@@ -1,0 +1,113 @@
+// OthelloEngine's way to and from files and the clipboard.
+#include "engines/files.h"
+#include "engines/othello/othello_engine.h"
+#include "othello/formats/sgf.h"
+#include "othello/formats/transcript.h"
+
+#include <QFileInfo>
+
+namespace mohreh::engines {
+
+using namespace othello;
+
+Record OthelloEngine::record() const {
+    Record record = recordOf(tree_, node());
+    if (cursor_ < moveCount() || tree_.lineThrough(Tree::root) != line_)
+        record.tags.result.clear(); // which is the whole main line's
+    return record;
+}
+
+std::string OthelloEngine::text() const {
+    return writeSgf(tree_);
+}
+
+std::string OthelloEngine::clipboardText() const {
+    const Record played = record();
+    if (played.start != Setup())
+        return write(played, played.moves.empty() ? Format::Obf : Format::Ggf);
+    return played.moves.empty() ? write(played, Format::Judge) : writeTranscript(played.moves);
+}
+
+GameEngine::Export OthelloEngine::exportTo(const QString& path) const {
+    const Format format = formatFor(path);
+    if (format == Format::Sgf)
+        return {text()};
+    return {write(record(), format),
+            tree_.isJustMovesTo(node()) && (format != Format::Obf || cursor_ == 0)};
+}
+
+void OthelloEngine::copyJudgeInput() {
+    if (record().start != Setup())
+        return tell(Notice::Kind::Refusal,
+                    tr("The judge’s input cannot start from a position that was set up."));
+    emit copied(QString::fromStdString(writeJudgeInput(record().moves)));
+}
+
+void OthelloEngine::copyJudgeOutput() {
+    emit copied(QString::fromStdString(writeJudgeOutput(game())));
+}
+
+void OthelloEngine::saveImage(const QString& path, const QByteArray& bytes) {
+    const QString name = QFileInfo(path).fileName();
+    try {
+        writeFile(path, bytes.toStdString());
+        tell(Notice::Kind::Note, tr("Saved as %1.").arg(name));
+    } catch (const core::InputError& error) {
+        emit noticed(refusalOf(error, name));
+    }
+}
+
+void OthelloEngine::load(const std::string& text) {
+    const QString path = takeOpeningPath();
+    const QString source = openingSource();
+    // A short text is on the board before the next command comes.
+    if (text.size() < 256 << 10) {
+        library->drop();
+        return showGames(gamesInText(text, source), path);
+    }
+    library->read([=](const auto& stop,
+                      const auto& progress) { return gamesInText(text, source, stop, progress); },
+                  [this, path](const LoadedGames& loaded) { showGames(loaded, path); });
+}
+
+void OthelloEngine::openGames(const QString& path) {
+    library->read(
+        [=](const auto& stop, const auto& progress) { return gamesAt(path, stop, progress); },
+        [this, path](const LoadedGames& loaded) { showGames(loaded, path); });
+}
+
+void OthelloEngine::showRecord(const Record& record) {
+    install(treeOf(record));
+}
+
+void OthelloEngine::showGames(const LoadedGames& loaded, const QString& path) {
+    const int count = loaded.games->size();
+    if (count > 1 || (count == 1 && loaded.faultCount > 0))
+        library->show(loaded);
+    if (count > 0) {
+        // Save may write there only what loses nothing of the file.
+        const Record& first = (*loaded.games)[0].record;
+        const Format format = formatFor(path);
+        const bool plain = first.sgf.empty() &&
+                           first.tags == Tags{"", "", "", "", "", first.tags.result} &&
+                           format != Format::Ggf;
+        const bool alone =
+            count == 1 && loaded.faultCount == 0 && !loaded.stopped && QFileInfo(path).isFile();
+        if (alone && (format == Format::Sgf ? !first.sgf.empty() : plain))
+            expectPath(path);
+        const bool losesWork = isUnsaved();
+        showRecord(first);
+        if (losesWork) // that notice must stay; the list shows the faults
+            return;
+    }
+    if (loaded.faultCount > 1)
+        tell(Notice::Kind::Refusal,
+             tr("%1 (and %2 more)")
+                 .arg(loaded.faults.first(), QString::number(loaded.faultCount - 1)));
+    else if (loaded.faultCount == 1)
+        tell(Notice::Kind::Refusal, loaded.faults.first());
+    else if (loaded.stopped)
+        tell(Notice::Kind::Note, tr("Reading was cancelled after %1 games.").arg(count));
+}
+
+} // namespace mohreh::engines

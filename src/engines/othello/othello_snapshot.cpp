@@ -1,0 +1,60 @@
+#include "engines/othello/othello_snapshot.h"
+
+#include "othello/formats/sgf.h"
+#include "othello/stability.h"
+#include "othello/study/openings.h"
+
+namespace mohreh::engines {
+namespace {
+
+using namespace othello;
+
+std::vector<TreeCell> layOut(const Tree& tree) {
+    struct Visit {
+        Tree::Id id;
+        int row;
+        int parentColumn;
+    };
+    std::vector<TreeCell> cells;
+    int column = 0;
+    for (std::vector<Visit> todo{{Tree::root, 0, 0}}; !todo.empty();) {
+        const auto [id, row, parentColumn] = todo.back();
+        todo.pop_back();
+        const Tree::Node& node = tree[id];
+        cells.push_back({id, row, column, parentColumn, node.move,
+                         tree[node.parent].game.sideToMove(), !node.comment.empty()});
+        for (auto child = node.children.rbegin(); child != node.children.rend(); ++child)
+            todo.push_back({*child, row + 1, column});
+        column += node.children.empty() ? 1 : 0;
+    }
+    return cells;
+}
+
+} // namespace
+
+OthelloSnapshot snapshotOf(const Tree& tree, const std::vector<Tree::Id>& line, int cursor) {
+    const Tree::Node& node = tree[line[cursor]];
+    OthelloSnapshot snapshot;
+    snapshot.board = node.game.setup();
+    snapshot.legal = node.game.position().moves();
+    for (const Side side : {Side::Dark, Side::Light})
+        snapshot.stable |= stableDiscs(node.game.discs(side), ~node.game.position().empties());
+    for (const Tree::Id child : node.children)
+        snapshot.tried |= tree[child].move ? only(*tree[child].move) : 0;
+    snapshot.lastMove = node.move;
+    snapshot.followsPass = node.game.followsPass();
+    for (int step = std::min(cursor, 20); step >= 0 && snapshot.opening.isEmpty(); --step)
+        snapshot.opening = QString::fromStdString(std::string(openingName(tree[line[step]].game)));
+    const Tags tags = recordOf(tree, Tree::root).tags;
+    const auto nameOf = [](const std::string& tag) {
+        return tag == "?" ? QString() : QString::fromStdString(tag).simplified();
+    };
+    snapshot.names = {nameOf(tags.dark), nameOf(tags.light)};
+    snapshot.node = line[cursor];
+    snapshot.line = line;
+    snapshot.tree = layOut(tree);
+    snapshot.comment = QString::fromStdString(node.comment);
+    return snapshot;
+}
+
+} // namespace mohreh::engines

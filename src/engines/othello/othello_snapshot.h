@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engines/othello/othello_reviewer.h"
+
+namespace mohreh::engines {
+
+// A node of the tree, laid out: each line of play has a column.
+struct TreeCell {
+    othello::Tree::Id node;
+    int row;
+    int column;
+    int parentColumn;
+    std::optional<othello::Square> move;
+    othello::Side side; // that made the move
+    bool commented;
+};
+
+struct OthelloSnapshot {
+    othello::Setup board{0, 0};
+    othello::Squares legal = 0; // none when the game is over, and while it is edited
+    othello::Squares stable = 0;
+    othello::Squares tried = 0; // the moves that the tree has from here
+    std::optional<othello::Square> lastMove;
+    bool followsPass = false;
+    QString opening;
+    std::array<QString, 2> names; // of the players, from the game's file
+
+    int gameNumber = 0; // which changes when another game comes on the board
+    othello::Tree::Id node = 0;
+    std::vector<othello::Tree::Id> line; // the rows of the move list
+    std::vector<TreeCell> tree;
+    QString comment;
+
+    bool editing = false;
+    bool thinking = false;
+    std::optional<ReviewedMove> puzzle; // the mistake to do better than
+};
+
+// All but the engine's own state.
+OthelloSnapshot snapshotOf(const othello::Tree& tree, const std::vector<othello::Tree::Id>& line,
+                           int cursor);
+
+} // namespace mohreh::engines

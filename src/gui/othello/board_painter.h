@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engines/othello/othello_snapshot.h"
+
+#include <QPainter>
+
+namespace mohreh::gui {
+
+// All that an Othello board shows.
+struct OthelloScene {
+    engines::OthelloSnapshot snapshot;
+    int symmetry = 0; // of the view
+    bool showsStable = false;
+    std::vector<othello::MoveValue> values;
+    std::optional<othello::Square> best;
+    std::optional<othello::Square> mistake;
+
+    std::optional<othello::Square> hovered;
+    std::optional<int> typedFile;
+    othello::Squares turning = 0;
+    double turned = 1; // from 0 to 1
+};
+
+// Where a square lies on a board that fills an area of this size.
+QRectF squareRectIn(QSize size, othello::Square square, int symmetry);
+void paintOthello(QPainter& painter, QSize size, const OthelloScene& scene);
+
+// A file's bytes.
+QByteArray othelloPng(const OthelloScene& scene);
+QByteArray othelloSvg(const OthelloScene& scene);
+
+// "+4" if it is exact, or else "+3.6".
+QString valueText(othello::Value value, bool exact);
+
+} // namespace mohreh::gui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engines/othello/othello_library.h"
+
+#include <QAbstractTableModel>
+
+namespace mohreh::gui {
+
+// Shows a list as it comes; the library sorts and filters, off the window's thread.
+class GameListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setList(const engines::GameList& list);
+    const othello::Record& recordAt(int row) const { return entryAt(row).record; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    const othello::Collection::Entry& entryAt(int row) const {
+        return (*list_.loaded.games)[list_.shown[row]];
+    }
+    static QString outcomeOf(std::optional<double> darksLead);
+
+    engines::GameList list_;
+};
+
+} // namespace mohreh::gui

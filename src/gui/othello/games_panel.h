@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engines/othello/othello_engine.h"
+#include "gui/othello/game_list_model.h"
+
+#include <QWidget>
+
+namespace Ui {
+class GamesPanel;
+}
+
+namespace mohreh::gui {
+
+// The list of a file or folder of many games. It shows itself while there is one.
+class GamesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GamesPanel(QWidget* parent = nullptr);
+    ~GamesPanel() override;
+
+    void attach(engines::OthelloEngine* engine);
+
+signals:
+    void queryChanged(const mohreh::engines::GameQuery& query);
+
+private:
+    void ask();
+    void showList(const engines::GameList& list);
+    void showProgress(std::optional<double> progress);
+
+    std::unique_ptr<Ui::GamesPanel> ui_;
+    GameListModel model_;
+    bool hasGames_ = false;
+};
+
+} // namespace mohreh::gui

@@ -1,0 +1,151 @@
+#include "gui/othello/study_panel.h"
+
+#include "engines/post.h"
+#include "gui/icons.h"
+#include "gui/othello/board_painter.h"
+#include "gui/othello/review_graph.h"
+#include "ui_study_panel.h"
+
+namespace mohreh::gui {
+
+using engines::OthelloEngine;
+using engines::post;
+using engines::ReviewedMove;
+using othello::Side;
+
+StudyPanel::StudyPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::StudyPanel>()) {
+    ui_->setupUi(this);
+    ui_->tryAgain->setIcon(icon("undo"));
+    ui_->comment->setFixedHeight(2 * fontMetrics().lineSpacing() + 12);
+    ui_->pages->setTabVisible(ui_->pages->indexOf(ui_->explorer), false);
+    showAdvice({});
+    showReview({});
+}
+
+StudyPanel::~StudyPanel() = default;
+
+void StudyPanel::attach(OthelloEngine* engine) {
+    ui_->moves->attach(engine);
+    connect(ui_->review, &QPushButton::clicked, this, [this, engine] {
+        if (review_.progress)
+            post(engine->reviewer, &engines::OthelloReviewer::cancel);
+        else
+            post(engine, &OthelloEngine::review);
+    });
+    connect(ui_->tryAgain, &QPushButton::clicked, engine, &OthelloEngine::tryAgain);
+    connect(ui_->tree, &TreeView::nodeRequested, engine, &OthelloEngine::goToNode);
+    connect(ui_->promote, &QToolButton::clicked, engine, &OthelloEngine::promoteVariation);
+    connect(ui_->remove, &QToolButton::clicked, engine, &OthelloEngine::deleteFromHere);
+    connect(ui_->explorer, &ExplorerView::moveRequested, engine, &OthelloEngine::play);
+    connect(ui_->comment, &QPlainTextEdit::textChanged, this, [this, engine] {
+        post(engine, &OthelloEngine::setComment, snapshot_.gameNumber, snapshot_.node,
+             ui_->comment->toPlainText());
+    });
+    connect(engine, &OthelloEngine::changed, this, &StudyPanel::showSnapshot);
+    connect(engine->advisor, &engines::OthelloAdvisor::adviceChanged, this,
+            &StudyPanel::showAdvice);
+    connect(engine->reviewer, &engines::OthelloReviewer::reviewChanged, this,
+            &StudyPanel::showReview);
+    connect(engine->library, &engines::OthelloLibrary::explored, ui_->explorer,
+            &ExplorerView::setBranches);
+    connect(engine->library, &engines::OthelloLibrary::listChanged, this,
+            [this](const engines::GameList& list) {
+                ui_->pages->setTabVisible(ui_->pages->indexOf(ui_->explorer),
+                                          list.loaded.games->size() > 0);
+            });
+}
+
+void StudyPanel::showSnapshot(const engines::OthelloSnapshot& snapshot) {
+    // Otherwise the editor is ahead of the engine, and must be left alone.
+    if (snapshot.node != snapshot_.node || snapshot.gameNumber != snapshot_.gameNumber) {
+        const QSignalBlocker quiet(ui_->comment);
+        ui_->comment->setPlainText(snapshot.comment);
+    }
+    snapshot_ = snapshot;
+    ui_->tree->setSnapshot(snapshot);
+    ui_->promote->setEnabled(
+        std::ranges::find(snapshot.tree, snapshot.line.back(), &engines::TreeCell::node)->column >
+        0);
+    ui_->remove->setEnabled(snapshot.node != othello::Tree::root);
+    showVerdicts();
+}
+
+void StudyPanel::showAdvice(const engines::OthelloAdvice& advice) {
+    ui_->advice->setText(adviceText(advice));
+    // While values come and go with each move, the space stays.
+    ui_->advice->setVisible(advice.allMoves || !advice.analysis.moves.empty());
+}
+
+QString StudyPanel::adviceText(const engines::OthelloAdvice& advice) const {
+    const othello::Analysis& found = advice.analysis;
+    if (found.moves.empty())
+        return "\n\n";
+    QString line = valueText(found.value, found.moves.front().draft.exact()) + ' ';
+    for (const othello::Square move : found.line)
+        line += ' ' + (move == othello::pass ? tr("pass")
+                                             : QString::fromStdString(othello::nameOf(move)));
+    ui_->advice->setToolTip(line);
+    line = fontMetrics().elidedText(line, Qt::ElideRight, width());
+    if (found.draft.exact())
+        return tr("%1\nSolved: the values are exact.\n").arg(line);
+    const QString reach = found.draft.depth == othello::Draft::toTheEnd
+                              ? tr("To the end, not yet proven")
+                              : tr("%1 moves deep").arg(found.draft.depth);
+    const bool guesses = advice.allMoves && found.secondsToSolve && found.seconds > 0.05;
+    return line + '\n' + reach + '\n' +
+           (guesses ? tr("Time to solve: %1").arg(durationText(*found.secondsToSolve)) : QString());
+}
+
+QString StudyPanel::durationText(double seconds) {
+    if (seconds < 90)
+        return seconds < 3 ? tr("a moment") : tr("about %1 s").arg(qRound(seconds));
+    if (seconds < 2 * 86400)
+        return seconds < 5400 ? tr("about %1 min").arg(qRound(seconds / 60))
+                              : tr("about %1 h").arg(qRound(seconds / 3600));
+    return tr("days or more");
+}
+
+void StudyPanel::showReview(const engines::OthelloReview& review) {
+    review_ = review;
+    ui_->review->setText(review.progress ? tr("Cancel") : tr("Review"));
+    ui_->review->setShortcut(Qt::CTRL | Qt::Key_G); // which setting the text clears
+    ui_->review->setIcon(icon(review.progress ? "stop" : "review"));
+    ui_->progress->setVisible(review.progress.has_value());
+    ui_->progress->setValue(qRound(100 * review.progress.value_or(0)));
+    ui_->tryAgain->setEnabled(!review.moves.empty());
+    showVerdicts();
+}
+
+void StudyPanel::showVerdicts() {
+    QList<MoveListModel::Note> notes;
+    std::array<othello::Value, 2> totals{};
+    std::optional<ReviewedMove> next;
+    for (const ReviewedMove& move : review_.moves) {
+        totals[static_cast<int>(move.side)] += move.loss;
+        next = move.from == snapshot_.node && !snapshot_.editing ? move : next;
+        if (move.number < std::ssize(snapshot_.line) && snapshot_.line[move.number] == move.to) {
+            notes.resize(move.number);
+            const QString loss = lossText(move.loss, move.exact);
+            notes.last() = {loss.toDouble() == 0 ? QString()
+                                                 : (markOf(move) + " −" + loss).trimmed(),
+                            sentenceAbout(move)};
+        }
+    }
+    ui_->moves->setNotes(notes);
+    emit verdictChanged(next);
+
+    QString text = tr("Discs lost: dark %1, light %2.")
+                       .arg(lossText(totals[0], true), lossText(totals[1], true));
+    if (const auto& puzzle = snapshot_.puzzle) {
+        text = (puzzle->side == Side::Dark ? tr("Dark lost %2 discs with %1. Find a better move.")
+                                           : tr("Light lost %2 discs with %1. Find a better move."))
+                   .arg(QString::fromStdString(othello::nameOf(puzzle->move)),
+                        lossText(puzzle->loss, puzzle->exact));
+    } else {
+        text += '\n' + (next ? sentenceAbout(*next) : QString());
+    }
+    ui_->verdict->setText(text);
+    ui_->verdict->setVisible(!review_.moves.empty());
+}
+
+} // namespace mohreh::gui

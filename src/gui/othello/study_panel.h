@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engines/othello/othello_engine.h"
+
+#include <QWidget>
+
+namespace Ui {
+class StudyPanel;
+}
+
+namespace mohreh::gui {
+
+// What the engine says in words, and the move list, tree, explorer and comment under it.
+class StudyPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StudyPanel(QWidget* parent = nullptr);
+    ~StudyPanel() override;
+
+    void attach(engines::OthelloEngine* engine);
+
+signals:
+    // What the review says of the move that follows the position on the board.
+    void verdictChanged(const std::optional<mohreh::engines::ReviewedMove>& verdict);
+
+private:
+    void showSnapshot(const engines::OthelloSnapshot& snapshot);
+    void showAdvice(const engines::OthelloAdvice& advice);
+    void showReview(const engines::OthelloReview& review);
+    void showVerdicts();
+    QString adviceText(const engines::OthelloAdvice& advice) const;
+    static QString durationText(double seconds);
+
+    std::unique_ptr<Ui::StudyPanel> ui_;
+    engines::OthelloSnapshot snapshot_;
+    engines::OthelloReview review_;
+};
+
+} // namespace mohreh::gui

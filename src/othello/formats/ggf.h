@@ -1,0 +1,17 @@
+#pragma once
+
+#include "othello/formats/record.h"
+#include "othello/formats/sgf_syntax.h"
+
+namespace mohreh::othello {
+
+// A GGF game is one node with a board in it, or with the game's name where SGF has its number.
+bool isGgf(const RawGame& game);
+// Throws core::InputError.
+Record readGgf(const RawNode& game);
+// "F5/1.5/2" gives F5, and "PA" gives `pass`.
+std::optional<Square> ggfMoveIn(std::string_view text);
+
+std::string writeGgf(const Record& record);
+
+} // namespace mohreh::othello

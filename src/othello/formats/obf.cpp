@@ -1,0 +1,75 @@
+#include "othello/formats/obf.h"
+
+#include "core/input_error.h"
+#include "core/phrase.h"
+#include "core/text.h"
+
+namespace mohreh::othello {
+namespace {
+
+constexpr std::string_view darkSymbols = "Xx*";
+constexpr std::string_view lightSymbols = "Oo0";
+constexpr std::string_view squareSymbols = "Xx*Oo0-._ \t";
+
+std::optional<Side> sideOf(char symbol) {
+    if (darkSymbols.find(symbol) != std::string_view::npos)
+        return Side::Dark;
+    if (lightSymbols.find(symbol) != std::string_view::npos)
+        return Side::Light;
+    return std::nullopt;
+}
+
+} // namespace
+
+bool isSquaresText(std::string_view text) {
+    return text.find_first_not_of(squareSymbols) == std::string_view::npos;
+}
+
+bool looksLikePosition(std::string_view line) {
+    return line.size() >= 40 && isSquaresText(line.substr(0, 16));
+}
+
+Setup readPosition(std::string_view text, std::int64_t line) {
+    std::string symbols;
+    for (const std::string_view group :
+         core::split(text.substr(0, text.find_first_of(";%")), " \t"))
+        symbols += group;
+    if (symbols.size() == 65 &&
+        std::string_view("bBwW").find(symbols[64]) != std::string_view::npos)
+        symbols[64] = symbols[64] == 'b' || symbols[64] == 'B' ? 'X' : 'O';
+    if (const auto odd = symbols.find_first_not_of(squareSymbols); odd != std::string::npos) {
+        throw core::InputError(
+            line, core::tr("{0} is not a square: write X, O or -")
+                      .with(core::quoted(core::characters(symbols.substr(odd)).front())));
+    }
+    // Some programs give a finished position no side.
+    if (symbols.size() == 65 && !sideOf(symbols[64]))
+        symbols.pop_back();
+    const auto words = core::split(text.substr(0, text.find_first_of(";%")), " \t");
+    const bool sideApart = words.size() > 1 && words.back().size() == 1 &&
+                           words.front().size() > 1 && sideOf(symbols.back());
+    if (const auto count = symbols.size() - (sideApart || symbols.size() == 65 ? 1 : 0);
+        count != 64)
+        throw core::InputError(line, core::tr("a position has 64 squares, not {0}").with(count));
+
+    Setup setup{0, 0};
+    for (Square square = 0; square < 64; ++square)
+        setup.put(only(square), sideOf(symbols[square]));
+    const Side byCount =
+        std::popcount(setup.dark | setup.light) % 2 == 0 ? Side::Dark : Side::Light;
+    setup.toMove = symbols.size() == 65 ? *sideOf(symbols[64]) : byCount;
+    return setup;
+}
+
+std::string squaresText(const Setup& setup, std::string_view symbols) {
+    std::string text(64, symbols[2]);
+    for (const Square square : each(setup.dark | setup.light))
+        text[square] = symbols[(setup.dark & only(square)) != 0 ? 0 : 1];
+    return text;
+}
+
+std::string writeObf(const Setup& setup) {
+    return squaresText(setup, "XO-") + (setup.toMove == Side::Dark ? " X;" : " O;");
+}
+
+} // namespace mohreh::othello

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/line_reader.h"
+#include "othello/tree.h"
+
+// The brackets and properties of SGF, which GGF shares.
+namespace mohreh::othello {
+
+struct RawNode {
+    int parent; // an earlier node; -1 for the first
+    std::int64_t line;
+    std::vector<Property> properties = {};
+
+    // The first value; empty if the property is not there.
+    std::string_view operator[](std::string_view name) const;
+};
+
+using RawGame = std::vector<RawNode>;
+
+class SgfParser {
+public:
+    static constexpr std::size_t mostNodes = 200'000;
+    static constexpr std::size_t mostBytes = 32 << 20;
+
+    explicit SgfParser(core::LineReader& lines) : lines_(lines) {}
+
+    // Passes over whatever stands between games. Throws core::InputError for a game that is damaged
+    // or cut short, and can then go on with the next.
+    std::optional<RawGame> next();
+    // After an error: whether it was the text itself that could not be read on.
+    bool stuck() const { return stuck_; }
+
+private:
+    static constexpr int atEnd = -1;
+
+    int peek();
+    int peekPastBlanks();
+    bool findStart();
+    Property readProperty();
+    std::string readValue();
+    [[noreturn]] void fail(const std::string& cause) const;
+
+    core::LineReader& lines_;
+    core::Line line_;
+    std::size_t at_ = 0;
+    std::size_t bytes_ = 0; // of this game
+    bool stuck_ = false;
+    bool damaged_ = false; // the last game was left unfinished
+};
+
+// "PB[Ada]", with `]` and `\` escaped.
+std::string textOf(const Property& property);
+
+} // namespace mohreh::othello

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "othello/play/levels.h"
+
+namespace mohreh::othello {
+
+// The engine behind a protocol, with the strength that it was started at.
+struct Contender {
+    Searcher searcher;
+    std::optional<int> depth;
+    std::optional<double> seconds; // for each move
+    std::optional<int> level;
+    std::mt19937_64 random;
+    std::string version;
+
+    // With neither a depth nor a time nor a clock, a move gets one second.
+    Limits limitsFor(const Position& position, std::optional<double> secondsOnClock) const {
+        Limits limits{depth.value_or(Limits().depth)};
+        limits.seconds = seconds;
+        if (secondsOnClock) {
+            // The last fifteen squares or so take no time.
+            const double share =
+                0.9 * *secondsOnClock / std::max(3, (position.emptyCount() - 12) / 2);
+            limits.seconds = std::min(share, seconds.value_or(share));
+        }
+        if (!depth && !limits.seconds)
+            limits.seconds = 1;
+        return limits;
+    }
+};
+
+} // namespace mohreh::othello

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "othello/game.h"
+#include "othello/protocols/contender.h"
+
+#include <map>
+
+namespace mohreh::othello {
+
+// The Go Text Protocol, version 2, as Quarry speaks it for Othello. Passes are implicit.
+class Gtp {
+public:
+    explicit Gtp(Contender& contender) : contender_(contender) {}
+
+    // The whole response; nothing for a blank line or a comment.
+    std::string answer(std::string_view line);
+    bool hasQuit() const { return quit_; }
+
+private:
+    using Words = std::vector<std::string>;
+    struct Command {
+        std::size_t arguments;
+        std::string (*run)(Gtp&, const Words&);
+    };
+    static const std::map<std::string, Command>& commands();
+
+    const Game& game() const { return games_.back(); }
+    std::string restart();
+    void play(Side side, Square move);
+    Square choose(Side side);
+    std::string board() const;
+
+    Contender& contender_;
+    std::vector<Game> games_{Game()}; // after each move, for undo
+    std::optional<double> mainTime_;
+    double overtime_ = 0; // for each move
+    std::array<std::optional<double>, 2> clocks_;
+    bool quit_ = false;
+};
+
+} // namespace mohreh::othello

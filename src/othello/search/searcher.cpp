@@ -1,0 +1,235 @@
+#include "othello/search/searcher.h"
+
+#include "core/progress.h"
+#include "othello/search/team.h"
+
+#include <cmath>
+
+namespace mohreh::othello {
+namespace {
+
+std::vector<Draft> roundsFor(int empties, const Limits& limits) {
+    const bool solves = empties <= std::max(limits.exactFrom, limits.depth);
+    const int deepest = solves ? std::min(empties - 12, limits.depth) : limits.depth;
+    std::vector<Draft> rounds;
+    // A shallow search is cheap enough without ProbCut.
+    for (int depth = deepest; depth > 0; depth -= limits.seconds || depth == 2 ? 1 : 2)
+        rounds.insert(rounds.begin(), {depth, depth <= 4 ? Draft::certain : 0});
+    if (!solves)
+        return rounds;
+    constexpr std::array worthwhileFrom{16, 21, 24, 0}; // empty squares
+    for (int certainty = 0; certainty <= Draft::certain; ++certainty) {
+        if (empties >= worthwhileFrom[certainty])
+            rounds.push_back({Draft::toTheEnd, certainty});
+    }
+    return rounds;
+}
+
+// One call of `analyse`.
+class RootSearch {
+public:
+    RootSearch(Team& team, Table& table, const Position& position, const Limits& limits,
+               const std::stop_token& stop, const Searcher::Progress& progress)
+        : team_(team), table_(table), position_(position), limits_(limits), progress_(progress),
+          interrupted_([&] {
+              return stop.stop_requested() ||
+                     (limits.seconds && clock_.seconds() >= *limits.seconds);
+          }) {}
+
+    Analysis run() {
+        if (position_.isOver()) {
+            result_.value = position_.finalLead() * perDisc;
+            result_.draft = {Draft::toTheEnd};
+            return result_;
+        }
+        for (const Square square : each(position_.moves()))
+            moves_.push_back({square, -estimate(position_.after(square)), {}});
+        if (moves_.empty())
+            moves_.push_back({pass, estimate(position_), {}});
+        std::ranges::stable_sort(moves_, std::greater(), &MoveValue::value);
+        for (const Draft draft : roundsFor(position_.emptyCount(), limits_)) {
+            if (!runRound(draft))
+                break;
+        }
+        team_.rest();
+        summarise();
+        if (limits_.depth == 0)
+            result_.value = estimate(position_);
+        return result_;
+    }
+
+private:
+    Value estimate(const Position& position) { return team_.search({position, {}}, {})->value; }
+    int lines() const { return std::min(limits_.lines, static_cast<int>(moves_.size())); }
+
+    bool runRound(Draft draft) {
+        result_.current = draft;
+        team_.rest();
+        const int empties = position_.emptyCount();
+        table_.reserve(draft.depth == Draft::toTheEnd
+                           ? (std::uint64_t{2} + lines()) << std::max(0, empties - 4)
+                           : team_.nodes() - nodesBefore_);
+        const double start = clock_.seconds();
+        for (int index = 0; index < std::ssize(moves_); ++index) {
+            if (!searchMove(index, draft))
+                return false;
+            result_.done = (index + 1.0) / static_cast<double>(moves_.size());
+            if (result_.done == 1) {
+                result_.draft = draft;
+                guessTimeToSolve(clock_.seconds() - start);
+            }
+            if (progress_ && (index < lines() || result_.done == 1 || clock_.seconds() > 0.1)) {
+                summarise();
+                progress_(result_);
+            }
+        }
+        return true;
+    }
+
+    // Keeps the moves of this round so far in order.
+    bool searchMove(int index, Draft draft) {
+        MoveValue move = moves_[index];
+        Value least = -bestValue;
+        if (index >= lines()) {
+            const Value toBeat = moves_[lines() - 1].value;
+            const auto bound = toBeat < bestValue
+                                   ? valueWithin(move.move, draft, toBeat, toBeat + 1)
+                                   : std::optional(toBeat);
+            if (!bound)
+                return false;
+            if (*bound <= toBeat) {
+                moves_[index].value = *bound; // an older value could bar a better move's way up
+                return true;
+            }
+            least = move.value = *bound;
+        }
+        const auto value =
+            draft.depth == Draft::toTheEnd ? solve(move, draft, least) : deepen(move, draft);
+        if (!value && index < lines())
+            return false;
+        // A move that has beaten the best stays ahead even if time runs out on its value.
+        moves_[index] = value ? MoveValue{move.move, *value, draft} : move;
+        for (; index > 0 && moves_[index].value > moves_[index - 1].value; --index)
+            std::swap(moves_[index], moves_[index - 1]);
+        return value.has_value();
+    }
+
+    std::optional<Value> valueWithin(Square move, Draft draft, Value alpha, Value beta) {
+        Task task{position_.after(move), draft, -beta, -alpha};
+        if (draft.depth == Draft::toTheEnd)
+            task.alpha = -alpha - perDisc;
+        else if (move != pass)
+            --task.draft.depth;
+        const auto choice = interrupted_() ? std::nullopt : team_.search(task, interrupted_);
+        return choice ? std::optional(-choice->value) : std::nullopt;
+    }
+
+    // In a window about the last value, which widens until it holds the new one.
+    std::optional<Value> deepen(const MoveValue& move, Draft draft) {
+        Value reach = draft.depth < 5 ? 2 * bestValue : 3 * perDisc / 2;
+        for (Value alpha = move.value - reach, beta = move.value + reach;; reach *= 2) {
+            const auto value = valueWithin(move.move, draft, std::max(alpha, -bestValue - 1),
+                                           std::min(beta, bestValue + 1));
+            if (!value || (*value > alpha && *value < beta))
+                return value;
+            if (*value <= alpha)
+                alpha = *value - reach;
+            else
+                beta = *value + reach;
+        }
+    }
+
+    // By null windows that step from the last value toward the true one.
+    std::optional<Value> solve(const MoveValue& move, Draft draft, Value least) {
+        constexpr Value step = 2 * perDisc;
+        Value most = bestValue;
+        Value guess = (move.value + bestValue + perDisc) / step * step - bestValue;
+        while (least < most) {
+            const Value alpha = std::clamp(guess - step, least, most - step);
+            const auto bound = valueWithin(move.move, draft, alpha, alpha + 1);
+            if (!bound)
+                return std::nullopt;
+            guess = (*bound > alpha ? least : most) = *bound;
+        }
+        return guess;
+    }
+
+    // A round to the end tells more about the exact one than the number of empty squares does.
+    void guessTimeToSolve(double roundSeconds) {
+        const int empties = position_.emptyCount();
+        const Draft draft = result_.draft;
+        const double speed =
+            static_cast<double>(team_.nodes() - nodesBefore_) / (clock_.seconds() + 1e-6);
+        const double seconds =
+            draft.depth == Draft::toTheEnd
+                ? roundSeconds *
+                      std::pow(std::array{1.19, 1.14, 1.08, 0.0}[draft.certainty], empties - 6)
+                : 2e6 * std::pow(2.3, empties - 20) * lines() / (3 * speed);
+        solvedAt_ = clock_.seconds() + seconds;
+    }
+
+    void summarise() {
+        result_.moves.assign(moves_.begin(), moves_.begin() + lines());
+        std::ranges::stable_sort(result_.moves, std::greater(), &MoveValue::value);
+        result_.value = result_.moves.front().value;
+        result_.line = lineAfter(result_.moves.front());
+        result_.nodes = team_.nodes() - nodesBefore_;
+        result_.seconds = clock_.seconds();
+        if (solvedAt_)
+            result_.secondsToSolve = std::max(0.0, *solvedAt_ - result_.seconds);
+    }
+
+    std::vector<Square> lineAfter(const MoveValue& first) {
+        std::vector line{first.move};
+        Position position = position_.after(first.move);
+        for (Value value = -first.value; !position.isOver(); value = -value) {
+            Square move = position.moves() == 0 ? pass : table_.find(hashOf(position)).move;
+            if (first.draft.exact() && position.emptyCount() <= 12 && move != pass)
+                move = moveThatReaches(position, value);
+            if (std::ssize(line) >= first.draft.depth || move == noMove)
+                break;
+            line.push_back(move);
+            position = position.after(move);
+        }
+        return line;
+    }
+
+    // The table does not hold short endings.
+    Square moveThatReaches(const Position& position, Value value) {
+        for (const Square square : each(position.moves())) {
+            if (team_.search({position.after(square), {Draft::toTheEnd}, -value}, {})->value <=
+                -value)
+                return square;
+        }
+        return noMove;
+    }
+
+    Team& team_;
+    Table& table_;
+    const Position& position_;
+    const Limits& limits_;
+    const Searcher::Progress& progress_;
+    core::Stopwatch clock_;
+    std::function<bool()> interrupted_;
+    std::uint64_t nodesBefore_ = team_.nodes();
+    std::vector<MoveValue> moves_;
+    std::optional<double> solvedAt_;
+    Analysis result_;
+};
+
+} // namespace
+
+Searcher::Searcher(const Resources& resources, const Network& network)
+    : commons_(new Commons{network, Table(resources.memoryBytes)}),
+      team_(std::make_unique<Team>(*commons_, resources.threads, resources.instructions)) {}
+
+Searcher::~Searcher() = default;
+
+Analysis Searcher::analyse(const Position& position, const Limits& limits,
+                           const std::stop_token& stop, const Progress& progress) {
+    team_->rest();
+    commons_->table.age();
+    return RootSearch(*team_, commons_->table, position, limits, stop, progress).run();
+}
+
+} // namespace mohreh::othello

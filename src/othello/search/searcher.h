@@ -1,0 +1,74 @@
+#pragma once
+
+#include "othello/search/table.h"
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+#include <vector>
+
+namespace mohreh::othello {
+
+struct Resources {
+    int threads = core::coreCount();
+    std::size_t memoryBytes = std::size_t{256} << 20;
+    core::InstructionSet instructions = core::bestInstructionSet();
+};
+
+struct Limits {
+    static constexpr int everyMove = 64;
+
+    int depth = 60;            // 0 is the evaluation alone
+    int exactFrom = 2 * depth; // empty squares
+    std::optional<double> seconds = {};
+    int lines = 1; // how many of the best moves get a value
+};
+
+struct MoveValue {
+    Square move = noMove;
+    Value value = 0;
+    Draft draft;
+};
+
+struct Analysis {
+    Value value = 0;
+    Draft draft; // of the last round that was finished
+    // The best first. A lone `pass` if the mover has no move; none if the game is over.
+    std::vector<MoveValue> moves;
+    std::vector<Square> line; // the best play for both sides, as far as it is known
+    std::uint64_t nodes = 0;
+    double seconds = 0;
+
+    Draft current;                        // the round in hand,
+    double done = 0;                      // and the share of its moves that are finished
+    std::optional<double> secondsToSolve; // a rough guess, from now
+};
+
+struct Commons;
+class Team;
+
+// Searches a position in rounds of growing depth, and then to the end with growing certainty. It
+// remembers what it has found for later positions. One call at a time.
+class Searcher {
+public:
+    using Progress = std::function<void(const Analysis&)>;
+
+    explicit Searcher(const Resources& resources = {}, const Network& network = shippedNetwork());
+    ~Searcher();
+
+    // Even one that is stopped at once has a move. With one thread and no time limit, a new
+    // searcher always gives the same result. `progress` is called on this thread, after each move
+    // of a round.
+    Analysis analyse(const Position& position, const Limits& limits,
+                     const std::stop_token& stop = {}, const Progress& progress = {});
+
+private:
+    std::unique_ptr<Commons> commons_;
+    std::unique_ptr<Team> team_;
+};
+
+constexpr double discsOf(Value value) {
+    return static_cast<double>(value) / perDisc;
+}
+
+} // namespace mohreh::othello

@@ -1,0 +1,53 @@
+#include "othello/search/team.h"
+
+namespace mohreh::othello {
+
+Team::Team(Commons& commons, int threads, core::InstructionSet instructions)
+    : own_(makeWorker(commons, instructions)) {
+    commons.teamed = threads > 1;
+    for (int helper = 1; helper < threads; ++helper) {
+        helpers_.emplace_back([this, worker = makeWorker(commons, instructions)](
+                                  const std::stop_token& dismissed) { help(dismissed, *worker); });
+    }
+}
+
+std::optional<Choice> Team::search(const Task& task, const std::function<bool()>& interrupted) {
+    const bool worthWaking = task.draft.depth == Draft::toTheEnd ? task.position.emptyCount() >= 15
+                                                                 : task.draft.depth >= 8;
+    if (helpers_.empty() || !worthWaking)
+        return own_->search(task, interrupted);
+    {
+        const std::scoped_lock lock(mutex_);
+        task_ = task;
+        ++turn_;
+    }
+    changed_.notify_all();
+    const auto choice = own_->search(task, interrupted);
+    const std::scoped_lock lock(mutex_);
+    ++turn_;
+    return choice;
+}
+
+void Team::rest() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return busy_ == 0; });
+}
+
+void Team::help(const std::stop_token& dismissed, Worker& worker) {
+    std::unique_lock lock(mutex_);
+    std::uint64_t turn = 0;
+    while (changed_.wait(lock, dismissed, [&] { return turn_ % 2 == 1 && turn_ != turn; })) {
+        turn = turn_;
+        const Task task = task_;
+        ++busy_;
+        lock.unlock();
+        const std::uint64_t before = worker.nodes();
+        worker.search(task, [&] { return turn_.load(std::memory_order_relaxed) != turn; });
+        helpersNodes_ += worker.nodes() - before;
+        lock.lock();
+        --busy_;
+        changed_.notify_all();
+    }
+}
+
+} // namespace mohreh::othello

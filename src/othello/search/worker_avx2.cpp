@@ -1,0 +1,28 @@
+#include "othello/search/node.h"
+#include "othello/search/parity.h"
+#include "othello/search/watch.h"
+#include "othello/stability.h"
+
+#if MOHREH_HAS_X86_PATHS
+
+#include <immintrin.h>
+#include <utility>
+
+MOHREH_BEGIN_AVX2
+#include "othello/eval/network_avx2.h"
+#include "othello/moves_avx2.h"
+#include "othello/search/worker_for.h"
+MOHREH_END_AVX2
+
+namespace mohreh::othello {
+namespace {
+struct Avx2Ops : Avx2Moves, Avx2Network {};
+} // namespace
+
+std::unique_ptr<Worker> makeAvx2Worker(Commons& commons) {
+    return std::make_unique<WorkerFor<Avx2Ops>>(commons);
+}
+
+} // namespace mohreh::othello
+
+#endif

@@ -1,0 +1,16 @@
+#include "othello/study/canonical.h"
+
+#include "core/hash.h"
+
+namespace mohreh::othello {
+
+std::uint64_t keyOf(const Game& game) {
+    const auto dark = everyTurnOf(game.discs(Side::Dark));
+    const auto light = everyTurnOf(game.discs(Side::Light));
+    std::uint64_t sum = game.sideToMove() == Side::Dark ? 0 : 2;
+    for (int symmetry = 0; symmetry < symmetries; ++symmetry)
+        sum += core::scrambled(core::scrambled(dark[symmetry]) + light[symmetry]);
+    return sum | 1;
+}
+
+} // namespace mohreh::othello

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "othello/game.h"
+
+namespace mohreh::othello {
+
+// A hash that is the same for a position in all eight symmetries, and never 0.
+std::uint64_t keyOf(const Game& game);
+
+} // namespace mohreh::othello

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "othello/formats/record.h"
+
+#include <deque>
+
+namespace mohreh::othello {
+
+// How the games went in which a move was played, for the side that played it.
+struct Branch {
+    Square move;
+    int games = 0;
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+    int counted = 0;  // the games whose result is a number of discs,
+    double leads = 0; // and the sum of those
+};
+
+// Many games, and the positions that they pass through.
+class Collection {
+public:
+    static constexpr int mostGames = 500'000;
+
+    struct Entry {
+        Record record; // whose result tag is filled in from the board, if need be
+        int year;
+        std::optional<double> darksLead;
+    };
+
+    void add(Record record);
+    int size() const { return static_cast<int>(entries_.size()); }
+    const Entry& operator[](int index) const { return entries_[index]; }
+
+    // The moves that these games made from the position, the commonest first. Symmetric positions
+    // count together, and so do moves that are symmetric on this board: the first stands for them
+    // all.
+    std::vector<Branch> explore(const Game& game, std::span<const int> games) const;
+
+private:
+    std::deque<Entry> entries_;
+    // For each number of discs, each game's key there, or 0. A question is one pass over a column.
+    std::array<std::vector<std::uint64_t>, 65> keys_;
+};
+
+} // namespace mohreh::othello

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/progress.h"
+#include "othello/game.h"
+#include "othello/search/searcher.h"
+
+namespace mohreh::othello {
+
+struct Verdict {
+    Side side;
+    Square move;
+    Square best; // the move itself, if none is better
+    Value value; // after the move, for its side
+    Value loss;
+    bool exact;
+};
+
+inline constexpr Limits reviewLimits{.depth = 12, .exactFrom = 21};
+
+// Compares a legal move with the best one, at the same depth.
+Verdict judgeMove(Searcher& searcher, const Game& game, Square move,
+                  const Limits& limits = reviewLimits, const std::stop_token& stop = {});
+
+// A verdict for each move. It works from the last move back, since later positions help with
+// earlier ones; if it is stopped, it gives the last moves only.
+std::vector<Verdict> reviewGame(Searcher& searcher, const Setup& start,
+                                std::span<const Square> moves, const Limits& limits = reviewLimits,
+                                const std::stop_token& stop = {},
+                                const core::Progress& progress = {});
+
+} // namespace mohreh::othello

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "othello/search/worker.h"
+
+#include <random>
+#include <vector>
+
+namespace mohreh::trainer {
+
+struct Lesson {
+    othello::Position position; // in which the mover has a move
+    float target;               // the mover's final lead, in discs
+};
+
+struct PlaySettings {
+    int depth;
+    int exactFrom; // empty squares
+};
+
+// One thread's games against itself.
+class SelfPlay {
+public:
+    explicit SelfPlay(const othello::Network& network);
+
+    // Each position's target mixes its own search value with the targets after it, as in TD(λ).
+    // The same seed and weights give the same game.
+    std::vector<Lesson> play(std::uint64_t seed, PlaySettings settings);
+
+    othello::Value search(const othello::Position& position, int depth);
+    othello::Value solve(const othello::Position& position, othello::Value guess);
+    void forget() { commons_.table.clear(); }
+
+private:
+    othello::Square moveThatReaches(const othello::Position& position, othello::Value value);
+
+    othello::Commons commons_;
+    std::unique_ptr<othello::Worker> worker_;
+};
+
+} // namespace mohreh::trainer

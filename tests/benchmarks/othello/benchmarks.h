@@ -1,0 +1,29 @@
+#pragma once
+
+#include "othello/formats/record.h"
+
+#include <fmt/core.h>
+
+namespace mohreh::bench {
+
+using Words = std::vector<std::string>;
+
+// Each takes the words after its name, and throws if a result is wrong.
+void signature(const Words& words);
+void endings(const Words& words);
+void endingsBesideZebra(const Words& words);
+void threads(const Words& words);
+void perft(const Words& words);
+void error(const Words& words);
+void match(const Words& words);
+void levels(const Words& words);
+void study(const Words& words);
+
+// A file under MOHREH_DATA/othello.
+std::string dataPath(const std::string& name);
+std::string contentsOf(const std::string& path);
+std::vector<othello::Record> gamesIn(const std::string& name);
+// Calls `work` with each number below `count`, from one thread for each core.
+void inParallel(const std::function<std::function<void(int)>()>& makeWork, int count);
+
+} // namespace mohreh::bench

@@ -1,0 +1,119 @@
+// What a person waits for while studying, through the objects behind the window.
+#include "benchmarks/othello/benchmarks.h"
+#include "engines/files.h"
+#include "engines/othello/othello_engine.h"
+#include "othello/formats/transcript.h"
+
+#include <QEventLoop>
+#include <QTemporaryDir>
+
+#include <fstream>
+
+namespace mohreh::bench {
+
+using namespace othello;
+using namespace engines;
+
+namespace {
+
+// From `ask` until a signal's argument passes the test.
+template <class Sender, class Argument>
+double secondsUntil(Sender* sender, void (Sender::*signal)(Argument),
+                    const std::function<void()>& ask,
+                    const std::type_identity_t<std::function<bool(Argument)>>& test) {
+    QEventLoop loop;
+    bool done = false;
+    QObject::connect(sender, signal, &loop, [&](Argument argument) {
+        done = done || test(argument);
+        if (done)
+            loop.quit();
+    });
+    const core::Stopwatch clock;
+    ask();
+    if (!done)
+        loop.exec();
+    return clock.seconds();
+}
+
+void timeValues(OthelloEngine& engine, const Moves& moves) {
+    engine.newGame();
+    double slowest = 0;
+    for (const Square move : std::span(moves).first(59)) {
+        const auto ask = [&] {
+            engine.play(move);
+            engine.advisor->showValues(true);
+        };
+        slowest = std::max(slowest, secondsUntil(engine.advisor, &OthelloAdvisor::adviceChanged,
+                                                 ask, [](const OthelloAdvice& advice) {
+                                                     return !advice.analysis.moves.empty();
+                                                 }));
+    }
+    engine.advisor->showValues(false);
+    fmt::print("First values after a move: at most {:.1f} ms, the first of all included\n",
+               1000 * slowest);
+}
+
+void timeReviews(OthelloEngine& engine, std::span<const Record> games) {
+    std::vector<double> times;
+    for (const Record& game : games) {
+        engine.showRecord(game);
+        times.push_back(secondsUntil(
+            engine.reviewer, &OthelloReviewer::reviewChanged, [&] { engine.review(); },
+            [](const OthelloReview& review) { return !review.progress; }));
+        if (std::ranges::count(engine.reviewer->moves(), true, &Verdict::exact) < 20)
+            throw std::runtime_error("the last 20 moves are not all exact");
+    }
+    std::ranges::sort(times);
+    fmt::print("Review of 60 moves, {} games: median {:.2f} s, slowest {:.2f} s\n", times.size(),
+               times[times.size() / 2], times.back());
+}
+
+void timeLibrary(OthelloEngine& engine, const Moves& moves) {
+    const QTemporaryDir folder;
+    for (const std::string name : {"WTHOR.JOU", "WTHOR.TRN"})
+        writeFile(folder.filePath(name.c_str()), contentsOf(dataPath("wthor/" + name)));
+    for (int copy = 0; copy < 11; ++copy) {
+        for (const std::string year : {"1990", "2001", "2019", "2020", "2025"})
+            writeFile(folder.filePath(fmt::format("{}-{}.wtb", year, copy).c_str()),
+                      contentsOf(dataPath("wthor/WTH_" + year + ".wtb")));
+    }
+    int reports = 0;
+    std::size_t count = 0;
+    const auto counting =
+        QObject::connect(engine.library, &OthelloLibrary::progressChanged, [&] { ++reports; });
+    const auto listed = [&](const GameList& list) { return (count = list.shown.size()) > 0; };
+    const double loading = secondsUntil(
+        engine.library, &OthelloLibrary::listChanged, [&] { engine.openGames(folder.path()); },
+        listed);
+    QObject::disconnect(counting);
+    fmt::print("{} games loaded in {:.2f} s, with {} reports of progress\n", count, loading,
+               reports);
+    double slowest = 0;
+    for (std::size_t played = 0; played < moves.size(); ++played) {
+        const core::Stopwatch clock;
+        engine.library->setPosition(Game(std::span(moves).first(played)));
+        slowest = std::max(slowest, clock.seconds());
+    }
+    fmt::print("The explorer answers in at most {:.1f} ms\n", 1000 * slowest);
+    const core::Stopwatch clock;
+    engine.library->setQuery({"a", "", GameQuery::Result::Any, GameQuery::Dark});
+    fmt::print("Filtering and sorting by name: {:.0f} ms\n", 1000 * clock.seconds());
+}
+
+} // namespace
+
+void study(const Words& /*words*/) {
+    auto games = gamesIn("wthor/WTH_2021.wtb");
+    std::erase_if(games, [](const Record& game) { return game.moves.size() < 60; });
+    OthelloEngine engine(nullptr);
+    timeValues(engine, games[0].moves);
+    timeReviews(engine, std::span(games).first(10));
+    timeLibrary(engine, games[0].moves);
+    std::ifstream status("/proc/self/status");
+    for (std::string line; std::getline(status, line);) {
+        if (line.starts_with("VmHWM:"))
+            fmt::print("Peak memory: {} MB\n", std::stoi(line.substr(6)) / 1024);
+    }
+}
+
+} // namespace mohreh::bench

@@ -1,0 +1,274 @@
+#include "gui/driver.h"
+#include "gui/othello/othello_board.h"
+#include "gui/othello/review_graph.h"
+#include "gui/othello/tree_view.h"
+#include "support/public_data.h"
+
+#include <QHeaderView>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QTabBar>
+#include <QTableView>
+#include <QTemporaryDir>
+#include <QTreeWidget>
+
+using namespace mohreh;
+using test::Driver;
+
+namespace {
+
+// Light's F6 lets dark wipe it out.
+const QString shortGame = "e6f4e3f6g5d6e7f5c5";
+
+gui::OthelloScene scene(const Driver& app) {
+    return app.get<gui::OthelloBoard>("othello/board")->scene();
+}
+
+void clickSquare(const Driver& app, othello::Square square,
+                 Qt::MouseButton button = Qt::LeftButton) {
+    app.clickAt("othello/board",
+                app.get<gui::OthelloBoard>("othello/board")->squareRect(square).center(), button);
+}
+
+void typeMoves(const Driver& app, const QString& moves) {
+    for (const QChar letter : moves) {
+        QTest::sendKeyEvent(QTest::Click, app.window->windowHandle(),
+                            static_cast<Qt::Key>(letter.toUpper().unicode()), QString(letter), {});
+    }
+}
+
+void choosePlayer(const Driver& app, const QString& box, int level) {
+    for (int step = 0; step < level; ++step)
+        QTest::keyClick(app.widget(box), Qt::Key_Down);
+}
+
+void showPage(const Driver& app, int index) {
+    auto* bar = app.widget("study/pages")->findChild<QTabBar*>();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+}
+
+void write(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+}
+
+// The row of the move list whose note shows the greatest loss.
+int worstMove(const Driver& app) {
+    const QStringList notes = app.moveList("othello", 2);
+    return static_cast<int>(
+        std::ranges::max_element(
+            notes, {}, [](const QString& note) { return note.section(u'−', 1).toDouble(); }) -
+        notes.begin());
+}
+
+} // namespace
+
+class OthelloWindowTest : public QObject {
+    Q_OBJECT
+    QTemporaryDir folder_;
+
+private slots:
+    void aGameIsReviewedImprovedSavedAndOpenedWhole() {
+        const QString path = folder_.filePath("study.sgf");
+        const QString comment = "Better [by far] \\ really";
+        QString variation;
+        {
+            const Driver app;
+            app.paste(shortGame);
+            app.click("study/review");
+            EVENTUALLY(app.widget("graph")->isVisible(), true);
+            const int worst = worstMove(app);
+            QVERIFY(app.moveList("othello", 2)[worst].startsWith("??"));
+            app.clickAt("graph", app.get<gui::ReviewGraph>("graph")->pointOf(worst - 1));
+            EVENTUALLY(scene(app).mistake,
+                       othello::squareNamed(shortGame.mid(2 * worst - 2, 2).toStdString()));
+            const othello::Square best = *scene(app).best;
+            clickSquare(app, best);
+            variation = shortGame.left(2 * worst - 2) +
+                        QString::fromStdString(othello::nameOf(best)).toLower();
+            QCOMPARE(app.copied(), variation);
+            app.type("comment", comment);
+            app.withFileDialog(path, [&] { app.press(Qt::Key_S); });
+        }
+        const Driver app;
+        app.withFileDialog(path, [&] { app.press(Qt::Key_O); });
+        QCOMPARE(app.copied(), shortGame);
+        showPage(app, 1);
+        auto* tree = app.get<gui::TreeView>("tree");
+        const auto place = [&] {
+            return tree->rectAt(static_cast<int>(variation.size() / 2), 1).center().toPoint();
+        };
+        tree->verticalScrollBar()->setValue(tree->verticalScrollBar()->value() + place().y() - 20);
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, place());
+        QCOMPARE(app.copied(), variation);
+        QCOMPARE(app.get<QPlainTextEdit>("comment")->toPlainText(), comment);
+        app.press(Qt::Key_S);
+        EVENTUALLY(app.notice(), "Saved as study.sgf.");
+    }
+
+    void aMistakeBecomesAPuzzle() {
+        const Driver app;
+        app.paste(shortGame);
+        app.press(Qt::Key_G);
+        EVENTUALLY(app.widget("tryAgain")->isEnabled(), true);
+        app.click("tryAgain");
+        EVENTUALLY(app.text("verdict").endsWith("Find a better move."), true);
+        const engines::ReviewedMove puzzle = *scene(app).snapshot.puzzle;
+        QVERIFY(!scene(app).best);
+        clickSquare(app, puzzle.move);
+        EVENTUALLY(app.notice().endsWith("Try another move."), true);
+        clickSquare(app, puzzle.best);
+        EVENTUALLY(app.notice().startsWith("Right"), true);
+        QCOMPARE(scene(app).snapshot.lastMove, puzzle.best);
+    }
+
+    void variationsAreTypedSwitchedPromotedAndDeleted() {
+        const Driver app;
+        typeMoves(app, "f5d6");
+        EVENTUALLY(app.text("opening"), "Perpendicular opening");
+        app.press(Qt::Key_Left, {});
+        typeMoves(app, "f۶");
+        QCOMPARE(app.copied(), "f5f6");
+        app.press(Qt::Key_Up, {});
+        QCOMPARE(app.copied(), "f5d6");
+        app.press(Qt::Key_Down, {});
+        showPage(app, 1);
+        EVENTUALLY(app.widget("promote")->isEnabled(), true);
+        app.click("promote");
+        app.click("study/remove");
+        EVENTUALLY(app.widget("restore")->isVisible(), true);
+        QCOMPARE(app.moveList("othello").last(), "Light D6");
+        app.click("restore");
+        QCOMPARE(app.copied(), "f5f6");
+    }
+
+    void theComputerAnswersAndUndoReturnsToThePerson() {
+        const Driver app;
+        choosePlayer(app, "lightPlayer", 2);
+        typeMoves(app, "f5");
+        EVENTUALLY(app.moveList("othello").size(), 3);
+        app.press(Qt::Key_Z);
+        QCOMPARE(app.copied(), "0\n");
+        QCOMPARE(app.text("othello/state"), "Dark to move");
+        app.click("othello/hint");
+        EVENTUALLY(scene(app).best.has_value(), true);
+        app.click("moveNow");
+        EVENTUALLY(app.text("othello/state"), "Dark is thinking…");
+        app.click("moveNow");
+        EVENTUALLY(std::popcount(scene(app).snapshot.board.dark | scene(app).snapshot.board.light),
+                   6);
+    }
+
+    void theComputerPassesAndSaysSo() {
+        const Driver app;
+        choosePlayer(app, "darkPlayer", 1);
+        app.paste("d3c3b3b2f5a3a1c1");
+        EVENTUALLY(app.text("othello/state"), "Dark passes. Light to move");
+        QCOMPARE(app.text("darkCount") + app.text("lightCount"), "84");
+    }
+
+    void valuesFollowThePositionAndBecomeExact() {
+        const Driver app;
+        app.click("othello/values");
+        app.paste(shortGame);
+        for (int step = 0; step < 10; ++step)
+            app.press(Qt::Key_Left, {});
+        app.copied();
+        EVENTUALLY(scene(app).values.size(), 4);
+        for (const othello::MoveValue& value : scene(app).values)
+            QVERIFY((othello::Position().moves() & othello::only(value.move)) != 0);
+        app.paste("XXXXXXXX" + QString(40, 'O') + "XOXOXOXO" + "--------" + " X;");
+        EVENTUALLY(app.text("study/advice").contains("exact"), true);
+    }
+
+    void editingChangesOnlyWhatIsAsked() {
+        const Driver app;
+        typeMoves(app, "d3");
+        app.click("othello/edit");
+        EVENTUALLY(app.widget("toMove")->isVisible(), true);
+        QTest::keyClick(app.widget("toMove"), Qt::Key_Up);
+        QCOMPARE(app.copied(),
+                 QString(19, '-') + "X-------XX------XO" + QString(27, '-') + " X;\n");
+        app.click("lightBrush");
+        clickSquare(app, 0);
+        clickSquare(app, 19, Qt::RightButton);
+        EVENTUALLY(app.text("darkCount") + app.text("lightCount"), "32");
+        QCOMPARE(app.moveList("othello"), (QStringList{"Start", "Dark D3", "Position set up"}));
+        app.press(Qt::Key_N);
+        EVENTUALLY(app.widget("toMove")->isVisible(), false);
+        clickSquare(app, 19);
+        QCOMPARE(app.copied(), "d3");
+    }
+
+    void aTurnedBoardKeepsItsSquaresAndExports() {
+        const Driver app;
+        const QPointF topLeft =
+            app.get<gui::OthelloBoard>("othello/board")->squareRect(19).center();
+        app.click("rotate");
+        app.click("rotate");
+        app.clickAt("othello/board", topLeft);
+        QCOMPARE(app.copied(), "e6");
+        for (const QString name : {"board.png", "board.svg"}) {
+            app.withFileDialog(folder_.filePath(name),
+                               [&] { app.choose("othelloMenu", "exportImage"); });
+            EVENTUALLY(app.notice(), "Saved as " + name + '.');
+        }
+        QVERIFY(QImage(folder_.filePath("board.png")).pixelColor(80, 80).green() > 100);
+        QVERIFY(test::contentsOf(folder_.filePath("board.svg")).count("<circle") >= 10);
+        app.choose("othelloMenu", "randomOpening");
+        EVENTUALLY(app.moveList("othello").size(), 9);
+    }
+
+    void aFolderOpensAsAListWithAnExplorer() {
+        const QTemporaryDir games;
+        const auto pgn = [](const char* dark, const char* year, const char* result,
+                            const char* moves) {
+            return QString("[Black \"%1\"]\n[Date \"%2\"]\n[Result \"%3\"]\n%4\n")
+                .arg(dark, year, result, moves)
+                .toUtf8();
+        };
+        write(games.filePath("a"), pgn("Zed", "2019", "40-24", "f5 d6") +
+                                       pgn("Bad", "2019", "", "a1") +
+                                       pgn("<b>Amy", "2021", "0-1", "c4 e3"));
+        write(games.filePath("b"), "(;GM[2]PB[Max]DT[2020];B[d3];W[c3])");
+        const Driver app;
+        app.window->openFile(games.path());
+        EVENTUALLY(app.notice(), "a:8: game 2: move 1 (A1) is not legal for dark");
+        const auto* table = app.get<QTableView>("games/table");
+        const auto players = [&] {
+            QStringList names;
+            for (int row = 0; row < table->model()->rowCount(); ++row)
+                names << table->model()->index(row, 1).data().toString();
+            return names.join(' ');
+        };
+        QCOMPARE(players(), "Zed <b>Amy Max");
+        app.press(Qt::Key_Left, {});
+        const auto* explorer = app.get<QTreeWidget>("explorer");
+        EVENTUALLY(explorer->topLevelItemCount(), 2);
+        const QTreeWidgetItem* top = explorer->topLevelItem(0);
+        QCOMPARE(top->text(0) + ' ' + top->text(1) + ' ' + top->text(2), "D6 2 50%");
+
+        const QHeaderView* header = table->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(1) + 15, 8});
+        EVENTUALLY(players(), "<b>Amy Max Zed");
+        app.type("years", "2020-");
+        EVENTUALLY(players(), "<b>Amy Max");
+        app.type("games/player", "mAX");
+        EVENTUALLY(players(), "Max");
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, {20, 8});
+        EVENTUALLY(app.text("darkName"), "Max");
+        QCOMPARE(app.moveList("othello").last(), "Light C3");
+    }
+
+    void savingLessThanTheWholeIsSaid() {
+        const Driver app;
+        app.paste("(;GM[2];B[f5](;W[d6])(;W[f6]))");
+        app.withFileDialog(folder_.filePath("line.txt"), [&] { app.press(Qt::Key_S); });
+        EVENTUALLY(app.notice().startsWith("line.txt holds only"), true);
+        QCOMPARE(test::contentsOf(folder_.filePath("line.txt")), "f5d6\n");
+    }
+};
+
+QTEST_MAIN(OthelloWindowTest)
+#include "othello_test.moc"

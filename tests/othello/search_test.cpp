@@ -1,0 +1,194 @@
+#include "core/text.h"
+#include "othello/formats/obf.h"
+#include "othello/play/levels.h"
+#include "othello/study/review.h"
+#include "support/othello_games.h"
+#include "support/public_data.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+using namespace mohreh;
+using namespace mohreh::othello;
+using core::InstructionSet;
+
+namespace {
+
+Value plainEvaluation(const Position& position) {
+    const MobilityRows mobility(position, position.moves(), position.passed().moves());
+    return std::clamp(
+        shippedNetwork().infer(Patterns::of(position).mover, mobility, position.emptyCount()),
+        1 - bestValue, bestValue - 1);
+}
+
+// Alpha-beta and nothing else.
+Value plainValue(const Position& position, int depth, Value alpha = -bestValue,
+                 Value beta = bestValue) {
+    if (position.moves() == 0)
+        return position.isOver() ? position.finalLead() * perDisc
+                                 : -plainValue(position.passed(), depth, -beta, -alpha);
+    if (depth == 0)
+        return plainEvaluation(position);
+    for (const Square square : each(position.moves())) {
+        if (alpha < beta)
+            alpha = std::max(alpha, -plainValue(position.after(square), depth - 1, -beta, -alpha));
+    }
+    return alpha;
+}
+
+Resources small(InstructionSet instructions = core::bestInstructionSet()) {
+    return {1, 1 << 14, instructions};
+}
+
+} // namespace
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theEvaluationIsTheSameInEverySymmetryAndInstructionSet() {
+        std::mt19937_64 random(1);
+        Searcher fast(small());
+        Searcher portable(small(InstructionSet::Portable));
+        for (int trial = 0; trial < 600; ++trial) {
+            const int empties = 1 + trial % 60;
+            const Position position = trial < 300 ? test::playedPosition(random, empties)
+                                                  : test::scatteredPosition(random, empties);
+            const Value value = plainValue(position, 0);
+            QCOMPARE(portable.analyse(position, {0}).value, value);
+            QCOMPARE(fast.analyse(position.turned(trial % symmetries), {0}).value, value);
+        }
+    }
+
+    void shallowSearchesAgreeWithPlainAlphaBeta() {
+        std::mt19937_64 random(2);
+        for (int trial = 0; trial < 120; ++trial) {
+            const int depth = 1 + trial % 4;
+            const Position position = test::playedPosition(random, 9 + trial % 47);
+            Searcher searcher(
+                small(trial % 3 == 0 ? InstructionSet::Portable : core::bestInstructionSet()));
+            const Analysis found = searcher.analyse(
+                position, {.depth = depth, .lines = trial % 5 == 0 ? Limits::everyMove : 1});
+            QCOMPARE(found.value, plainValue(position, depth));
+            for (const MoveValue& move : found.moves)
+                QCOMPARE(move.value, -plainValue(position.after(move.move), depth - 1));
+        }
+    }
+
+    void endingsAgreeWithPlainAlphaBeta() {
+        std::mt19937_64 random(3);
+        std::array searchers{Searcher(small()), Searcher(small(InstructionSet::Portable))};
+        for (int trial = 0; trial < 1500; ++trial) {
+            const int empties = trial < 1440 ? trial % 10 : 10 + trial % 4;
+            const Position position = random() % 2 == 0 ? test::playedPosition(random, empties)
+                                                        : test::scatteredPosition(random, empties);
+            const bool everyMove = random() % 2 == 0 && empties < 12;
+            const Analysis found = searchers[random() % 2].analyse(
+                position, {.lines = everyMove ? Limits::everyMove : 1});
+            QVERIFY(found.draft.exact());
+            QCOMPARE(found.value, plainValue(position, 64));
+            QCOMPARE(found.moves.empty(), position.isOver());
+            for (const MoveValue& move : everyMove ? found.moves : std::vector<MoveValue>())
+                QCOMPARE(move.value, -plainValue(position.after(move.move), 64));
+
+            Position end = position;
+            for (const Square move : found.line) {
+                QVERIFY(move == pass ? end.moves() == 0 : (end.moves() & only(move)) != 0);
+                end = end.after(move);
+            }
+            if (end.isOver())
+                QCOMPARE(end.finalLead() * perDisc * (found.line.size() % 2 == 0 ? 1 : -1),
+                         found.value);
+            QVERIFY(end.isOver() || empties > 12);
+        }
+    }
+
+    // Long enough for ProbCut's rounds, whose guesses must not leak into the exact one.
+    void aLongEndingIsWorthItsBestMove() {
+        std::mt19937_64 random(4);
+        for (int trial = 0; trial < 6; ++trial) {
+            const Position position = test::playedPosition(random, 17);
+            Value best = -bestValue;
+            for (const Square square : each(position.moves()))
+                best = std::max(best,
+                                -Searcher({1, 1 << 20}).analyse(position.after(square), {}).value);
+            QCOMPARE(Searcher(small()).analyse(position.turned(trial), {}).value, best);
+        }
+    }
+
+    void aSearchIsRepeatable() {
+        const auto nodes = [](InstructionSet instructions) {
+            return Searcher({1, 1 << 20, instructions}).analyse({}, {10}).nodes;
+        };
+        QVERIFY(nodes(InstructionSet::Portable) > 1000);
+        QCOMPARE(nodes(core::bestInstructionSet()), nodes(InstructionSet::Portable));
+    }
+
+    void solvesThePublicEndings() {
+        MOHREH_NEED_DATA();
+        const std::string text =
+            test::contentsOf(test::dataPath("othello/obf/fforum-1-19.obf")).toStdString();
+        Searcher searcher({2, 1 << 22});
+        int count = 0;
+        for (const std::string_view line : core::split(text, "\r\n")) {
+            for (const MoveValue& move :
+                 searcher.analyse(readPosition(line, 0).position(), {.lines = Limits::everyMove})
+                     .moves)
+                QVERIFY2(line.find(fmt::format("{}:{:+};", nameOf(move.move),
+                                               move.value / perDisc)) != std::string::npos,
+                         std::string(line).c_str());
+            ++count;
+        }
+        QCOMPARE(count, 19);
+    }
+
+    void aReviewsLossesAddUpToTheResult() {
+        std::mt19937_64 random(5);
+        Searcher searcher({1, 1 << 20});
+        for (int trial = 0; trial < 10; ++trial) {
+            const Moves moves = test::randomGame(random);
+            const Game start = Game(std::span<const Square>(moves).first(moves.size() - 9));
+            Value lead =
+                plainValue(start.position(), 64) * (start.sideToMove() == Side::Dark ? 1 : -1);
+            for (const Verdict& verdict :
+                 reviewGame(searcher, start.setup(), std::span(moves).last(9))) {
+                QVERIFY(verdict.exact);
+                QCOMPARE(verdict.loss == 0, verdict.best == verdict.move);
+                lead += verdict.side == Side::Dark ? -verdict.loss : verdict.loss;
+            }
+            QCOMPARE(lead, Game(moves).darksFinalLead() * perDisc);
+        }
+    }
+
+    void higherLevelsWinAndGamesVary() {
+        std::mt19937_64 random(6);
+        Searcher searcher(small());
+        std::set<Position> ends;
+        for (const int level : {1, 4}) {
+            int wins = 0;
+            for (int trial = 0; trial < 10; ++trial) {
+                Game game;
+                while (!game.isOver())
+                    QVERIFY(game.play(chooseMove(searcher, game.position(),
+                                                 level + (game.sideToMove() == Side::Dark ? 3 : 0),
+                                                 0, random)));
+                wins += game.darksFinalLead() > 0 ? 1 : 0;
+                ends.insert(game.position());
+            }
+            QVERIFY(wins >= 8);
+        }
+        QCOMPARE(ends.size(), 20);
+    }
+
+    void aRandomOpeningIsBalanced() {
+        std::mt19937_64 random(7);
+        Searcher searcher({1, 1 << 20});
+        const Position position = Game(balancedOpening(searcher, random)).position();
+        QCOMPARE(position.emptyCount(), 52);
+        QVERIFY(std::abs(plainValue(position, 4)) < 5 * perDisc);
+    }
+};
+
+QTEST_APPLESS_MAIN(SearchTest)
+#include "search_test.moc"

@@ -1,0 +1,94 @@
+#include "othello/formats/transcript.h"
+#include "othello/study/collection.h"
+#include "othello/study/openings.h"
+#include "othello/tree.h"
+#include "support/othello_games.h"
+
+#include <QTest>
+
+using namespace mohreh;
+using namespace mohreh::othello;
+
+namespace {
+
+bool alike(const Game& first, const Game& second) {
+    for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
+        if (first.position().turned(symmetry) == second.position())
+            return first.sideToMove() == second.sideToMove();
+    }
+    return false;
+}
+
+Game after(const char* moves) {
+    return Game(movesIn({1, moves}));
+}
+
+} // namespace
+
+class StudyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theExplorerAgreesWithAPlainCount() {
+        std::mt19937_64 random(1);
+        Collection games;
+        std::vector<int> listed;
+        for (int index = 0; index < 600; ++index) {
+            games.add({{}, test::randomGame(random)});
+            if (index % 3 != 0)
+                listed.push_back(index);
+        }
+        for (int trial = 0; trial < 40; ++trial) {
+            const std::size_t played = trial % 8;
+            const Game board(std::span(games[3 * trial + 1].record.moves).first(played));
+            int total = 0;
+            for (const Branch& branch : games.explore(board, listed)) {
+                Game next = board;
+                next.play(branch.move);
+                Branch plain{branch.move};
+                for (const int index : listed) {
+                    const std::span moves(games[index].record.moves);
+                    if (!alike(Game(moves.first(played)), board) ||
+                        !alike(Game(moves.first(played + 1)), next))
+                        continue;
+                    const int lead =
+                        Game(moves).darksFinalLead() * (board.sideToMove() == Side::Dark ? 1 : -1);
+                    ++plain.games;
+                    plain.wins += lead > 0 ? 1 : 0;
+                    plain.leads += lead;
+                }
+                QVERIFY(std::tie(branch.games, branch.wins, branch.leads) ==
+                        std::tie(plain.games, plain.wins, plain.leads));
+                total += branch.games;
+            }
+            QCOMPARE(total, std::ranges::count_if(listed, [&](int index) {
+                         return alike(Game(std::span(games[index].record.moves).first(played)),
+                                      board);
+                     }));
+        }
+    }
+
+    void openingsAreNamedInAnySymmetryAndOrder() {
+        QCOMPARE(openingName(after("f5d6c3d3c4")), "Tiger");
+        QCOMPARE(openingName(after("c4e3f6e6f5")), "Tiger");
+        QCOMPARE(openingName(after("f5d6c4d3c3")), "Tiger");
+        QCOMPARE(openingName(after("d3c3")), "Diagonal");
+        QCOMPARE(openingName(after("f5d6c3")), "");
+    }
+
+    void variationsArePromotedAndRemoved() {
+        Tree tree;
+        const Tree::Id f5 = tree.addMove(Tree::root, 37);
+        const Tree::Id d6 = tree.addMove(f5, 43);
+        const Tree::Id f6 = tree.addMove(f5, 45);
+        QCOMPARE(tree.lineThrough(Tree::root).back(), d6);
+        QVERIFY(!tree.isJustMovesTo(d6));
+        tree.promote(f6);
+        QCOMPARE(tree.lineThrough(Tree::root).back(), f6);
+        tree.remove(f6);
+        QVERIFY(!tree.holds(f6) && tree.holds(d6) && tree.isJustMovesTo(d6));
+    }
+};
+
+QTEST_APPLESS_MAIN(StudyTest)
+#include "study_test.moc"

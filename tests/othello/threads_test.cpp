@@ -1,0 +1,65 @@
+#include "othello/protocols/nboard.h"
+#include "support/othello_games.h"
+
+#include <QTest>
+
+using namespace mohreh;
+using namespace mohreh::othello;
+
+// CI runs these under the thread sanitizer too.
+class ThreadsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void manyThreadsSolveAsOneDoes() {
+        std::mt19937_64 random(1);
+        Searcher team({4, 1 << 16});
+        for (int trial = 0; trial < 8; ++trial) {
+            const Position position = test::playedPosition(random, 17);
+            const Analysis found = team.analyse(position, {});
+            Searcher alone({1, 1 << 20});
+            QCOMPARE(found.value, alone.analyse(position, {}).value);
+            QCOMPARE(found.value, -alone.analyse(position.after(found.moves[0].move), {}).value);
+        }
+    }
+
+    void manyThreadsSearchTheMidgame() {
+        const Analysis found =
+            Searcher({3, 1 << 16}).analyse({}, {.depth = 11, .lines = Limits::everyMove});
+        QCOMPARE(found.draft.depth, 11);
+        QCOMPARE(found.moves.size(), 4);
+        QVERIFY(std::abs(found.value) < 6 * perDisc);
+    }
+
+    void aStoppedSearchHasAMoveAndClaimsNoProof() {
+        std::mt19937_64 random(2);
+        Searcher searcher({3, 1 << 16});
+        for (const int depth : {0, 10}) {
+            const Position position = test::playedPosition(random, 36);
+            std::stop_source stop;
+            std::jthread later;
+            const Analysis found =
+                searcher.analyse(position, {}, stop.get_token(), [&](const Analysis& now) {
+                    if (now.draft.depth >= depth && !later.joinable())
+                        later = std::jthread([&] { stop.request_stop(); });
+                });
+            QVERIFY((position.moves() & only(found.moves.at(0).move)) != 0);
+            QVERIFY(!found.draft.exact());
+        }
+    }
+
+    void aPingStopsASearch() {
+        Contender contender{Searcher({2, 1 << 16}), 60, {}, {}, std::mt19937_64(), ""};
+        std::vector<std::string> said;
+        {
+            NBoard nboard(contender, [&](const std::string& line) { said.push_back(line); });
+            for (const char* line : {"hint 2", "go", "ping 7"})
+                nboard.take(line);
+        }
+        QVERIFY(said.end()[-2].starts_with("=== "));
+        QCOMPARE(said.back(), "pong 7");
+    }
+};
+
+QTEST_APPLESS_MAIN(ThreadsTest)
+#include "threads_test.moc"
