@@ -4,63 +4,98 @@
 #include "core/phrase.h"
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace mohreh::chess {
 namespace {
 
 using Kind = Operation::Kind;
 
+constexpr auto separators = [] {
+    std::array<bool, 256> table{};
+    for (const unsigned char letter : std::string_view(" \t,;()[]\"'="))
+        table[letter] = true;
+    return table;
+}();
+
+// `lower` is in lower case.
+bool spells(std::string_view word, std::string_view lower) {
+    return std::ranges::equal(word, lower, {}, [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    });
+}
+
 // The words of a line. Brackets, commas and quotes separate them as spaces do.
 class Words {
 public:
     explicit Words(const core::Line& line)
-        : number_(line.number), text_(core::lowered(line.text.substr(0, line.text.find('#')))),
-          words_(core::split(text_, " \t,;()[]\"'")) {
-        std::erase(words_, "piece");
+        : number_(line.number), rest_(std::string_view(line.text).substr(0, line.text.find('#'))) {
+        advance();
     }
 
-    bool atEnd() const { return next_ == words_.size(); }
+    bool atEnd() const { return next_.empty(); }
 
     Kind kind() {
-        std::string_view word = words_[next_++];
-        if (word.starts_with("board."))
+        std::string_view word = take("");
+        if (spells(word.substr(0, 6), "board."))
             word.remove_prefix(6);
-        if (word == "add")
+        if (spells(word, "add"))
             return Kind::Add;
-        if (word == "remove")
+        if (spells(word, "remove"))
             return Kind::Remove;
-        if (word == "move")
+        if (spells(word, "move"))
             return Kind::Move;
-        if (word == "is_mate")
+        if (spells(word, "is_mate"))
             return Kind::IsMate;
         fail(core::tr("{0} is not an operation; use add, remove, move or is_mate"), word);
     }
 
     Sort sort() {
         const auto word = take("the sort is missing: K or P");
-        if (word != "k" && word != "p")
+        if (spells(word, "p"))
+            return Sort::Pawn;
+        if (!spells(word, "k"))
             fail(core::tr("{0} is not a sort; use K or P"), word);
-        return word == "k" ? Sort::King : Sort::Pawn;
+        return Sort::King;
     }
 
     Color color() {
         const auto word = take("the colour is missing: white or black");
-        if (word != "white" && word != "black")
+        if (spells(word, "white"))
+            return Color::White;
+        if (!spells(word, "black"))
             fail(core::tr("{0} is not a colour; use white or black"), word);
-        return word == "white" ? Color::White : Color::Black;
+        return Color::Black;
     }
 
     Position position() { return {coordinate(), coordinate()}; }
 
     void expectEnd() const {
         if (!atEnd())
-            fail(core::tr("{0} follows a whole operation; write one to a line"), words_[next_]);
+            fail(core::tr("{0} follows a whole operation; write one to a line"), next_);
     }
 
 private:
     std::string_view take(const char* ifMissing) {
         if (atEnd())
             throw core::InputError(number_, core::tr(ifMissing));
-        return words_[next_++];
+        const std::string_view word = next_;
+        advance();
+        return word;
+    }
+
+    // Passes over the words that Python puts around an operation's own.
+    void advance() {
+        constexpr std::array<std::string_view, 5> asides{"piece", "print", "sort", "color",
+                                                         "position"};
+        const auto separates = [](unsigned char letter) { return separators[letter]; };
+        do {
+            const auto start = std::ranges::find_if_not(rest_, separates);
+            next_ = {start, std::find_if(start, rest_.end(), separates)};
+            rest_ = {start + std::ssize(next_), rest_.end()};
+        } while (next_.size() >= 4 && next_[0] >= 'A' &&
+                 std::ranges::any_of(asides,
+                                     [&](std::string_view aside) { return spells(next_, aside); }));
     }
 
     std::int64_t coordinate() {
@@ -73,13 +108,12 @@ private:
     }
 
     [[noreturn]] void fail(const core::Phrase& cause, std::string_view word) const {
-        throw core::InputError(number_, cause.with(core::quoted(word)));
+        throw core::InputError(number_, cause.with(core::quoted(core::lowered(word))));
     }
 
     std::int64_t number_;
-    std::string text_;
-    std::vector<std::string_view> words_;
-    std::size_t next_ = 0;
+    std::string_view rest_;
+    std::string_view next_;
 };
 
 } // namespace
@@ -100,6 +134,15 @@ std::optional<Operation> readOperation(const core::Line& line) {
         operation.to = words.position();
     words.expectEnd();
     return operation;
+}
+
+Position readPosition(const core::Line& line) {
+    Words words(line);
+    const Position position = words.position();
+    if (!words.atEnd())
+        throw core::InputError(line.number,
+                               core::tr("a square has two coordinates, as in (3, -5)"));
+    return position;
 }
 
 std::string writeOperation(const Operation& operation) {

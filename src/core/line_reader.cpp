@@ -21,7 +21,8 @@ LineReader::Source LineReader::sourceOf(std::string_view bytes) {
 
 std::optional<Line> LineReader::next() {
     while (auto line = nextAsTyped()) {
-        line->text = cleaned(line->text);
+        if (!isClean(line->text))
+            line->text = cleaned(line->text);
         if (!line->text.empty())
             return line;
     }

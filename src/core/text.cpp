@@ -58,6 +58,13 @@ std::string cleaned(std::string_view text) {
     return std::string(trimmed(plain));
 }
 
+bool isClean(std::string_view text) {
+    unsigned char bits = 0;
+    for (const unsigned char byte : text)
+        bits |= byte;
+    return bits < 0x80 && (text.empty() || (text.front() > ' ' && text.back() > ' '));
+}
+
 std::string asUtf8(std::string text) {
     if (utf8::is_valid(text.begin(), text.end()))
         return text;

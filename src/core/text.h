@@ -12,6 +12,9 @@ namespace mohreh::core {
 // ASCII, invisible marks go, and so does the space around it.
 std::string cleaned(std::string_view text);
 
+// Quick, and true only if `cleaned` would change nothing.
+bool isClean(std::string_view text);
+
 // Text that is not valid UTF-8 is taken for Latin-1.
 std::string asUtf8(std::string text);
 

@@ -1,6 +1,7 @@
 add_library(mohreh_engines STATIC
-    background_task.cpp chess_engine.cpp engine_hub.cpp files.cpp folder_job.cpp game_engine.cpp
+    background_task.cpp engine_hub.cpp files.cpp folder_job.cpp game_engine.cpp
     kde_board.cpp part_job.cpp reports.cpp wall_advisor.cpp wall_engine.cpp wall_snapshot.cpp
+    chess/area_edit.cpp chess/chess_engine.cpp chess/chess_game.cpp chess/pawn_map.cpp
     othello/game_files.cpp othello/othello_advisor.cpp othello/othello_engine.cpp
     othello/othello_engine_files.cpp othello/othello_library.cpp othello/othello_opponent.cpp
     othello/othello_reviewer.cpp othello/othello_snapshot.cpp)

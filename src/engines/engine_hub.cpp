@@ -31,7 +31,7 @@ QStringList firstLines(std::string_view text) {
 
 std::optional<GameKind> gameKindOf(std::string_view text) {
     static const QRegularExpression operation(
-        R"(^((board\.)?(add|remove|move|is_mate)\b|# infinite chess$))");
+        R"(^((print\()?(board\.)?(add|remove|move|is_mate)\b|# infinite chess$))");
     static const QRegularExpression squares(R"(^[\d\s.,:;"()]*([a-h][1-8][\s,;"-]*)+(\d+\..*)?$)");
     static const QRegularExpression colours(R"(^[\d\s.,;|"\[\]]+$)");
     static const QRegularExpression rank(R"(^([xo*.-] ?){8}$)");
@@ -63,10 +63,14 @@ GameEngine* EngineHub::engine(GameKind kind) const {
 void EngineHub::openFile(const QString& path, GameKind shown) {
     const QFileInfo file(path);
     try {
-        // Othello's lists stream, and WTHOR needs the files beside it.
+        // Long scripts and lists of games stream, and WTHOR needs the files beside it.
         const std::string start = file.isFile() ? readSome(*openForReading(path)) : "";
-        if (file.isDir() || mohreh::othello::isWthor(start) ||
-            (file.size() > std::ssize(start) && gameKindOf(start) == GameKind::Othello)) {
+        const auto longKind = file.size() > std::ssize(start) ? gameKindOf(start) : std::nullopt;
+        if (longKind == GameKind::Chess) {
+            emit opening(GameKind::Chess);
+            return chess->openScript(path);
+        }
+        if (file.isDir() || mohreh::othello::isWthor(start) || longKind == GameKind::Othello) {
             emit opening(GameKind::Othello);
             return othello->openGames(path);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess_engine.h"
+#include "engines/chess/chess_engine.h"
 #include "engines/folder_job.h"
 #include "engines/othello/othello_engine.h"
 #include "engines/wall_engine.h"

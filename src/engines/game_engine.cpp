@@ -39,14 +39,11 @@ void GameEngine::save(const QString& path) {
     } catch (const core::InputError& error) {
         return emit noticed(refusalOf(error, name));
     }
-    if (!game.whole) {
+    if (!game.caveat.isEmpty()) {
         if (path == path_)
             path_.clear(); // so that Save offers a format that holds it all
         publish(moveCount());
-        return tell(
-            Notice::Kind::Note,
-            tr("%1 holds only the play up to the board. SGF keeps variations and comments too.")
-                .arg(name));
+        return tell(Notice::Kind::Note, game.caveat.arg(name));
     }
     unsaved_ = false;
     path_ = path;
@@ -58,19 +55,22 @@ void GameEngine::restore() {
     const auto earlier = std::exchange(replaced_, {});
     if (!earlier)
         return;
-    load(earlier->text);
-    seek(earlier->cursor);
-    const bool swapped = replaced_.has_value();
+    earlier();
+    const bool swapped = replaced_ != nullptr;
     publishEdit(moveCount());
     if (swapped)
         tell(Notice::Kind::Replaced, tr("The earlier game is back, in place of an unsaved one."));
 }
 
-void GameEngine::keepForRestore() {
+std::function<void()> GameEngine::keeper() {
     const int shown = cursor();
     seek(moveCount());
-    replaced_ = {text(), shown};
+    const std::string whole = text();
     seek(shown);
+    return [this, whole, shown] {
+        load(whole);
+        seek(shown);
+    };
 }
 
 void GameEngine::replaceGame(const std::function<void()>& install) {
@@ -90,8 +90,9 @@ void GameEngine::publishEdit(int kept) {
 }
 
 void GameEngine::publish(int kept) {
-    MoveListChange change{kept, {}, cursor(), canUndo(), unsaved_, path_};
-    for (int index = kept; index < moveCount(); ++index)
+    MoveListChange change{kept,     {},        lazyLabels(), moveCount(),
+                          cursor(), canUndo(), unsaved_,     path_};
+    for (int index = kept; index < moveCount() && !change.labelAt; ++index)
         change.added << moveLabel(index);
     emit movesChanged(change);
     emitSnapshot();

@@ -13,6 +13,9 @@ namespace mohreh::engines {
 struct MoveListChange {
     int kept = 0; // the entries that stay; `added` follows them
     QStringList added;
+    // In place of `added`, for a list that is too long to spell out. Any thread may call it.
+    std::function<QString(int)> labelAt;
+    int count = 0;
     int cursor = 0; // the number of moves on the board
     bool canUndo = false;
     bool unsaved = false;
@@ -30,7 +33,7 @@ public:
     virtual void newGame() = 0;
     virtual void undo() { goTo(cursor() - 1); }
     void redo() { goTo(cursor() + 1); }
-    void goTo(int moves);
+    virtual void goTo(int moves);
 
     // Refuses bad text with a notice that names `source`, and leaves the game as it was.
     bool open(const std::string& text, const QString& source, const QString& path = {});
@@ -47,13 +50,15 @@ signals:
 protected:
     struct Export {
         std::string text;
-        bool whole = true; // or else the game still counts as unsaved
+        // If the file is less than the game: what to say of it, with %1 for its name.
+        QString caveat = {};
     };
 
     virtual int moveCount() const = 0;
     virtual int cursor() const = 0;
     virtual bool canUndo() const { return cursor() > 0; }
     virtual QString moveLabel(int index) const = 0;
+    virtual std::function<QString(int)> lazyLabels() const { return {}; }
     // Puts this many moves on the board.
     virtual void seek(int moves) = 0;
     virtual void emitSnapshot() = 0;
@@ -64,6 +69,9 @@ protected:
     // Throws core::InputError, having changed nothing; or calls `replaceGame`.
     virtual void load(const std::string& text) = 0;
 
+    // A function that will put the game, as it is now, back on the board.
+    virtual std::function<void()> keeper();
+
     // Runs `install`, which sets up another game, and publishes it.
     void replaceGame(const std::function<void()>& install);
     // From `load`. Once the path is taken, Save asks for a name and does not write over the file
@@ -73,7 +81,7 @@ protected:
     const QString& openingSource() const { return openingSource_; }
     bool isUnsaved() const { return unsaved_; }
     // Lets `restore` bring back the game as it is now.
-    void keepForRestore();
+    void keepForRestore() { replaced_ = keeper(); }
     // The move list has changed, but its first `kept` moves have not.
     void publish(int kept);
     // So has the game.
@@ -82,16 +90,11 @@ protected:
     void tell(Notice::Kind kind, const QString& text) { emit noticed({kind, text}); }
 
 private:
-    struct Replaced {
-        std::string text;
-        int cursor;
-    };
-
     bool unsaved_ = false;
     QString path_;
     QString openingPath_;
     QString openingSource_;
-    std::optional<Replaced> replaced_;
+    std::function<void()> replaced_;
 };
 
 } // namespace mohreh::engines

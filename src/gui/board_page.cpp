@@ -13,9 +13,9 @@ void BoardPage::attachEngine(engines::GameEngine* engine) {
     engine_ = engine;
     connect(engine, &engines::GameEngine::movesChanged, this,
             [this](const engines::MoveListChange& change) {
-                moveCount_ = change.kept + static_cast<int>(change.added.size());
                 state_ = change;
                 state_.added.clear();
+                state_.labelAt = {};
                 emit stateChanged();
             });
 }

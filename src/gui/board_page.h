@@ -16,9 +16,9 @@ public:
     using QWidget::QWidget;
 
     engines::GameEngine* engine() const { return engine_; }
-    // As of the last change; `added` is left empty.
+    // As of the last change; its labels are left out.
     const engines::MoveListChange& state() const { return state_; }
-    bool canRedo() const { return state_.cursor < moveCount_; }
+    bool canRedo() const { return state_.cursor < state_.count; }
 
     // What New does; it may ask first.
     virtual void startNewGame();
@@ -37,7 +37,6 @@ protected:
 private:
     engines::GameEngine* engine_ = nullptr;
     engines::MoveListChange state_;
-    int moveCount_ = 0;
 };
 
 } // namespace mohreh::gui

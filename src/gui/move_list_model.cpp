@@ -7,14 +7,20 @@
 namespace mohreh::gui {
 
 void MoveListModel::apply(const engines::MoveListChange& change) {
-    if (change.kept < labels_.size()) {
-        beginRemoveRows({}, change.kept + 1, rowCount() - 1);
-        labels_.resize(change.kept);
+    // Rows come and go only at the end, which is quick even in a very long list.
+    if (change.count < count_) {
+        beginRemoveRows({}, change.count + 1, count_);
+        count_ = change.count;
         endRemoveRows();
     }
-    if (!change.added.isEmpty()) {
-        beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(change.added.size()) - 1);
+    labelAt_ = change.labelAt;
+    if (!labelAt_) {
+        labels_.resize(change.kept);
         labels_ += change.added;
+    }
+    if (change.count > count_) {
+        beginInsertRows({}, count_ + 1, change.count);
+        count_ = change.count;
         endInsertRows();
     }
     cursor_ = change.cursor;
@@ -31,7 +37,7 @@ void MoveListModel::refresh() {
 }
 
 int MoveListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(labels_.size()) + 1;
+    return parent.isValid() ? 0 : count_ + 1;
 }
 
 int MoveListModel::columnCount(const QModelIndex& parent) const {
@@ -49,11 +55,12 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     if (row == 0)
         return index.column() == LabelColumn && role == Qt::DisplayRole ? tr("Start") : QString();
     const Note note = notes_.value(row - 1);
+    const auto label = [&] { return labelAt_ ? labelAt_(row - 1) : labels_[row - 1]; };
     if (role == Qt::ToolTipRole)
-        return note.toolTip.isEmpty() ? labels_[row - 1] : note.toolTip;
+        return note.toolTip.isEmpty() ? label() : note.toolTip;
     if (index.column() == NumberColumn)
         return QString::number(row);
-    return index.column() == LabelColumn ? labels_[row - 1] : note.text;
+    return index.column() == LabelColumn ? label() : note.text;
 }
 
 } // namespace mohreh::gui

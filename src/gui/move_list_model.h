@@ -32,6 +32,8 @@ private:
     void refresh();
 
     QStringList labels_;
+    std::function<QString(int)> labelAt_; // in place of them
+    int count_ = 0;
     QList<Note> notes_;
     int cursor_ = 0;
 };

@@ -15,7 +15,7 @@ MovePanel::MovePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
     ui_->play->setIcon(icon("play"));
     ui_->forward->setIcon(icon("forward"));
     ui_->list->setModel(&model_);
-    ui_->list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    setLinesPerRow(1);
     ui_->list->horizontalHeader()->setMinimumSectionSize(0);
     ui_->list->horizontalHeader()->setSectionResizeMode(MoveListModel::LabelColumn,
                                                         QHeaderView::Stretch);
@@ -50,6 +50,10 @@ void MovePanel::attach(GameEngine* engine) {
     connect(this, &MovePanel::goToRequested, engine, &GameEngine::goTo);
     connect(this, &MovePanel::backRequested, engine, &GameEngine::undo);
     connect(this, &MovePanel::forwardRequested, engine, &GameEngine::redo);
+}
+
+void MovePanel::setLinesPerRow(int lines) {
+    ui_->list->verticalHeader()->setDefaultSectionSize(lines * fontMetrics().height() + 6 / lines);
 }
 
 void MovePanel::setNotes(const QList<MoveListModel::Note>& notes) {

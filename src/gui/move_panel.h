@@ -20,6 +20,7 @@ public:
     ~MovePanel() override;
 
     void attach(engines::GameEngine* engine);
+    void setLinesPerRow(int lines);
     void setNotes(const QList<MoveListModel::Note>& notes);
 
     void startPlaying();

@@ -11,3 +11,12 @@ add_executable(bench_othello
     othello/study.cpp)
 target_include_directories(bench_othello PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench_othello PRIVATE mohreh_engines)
+
+add_executable(bench_chess_run chess_run.cpp)
+add_dependencies(bench_chess_run mohreh-cli)
+target_compile_definitions(bench_chess_run PRIVATE MOHREH_CLI="$<TARGET_FILE:mohreh-cli>"
+    MOHREH_PYTHON_BOARD="${PROJECT_SOURCE_DIR}/tests/chess/solution.py")
+target_link_libraries(bench_chess_run PRIVATE mohreh_core Qt6::Core)
+
+add_executable(bench_chess_view chess_view.cpp)
+target_link_libraries(bench_chess_view PRIVATE window_driver)

@@ -48,6 +48,15 @@ struct PlainBoard {
     }
 };
 
+std::vector<Piece> piecesOf(const Board& board) {
+    std::vector<Piece> pieces{*board.at(board.king(Color::White)),
+                              *board.at(board.king(Color::Black))};
+    for (const auto& [position, color] : board.pawns())
+        pieces.push_back({Sort::Pawn, color, position});
+    std::ranges::sort(pieces, {}, &Piece::position);
+    return pieces;
+}
+
 QString outputOf(const QString& script) {
     const std::string text = script.toStdString();
     core::LineReader lines(text);
@@ -80,15 +89,15 @@ private slots:
                 square()};
             if (random() % 2 == 0)
                 operation.piece = plain.pieces[random() % plain.pieces.size()];
-            const auto before = board.pieces();
+            const auto before = piecesOf(board);
             undo(board, operation, apply(board, operation));
-            QCOMPARE(board.pieces(), before);
+            QCOMPARE(piecesOf(board), before);
 
             const auto read = *readOperation({1, writeOperation(operation)});
             QCOMPARE(apply(board, read).output(), plain.apply(operation));
             auto expected = plain.pieces;
             std::ranges::sort(expected, {}, &Piece::position);
-            QCOMPARE(board.pieces(), expected);
+            QCOMPARE(piecesOf(board), expected);
         }
     }
 
@@ -109,6 +118,9 @@ private slots:
             << "|True||invalid query";
         QTest::newRow("as Python")
             << "board.add(Piece(\"P\", 'Black', (−۹, -9)))\nIS_MATE(white)" << "|True";
+        QTest::newRow("with Python's names") << "board.add(Piece(sort='P', color='white', "
+                                                "position=(9, 9)))\nprint(board.is_mate('black'))"
+                                             << "|True";
         QTest::newRow("nothing wraps") << "move K black 10 10 9223372036854775807 0\nadd P white "
                                           "-9223372036854775808 0\nis_mate black\n"
                                           "add P white 9223372036854775806 1\nis_mate black"

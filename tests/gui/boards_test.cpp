@@ -1,4 +1,3 @@
-#include "gui/chess/chess_board.h"
 #include "gui/driver.h"
 #include "gui/othello/othello_board.h"
 #include "support/public_data.h"
@@ -20,10 +19,6 @@ void playOthello(const Driver& app, const QString& moves) {
 
 QString counts(const Driver& app) {
     return app.text("darkCount") + ' ' + app.text("lightCount");
-}
-
-QPointF pointOf(const Driver& app, chess::Position square) {
-    return app.get<gui::ChessBoard>("chess/board")->view().centreOf(square);
 }
 
 } // namespace
@@ -102,50 +97,6 @@ private slots:
             EVENTUALLY(app.window->windowTitle().contains("<b>.txt"), true);
             QCOMPARE(app.copied(), game);
         }
-    }
-
-    void chessByMouse() {
-        const Driver app;
-        app.press(Qt::Key_2);
-        app.click("whiteTool");
-        app.clickAt("chess/board", pointOf(app, {9, 9}));
-        EVENTUALLY(app.text("chess/result"), "White wins");
-        app.clickAt("chess/board", pointOf(app, {10, 10}));
-        EVENTUALLY(app.notice(), "invalid query: the square is taken");
-        app.click("blackTool");
-        app.clickAt("chess/board", pointOf(app, {-9, -10}));
-        EVENTUALLY(app.text("chess/result"), "Both kings are mated");
-        app.click("moveTool");
-        app.drag("chess/board", pointOf(app, {10, 10}), pointOf(app, {9, 9}));
-        EVENTUALLY(app.text("chess/result"), "Black wins");
-        app.clickAt("chess/board", pointOf(app, {-10, -10}));
-        app.clickAt("chess/board", pointOf(app, {0, 3}));
-        app.clickAt("chess/board", pointOf(app, {-9, -10}), Qt::RightButton);
-        QCOMPARE(app.copied(), "add P white 9 9\nadd P black -9 -10\nmove K black 10 10 9 9\n"
-                               "move K white -10 -10 0 3\nremove -9 -10\n");
-        const QPointF before = pointOf(app, {0, 0});
-        app.drag("chess/board", {200, 100}, {260, 130});
-        QCOMPARE(pointOf(app, {0, 0}), before + QPointF(60, 30));
-    }
-
-    void farSquaresAreExactAndZoomHasNoEnd() {
-        const Driver app;
-        const chess::Position far{std::numeric_limits<std::int64_t>::max(),
-                                  std::numeric_limits<std::int64_t>::min()};
-        const auto* board = app.get<gui::ChessBoard>("chess/board");
-        app.paste(QString("add P black %1 %2").arg(far.x).arg(far.y));
-        EVENTUALLY(board->snapshot().pieces.size(), 3);
-        app.wheel("chess/board", 3000);
-        app.wheel("chess/board", -3000);
-        app.click("chess/fit");
-        for (const chess::Piece& piece : board->snapshot().pieces)
-            QVERIFY(board->view().shows(piece.position));
-        app.clickMove("chess", 1);
-        EVENTUALLY(board->view().scale() > 8, true);
-        app.drag("chess/board", pointOf(app, far), pointOf(app, {far.x - 1, far.y + 2}));
-        EVENTUALLY(board->snapshot().pieces.back().position,
-                   (chess::Position{far.x - 1, far.y + 2}));
-        QVERIFY(!board->view().squareAt(pointOf(app, far) + QPointF(board->view().scale(), 0)));
     }
 };
 

@@ -23,10 +23,14 @@ void OthelloEngine::newGame() {
     install(Tree());
 }
 
-void OthelloEngine::install(const Tree& tree) {
+std::function<void()> OthelloEngine::keeper() {
+    return [this, tree = tree_, at = node()] { install(tree, at); };
+}
+
+void OthelloEngine::install(const Tree& tree, std::optional<Tree::Id> at) {
     replaceGame([&] {
         tree_ = tree;
-        select(tree_.lineThrough(Tree::root).back());
+        select(at.value_or(tree_.lineThrough(Tree::root).back()));
         ++gameNumber_;
         editing_ = false;
         lastPuzzle_ = 0;

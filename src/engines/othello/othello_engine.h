@@ -67,6 +67,7 @@ protected:
     std::string clipboardText() const override;
     Export exportTo(const QString& path) const override;
     void load(const std::string& text) override;
+    std::function<void()> keeper() override;
 
 private:
     othello::Tree::Id node() const { return line_[cursor_]; }
@@ -80,7 +81,8 @@ private:
     void answerPuzzle(othello::Square square);
     void think(int level);
     void edit(const std::function<void(othello::Setup&)>& change);
-    void install(const othello::Tree& tree);
+    // At the end of its main line, unless a node is given.
+    void install(const othello::Tree& tree, std::optional<othello::Tree::Id> at = {});
     void showGames(const LoadedGames& loaded, const QString& path);
 
     othello::Tree tree_;

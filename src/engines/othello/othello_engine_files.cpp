@@ -32,8 +32,12 @@ GameEngine::Export OthelloEngine::exportTo(const QString& path) const {
     const Format format = formatFor(path);
     if (format == Format::Sgf)
         return {text()};
-    return {write(record(), format),
-            tree_.isJustMovesTo(node()) && (format != Format::Obf || cursor_ == 0)};
+    const bool whole = tree_.isJustMovesTo(node()) && (format != Format::Obf || cursor_ == 0);
+    return {
+        write(record(), format),
+        whole
+            ? QString()
+            : tr("%1 holds only the play up to the board. SGF keeps variations and comments too.")};
 }
 
 void OthelloEngine::copyJudgeInput() {

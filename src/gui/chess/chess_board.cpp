@@ -11,164 +11,200 @@
 namespace mohreh::gui {
 namespace {
 
+using chess::Color;
 using chess::Operation;
 using chess::Piece;
 using chess::Position;
+using engines::Area;
 using Kind = Operation::Kind;
 
-QRectF atLeast(const QRectF& square, double side) {
-    const double grow = std::max(0.0, side - square.width()) / 2;
-    return square.adjusted(-grow, -grow, grow, grow);
+constexpr double smallestKing = 20; // pixels
+
+QRectF atLeast(const QRectF& box, double side) {
+    const double wider = std::max(0.0, side - box.width()) / 2;
+    const double taller = std::max(0.0, side - box.height()) / 2;
+    return box.adjusted(-wider, -taller, wider, taller);
 }
 
 } // namespace
 
-ChessBoard::ChessBoard(QWidget* parent) : QWidget(parent) {
+ChessBoard::ChessBoard(QWidget* parent) : MapView(parent) {
     setMouseTracking(true);
     setMinimumSize(240, 240);
-    setFocusPolicy(Qt::ClickFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void ChessBoard::setSnapshot(const engines::ChessSnapshotPtr& snapshot) {
-    const auto& last = snapshot->last;
-    const bool arrives = last && last->kind == Kind::Move && snapshot_->at(last->piece.position);
+void ChessBoard::setSnapshot(const engines::ChessSnapshot& snapshot) {
+    const auto& last = snapshot.last;
+    const bool arrives = last && last->kind == Kind::Move && board().at(last->piece.position);
     snapshot_ = snapshot;
     selected_.reset();
+    revealed_.reset();
     transition_.stop();
-    if (!std::exchange(dropped_, false) && arrives && view_.shows(last->piece.position))
+    if (!std::exchange(dropped_, false) && arrives && view().shows(last->piece.position) &&
+        view().shows(last->to))
         transition_.restart();
-    if (snapshot->newGame)
+    if (snapshot.newGame) {
+        select({});
         fitAll();
+    }
     update();
 }
 
 void ChessBoard::setTool(Tool tool) {
     tool_ = tool;
     selected_.reset();
-    update();
+    select({});
 }
 
-void ChessBoard::zoomBy(double factor) {
-    view_.zoomAbout(QRectF(rect()).center(), factor);
-    fitted_ = false;
+void ChessBoard::select(const std::optional<Area>& area) {
+    area_ = area;
+    emit areaChanged();
     update();
 }
 
 void ChessBoard::fitAll() {
-    Position least = snapshot_->white.position;
-    Position most = least;
-    for (const Piece& piece : snapshot_->pieces) {
-        least = {std::min(least.x, piece.position.x), std::min(least.y, piece.position.y)};
-        most = {std::max(most.x, piece.position.x), std::max(most.y, piece.position.y)};
-    }
-    view_.fit(least, most);
-    fitted_ = true;
+    fit(board().pawns().boundsWith(
+        Area::between(board().king(Color::White), board().king(Color::Black))));
+}
+
+void ChessBoard::reveal(const Area& area, bool centred) {
+    revealed_ = area;
+    const bool inSight = view().shows(area.least) && view().shows(area.most);
+    if (area.least == area.most && (centred || !inSight || view().scale() < 8))
+        goTo(area.least);
+    else if (!inSight)
+        fit(area);
     update();
 }
 
-void ChessBoard::goTo(Position position) {
-    view_.centreOn(position);
-    fitted_ = false;
-    update();
-}
-
-void ChessBoard::resizeEvent(QResizeEvent* /*event*/) {
-    view_.resize(size());
-    if (fitted_)
-        fitAll();
+std::vector<Signpost> ChessBoard::signposts() const {
+    const QFont small = pixelFont(font(), 11);
+    return signpostsFor(board(), view(), insideRulers(view(), small).adjusted(4, 4, -4, -4), small);
 }
 
 void ChessBoard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    drawGrid(painter, view_, rect(), palette());
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    drawGrid(painter, view(), rect(), palette());
     paintMarks(painter);
     paintPieces(painter);
+    const QColor highlight = palette().color(QPalette::Active, QPalette::Highlight);
+    if (area_)
+        paintFrame(painter, *area_, Qt::transparent, QPen(highlight, 3));
+    if (revealed_)
+        paintFrame(painter, *revealed_, Qt::transparent, QPen(accentColour, 3));
     painter.setFont(pixelFont(font(), 11));
-    drawRulers(painter, view_, rect(), palette());
-    if (const auto square = pointer_ ? view_.squareAt(*pointer_) : std::nullopt) {
+    drawRulers(painter, view(), rect(), palette());
+    for (const Signpost& signpost : signposts())
+        drawSignpost(painter, signpost);
+    if (const auto square =
+            pointer_ && !signpostAt(*pointer_) ? view().squareAt(*pointer_) : std::nullopt) {
+        paintFrame(painter, {*square, *square}, Qt::transparent, QPen(highlight, 2));
         painter.setFont(font());
-        drawTag(painter, rect().topRight(), nameOf(*square), rect().adjusted(6, 6, -6, -6));
+        drawTag(painter, *pointer_ + QPointF(0, 34), nameOf(*square),
+                rect().adjusted(6, 6, -6, -6));
     }
+}
+
+void ChessBoard::paintFrame(QPainter& painter, const Area& area, const QColor& fill,
+                            const QPen& pen) const {
+    const QRectF box = atLeast(QRectF(view().rectOf({area.least.x, area.most.y}).topLeft(),
+                                      view().rectOf({area.most.x, area.least.y}).bottomRight()),
+                               8);
+    // Far corners are brought near, where a painter's numbers are exact.
+    const auto near = [&](QPointF point) {
+        return QPointF(std::clamp<double>(point.x(), -20, width() + 20),
+                       std::clamp<double>(point.y(), -20, height() + 20));
+    };
+    const double inset = pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
+    painter.setPen(pen);
+    painter.setBrush(fill.alpha() == 0 ? QBrush() : fill);
+    painter.drawRect(QRectF(near(box.topLeft()), near(box.bottomRight()))
+                         .adjusted(inset, inset, -inset, -inset));
 }
 
 void ChessBoard::paintMarks(QPainter& painter) const {
     const auto mark = [&](Position square, const QColor& fill, const QPen& pen = Qt::NoPen) {
-        if (!view_.rectOf(square).intersects(rect()) && !view_.shows(square))
-            return;
-        const double inset = pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
-        painter.setPen(pen);
-        painter.setBrush(fill);
-        painter.drawRect(atLeast(view_.rectOf(square), 8).adjusted(inset, inset, -inset, -inset));
+        paintFrame(painter, {square, square}, fill, pen);
     };
-    const double line = std::clamp(view_.scale() / 14, 1.5, 4.0);
-    if (const auto& last = snapshot_->last) {
+    const double line = std::clamp(view().scale() / 14, 1.5, 4.0);
+    const QColor highlight = palette().color(QPalette::Active, QPalette::Highlight);
+    if (area_)
+        paintFrame(painter, *area_, translucent(highlight, 0.2), Qt::NoPen);
+    if (const auto& last = snapshot_.last) {
         mark(last->piece.position, translucent(accentColour, 0.35));
         if (last->kind == Kind::Move)
             mark(last->to, translucent(accentColour, 0.5));
     }
-    for (const auto* king : {&snapshot_->white, &snapshot_->black}) {
-        for (const Position pawn : king->matingPawns)
+    for (const Color color : {Color::White, Color::Black}) {
+        for (const Position pawn : board().matingPawns(color))
             mark(pawn, translucent(alarmColour, 0.25), QPen(alarmColour, line));
-        if (!king->matingPawns.empty())
-            mark(king->position, translucent(alarmColour, 0.8));
+        if (board().isMate(color))
+            mark(board().king(color), translucent(alarmColour, 0.8));
     }
-    const QColor highlight = palette().color(QPalette::Active, QPalette::Highlight);
     if (selected_)
         mark(selected_->position, translucent(highlight, 0.45), QPen(highlight, line));
-    if (const auto square = pointer_ ? view_.squareAt(*pointer_) : std::nullopt)
-        mark(*square, Qt::transparent, QPen(highlight, line));
 }
 
-void ChessBoard::paintPieces(QPainter& painter) const {
-    const auto& pieces = snapshot_->pieces;
-    const Position least = view_.nearestSquare(rect().bottomLeft());
-    const Position most = view_.nearestSquare(rect().topRight());
-    auto piece = std::ranges::lower_bound(pieces, least, {}, &Piece::position);
-    for (; piece != pieces.end() && piece->position <= most; ++piece) {
-        if (piece->sort == chess::Sort::Pawn && piece->position.y >= least.y &&
-            piece->position.y <= most.y)
-            paintPiece(painter, *piece);
-    }
-    // Last, so that a crowd of pawns cannot hide them.
-    for (const Position king : {snapshot_->white.position, snapshot_->black.position}) {
-        if (snapshot_->at(king) && atLeast(view_.rectOf(king), 1).intersects(rect()))
-            paintPiece(painter, *snapshot_->at(king));
-    }
+void ChessBoard::paintPieces(QPainter& painter) {
+    std::optional<Piece> lifted;
+    QRectF place;
     if (press_ && press_->dragged && press_->piece && pointer_) {
-        drawPiece(painter,
-                  atLeast(QRectF(*pointer_, *pointer_), std::max(28.0, view_.scale() * 1.15)),
-                  press_->piece->sort, press_->piece->color);
+        lifted = press_->piece;
+        place = atLeast(QRectF(*pointer_, *pointer_), std::max(28.0, view().scale() * 1.15));
+    } else if (transition_.progress() < 1) {
+        lifted = board().at(snapshot_.last->to);
+        const QPointF way =
+            view().centreOf(snapshot_.last->piece.position) - view().centreOf(lifted->position);
+        place = view()
+                    .rectOf(lifted->position)
+                    .translated(way * std::pow(1 - transition_.progress(), 2));
     }
+    pawns_.paint(painter, view(), board().pawns(),
+                 lifted ? std::optional(lifted->position) : std::nullopt);
+    painter.setRenderHint(QPainter::Antialiasing);
+    // Last, and never small, so that a crowd of pawns cannot hide them.
+    for (const Color color : {Color::White, Color::Black}) {
+        const Position king = board().king(color);
+        if (!view().visible().contains(king) || lifted == board().at(king))
+            continue;
+        const QRectF box = atLeast(view().rectOf(king), smallestKing);
+        if (view().scale() < 12) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(board().isMate(color) ? alarmColour : accentColour);
+            painter.drawEllipse(box.adjusted(-2, -2, 2, 2));
+        }
+        drawPiece(painter, box, chess::Sort::King, color);
+    }
+    if (lifted)
+        drawPiece(painter, place, lifted->sort, lifted->color);
 }
 
-void ChessBoard::paintPiece(QPainter& painter, const Piece& piece) const {
-    QRectF square = view_.rectOf(piece.position);
-    if (const auto& last = snapshot_->last;
-        transition_.progress() < 1 && last->to == piece.position) {
-        const double left = std::pow(1 - transition_.progress(), 2);
-        square.translate((view_.centreOf(last->piece.position) - square.center()) * left);
+std::optional<Position> ChessBoard::signpostAt(QPointF point) const {
+    for (const Signpost& signpost : signposts()) {
+        if (signpost.box.contains(point))
+            return signpost.piece.position;
     }
-    const bool king = piece.sort == chess::Sort::King;
-    if (!king && view_.scale() < 8) {
-        const bool white = piece.color == chess::Color::White;
-        painter.fillRect(atLeast(square, 5), Qt::black);
-        if (white)
-            painter.fillRect(atLeast(square, 5).adjusted(1, 1, -1, -1), Qt::white);
-        return;
-    }
-    painter.setOpacity(press_ && press_->dragged && press_->piece == piece ? 0.3 : 1);
-    drawPiece(painter, atLeast(square, king ? 20 : 0), piece.sort, piece.color);
-    painter.setOpacity(1);
+    return std::nullopt;
+}
+
+// From afar, a drag on a crowd of pawns must still pan.
+std::optional<Piece> ChessBoard::pieceAt(QPointF point) const {
+    const auto square = view().scale() >= 8 ? view().squareAt(point) : std::nullopt;
+    return square ? board().at(*square) : std::nullopt;
 }
 
 void ChessBoard::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->position();
-    press_ = Press{event->position(), std::nullopt};
-    const auto square = view_.squareAt(event->position());
-    if (square && snapshot_->at(*square) && tool_ == Tool::Move &&
-        event->button() == Qt::LeftButton)
-        press_->piece = *snapshot_->at(*square);
+    const bool left = event->button() == Qt::LeftButton;
+    if (const auto target = left ? signpostAt(*pointer_) : std::nullopt)
+        return reveal({*target, *target}, true);
+    press_ = Press{*pointer_};
+    if (left && (tool_ == Tool::Select || event->modifiers().testFlag(Qt::ShiftModifier)))
+        press_->corner = view().nearestSquare(*pointer_);
+    else if (left && tool_ == Tool::Move)
+        press_->piece = pieceAt(*pointer_);
 }
 
 void ChessBoard::mouseMoveEvent(QMouseEvent* event) {
@@ -176,9 +212,10 @@ void ChessBoard::mouseMoveEvent(QMouseEvent* event) {
     if (press_ &&
         (*pointer_ - press_->point).manhattanLength() >= QApplication::startDragDistance())
         press_->dragged = true;
-    if (press_ && press_->dragged && !press_->piece) {
-        view_.panBy(*pointer_ - std::exchange(press_->point, *pointer_));
-        fitted_ = false;
+    if (press_ && press_->corner) {
+        select(Area::between(*press_->corner, view().nearestSquare(*pointer_)));
+    } else if (press_ && press_->dragged && !press_->piece) {
+        panBy(*pointer_ - std::exchange(press_->point, *pointer_));
         setCursor(Qt::ClosedHandCursor);
     }
     update();
@@ -186,9 +223,11 @@ void ChessBoard::mouseMoveEvent(QMouseEvent* event) {
 
 void ChessBoard::mouseReleaseEvent(QMouseEvent* event) {
     const auto press = std::exchange(press_, std::nullopt);
-    const auto square = view_.squareAt(event->position());
+    const auto square = view().squareAt(event->position());
     unsetCursor();
     update();
+    if (press && press->corner)
+        return select(Area::between(*press->corner, view().nearestSquare(event->position())));
     if (!press || !square || !QRectF(rect()).contains(event->position()))
         return;
     if (press->dragged && press->piece && press->piece->position != *square) {
@@ -202,17 +241,16 @@ void ChessBoard::mouseReleaseEvent(QMouseEvent* event) {
 void ChessBoard::click(Position square, Qt::MouseButton button) {
     if (button != Qt::LeftButton && button != Qt::RightButton)
         return;
-    const auto color = tool_ == Tool::AddBlack ? chess::Color::Black : chess::Color::White;
+    select({});
+    const Color color = tool_ == Tool::AddBlack ? Color::Black : Color::White;
     if (button == Qt::RightButton || tool_ == Tool::Remove)
         emit operationRequested({Kind::Remove, {.position = square}, {}});
     else if (tool_ != Tool::Move)
         emit operationRequested({Kind::Add, {chess::Sort::Pawn, color, square}, {}});
     else if (selected_ && selected_->position != square)
         requestMove(*selected_, square);
-    else if (!selected_ && snapshot_->at(square))
-        selected_ = *snapshot_->at(square);
     else
-        selected_.reset();
+        selected_ = selected_ ? std::nullopt : board().at(square);
 }
 
 void ChessBoard::requestMove(const Piece& piece, Position to) {
@@ -220,18 +258,12 @@ void ChessBoard::requestMove(const Piece& piece, Position to) {
     selected_.reset();
 }
 
-void ChessBoard::wheelEvent(QWheelEvent* event) {
-    view_.zoomAbout(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
-    fitted_ = false;
-    update();
-}
-
 void ChessBoard::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape)
-        return QWidget::keyPressEvent(event);
+        return MapView::keyPressEvent(event);
     selected_.reset();
     press_.reset();
-    update();
+    select({});
 }
 
 void ChessBoard::leaveEvent(QEvent* /*event*/) {

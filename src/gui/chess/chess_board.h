@@ -1,63 +1,72 @@
 #pragma once
 
-#include "engines/chess_engine.h"
-#include "gui/chess/viewport.h"
+#include "engines/chess/chess_engine.h"
+#include "gui/chess/map_view.h"
+#include "gui/chess/pawn_painter.h"
+#include "gui/chess/signposts.h"
 #include "gui/look.h"
 
 namespace mohreh::gui {
 
-class ChessBoard : public QWidget {
+class ChessBoard : public MapView {
     Q_OBJECT
 
 public:
-    enum class Tool { Move, AddWhite, AddBlack, Remove };
+    enum class Tool { Move, AddWhite, AddBlack, Remove, Select };
 
     explicit ChessBoard(QWidget* parent = nullptr);
 
-    void setSnapshot(const engines::ChessSnapshotPtr& snapshot);
-    const engines::ChessSnapshot& snapshot() const { return *snapshot_; }
-    const Viewport& view() const { return view_; }
+    void setSnapshot(const engines::ChessSnapshot& snapshot);
+    const engines::MappedBoard& board() const { return snapshot_.board; }
     void setTool(Tool tool);
+    const std::optional<engines::Area>& area() const { return area_; }
+    std::vector<Signpost> signposts() const;
 
-    void zoomBy(double factor);
     void fitAll();
-    void goTo(chess::Position position);
+    // Marks the squares, and moves the view unless they are in plain sight.
+    void reveal(const engines::Area& area, bool centred);
 
 signals:
     void operationRequested(const mohreh::chess::Operation& operation);
+    void areaChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
+    // A drag carries a piece, or selects from a corner, or else pans.
     struct Press {
         QPointF point;
-        std::optional<chess::Piece> piece; // that a drag carries; without one, a drag pans
+        std::optional<chess::Piece> piece = {};
+        std::optional<chess::Position> corner = {};
         bool dragged = false;
     };
 
+    std::optional<chess::Position> signpostAt(QPointF point) const;
+    std::optional<chess::Piece> pieceAt(QPointF point) const;
+    void select(const std::optional<engines::Area>& area);
     void click(chess::Position square, Qt::MouseButton button);
     void requestMove(const chess::Piece& piece, chess::Position to);
     void paintMarks(QPainter& painter) const;
-    void paintPieces(QPainter& painter) const;
-    void paintPiece(QPainter& painter, const chess::Piece& piece) const;
+    void paintPieces(QPainter& painter);
+    void paintFrame(QPainter& painter, const engines::Area& area, const QColor& fill,
+                    const QPen& pen) const;
 
-    engines::ChessSnapshotPtr snapshot_ = std::make_shared<const engines::ChessSnapshot>();
-    Viewport view_;
-    bool fitted_ = true; // the view follows the window's size until it is moved
+    engines::ChessSnapshot snapshot_;
     Tool tool_ = Tool::Move;
     std::optional<chess::Piece> selected_;
+    std::optional<engines::Area> area_;
+    std::optional<engines::Area> revealed_;
     std::optional<Press> press_;
     std::optional<QPointF> pointer_;
     bool dropped_ = false; // a piece that was carried to its square does not slide there
     Transition transition_{this, 160};
+    PawnPainter pawns_;
 };
 
 } // namespace mohreh::gui

@@ -2,14 +2,19 @@
 
 #include "engines/post.h"
 #include "gui/chess/piece_art.h"
+#include "gui/file_dialogs.h"
 #include "gui/icons.h"
 #include "ui_chess_page.h"
+
+#include <QRandomGenerator>
 
 namespace mohreh::gui {
 
 using chess::Color;
 using chess::Sort;
+using engines::AreaEdit;
 using engines::ChessEngine;
+using engines::post;
 using Tool = ChessBoard::Tool;
 
 ChessPage::ChessPage(QWidget* parent) : BoardPage(parent), ui_(std::make_unique<Ui::ChessPage>()) {
@@ -26,30 +31,72 @@ ChessPage::ChessPage(QWidget* parent) : BoardPage(parent), ui_(std::make_unique<
     addTool(ui_->whiteTool, pieceIcon(Sort::Pawn, Color::White), Tool::AddWhite);
     addTool(ui_->blackTool, pieceIcon(Sort::Pawn, Color::Black), Tool::AddBlack);
     addTool(ui_->removeTool, icon("remove"), Tool::Remove);
+    addTool(ui_->selectTool, icon("select"), Tool::Select);
     attachZoomButtons(ui_->zoomIn, ui_->zoomOut, ui_->fit);
-    ui_->whiteKing->setIcon(pieceIcon(Sort::King, Color::White));
-    ui_->blackKing->setIcon(pieceIcon(Sort::King, Color::Black));
-    connect(ui_->whiteKing, &QToolButton::clicked, this,
-            [this] { ui_->board->goTo(ui_->board->snapshot().white.position); });
-    connect(ui_->blackKing, &QToolButton::clicked, this,
-            [this] { ui_->board->goTo(ui_->board->snapshot().black.position); });
+    for (const auto& [button, color] :
+         {std::pair(ui_->whiteKing, Color::White), {ui_->blackKing, Color::Black}}) {
+        button->setIcon(pieceIcon(Sort::King, color));
+        connect(button, &QToolButton::clicked, this,
+                [this, whose = color] { ui_->board->goTo(ui_->board->board().king(whose)); });
+    }
+    ui_->fillWhite->setIcon(ui_->whiteTool->icon());
+    ui_->fillBlack->setIcon(ui_->blackTool->icon());
+    ui_->scatterCount->setMaximum(AreaEdit::mostPawns);
+    ui_->moves->setLinesPerRow(2);
+    ui_->splitter->setStretchFactor(0, 1);
+    ui_->splitter->setSizes({600, 300});
+    connect(ui_->board, &ChessBoard::areaChanged, this, &ChessPage::showArea);
+    showArea();
 }
 
 ChessPage::~ChessPage() = default;
 
 void ChessPage::attach(ChessEngine* engine) {
     attachEngine(engine);
-    ui_->moves->attach(engine);
+    attachAreaEdits(engine);
+    attachScript(engine);
     connect(ui_->board, &ChessBoard::operationRequested, engine, &ChessEngine::perform);
-    connect(ui_->operation, &QLineEdit::returnPressed, this, [this, engine] {
-        engines::post(engine, &ChessEngine::performLine, ui_->operation->text());
-    });
-    connect(engine, &ChessEngine::lineAccepted, ui_->operation, &QLineEdit::clear);
     connect(engine, &ChessEngine::changed, this, &ChessPage::showSnapshot);
+    connect(engine, &ChessEngine::located, ui_->board, &ChessBoard::reveal);
+    connect(ui_->goTo, &QLineEdit::returnPressed, this,
+            [this, engine] { post(engine, &ChessEngine::locateText, ui_->goTo->text()); });
+    connect(ui_->cancel, &QToolButton::clicked, engine, &ChessEngine::cancelJob);
+    connect(engine, &ChessEngine::progressChanged, this, [this](std::optional<double> progress) {
+        ui_->job->setVisible(progress.has_value());
+        ui_->progress->setValue(qRound(100 * progress.value_or(0)));
+    });
+}
+
+void ChessPage::attachAreaEdits(ChessEngine* engine) {
+    using Kind = AreaEdit::Kind;
+    for (const auto& [button, kind] : {std::pair(ui_->fillWhite, Kind::FillWhite),
+                                       {ui_->fillBlack, Kind::FillBlack},
+                                       {ui_->scatter, Kind::Scatter},
+                                       {ui_->clearArea, Kind::Clear}}) {
+        connect(button, &QToolButton::clicked, this, [this, engine, how = kind] {
+            post(engine, &ChessEngine::performEdit,
+                 AreaEdit{how, *ui_->board->area(),
+                          static_cast<std::size_t>(ui_->scatterCount->value()),
+                          QRandomGenerator::global()->generate64()});
+        });
+    }
+}
+
+void ChessPage::attachScript(ChessEngine* engine) {
+    ui_->moves->attach(engine);
     connect(ui_->moves, &MovePanel::picked, engine, &ChessEngine::locate);
-    connect(engine, &ChessEngine::located, this, [this](chess::Position square) {
-        if (!ui_->board->view().shows(square) || ui_->board->view().scale() < 8)
-            ui_->board->goTo(square);
+    connect(ui_->operation, &QLineEdit::returnPressed, this,
+            [this, engine] { post(engine, &ChessEngine::performLine, ui_->operation->text()); });
+    connect(engine, &ChessEngine::lineAccepted, ui_->operation, &QLineEdit::clear);
+    connect(ui_->runToEvent, &QToolButton::clicked, engine, &ChessEngine::runToEvent);
+    connect(ui_->runToEnd, &QToolButton::clicked, this,
+            [engine] { post(engine, &ChessEngine::goTo, std::numeric_limits<int>::max()); });
+    connect(ui_->exportTest, &QToolButton::clicked, this, [this, engine] {
+        const QString path = askForSavePath(this, tr("Export as a Python test"), "test_game.py",
+                                            {tr("Python (*.py)")});
+        if (!path.isEmpty())
+            post(engine, &ChessEngine::save,
+                 path.endsWith(".py", Qt::CaseInsensitive) ? path : path + ".py");
     });
 }
 
@@ -60,20 +107,33 @@ void ChessPage::zoom(Zoom how) {
         ui_->board->zoomBy(how == Zoom::In ? 1.5 : 1 / 1.5);
 }
 
-void ChessPage::showSnapshot(const engines::ChessSnapshotPtr& snapshot) {
+// The bar is always there, so that the board does not shift under a drag.
+void ChessPage::showArea() {
+    const auto& area = ui_->board->area();
+    const auto text = [](absl::uint128 squares) {
+        return QString::number(static_cast<double>(squares), 'g', 7);
+    };
+    ui_->areaBar->setEnabled(area.has_value());
+    ui_->areaSize->setText(area ? tr("%1 × %2").arg(text(area->width()), text(area->height()))
+                                : tr("No selection"));
+}
+
+void ChessPage::showSnapshot(const engines::ChessSnapshot& snapshot) {
     ui_->board->setSnapshot(snapshot);
-    if (snapshot->newGame)
+    if (snapshot.newGame)
         ui_->moveTool->setChecked(true);
-    const bool whiteMated = !snapshot->white.matingPawns.empty();
-    const bool blackMated = !snapshot->black.matingPawns.empty();
+    const bool whiteMated = snapshot.board.isMate(Color::White);
+    const bool blackMated = snapshot.board.isMate(Color::Black);
     ui_->whiteState->setText((whiteMated ? tr("White is mated") : tr("White is not mated")) + '\n' +
-                             nameOf(snapshot->white.position));
+                             nameOf(snapshot.board.king(Color::White)));
     ui_->blackState->setText((blackMated ? tr("Black is mated") : tr("Black is not mated")) + '\n' +
-                             nameOf(snapshot->black.position));
+                             nameOf(snapshot.board.king(Color::Black)));
     if (whiteMated == blackMated)
         ui_->result->setText(whiteMated ? tr("Both kings are mated") : tr("No winner yet"));
     else
         ui_->result->setText(whiteMated ? tr("Black wins") : tr("White wins"));
+    ui_->pawnCount->setText(
+        tr("Pawns: %1").arg(grouped(static_cast<qint64>(snapshot.board.pawns().size()))));
 }
 
 } // namespace mohreh::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess_engine.h"
+#include "engines/chess/chess_engine.h"
 #include "gui/board_page.h"
 
 namespace Ui {
@@ -22,7 +22,10 @@ public:
     void zoom(Zoom how) override;
 
 private:
-    void showSnapshot(const engines::ChessSnapshotPtr& snapshot);
+    void attachAreaEdits(engines::ChessEngine* engine);
+    void attachScript(engines::ChessEngine* engine);
+    void showSnapshot(const engines::ChessSnapshot& snapshot);
+    void showArea();
 
     std::unique_ptr<Ui::ChessPage> ui_;
 };

@@ -7,13 +7,10 @@
 namespace mohreh::gui {
 namespace {
 
-struct Span {
-    chess::Position least;
-    chess::Position most;
-};
-
-Span spanOf(const Viewport& view, const QRectF& area) {
-    return {view.nearestSquare(area.bottomLeft()), view.nearestSquare(area.topRight())};
+double widestLabel(const QFont& font, std::int64_t first, std::int64_t last) {
+    const QFontMetricsF metrics(font);
+    return std::max(metrics.horizontalAdvance(QString::number(first)),
+                    metrics.horizontalAdvance(QString::number(last)));
 }
 
 // Round coordinates from `least` to `most`, at least `squares` apart.
@@ -36,11 +33,11 @@ void drawGrid(QPainter& painter, const Viewport& view, const QRectF& area,
     const bool dark = isDark(palette);
     const QColor pale = dark ? QColor(0x6B, 0x77, 0x86) : QColor(0xEE, 0xE8, 0xD9);
     const QColor deep = dark ? QColor(0x55, 0x60, 0x6E) : QColor(0xCF, 0xC2, 0xA5);
-    const auto [least, most] = spanOf(view, area);
+    const auto [least, most] = view.visible();
     painter.fillRect(area, palette.window());
     const QRectF field = view.rectOf(least).united(view.rectOf(most)).intersected(area);
-    const bool chequered = view.scale() >= 8;
-    painter.fillRect(field, chequered ? pale : mixed(pale, deep, 0.4));
+    const bool chequered = view.scale() >= 12;
+    painter.fillRect(field, chequered ? pale : mixed(pale, deep, 0.7));
 
     const double spacing = chequered ? 1 : 60 / view.scale();
     const auto columns = ticks(least.x, most.x, spacing);
@@ -55,31 +52,34 @@ void drawGrid(QPainter& painter, const Viewport& view, const QRectF& area,
     };
     for (const std::int64_t x : columns) {
         if (!chequered)
-            drawColumn(x, deep);
+            drawColumn(x, pale);
         for (std::size_t row = 0; chequered && row < rows.size(); ++row) {
             if (((x ^ rows[row]) & 1) == 0)
                 painter.fillRect(view.rectOf({x, rows[row]}), deep);
         }
     }
     for (std::size_t row = 0; !chequered && row < rows.size(); ++row)
-        drawRow(rows[row], deep);
+        drawRow(rows[row], pale);
     if (least.x <= 0 && most.x >= 0)
         drawColumn(0, translucent(Qt::black, 0.25));
     if (least.y <= 0 && most.y >= 0)
         drawRow(0, translucent(Qt::black, 0.25));
 }
 
+QRectF insideRulers(const Viewport& view, const QFont& font) {
+    const auto [least, most] = view.visible();
+    return QRectF({}, view.size())
+        .adjusted(std::ceil(widestLabel(font, least.y, most.y) + 10), 0, 0,
+                  -std::ceil(QFontMetricsF(font).height() + 4));
+}
+
 void drawRulers(QPainter& painter, const Viewport& view, const QRectF& area,
                 const QPalette& palette) {
-    const auto [least, most] = spanOf(view, area);
-    const QFontMetricsF metrics(painter.font());
-    const auto widest = [&](std::int64_t first, std::int64_t last) {
-        return std::max(metrics.horizontalAdvance(QString::number(first)),
-                        metrics.horizontalAdvance(QString::number(last)));
-    };
-    const double height = std::ceil(metrics.height() + 4);
-    const double width = std::ceil(widest(least.y, most.y) + 10);
-    const double labelWidth = widest(least.x, most.x) + 6;
+    const auto [least, most] = view.visible();
+    const QRectF inside = insideRulers(view, painter.font());
+    const double height = area.bottom() - inside.bottom();
+    const double width = inside.left();
+    const double labelWidth = widestLabel(painter.font(), least.x, most.x) + 6;
     const QColor band = translucent(palette.window().color(), 0.92);
     const QRectF bottom(area.left(), area.bottom() - height, area.width(), height);
     const QRectF left(area.left(), area.top(), width, area.height() - height);

@@ -10,6 +10,9 @@ namespace mohreh::gui {
 // The squares, or lines when they are too small to see, and the two axes.
 void drawGrid(QPainter& painter, const Viewport& view, const QRectF& area, const QPalette& palette);
 
+// The part of the view that the rulers leave free.
+QRectF insideRulers(const Viewport& view, const QFont& font);
+
 // Coordinates along the bottom and the left.
 void drawRulers(QPainter& painter, const Viewport& view, const QRectF& area,
                 const QPalette& palette);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chess/piece.h"
+#include "engines/chess/pawn_map.h"
 
 #include <QRectF>
 
@@ -13,6 +13,7 @@ namespace mohreh::gui {
 class Viewport {
 public:
     void resize(QSizeF size) { size_ = size; }
+    QSizeF size() const { return size_; }
     // The side of a square, in pixels.
     double scale() const { return scale_; }
 
@@ -22,6 +23,10 @@ public:
     std::optional<chess::Position> squareAt(QPointF point) const;
     chess::Position nearestSquare(QPointF point) const;
     bool shows(chess::Position position) const;
+    // With the squares that the edges cut.
+    engines::Area visible() const {
+        return {nearestSquare({0, size_.height()}), nearestSquare({size_.width(), 0})};
+    }
 
     void centreOn(chess::Position position);
     void panBy(QPointF pixels);

@@ -150,7 +150,8 @@ private:
                 cell.adjusted(side_ * 0.18, side_ * 0.31, -side_ * 0.18, -side_ * 0.31), side_ / 10,
                 side_ / 10);
         }
-        painter_.setFont(pixelFont(painter_.font(), std::max(8.0, side_ * 0.23),
+        painter_.setFont(pixelFont(painter_.font(),
+                                   std::max(9.0, side_ * (side_ < 50 ? 0.28 : 0.24)),
                                    exact || scene_.best == move.move));
         painter_.setPen(Qt::white);
         painter_.drawText(

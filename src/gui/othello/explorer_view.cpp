@@ -12,6 +12,7 @@ ExplorerView::ExplorerView(QWidget* parent) : QTreeWidget(parent) {
     setHeaderLabels({tr("Move"), tr("Games"), tr("Score"), tr("Discs")});
     headerItem()->setToolTip(2, tr("The mover’s wins, with half for each draw"));
     headerItem()->setToolTip(3, tr("The mover’s mean final lead"));
+    header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setDefaultAlignment(Qt::AlignCenter);
     const auto play = [this](const QTreeWidgetItem* item) {

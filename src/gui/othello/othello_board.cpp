@@ -8,7 +8,7 @@ using othello::Square;
 
 OthelloBoard::OthelloBoard(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
-    setMinimumSize(240, 240);
+    setMinimumSize(170, 170);
     setFocusPolicy(Qt::StrongFocus);
 }
 

@@ -40,7 +40,13 @@ std::vector<Branch> Collection::explore(const Game& game, std::span<const int> g
         if (next == nextKeys.end())
             continue;
         Branch& branch = branches[next - nextKeys.begin()];
-        ++branch.games;
+        if (branch.games++ == 0) {
+            const Record& record = entries_[index].record;
+            const Square played =
+                record.moves[discs - std::popcount(record.start.dark | record.start.light)];
+            if (Game same = game; same.play(played) && keyOf(same) == *next)
+                branch.move = played;
+        }
         if (const auto darks = entries_[index].darksLead) {
             const double lead = game.sideToMove() == Side::Dark ? *darks : -*darks;
             ++(lead > 0 ? branch.wins : lead < 0 ? branch.losses : branch.draws);

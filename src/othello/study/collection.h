@@ -33,7 +33,7 @@ public:
     const Entry& operator[](int index) const { return entries_[index]; }
 
     // The moves that these games made from the position, the commonest first. Symmetric positions
-    // count together, and so do moves that are symmetric on this board: the first stands for them
+    // count together, and so do moves that are symmetric on this board: one stands for them
     // all.
     std::vector<Branch> explore(const Game& game, std::span<const int> games) const;
 

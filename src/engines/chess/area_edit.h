@@ -1,0 +1,25 @@
+#pragma once
+
+#include "chess/operation.h"
+#include "engines/chess/pawn_map.h"
+
+namespace mohreh::engines {
+
+// Many pawns added or removed as one step. Pieces that are in the way of new ones stay.
+struct AreaEdit {
+    enum class Kind { FillWhite, FillBlack, Scatter, Clear };
+    static constexpr std::size_t mostPawns = 10'000'000; // on the board, after an edit
+
+    Kind kind = Kind::Clear;
+    Area area;
+    std::size_t count = 0; // to scatter, in both colours
+    std::uint64_t seed = 0;
+
+    // The number of pawns that it would add or remove, or a number past the limit. It is quick.
+    std::size_t sizeOn(const MappedBoard& board) const;
+    // The operations that it stands for, none of which is refused. They are the same each time.
+    void forEachOperation(const MappedBoard& board,
+                          const std::function<void(const chess::Operation&)>& visit) const;
+};
+
+} // namespace mohreh::engines

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "engines/background_task.h"
+#include "engines/chess/chess_game.h"
+#include "engines/game_engine.h"
+
+namespace mohreh::engines {
+
+struct ChessSnapshot {
+    MappedBoard board;
+    std::optional<chess::Operation> last; // the last operation, if it changed the board
+    bool newGame = false;
+};
+
+class ChessEngine : public GameEngine {
+    Q_OBJECT
+
+public:
+    explicit ChessEngine(QObject* parent);
+
+    void newGame() override;
+    void goTo(int moves) override;
+    // To the next refusal or change of mate; from the end, to the first.
+    void runToEvent();
+
+    // From the board: a refusal is said, and not logged.
+    void perform(const chess::Operation& operation);
+    void performLine(const QString& line);
+    void performEdit(const AreaEdit& edit);
+
+    // Says where the step that leaves this many on the board took place, once it is there.
+    void locate(int steps);
+    void locateText(const QString& square);
+
+    // Streams a file, in the background.
+    void openScript(const QString& path);
+    void cancelJob();
+
+signals:
+    void changed(const mohreh::engines::ChessSnapshot& snapshot);
+    void lineAccepted();
+    void located(const mohreh::engines::Area& area, bool centred);
+    void progressChanged(std::optional<double> progress);
+
+protected:
+    int moveCount() const override { return game_.size(); }
+    int cursor() const override { return game_.cursor(); }
+    QString moveLabel(int index) const override { return labelOf(game_[index]); }
+    std::function<QString(int)> lazyLabels() const override;
+    void seek(int moves) override { game_.seek(moves); }
+    void emitSnapshot() override;
+    std::string text() const override;
+    Export exportTo(const QString& path) const override;
+    void load(const std::string& text) override;
+    std::function<void()> keeper() override;
+
+private:
+    using Job = std::function<ChessGame(const core::Progress&)>;
+
+    // A job that is not `quick` runs in the background. Until it ends, the game takes no change.
+    void run(bool quick, const Job& job, const std::function<void(const ChessGame&)>& done,
+             const QString& source = {});
+    void read(bool quick, qint64 bytes, const std::function<core::LineReader::Source()>& open,
+              const QString& source, const QString& path);
+    bool refusesWhileBusy();
+    void install(const ChessGame& game);
+    void takeStep(const ChessGame& next);
+    static QString labelOf(const ChessGame::Step& step);
+
+    ChessGame game_;
+    bool newGame_ = false;
+    bool busy_ = false;
+    std::optional<int> toLocate_;
+    BackgroundTask task_{this};
+};
+
+} // namespace mohreh::engines

@@ -1,0 +1,116 @@
+#include "engines/chess/chess_game.h"
+
+#include "chess/script.h"
+#include "core/input_error.h"
+#include "core/phrase.h"
+
+namespace mohreh::engines {
+
+using namespace chess;
+
+namespace {
+
+void report(const core::Progress& progress, std::size_t done, std::size_t total) {
+    if (progress && done % 4096 == 0)
+        progress(static_cast<double>(done) / static_cast<double>(total));
+}
+
+bool isNear(Position first, Position second) {
+    const Area both = Area::between(first, second);
+    return both.width() <= 2 && both.height() <= 2;
+}
+
+} // namespace
+
+ChessGame ChessGame::read(core::LineReader& lines, bool& plain) {
+    ChessGame game;
+    while (const auto line = lines.next()) {
+        const auto operation = readOperation(*line);
+        if (operation && game.size() == mostSteps)
+            throw core::InputError(
+                line->number,
+                core::tr("the script is longer than the limit of {0} operations").with(mostSteps));
+        if (operation)
+            game.perform(*operation);
+        plain =
+            plain && (operation ? writeOperation(*operation) : "# infinite chess") == line->text;
+    }
+    return game;
+}
+
+void ChessGame::perform(const Operation& operation) {
+    if (cursor_ < size_ && !(*this)[cursor_].edit && (*this)[cursor_].operation == operation)
+        return seek(cursor_ + 1);
+    append({operation, apply(board_, operation), 0, {}});
+}
+
+void ChessGame::perform(const AreaEdit& edit, const core::Progress& progress) {
+    Edit made{edit, edit.sizeOn(board_), board_, board_};
+    std::size_t done = 0;
+    edit.forEachOperation(made.before, [&](const Operation& operation) {
+        apply(made.after, operation);
+        report(progress, ++done, made.pawns);
+    });
+    board_ = made.after;
+    append({{}, {}, 0, std::make_shared<const Edit>(made)});
+}
+
+std::uint8_t ChessGame::matesAfter(const Step& step) const {
+    const Operation& operation = step.operation;
+    std::uint8_t mates = 0;
+    for (const Color color : {Color::White, Color::Black}) {
+        const auto bit = static_cast<std::uint8_t>(1 << static_cast<int>(color));
+        const Position king = board_.king(color);
+        const bool touched =
+            step.edit || isNear(king, operation.piece.position) || isNear(king, operation.to);
+        const bool before = cursor_ > 0 && ((*this)[cursor_ - 1].mates & bit) != 0;
+        mates |= (touched ? board_.isMate(color) : before) ? bit : 0;
+    }
+    return mates;
+}
+
+void ChessGame::append(Step step) {
+    step.mates = matesAfter(step);
+    chunks_.resize(cursor_ / chunkSize + 1);
+    chunks_.last().resize(cursor_ % chunkSize);
+    chunks_.last().append(std::move(step));
+    size_ = ++cursor_;
+}
+
+void ChessGame::seek(int steps, const core::Progress& progress) {
+    if (steps < cursor_ / 2) {
+        board_ = {};
+        cursor_ = 0;
+    }
+    const int total = std::abs(steps - cursor_);
+    for (int done = 1; cursor_ != steps; ++done) {
+        const bool forward = cursor_ < steps;
+        const Step& step = (*this)[forward ? cursor_++ : --cursor_];
+        if (step.edit)
+            board_ = forward ? step.edit->after : step.edit->before;
+        else if (forward)
+            apply(board_, step.operation);
+        else
+            undo(board_, step.operation, step.outcome);
+        report(progress, done, total);
+    }
+}
+
+int ChessGame::nextEvent(int from) const {
+    const std::uint8_t mates = from > 0 ? (*this)[from - 1].mates : 0;
+    for (int index = from; index < size_; ++index) {
+        if ((*this)[index].outcome.verdict != Verdict::Done || (*this)[index].mates != mates)
+            return index + 1;
+    }
+    return size_;
+}
+
+void ChessGame::forEachOperation(const std::function<void(const Operation&)>& visit) const {
+    for (int index = 0; index < cursor_; ++index) {
+        const Step& step = (*this)[index];
+        step.edit ? step.edit->edit.forEachOperation(step.edit->before, visit)
+                  : visit(step.operation);
+    }
+}
+
+} // namespace mohreh::engines
