@@ -27,6 +27,10 @@ mohreh_test(test_wall_beam SOURCES wall/beam_test.cpp LIBRARIES mohreh_wall)
 mohreh_test(test_wall_proof SOURCES wall/proof_test.cpp LIBRARIES mohreh_wall)
 mohreh_test(test_wall_threads SOURCES wall/threads_test.cpp LIBRARIES mohreh_wall)
 
+mohreh_test(test_judge_problems SOURCES judge/problems_test.cpp LIBRARIES mohreh_judge)
+mohreh_test(test_judge_checker SOURCES judge/checker_test.cpp LIBRARIES mohreh_engines)
+add_executable(othello_solution judge/solutions/othello.cpp) # so that it is linted
+
 mohreh_test(test_cli SOURCES cli/cli_test.cpp)
 add_dependencies(test_cli mohreh-cli)
 target_compile_definitions(test_cli PRIVATE MOHREH_CLI="$<TARGET_FILE:mohreh-cli>")
@@ -37,8 +41,12 @@ target_link_libraries(window_driver PUBLIC mohreh_gui Qt6::Test)
 mohreh_test(test_window_boards SOURCES gui/boards_test.cpp LIBRARIES window_driver)
 mohreh_test(test_window_othello SOURCES gui/othello_test.cpp LIBRARIES window_driver)
 mohreh_test(test_window_chess SOURCES gui/chess_test.cpp LIBRARIES window_driver)
-target_compile_definitions(test_window_chess PRIVATE MOHREH_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+
 mohreh_test(test_window_wall SOURCES gui/wall_test.cpp LIBRARIES window_driver)
 mohreh_test(test_window_batch SOURCES gui/batch_test.cpp LIBRARIES window_driver)
+
+foreach(name test_judge_checker test_window_chess test_window_batch)
+    target_compile_definitions(${name} PRIVATE MOHREH_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+endforeach()
 
 add_subdirectory(benchmarks)

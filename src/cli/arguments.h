@@ -41,6 +41,7 @@ public:
     QString file(int index = 0) const { return operands().value(index, "-"); }
     bool has(const QString& option) const { return parser_.isSet(option); }
     bool json() const { return has("json"); }
+    QString text(const QString& option) const { return parser_.value(option); }
     std::string word(const QString& option) const;
 
     template <class Number>

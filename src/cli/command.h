@@ -5,6 +5,7 @@
 namespace mohreh::cli {
 
 constexpr int exitDone = 0;
+constexpr int exitFailureFound = 1;
 constexpr int exitBadInput = 2;
 constexpr int exitInterrupted = 130;
 
@@ -24,5 +25,6 @@ std::vector<Command> othelloSearchCommands();
 std::vector<Command> chessCommands();
 std::vector<Command> wallCommands();
 std::vector<Command> wallSearchCommands();
+std::vector<Command> checkCommands();
 
 } // namespace mohreh::cli

@@ -10,13 +10,13 @@ using namespace mohreh::cli;
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
     for (const auto& group : {othelloCommands(), othelloSearchCommands(), chessCommands(),
-                              wallCommands(), wallSearchCommands()})
+                              wallCommands(), wallSearchCommands(), checkCommands()})
         commands.insert(commands.end(), group.begin(), group.end());
     return commands;
 }
 
 std::string overview(const std::vector<Command>& commands, const QString& group) {
-    std::string text = "Usage: mohreh-cli GAME COMMAND [options]\n\n";
+    std::string text = "Usage: mohreh-cli COMMAND [options]\n\n";
     QString example;
     for (const Command& command : commands) {
         if (!command.name.startsWith(group))
@@ -60,7 +60,8 @@ int run(const Command& command, const QStringList& words) {
 }
 
 int dispatch(const QStringList& words) {
-    if (words.contains("--version")) {
+    if (words.mid(0, words.indexOf("--"))
+            .contains("--version")) { // later words are another program's
         print("mohreh-cli " MOHREH_VERSION "\n");
         return exitDone;
     }

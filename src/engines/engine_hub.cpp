@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "engines/files.h"
 #include "engines/kde_board.h"
+#include "judge/wall_cases.h"
 #include "wall/game_text.h"
 
 #include <QFileInfo>
@@ -89,6 +90,36 @@ void EngineHub::paste(const QString& text, GameKind shown) {
                                         .arg(maxFileBytes >> 20)});
     }
     route(text.toStdString(), shown, tr("<clipboard>"), {});
+}
+
+void EngineHub::showCase(judge::ProblemKind problem, const judge::Report& report) {
+    using judge::ProblemKind;
+    const GameKind kind = problem == ProblemKind::Othello ? GameKind::Othello
+                          : problem == ProblemKind::Chess ? GameKind::Chess
+                                                          : GameKind::Wall;
+    const QString source = tr("<case %1>").arg(report.cases);
+    emit opening(kind);
+    if (kind != GameKind::Wall) {
+        if (engine(kind)->open(report.failed.input, source) && kind == GameKind::Chess)
+            chess->locateCurrent();
+        return;
+    }
+    try {
+        if (problem == ProblemKind::WallC) {
+            const wall::Wall start = judge::wallIn(report.failed.input);
+            return wall->showLine(start, wall::Rules::Olympiad,
+                                  solve(start, wall::Rules::Olympiad, windowSearchLimits()).moves);
+        }
+        const wall::RobotTask task =
+            judge::robotTaskIn(report.failed.input, problem == ProblemKind::WallB);
+        if (task.size > wall::maxSide)
+            throw core::InputError(
+                0, tr("the board shows walls of up to %1 by %1").arg(wall::maxSide).toStdString());
+        wall->showRobot(task);
+        wall->goTo(report.rightSteps);
+    } catch (const core::InputError& error) {
+        emit noticed(refusalOf(error, source));
+    }
 }
 
 void EngineHub::route(const std::string& text, GameKind shown, const QString& source,

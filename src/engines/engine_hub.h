@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/check_job.h"
 #include "engines/chess/chess_engine.h"
 #include "engines/folder_job.h"
 #include "engines/othello/othello_engine.h"
@@ -22,12 +23,16 @@ public:
     WallEngine* const wall = new WallEngine(this);
     const std::array<PartJob*, 3> parts{new PartJob(this), new PartJob(this), new PartJob(this)};
     FolderJob* const folder = new FolderJob(this);
+    CheckJob* const check = new CheckJob(this);
 
     GameEngine* engine(GameKind kind) const;
 
     // `shown` is the board that gets a text which could be for any.
     void openFile(const QString& path, GameKind shown);
     void paste(const QString& text, GameKind shown);
+
+    // At the first step where the program goes wrong. A shrunk game or script ends with it.
+    void showCase(judge::ProblemKind problem, const judge::Report& report);
 
 signals:
     // Comes before anything that the game's engine says about the text.

@@ -3,7 +3,7 @@ qt_wrap_ui(form_headers ${forms})
 add_library(mohreh_gui STATIC ${form_headers}
     board_page.cpp file_dialogs.cpp icons.cpp look.cpp main_window.cpp move_list_model.cpp
     move_panel.cpp notice_bar.cpp
-    batch/batch_page.cpp batch/folder_panel.cpp batch/part_card.cpp
+    batch/batch_page.cpp batch/check_panel.cpp batch/folder_panel.cpp batch/part_card.cpp
     chess/chess_board.cpp chess/chess_page.cpp chess/grid_art.cpp chess/map_view.cpp
     chess/pawn_painter.cpp chess/piece_art.cpp chess/signposts.cpp chess/viewport.cpp
     othello/board_painter.cpp othello/disc_art.cpp othello/explorer_view.cpp

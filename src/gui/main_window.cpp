@@ -97,6 +97,7 @@ void MainWindow::connectPages() {
     }
     connect(hub_, &EngineHub::noticed, ui_->notices, &NoticeBar::showNotice);
     connect(hub_->folder, &engines::FolderJob::noticed, ui_->notices, &NoticeBar::showNotice);
+    connect(hub_->check, &engines::CheckJob::noticed, ui_->notices, &NoticeBar::showNotice);
     connect(hub_, &EngineHub::opening, this,
             [this](GameKind kind) { ui_->tabs->setCurrentIndex(static_cast<int>(kind)); });
     connect(ui_->notices, &NoticeBar::restoreRequested, this,
@@ -167,6 +168,7 @@ void MainWindow::connectBatchActions() {
     toBatch(ui_->runC, [this] { ui_->batch->run(Part::C); });
     toBatch(ui_->runAll, [this] { ui_->batch->runAll(); });
     toBatch(ui_->solveFolder, [this] { ui_->batch->chooseFolder(); });
+    toBatch(ui_->checkSolution, [this] { ui_->batch->showChecker(); });
     connect(ui_->cancelAll, &QAction::triggered, ui_->batch, &BatchPage::cancelAll);
 }
 

@@ -53,6 +53,7 @@ void MovePanel::attach(GameEngine* engine) {
 }
 
 void MovePanel::setLinesPerRow(int lines) {
+    ui_->list->setAlternatingRowColors(lines > 1);
     ui_->list->verticalHeader()->setDefaultSectionSize(lines * fontMetrics().height() + 6 / lines);
 }
 

@@ -20,3 +20,8 @@ target_link_libraries(bench_chess_run PRIVATE mohreh_core Qt6::Core)
 
 add_executable(bench_chess_view chess_view.cpp)
 target_link_libraries(bench_chess_view PRIVATE window_driver)
+
+add_executable(bench_check check.cpp)
+target_compile_definitions(bench_check PRIVATE
+    MOHREH_SOLUTION="${PROJECT_SOURCE_DIR}/tests/judge/solutions/othello.cpp")
+target_link_libraries(bench_check PRIVATE mohreh_judge)

@@ -101,6 +101,10 @@ private slots:
             << "" << "mohreh-cli wall robot: --size must be a whole number from 1 to 4096";
         QTest::newRow("wall answers --delta 0") << "" << "mohreh-cli wall answers: --delta must be";
         QTest::newRow("wall make --bogus") << "" << "mohreh-cli wall make: Unknown option";
+        QTest::newRow("check go -- true") << "" << "mohreh-cli check: PROBLEM must be";
+        QTest::newRow("check chess") << "" << "mohreh-cli check: give one of";
+        QTest::newRow("check chess -- no-such-program")
+            << "" << "mohreh-cli check: no-such-program is not on the PATH";
         QTest::newRow("wall paint") << "" << "mohreh-cli: \"paint\" is not a command";
     }
     void refuses() {
@@ -115,9 +119,9 @@ private slots:
     void everyCommandHasHelpWithAnExample() {
         QVERIFY(run("--version").output.startsWith("mohreh-cli "));
         const QStringList lines = run("--help").output.split("\n\n").value(1).split('\n');
-        QCOMPARE(lines.size(), 13);
+        QCOMPARE(lines.size(), 14);
         for (const QString& line : lines) {
-            const QString command = line.simplified().section(' ', 0, 1);
+            const QString command = line.trimmed().section("  ", 0, 0);
             QVERIFY2(run(command + " --help").output.section("Example:", 1).contains(command),
                      qPrintable(line));
         }
@@ -157,6 +161,19 @@ private slots:
             run("othello review --depth 2 --json", "e6f4e3f6g5d6e7f5c5").json()["moves"].toArray();
         QCOMPARE(moves.size(), 9);
         QVERIFY(moves[7]["loss"].toDouble() > 20 && moves[7]["best"] != "F5");
+    }
+
+    void checkAcceptsOurOwnCommandsAndShrinksAFailure() {
+        QCOMPARE(run("check chess --cases 60 --json -- \"" MOHREH_CLI "\" chess run").output,
+                 "{\"cases\":60,\"verdict\":\"accepted\"}\n");
+        const Result result =
+            run("check othello --time-limit 30 --json -- \"" MOHREH_CLI "\" --version");
+        QCOMPARE(result.code, 1);
+        QCOMPARE(result.json()["verdict"], "wrong-answer");
+        QCOMPARE(result.json()["input"], "1\nD3\n");
+        QCOMPARE(result.json()["expected"], "4 1\n");
+        QCOMPARE(run("check wall-b --cases 5 --export-pack pack").code, 0);
+        QCOMPARE(run("check wall-b --pack pack").output, "accepted: 5 cases passed\n");
     }
 
     void oneBadGameDoesNotStopTheOthers() {

@@ -48,7 +48,6 @@ void AreaEdit::forEachOperation(const MappedBoard& board,
         const bool white = kind == Kind::Scatter ? random() % 2 == 0 : kind == Kind::FillWhite;
         visit(
             {Operation::Kind::Add, {Sort::Pawn, white ? Color::White : Color::Black, square}, {}});
-        --wanted;
     };
     absl::uint128 empties = emptiesIn(area, board);
     if (empties - wanted >= squaresIn(area) / 2) { // at least every second throw finds room
@@ -56,15 +55,19 @@ void AreaEdit::forEachOperation(const MappedBoard& board,
         while (wanted > 0) {
             const absl::uint128 column = random() % area.width();
             const Position square = squareIn(area, column, random() % area.height());
-            if (!board.at(square) && chosen.insert(square).second)
+            if (!board.at(square) && chosen.insert(square).second) {
                 add(square);
+                --wanted;
+            }
         }
     }
     for (std::uint64_t row = 0; wanted > 0; ++row) {
         for (std::uint64_t column = 0; column < area.width() && wanted > 0; ++column) {
             const Position square = squareIn(area, column, row);
-            if (!board.at(square) && random() % static_cast<std::uint64_t>(empties--) < wanted)
+            if (!board.at(square) && random() % static_cast<std::uint64_t>(empties--) < wanted) {
                 add(square);
+                --wanted;
+            }
         }
     }
 }

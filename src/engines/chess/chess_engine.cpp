@@ -46,7 +46,8 @@ void ChessEngine::run(bool quick, const Job& job, const std::function<void(const
                 if (part >= reported + 0.01)
                     link.deliver([this, part = reported = part] { emit progressChanged(part); });
             });
-            link.deliver([=, this] { run(true, [&](const auto&) { return game; }, done); });
+            link.deliver(
+                [=, this] { run(true, [&](const auto&) { return ChessGame(game); }, done); });
         } catch (const core::InputError& error) {
             throw std::runtime_error(error.describe(source.toStdString()));
         } catch (const Cancelled&) {

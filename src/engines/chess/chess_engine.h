@@ -30,6 +30,7 @@ public:
 
     // Says where the step that leaves this many on the board took place, once it is there.
     void locate(int steps);
+    void locateCurrent() { locate(cursor()); }
     void locateText(const QString& square);
 
     // Streams a file, in the background.

@@ -4,6 +4,8 @@
 #include "othello/stability.h"
 #include "othello/study/openings.h"
 
+#include <ranges>
+
 namespace mohreh::engines {
 namespace {
 
@@ -23,8 +25,8 @@ std::vector<TreeCell> layOut(const Tree& tree) {
         const Tree::Node& node = tree[id];
         cells.push_back({id, row, column, parentColumn, node.move,
                          tree[node.parent].game.sideToMove(), !node.comment.empty()});
-        for (auto child = node.children.rbegin(); child != node.children.rend(); ++child)
-            todo.push_back({*child, row + 1, column});
+        for (const Tree::Id child : std::views::reverse(node.children))
+            todo.push_back({child, row + 1, column});
         column += node.children.empty() ? 1 : 0;
     }
     return cells;

@@ -44,6 +44,8 @@ void BatchPage::attach(engines::EngineHub* hub) {
                          wall::Rules::Olympiad, report.search.moves);
                 });
     }
+    ui_->check->attach(hub->check);
+    connect(ui_->check, &CheckPanel::showRequested, hub, &engines::EngineHub::showCase);
     ui_->folder->attach(hub->folder);
     connect(ui_->folder, &FolderPanel::showRequested, this,
             [this, engine](const engines::FolderRow& row) {
@@ -67,7 +69,12 @@ void BatchPage::chooseFolder() {
     ui_->folder->chooseFolder();
 }
 
+void BatchPage::showChecker() {
+    ui_->pages->setCurrentWidget(ui_->check);
+}
+
 void BatchPage::cancelAll() {
+    ui_->check->cancel();
     for (PartCard* card : cards())
         card->cancel();
     ui_->folder->cancel();

@@ -23,6 +23,7 @@ public:
     void run(engines::Part part);
     void runAll();
     void chooseFolder();
+    void showChecker();
     void cancelAll();
 
 signals:

@@ -70,7 +70,9 @@ void ChessBoard::fitAll() {
 
 void ChessBoard::reveal(const Area& area, bool centred) {
     revealed_ = area;
-    const bool inSight = view().shows(area.least) && view().shows(area.most);
+    const QRectF open = insideRulers(view(), pixelFont(font(), 11));
+    const bool inSight =
+        open.contains(view().centreOf(area.least)) && open.contains(view().centreOf(area.most));
     if (area.least == area.most && (centred || !inSight || view().scale() < 8))
         goTo(area.least);
     else if (!inSight)

@@ -115,7 +115,7 @@ void PawnPainter::paintBins(const Viewport& view, const engines::PawnMap& pawns)
         const QPointF corner = ruler.topLeftOf(bin.corner);
         const std::uint32_t count = bin.white + bin.black;
         if (count > 1) {
-            const auto share = static_cast<int>((shades - 1.0) * bin.black / count + 0.5);
+            const auto share = ((shades - 1) * bin.black + count / 2) / count;
             fill(
                 corner, ruler.side(), 0,
                 densityColours[share][static_cast<int>((shades - 1) * std::sqrt(count * perPawn))]);

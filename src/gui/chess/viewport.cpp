@@ -91,9 +91,12 @@ void Viewport::zoomAbout(QPointF point, double factor) {
 void Viewport::fit(chess::Position least, chess::Position most) {
     centre_ = {std::midpoint(least.x, most.x), std::midpoint(least.y, most.y)};
     fraction_ = {};
-    const auto scaleFor = [](double pixels, double span) { return (pixels - 40) / (span + 3); };
-    scale_ = std::clamp(std::min(scaleFor(size_.width(), distance(least.x, most.x)),
-                                 scaleFor(size_.height(), distance(least.y, most.y))),
+    // The left ruler grows with its numbers, which may be those of the wider side.
+    const double reach = std::max({std::abs(distance(0, least.y)), std::abs(distance(0, most.y)),
+                                   distance(least.x, most.x), 10.0});
+    const double ruler = std::min(size_.width() / 2 - 40, 40 + 7 * std::log10(reach));
+    scale_ = std::clamp(std::min((size_.width() - 2 * ruler) / (distance(least.x, most.x) + 2),
+                                 (size_.height() - 60) / (distance(least.y, most.y) + 2)),
                         smallestScale, largestScale / 2);
 }
 

@@ -4,6 +4,7 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace mohreh::othello {
 namespace {
@@ -227,11 +228,11 @@ std::string writeSgf(const Tree& tree) {
         }
         text += nodeText(tree, id);
         const auto& children = tree[id].children;
-        for (auto child = children.rbegin(); child != children.rend(); ++child) {
+        for (const Tree::Id child : std::views::reverse(children)) {
             if (children.size() == 1)
-                todo.push_back(*child);
+                todo.push_back(child);
             else
-                todo.insert(todo.end(), {closes, *child, opens});
+                todo.insert(todo.end(), {closes, child, opens});
         }
     }
     return text + '\n';

@@ -74,7 +74,7 @@ void readWthor(const core::LineReader::Source& source, const WthorNames& names,
     std::size_t at = 0;
     const auto take = [&](std::size_t size) {
         for (std::string more; buffer.size() - at < size && !(more = source()).empty(); at = 0)
-            buffer = buffer.substr(at) + more;
+            buffer.erase(0, at).append(more);
         const std::string_view bytes = std::string_view(buffer).substr(at, size);
         at += bytes.size();
         return bytes;

@@ -5,6 +5,8 @@
 #include "othello/formats/obf.h"
 #include "othello/formats/record.h"
 
+#include <map>
+
 namespace mohreh::othello {
 namespace {
 
@@ -28,102 +30,84 @@ double numberIn(const std::string& word) {
     return number && std::abs(*number) < 1e12 ? *number : throw Refusal("syntax error");
 }
 
+// With the number of their arguments.
+const std::map<std::string, std::size_t>& commands() {
+    static const std::map<std::string, std::size_t> all{
+        {"protocol_version", 0}, {"name", 0},          {"version", 0},    {"known_command", 1},
+        {"list_commands", 0},    {"quit", 0},          {"list_games", 0}, {"set_game", 1},
+        {"boardsize", 1},        {"clear_board", 0},   {"komi", 1},       {"play", 2},
+        {"genmove", 1},          {"reg_genmove", 1},   {"undo", 0},       {"showboard", 0},
+        {"final_score", 0},      {"time_settings", 3}, {"time_left", 3}};
+    return all;
+}
+
+void require(bool holds, const char* otherwise) {
+    if (!holds)
+        throw Refusal(otherwise);
+}
+
 } // namespace
 
-const std::map<std::string, Gtp::Command>& Gtp::commands() {
-    using Text = std::string;
-    static const std::map<Text, Command> all{
-        {"protocol_version", {0, [](Gtp&, const Words&) -> Text { return "2"; }}},
-        {"name", {0, [](Gtp&, const Words&) -> Text { return "Mohreh"; }}},
-        {"version", {0, [](Gtp& gtp, const Words&) { return gtp.contender_.version; }}},
-        {"known_command",
-         {1,
-          [](Gtp&, const Words& words) -> Text {
-              return commands().contains(words[0]) ? "true" : "false";
-          }}},
-        {"list_commands",
-         {0,
-          [](Gtp&, const Words&) {
-              Text names;
-              for (const auto& command : commands())
-                  names += (names.empty() ? "" : "\n") + command.first;
-              return names;
-          }}},
-        {"quit",
-         {0,
-          [](Gtp& gtp, const Words&) {
-              gtp.quit_ = true;
-              return Text();
-          }}},
-        {"list_games", {0, [](Gtp&, const Words&) -> Text { return "Othello"; }}},
-        {"set_game",
-         {1,
-          [](Gtp& gtp, const Words& words) {
-              return words[0] == "othello" || words[0] == "reversi"
-                         ? gtp.restart()
-                         : throw Refusal("unsupported game");
-          }}},
-        {"boardsize",
-         {1,
-          [](Gtp& gtp, const Words& words) {
-              return numberIn(words[0]) == 8 ? gtp.restart() : throw Refusal("unacceptable size");
-          }}},
-        {"clear_board", {0, [](Gtp& gtp, const Words&) { return gtp.restart(); }}},
-        {"komi",
-         {1,
-          [](Gtp&, const Words& words) {
-              numberIn(words[0]); // the best play is the same with any
-              return Text();
-          }}},
-        {"play",
-         {2,
-          [](Gtp& gtp, const Words& words) {
-              gtp.play(sideIn(words[0]), moveIn(words[1]));
-              return Text();
-          }}},
-        {"genmove",
-         {1,
-          [](Gtp& gtp, const Words& words) {
-              const Square move = gtp.choose(sideIn(words[0]));
-              gtp.play(sideIn(words[0]), move);
-              return nameOf(move);
-          }}},
-        {"reg_genmove",
-         {1, [](Gtp& gtp, const Words& words) { return nameOf(gtp.choose(sideIn(words[0]))); }}},
-        {"undo",
-         {0,
-          [](Gtp& gtp, const Words&) {
-              gtp.games_.size() > 1 ? gtp.games_.pop_back() : throw Refusal("cannot undo");
-              return Text();
-          }}},
-        {"showboard", {0, [](Gtp& gtp, const Words&) { return gtp.board(); }}},
-        {"final_score",
-         {0,
-          [](Gtp& gtp, const Words&) {
-              return gtp.game().isOver() ? resultFor(gtp.game().darksFinalLead())
-                                         : throw Refusal("cannot score");
-          }}},
-        {"time_settings",
-         {3,
-          [](Gtp& gtp, const Words& words) {
-              const double main = numberIn(words[0]);
-              const double period = numberIn(words[1]);
-              const double moves = numberIn(words[2]);
-              const bool timed = period > 0 ? moves > 0 : main > 0;
-              gtp.mainTime_ = timed ? std::optional(main) : std::nullopt;
-              gtp.overtime_ = timed && period > 0 ? period / moves : 0;
-              gtp.clocks_.fill(gtp.mainTime_);
-              return Text();
-          }}},
-        {"time_left", {3, [](Gtp& gtp, const Words& words) {
-                           const double seconds = numberIn(words[1]);
-                           const double moves = numberIn(words[2]);
-                           gtp.clocks_[static_cast<int>(sideIn(words[0]))] =
-                               moves > 0 ? 0 : seconds;
-                           gtp.overtime_ = moves > 0 ? seconds / moves : gtp.overtime_;
-                           return Text();
-                       }}}};
-    return all;
+std::string Gtp::run(const std::string& command, const Words& words) {
+    const std::map<std::string, std::string> facts{{"protocol_version", "2"},
+                                                   {"name", "Mohreh"},
+                                                   {"version", contender_.version},
+                                                   {"list_games", "Othello"}};
+    if (facts.contains(command))
+        return facts.at(command);
+    if (command == "known_command")
+        return commands().contains(words[0]) ? "true" : "false";
+    if (command == "list_commands") {
+        std::string names;
+        for (const auto& known : commands())
+            names += known.first + '\n';
+        return std::string(core::trimmed(names));
+    }
+    if (command == "showboard")
+        return board();
+    if (command == "final_score") {
+        require(game().isOver(), "cannot score");
+        return resultFor(game().darksFinalLead());
+    }
+    if (command.ends_with("genmove")) {
+        const Square move = choose(sideIn(words[0]));
+        if (command == "genmove")
+            play(sideIn(words[0]), move);
+        return nameOf(move);
+    }
+    obey(command, words);
+    return "";
+}
+
+void Gtp::obey(const std::string& command, const Words& words) {
+    if (command == "quit") {
+        quit_ = true;
+    } else if (command == "komi") {
+        numberIn(words[0]); // the best play is the same with any
+    } else if (command == "play") {
+        play(sideIn(words[0]), moveIn(words[1]));
+    } else if (command == "undo") {
+        require(games_.size() > 1, "cannot undo");
+        games_.pop_back();
+    } else if (command == "time_settings") {
+        const std::array given{numberIn(words[0]), numberIn(words[1]), numberIn(words[2])};
+        const auto [main, period, moves] = given;
+        const bool timed = period > 0 ? moves > 0 : main > 0;
+        mainTime_ = timed ? std::optional(main) : std::nullopt;
+        overtime_ = timed && period > 0 ? period / moves : 0;
+        clocks_.fill(mainTime_);
+    } else if (command == "time_left") {
+        const double seconds = numberIn(words[1]);
+        const double moves = numberIn(words[2]);
+        clocks_[static_cast<int>(sideIn(words[0]))] = moves > 0 ? 0 : seconds;
+        overtime_ = moves > 0 ? seconds / moves : overtime_;
+    } else { // the three that start a game
+        require(command != "set_game" || words[0] == "othello" || words[0] == "reversi",
+                "unsupported game");
+        require(command != "boardsize" || numberIn(words[0]) == 8, "unacceptable size");
+        games_.assign(1, {});
+        clocks_.fill(mainTime_);
+    }
 }
 
 std::string Gtp::answer(std::string_view line) {
@@ -140,20 +124,12 @@ std::string Gtp::answer(std::string_view line) {
     const std::string id = core::parseNumber<std::uint64_t>(words.front()) ? shift() : "";
     try {
         const auto command = commands().find(shift());
-        if (command == commands().end())
-            throw Refusal("unknown command");
-        if (words.size() != command->second.arguments)
-            throw Refusal("syntax error");
-        return '=' + id + ' ' + command->second.run(*this, words) + "\n\n";
+        require(command != commands().end(), "unknown command");
+        require(words.size() == command->second, "syntax error");
+        return '=' + id + ' ' + run(command->first, words) + "\n\n";
     } catch (const Refusal& refusal) {
         return '?' + id + ' ' + refusal.what() + "\n\n";
     }
-}
-
-std::string Gtp::restart() {
-    games_.assign(1, {});
-    clocks_.fill(mainTime_);
-    return "";
 }
 
 // A pass that is due may be said, though it need not be.

@@ -3,8 +3,6 @@
 #include "othello/game.h"
 #include "othello/protocols/contender.h"
 
-#include <map>
-
 namespace mohreh::othello {
 
 // The Go Text Protocol, version 2, as Quarry speaks it for Othello. Passes are implicit.
@@ -18,14 +16,11 @@ public:
 
 private:
     using Words = std::vector<std::string>;
-    struct Command {
-        std::size_t arguments;
-        std::string (*run)(Gtp&, const Words&);
-    };
-    static const std::map<std::string, Command>& commands();
 
     const Game& game() const { return games_.back(); }
-    std::string restart();
+    std::string run(const std::string& command, const Words& words);
+    // The commands whose answer is empty.
+    void obey(const std::string& command, const Words& words);
     void play(Side side, Square move);
     Square choose(Side side);
     std::string board() const;

@@ -1,5 +1,7 @@
 #include "trainer/othello/self_play.h"
 
+#include <ranges>
+
 namespace mohreh::trainer {
 namespace {
 
@@ -85,13 +87,13 @@ std::vector<Lesson> SelfPlay::play(std::uint64_t seed, PlaySettings settings) {
 
     std::vector<Lesson> lessons;
     auto later = static_cast<float>(position.finalLead());
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        const float own = static_cast<float>(step->value) / perDisc;
-        later = step->followed ? own + lambda * ((step->passFollows ? later : -later) - own) : own;
+    for (const Step& step : std::views::reverse(steps)) {
+        const float own = static_cast<float>(step.value) / perDisc;
+        later = step.followed ? own + lambda * ((step.passFollows ? later : -later) - own) : own;
         // The first moves repeat, and the last are seldom evaluated.
-        const int empties = step->position.emptyCount();
+        const int empties = step.position.emptyCount();
         if ((empties >= 8 && empties <= 50) || random() % 4 == 0)
-            lessons.push_back({step->position, later});
+            lessons.push_back({step.position, later});
     }
     return lessons;
 }

@@ -61,7 +61,7 @@ public:
         for (int i = 0; i < count; ++i)
             sum += terms[i] * weights_[i];
         return static_cast<std::int16_t>(
-            std::clamp<double>(std::exp(sum), perDisc / 2, 16 * perDisc));
+            std::clamp<double>(std::exp(sum), perDisc / 2.0, 16 * perDisc));
     }
 
 private:

@@ -50,7 +50,8 @@ Player nboardPlayer(std::span<const std::string> command, const std::string& dep
     peer->send("nboard 2\nset depth " + depth + "\nping 1");
     peer->await("p");
     return [peer](const Moves& moves) {
-        peer->send("set game " + writeGgf({{}, moves}) + "go");
+        peer->send("set game " + writeGgf({{}, moves}) +
+                   (Game(moves).followsPass() ? "move PA\ngo" : "go"));
         return ggfMoveIn(peer->await("=").substr(4, 2)).value();
     };
 }

@@ -30,7 +30,8 @@ std::vector<Ending> ffo(int first, int last) {
     for (const std::string range : {"1-19", "20-39", "40-59", "60-79"}) {
         const std::string text = contentsOf(dataPath("obf/fforum-" + range + ".obf"));
         for (const std::string_view line : core::split(text, "\r\n")) {
-            if (looksLikePosition(line) && ++number >= first && number <= last)
+            number += looksLikePosition(line) ? 1 : 0;
+            if (looksLikePosition(line) && number >= first && number <= last)
                 chosen.push_back({number, readPosition(line, 0),
                                   std::stoi(std::string(line.substr(line.find(':') + 1)))});
         }
@@ -119,12 +120,14 @@ void threads(const Words& /*words*/) {
 
 void perft(const Words& words) {
     const core::Stopwatch clock;
-    std::string leaves;
+    const std::string published = contentsOf(dataPath("perft.txt"));
     for (int depth = 1; depth <= 12; ++depth) { // as Edax does
-        leaves = std::to_string(othello::perft({}, depth));
-        fmt::print("{:2} {:>11}\n", depth, leaves);
+        const std::string row = fmt::format("\n{} {} ", depth, othello::perft({}, depth));
+        if (published.find(row) == std::string::npos)
+            throw std::runtime_error("this count is wrong:" + row);
     }
-    fmt::print("Mohreh: {:.2f} s\n", clock.seconds());
+    fmt::print("Depths 1 to 12 agree with the published counts. Mohreh: {:.2f} s\n",
+               clock.seconds());
     if (words.empty())
         return;
     Peer edax(words);
@@ -132,7 +135,7 @@ void perft(const Words& words) {
     edax.await("T"); // it has started up
     const core::Stopwatch theirs;
     edax.send("perft 12");
-    const std::string total = edax.await("T");
+    edax.await("T");
     fmt::print("Edax: {:.2f} s\n", theirs.seconds());
 }
 
