@@ -132,9 +132,9 @@ private slots:
         const Driver app;
         app.withFileDialog(walls.path(), [&] { app.choose("batchMenu", "solveFolder"); });
         app.click("batch/folder/run");
-        EVENTUALLY(app.text("summary"), "3 of 3; total 68");
+        EVENTUALLY(app.text("batch/folder/summary"), "3 of 3; total 68");
 
-        app.withFileDialog(exports.filePath("t.csv"), [&] { app.click("exportCsv"); });
+        app.withFileDialog(exports.filePath("t.csv"), [&] { app.click("batch/folder/exportCsv"); });
         EVENTUALLY(app.notice(), "Saved as t.csv.");
         const QString csv = test::contentsOf(exports.filePath("t.csv"));
         QVERIFY2(csv.contains("\n\"'=1+1.txt\",olympiad,64,true,64,"), qPrintable(csv));

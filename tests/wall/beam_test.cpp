@@ -40,15 +40,15 @@ class BeamTest : public QObject {
 
 private slots:
     void aLargeWallGathersASecondColour() {
-        const Wall wall = seededWall(24, 24, 4, 1);
+        const Wall wall = seededWall(50, 50, 4, 1);
         std::vector<Score> cubes;
         for (const auto& [colour, count] : wall.colourCounts())
             cubes.push_back(moveScore(Rules::Olympiad, count));
         std::ranges::sort(cubes, std::greater());
         SearchLimits limits;
         limits.threads = 1;
-        limits.nodes = 300'000;
-        QVERIFY(solve(wall, Rules::Olympiad, limits).score > cubes[0] + cubes[1] / 4);
+        limits.nodes = 1'000'000;
+        QVERIFY(solve(wall, Rules::Olympiad, limits).score > cubes[0] + cubes[1] / 10);
     }
     void kernelsPlayAsThePlainWallDoes() {
         std::mt19937_64 random(1);

@@ -22,7 +22,7 @@ public:
     // A few stay, because removing one later shifts a column for nothing.
     void clearRarerColours() {
         const Grid& grid = playout_.grid();
-        const auto percentLeft = random_() % 25;
+        const auto percentLeft = random_() % 12;
         for (int column = grid.width() - 1; column >= 0; --column) {
             for (int row = grid.stride() - 2; row >= 0; --row) {
                 const Grid::Code code = grid.codes()[grid.indexOf({row, column})];
@@ -64,7 +64,8 @@ public:
 private:
     static double cube(double size) { return size * size * size; }
 
-    // The cube of the largest component, with some credit for others that might yet join it.
+    // The colour's cube, times the share that its larger components hold. The cube of a component
+    // itself would make the first steps toward a large one look too dear.
     double promiseOf(const Grid& grid) {
         double squares = 0;
         std::size_t most = 0;
@@ -79,7 +80,8 @@ private:
                 most = std::max(most, cells_.size());
             }
         }
-        return cube(std::sqrt(squares));
+        const double count = playout_.counts()[gathered_];
+        return count * count * std::sqrt(squares);
     }
 
     Playout& playout_;
@@ -101,7 +103,8 @@ bool gatherSecondColour(Playout& playout, int tries, std::mt19937_64& random,
     Gathering gathering(playout, random);
     gathering.clearRarerColours();
     constexpr int bricksPerNode = 100;
-    for (int failures = 0; failures < 4; failures += gathering.playBestOf(tries) ? 0 : 1) {
+    for (int failures = 0; failures < 4;
+         failures = gathering.playBestOf(tries) ? 0 : failures + 1) {
         if (!spend(tries * (1 + playout.grid().brickCount() / bricksPerNode)))
             return false;
     }
