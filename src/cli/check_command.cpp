@@ -36,6 +36,8 @@ QJsonObject jsonOf(const Submission& row) {
         if (evenIfEmpty || !text.empty())
             json[name] = QString::fromStdString(text);
     };
+    if (row.report && row.report->stopped)
+        json["interrupted"] = true;
     add("file", row.name.toStdString());
     add("note", row.report ? row.report->note : row.compilerSays);
     if (row.report && row.report->verdict != Verdict::Accepted) {

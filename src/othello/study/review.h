@@ -15,7 +15,7 @@ struct Verdict {
     bool exact;
 };
 
-inline constexpr Limits reviewLimits{.depth = 12, .exactFrom = 21};
+inline constexpr Limits reviewLimits{.depth = 16, .exactFrom = 21};
 
 // Compares a legal move with the best one, at the same depth.
 Verdict judgeMove(Searcher& searcher, const Game& game, Square move,
