@@ -146,10 +146,9 @@ std::vector<std::string> traps() {
               "add P {1} {4}\nremove {4}\nis_mate {0}\nremove {4}\n",
               "add K {0} 0 0\nadd P {1} {2}\nremove {2}\nremove 0 0\nmove K {0} {2} 0 0\n",
               "add P {0} {4}\nadd P {1} {4}\nis_mate {0}\nmove K {0} {2} {4}\n",
-              "move K {0} {2} {2}\nmove K {0} {2} {3}\nmove K {0} 0 0 1 1\nmove K {1} {2} 0 "
-              "0\nmove P {0} {2} 0 0\n",
-              "add P {0} 0 0\nmove P {0} 0 0 {3}\nmove P {0} 0 0 {2}\nmove P {0} 0 0 0 0\nmove P "
-              "{1} 0 0 1 1\nremove 0 0\n"}) {
+              "move K {0} 0 0 1 1\nmove K {1} {2} 0 0\nmove P {0} {2} 0 0\n",
+              "add P {0} 0 0\nmove P {0} 0 0 {3}\nmove P {0} 0 0 {2}\nremove 0 0\n",
+              "add P {0} 0 0\nmove P {0} 0 0 0 0\nmove P {1} 0 0 1 1\nremove 0 0\n"}) {
             all.push_back(fmt::format(fmt::runtime(pattern), nameOf(color), nameOf(opposite(color)),
                                       fmt::format("{0} {0}", king), fmt::format("{0} {0}", -king),
                                       fmt::format("{0} {0}", king + 1)));

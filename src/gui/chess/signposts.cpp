@@ -72,7 +72,7 @@ void drawSignpost(QPainter& painter, const Signpost& signpost) {
     painter.save();
     painter.setPen(QPen(translucent(Qt::white, 0.7), 1));
     painter.setBrush(signpost.piece.sort == Sort::King ? QColor(0x8A, 0x5A, 0x0C)
-                                                       : QColor(0x4A, 0x55, 0x63));
+                                                       : QColor(0x62, 0x6F, 0x80));
     painter.drawRoundedRect(box, boxHeight / 2, boxHeight / 2);
     drawPiece(painter, {box.left() + 4, box.top() + 2, boxHeight - 4, boxHeight - 4},
               signpost.piece.sort, signpost.piece.color);
