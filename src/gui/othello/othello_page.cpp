@@ -52,12 +52,12 @@ void OthelloPage::dress() {
                                                {ui_->moveNow, ui_->makeMoveNow, "play"},
                                                {ui_->values, ui_->showValues, "values"},
                                                {ui_->edit, ui_->editPosition, "edit"},
-                                               {ui_->stable, ui_->showStable, "stable"},
-                                               {ui_->rotate, ui_->rotateBoard, "rotate"},
-                                               {ui_->mirror, ui_->mirrorBoard, "mirror"}}) {
+                                               {ui_->rotate, ui_->rotateBoard, "rotate"}}) {
         action->setIcon(icon(name));
         button->setDefaultAction(action);
     }
+    ui_->showStable->setIcon(icon("stable"));
+    ui_->mirrorBoard->setIcon(icon("mirror"));
     for (QComboBox* player : {ui_->darkPlayer, ui_->lightPlayer}) {
         player->addItem(tr("Person"));
         for (int level = 1; level <= othello::topLevel; ++level)
