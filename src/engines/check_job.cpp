@@ -1,6 +1,6 @@
 #include "engines/check_job.h"
 
-#include "engines/files.h"
+#include "engines/exports.h"
 #include "engines/reports.h"
 
 #include <QFileInfo>
@@ -70,14 +70,8 @@ void CheckJob::exportPack(const QString& folder, const judge::Settings& settings
 }
 
 void CheckJob::exportCsv(const QString& path) {
-    const QString name = QFileInfo(path).fileName();
-    try {
-        writeFile(path,
-                  "\xEF\xBB\xBF" + csvOf(state_.rows)); // without the mark, Excel misreads Persian
-        emit noticed({Notice::Kind::Note, tr("Saved as %1.").arg(name)});
-    } catch (const core::InputError& error) {
-        emit noticed(refusalOf(error, name));
-    }
+    // Without the byte order mark, Excel misreads Persian.
+    emit noticed(exportFile(path, "\xEF\xBB\xBF" + csvOf(state_.rows)));
 }
 
 const char* verdictOf(const judge::Submission& row) {

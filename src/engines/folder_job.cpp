@@ -1,6 +1,7 @@
 #include "engines/folder_job.h"
 
 #include "core/input_error.h"
+#include "engines/exports.h"
 #include "engines/files.h"
 #include "engines/reports.h"
 #include "engines/wall_advisor.h"
@@ -97,13 +98,7 @@ void FolderJob::exportTo(const QString& path, Format format) {
         if (row.phase != JobPhase::Idle && row.phase != JobPhase::Running)
             text += format == Format::Csv ? csvLine(row) : jsonLineOf(row);
     }
-    const QString name = QFileInfo(path).fileName();
-    try {
-        writeFile(path, text);
-        emit noticed({Notice::Kind::Note, tr("Saved as %1.").arg(name)});
-    } catch (const core::InputError& error) {
-        emit noticed(refusalOf(error, name));
-    }
+    emit noticed(exportFile(path, text));
 }
 
 } // namespace mohreh::engines

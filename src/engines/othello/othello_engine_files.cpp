@@ -1,5 +1,5 @@
 // OthelloEngine's way to and from files and the clipboard.
-#include "engines/files.h"
+#include "engines/exports.h"
 #include "engines/othello/othello_engine.h"
 #include "othello/formats/sgf.h"
 #include "othello/formats/transcript.h"
@@ -52,13 +52,7 @@ void OthelloEngine::copyJudgeOutput() {
 }
 
 void OthelloEngine::saveImage(const QString& path, const QByteArray& bytes) {
-    const QString name = QFileInfo(path).fileName();
-    try {
-        writeFile(path, bytes.toStdString());
-        tell(Notice::Kind::Note, tr("Saved as %1.").arg(name));
-    } catch (const core::InputError& error) {
-        emit noticed(refusalOf(error, name));
-    }
+    emit noticed(exportFile(path, bytes.toStdString()));
 }
 
 void OthelloEngine::load(const std::string& text) {
