@@ -13,6 +13,7 @@ endif()
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(MOHREH_WERROR "Treat compiler warnings as errors" OFF)
+option(MOHREH_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 set(MOHREH_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
 if(MSVC)
@@ -31,14 +32,19 @@ if(MOHREH_SANITIZE)
     add_link_options(-fsanitize=${MOHREH_SANITIZE})
 endif()
 
+if(MOHREH_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(absl REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets Svg)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
 
 add_subdirectory(src)
+add_subdirectory(resources/packaging)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -12,7 +12,7 @@ function(mohreh_test name)
     target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
 endfunction()
 
 mohreh_test(test_core SOURCES core/text_test.cpp LIBRARIES mohreh_core)
@@ -35,18 +35,26 @@ mohreh_test(test_cli SOURCES cli/cli_test.cpp)
 add_dependencies(test_cli mohreh-cli)
 target_compile_definitions(test_cli PRIVATE MOHREH_CLI="$<TARGET_FILE:mohreh-cli>")
 
+if(UNIX AND NOT MOHREH_SANITIZE)
+    mohreh_test(test_install SOURCES packaging/install_test.cpp)
+    target_compile_definitions(test_install PRIVATE MOHREH_CMAKE="${CMAKE_COMMAND}"
+        MOHREH_GENERATOR="${CMAKE_GENERATOR}" MOHREH_BUILD="${PROJECT_BINARY_DIR}")
+endif()
+add_executable(package_example ../resources/packaging/example/example.cpp) # so that it is linted
+target_link_libraries(package_example PRIVATE mohreh_chess mohreh_othello mohreh_wall)
+
 add_library(window_driver STATIC gui/driver.cpp)
 target_include_directories(window_driver PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(window_driver PUBLIC mohreh_gui Qt6::Test)
-mohreh_test(test_window_boards SOURCES gui/boards_test.cpp LIBRARIES window_driver)
-mohreh_test(test_window_othello SOURCES gui/othello_test.cpp LIBRARIES window_driver)
-mohreh_test(test_window_chess SOURCES gui/chess_test.cpp LIBRARIES window_driver)
+foreach(part boards othello chess wall batch access language workspace kill monkey)
+    mohreh_test(test_window_${part} SOURCES gui/${part}_test.cpp LIBRARIES window_driver)
+endforeach()
+target_compile_definitions(test_window_language PRIVATE MOHREH_SOURCE="${PROJECT_SOURCE_DIR}"
+    MOHREH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
-mohreh_test(test_window_wall SOURCES gui/wall_test.cpp LIBRARIES window_driver)
-mohreh_test(test_window_batch SOURCES gui/batch_test.cpp LIBRARIES window_driver)
-
-foreach(name test_judge_checker test_window_chess test_window_batch)
+foreach(name test_judge_checker test_window_chess test_window_batch test_window_workspace)
     target_compile_definitions(${name} PRIVATE MOHREH_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)

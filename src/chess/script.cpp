@@ -36,7 +36,7 @@ public:
     bool atEnd() const { return next_.empty(); }
 
     Kind kind() {
-        std::string_view word = take("");
+        std::string_view word = take();
         if (spells(word.substr(0, 6), "board."))
             word.remove_prefix(6);
         if (spells(word, "add"))
@@ -51,7 +51,9 @@ public:
     }
 
     Sort sort() {
-        const auto word = take("the sort is missing: K or P");
+        const auto word = take();
+        if (word.empty())
+            fail(core::tr("the sort is missing: K or P"));
         if (spells(word, "p"))
             return Sort::Pawn;
         if (!spells(word, "k"))
@@ -60,7 +62,9 @@ public:
     }
 
     Color color() {
-        const auto word = take("the colour is missing: white or black");
+        const auto word = take();
+        if (word.empty())
+            fail(core::tr("the colour is missing: white or black"));
         if (spells(word, "white"))
             return Color::White;
         if (!spells(word, "black"))
@@ -76,9 +80,8 @@ public:
     }
 
 private:
-    std::string_view take(const char* ifMissing) {
-        if (atEnd())
-            throw core::InputError(number_, core::tr(ifMissing));
+    // Empty at the end of the line.
+    std::string_view take() {
         const std::string_view word = next_;
         advance();
         return word;
@@ -99,7 +102,9 @@ private:
     }
 
     std::int64_t coordinate() {
-        const auto word = take("a coordinate is missing");
+        const auto word = take();
+        if (word.empty())
+            fail(core::tr("a coordinate is missing"));
         if (const auto number = core::parseNumber<std::int64_t>(word))
             return *number;
         fail(core::isInteger(word) ? core::tr("{0} is outside the signed 64-bit range")
@@ -107,7 +112,7 @@ private:
              word);
     }
 
-    [[noreturn]] void fail(const core::Phrase& cause, std::string_view word) const {
+    [[noreturn]] void fail(const core::Phrase& cause, std::string_view word = {}) const {
         throw core::InputError(number_, cause.with(core::quoted(core::lowered(word))));
     }
 

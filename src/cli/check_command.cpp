@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "engines/check_job.h"
+#include "engines/batch/check_job.h"
 #include "engines/reports.h"
 
 namespace mohreh::cli {

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "engines/kde_board.h"
-#include "engines/part_job.h"
+#include "engines/batch/part_job.h"
 #include "engines/reports.h"
+#include "engines/wall/kde_board.h"
 #include "wall/generators.h"
 #include "wall/wall_text.h"
 

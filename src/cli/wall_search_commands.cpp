@@ -3,10 +3,8 @@
 #include "cli/input.h"
 #include "core/input_error.h"
 #include "engines/reports.h"
+#include "engines/wall/stored_line.h"
 #include "wall/game_text.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace mohreh::cli {
 namespace {
@@ -85,55 +83,13 @@ int solve(const Arguments& arguments) {
     return code;
 }
 
-struct StoredLine {
-    std::vector<wall::Cell> moves;
-    std::optional<wall::Rules> rules;
-    std::int64_t line = 1;
-};
-
-StoredLine storedLineIn(const std::string& text) {
-    // Line by line, for the encodings; kept in place, for the line numbers.
-    core::LineReader reader(text);
-    QByteArray json;
-    StoredLine stored;
-    std::int64_t reached = 1;
-    while (const auto line = reader.next()) {
-        stored.line = json.isEmpty() ? line->number : stored.line;
-        json += QByteArray(line->number - std::exchange(reached, line->number), '\n') +
-                line->text.c_str();
-    }
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (document.isNull()) {
-        throw InputError(1 + json.left(error.offset).count('\n'),
-                         error.error == QJsonParseError::GarbageAtEnd
-                             ? "more follows the first solution; give one to a file"
-                             : "this is not the JSON of a solution: " +
-                                   error.errorString().toStdString());
-    }
-    const QJsonValue moves = document.isArray() ? document.array() : document["moves"];
-    if (!moves.isArray())
-        throw InputError(stored.line, "the solution has no list of \"moves\"");
-    for (const auto& move : moves.toArray()) {
-        const QJsonArray pair = move.toArray();
-        const wall::Cell cell{pair.size() == 2 ? pair[0].toInt(-1) : -1,
-                              pair.size() == 2 ? pair[1].toInt(-1) : -1};
-        if (cell.row < 0 || cell.column < 0)
-            throw InputError(stored.line,
-                             fmt::format("move {} is not [row, column]", stored.moves.size() + 1));
-        stored.moves.push_back(cell);
-    }
-    stored.rules = wall::rulesNamed(document["rules"].toString().toStdString());
-    return stored;
-}
-
 int replay(const Arguments& arguments) {
     const auto chosenRules = rulesOf(arguments);
     if (arguments.file(0) == "-" && arguments.file(1) == "-")
         throw UsageError("only one of FILE and SOLUTION can be standard input");
     const wall::Game game = gameIn(arguments.file(0));
     withText(arguments.file(1), [&](const std::string& text) {
-        const StoredLine stored = storedLineIn(text);
+        const engines::StoredLine stored = engines::storedLineIn(text);
         const wall::Rules rules =
             chosenRules.value_or(stored.rules.value_or(game.rules.value_or(wall::Rules::Olympiad)));
         const wall::Replay result = wall::replay(game.start, rules, stored.moves);

@@ -69,9 +69,15 @@ bool LineReader::refill() {
     position_ = 0;
     undecoded_ += chunk;
     if (encoding_ == Encoding::Unknown && undecoded_.size() >= 2) {
-        encoding_ = undecoded_.starts_with("\xFF\xFE")   ? Encoding::Utf16Little
-                    : undecoded_.starts_with("\xFE\xFF") ? Encoding::Utf16Big
-                                                         : Encoding::Utf8;
+        // With no byte order mark, UTF-16 shows by a zero beside the first letter or digit.
+        const auto startsUtf16 = [&](std::string_view mark, int high) {
+            const char low = undecoded_[1 - high];
+            return undecoded_.starts_with(mark) ||
+                   (undecoded_[high] == 0 && low >= '\t' && low <= '~');
+        };
+        encoding_ = startsUtf16("\xFF\xFE", 1)   ? Encoding::Utf16Little
+                    : startsUtf16("\xFE\xFF", 0) ? Encoding::Utf16Big
+                                                 : Encoding::Utf8;
     }
     if (encoding_ == Encoding::Utf8) {
         buffer_ += undecoded_;

@@ -14,8 +14,8 @@ struct Line {
     std::string text;
 };
 
-// Turns bytes into cleaned, non-blank lines as they arrive. Takes UTF-8, UTF-16 with a byte order
-// mark, and any line ends. Throws InputError for binary data and for a line past the limit.
+// Turns bytes into cleaned, non-blank lines as they arrive. Takes UTF-8 or UTF-16, and any line
+// ends. Throws InputError for binary data and for a line past the limit.
 class LineReader {
 public:
     static constexpr std::size_t maxLineBytes = 1 << 20;

@@ -1,5 +1,7 @@
 #include "core/text.h"
 
+#include "core/phrase.h"
+
 #include <utf8.h>
 
 #include <algorithm>
@@ -32,6 +34,7 @@ char32_t plainForm(char32_t code) {
         return U'"';
     switch (code) {
     case 0x060C:
+    case 0x066C:
         return U',';
     case 0x061B:
         return U';';
@@ -117,12 +120,13 @@ std::vector<std::string_view> characters(std::string_view text) {
 std::string quoted(std::string_view text) {
     constexpr std::size_t longest = 24;
     const auto pieces = characters(text.substr(0, 4 * longest + 1));
-    std::string result = "\"";
+    std::string result;
     for (std::size_t i = 0; i < std::min(pieces.size(), longest); ++i) {
         const auto first = static_cast<unsigned char>(pieces[i].front());
         result += first < ' ' || first == 0x7F ? "?" : pieces[i];
     }
-    return result + (pieces.size() > longest ? "...\"" : "\"");
+    return core::tr("\"{0}\"").with(utf8::replace_invalid(result) +
+                                    (pieces.size() > longest ? "..." : ""));
 }
 
 bool isInteger(std::string_view text) {

@@ -12,6 +12,14 @@ void BackgroundTask::Link::deliver(std::function<void()> report) const {
         Qt::QueuedConnection);
 }
 
+std::function<void(double)>
+BackgroundTask::Link::progressTo(const std::function<void(double)>& report) const {
+    return [this, report, reported = 0.0](double done) mutable {
+        if (done >= reported + 0.01)
+            deliver([report, done = reported = done] { report(done); });
+    };
+}
+
 BackgroundTask::~BackgroundTask() {
     cancel();
 }

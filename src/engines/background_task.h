@@ -26,6 +26,9 @@ public:
         // Calls `report` on the owner's thread, unless this run has been replaced or dropped.
         void deliver(std::function<void()> report) const;
 
+        // A callback for the work, which delivers each further hundredth to `report`.
+        std::function<void(double)> progressTo(const std::function<void(double)>& report) const;
+
     private:
         BackgroundTask& task_;
         std::uint64_t run_;

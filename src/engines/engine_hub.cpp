@@ -1,60 +1,45 @@
 #include "engines/engine_hub.h"
 
 #include "core/input_error.h"
-#include "core/line_reader.h"
 #include "core/text.h"
 #include "engines/files.h"
-#include "engines/kde_board.h"
+#include "engines/wall/kde_board.h"
 #include "judge/wall_cases.h"
-#include "wall/game_text.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace mohreh::engines {
-namespace {
 
-QStringList firstLines(std::string_view text) {
-    QStringList lines;
-    try {
-        core::LineReader reader(text);
-        for (auto line = reader.next(); line && lines.size() < 4; line = reader.next()) {
-            if (!line->text.starts_with('#') || line->text == "# infinite chess")
-                lines << QString::fromStdString(core::lowered(line->text.substr(0, 400)));
-        }
-    } catch (const core::InputError&) {
-        return {}; // the game's own reader will meet the same fault, and report it
-    }
-    return lines;
+EngineHub::EngineHub(const QString& home) : workspace(new Workspace(home, this)) {}
+
+void EngineHub::start() {
+    workspace->keep("preferences", preferences, Workspace::Scope::Shared);
+    preferences->announce();
 }
 
-} // namespace
+void EngineHub::resume() {
+    workspace->keep("layout", layout);
+    for (int index = 0; index < std::ssize(gameNames); ++index) {
+        GameEngine* game = engine(static_cast<GameKind>(index));
+        game->newGame();
+        workspace->keep(gameNames.at(index), game);
+        connect(game, &GameEngine::unsavedGameReplaced, this,
+                [this, index](const auto& text) { workspace->shelve(gameNames.at(index), text); });
+    }
+    workspace->keep("part-a", parts[0]);
+    workspace->keep("part-b", parts[1]);
+    workspace->keep("part-c", parts[2]);
+    workspace->keep("folder", folder);
+    workspace->keep("check", check);
+}
 
-std::optional<GameKind> gameKindOf(std::string_view text) {
-    static const QRegularExpression operation(
-        R"(^((print\()?(board\.)?(add|remove|move|is_mate)\b|# infinite chess$))");
-    static const QRegularExpression squares(R"(^[\d\s.,:;"()]*([a-h][1-8][\s,;"-]*)+(\d+\..*)?$)");
-    static const QRegularExpression colours(R"(^[\d\s.,;|"\[\]]+$)");
-    static const QRegularExpression rank(R"(^([xo*.-] ?){8}$)");
-    if (othello::startsTaggedFormat(text))
-        return GameKind::Othello;
-    const QStringList lines = firstLines(text);
-    if (lines.isEmpty())
-        return std::nullopt;
-    if (lines.size() > 1 &&
-        lines.filter(rank) == lines) // with no dash, it might be a wall of letters
-        return lines.join("").contains('-') ? std::optional(GameKind::Othello) : std::nullopt;
-    if (wall::startsSavedGameOrId(lines[0].toStdString()))
-        return GameKind::Wall;
-    if (lines[0].contains(operation))
-        return GameKind::Chess;
-    const bool counted = core::isInteger(lines[0].toStdString());
-    if (lines == QStringList("0") || lines.value(counted ? 1 : 0).contains(squares))
-        return GameKind::Othello;
-    const bool grid = lines.size() > 1 && lines.last().contains(colours);
-    const bool letters = lines.size() > 2 && lines[1].size() == lines.last().size() &&
-                         !lines.last().contains(squares);
-    return grid || letters ? std::optional(GameKind::Wall) : std::nullopt;
+void EngineHub::announce() {
+    for (WorkspacePart* part : findChildren<WorkspacePart*>(Qt::FindDirectChildrenOnly)) {
+        if (part != preferences && part != layout)
+            part->announce();
+    }
+    workspace->announce();
+    layout->announce();
 }
 
 GameEngine* EngineHub::engine(GameKind kind) const {
@@ -67,18 +52,30 @@ void EngineHub::openFile(const QString& path, GameKind shown) {
         // Long scripts and lists of games stream, and WTHOR needs the files beside it.
         const std::string start = file.isFile() ? readSome(*openForReading(path)) : "";
         const auto longKind = file.size() > std::ssize(start) ? gameKindOf(start) : std::nullopt;
-        if (longKind == GameKind::Chess) {
-            emit opening(GameKind::Chess);
-            return chess->openScript(path);
-        }
-        if (file.isDir() || mohreh::othello::isWthor(start) || longKind == GameKind::Othello) {
-            emit opening(GameKind::Othello);
-            return othello->openGames(path);
-        }
-        route(readFile(path), shown, file.fileName(), path);
+        if (longKind)
+            stream(*longKind, path, file.absoluteFilePath());
+        else if (file.isDir() || mohreh::othello::isWthor(start))
+            stream(GameKind::Othello, path, file.absoluteFilePath());
+        else
+            route(readFile(path), shown, file.fileName(),
+                  file.isFile() ? file.absoluteFilePath() : QString());
     } catch (const core::InputError& error) {
         emit noticed(refusalOf(error, file.fileName().isEmpty() ? path : file.fileName()));
     }
+}
+
+void EngineHub::openCopy(const QString& path, GameKind kind) {
+    try {
+        stream(kind, path, {});
+    } catch (const core::InputError& error) {
+        emit noticed(refusalOf(error, QFileInfo(path).fileName()));
+    }
+}
+
+void EngineHub::stream(GameKind kind, const QString& file, const QString& path) {
+    checkFileSize(QFileInfo(file).size(), maxStreamedBytes);
+    emit opening(kind);
+    engine(kind)->stream(file, path);
 }
 
 void EngineHub::paste(const QString& text, GameKind shown) {

@@ -1,23 +1,26 @@
 #pragma once
 
-#include "engines/check_job.h"
+#include "engines/batch/check_job.h"
+#include "engines/batch/folder_job.h"
 #include "engines/chess/chess_engine.h"
-#include "engines/folder_job.h"
+#include "engines/game_kind.h"
 #include "engines/othello/othello_engine.h"
-#include "engines/wall_engine.h"
+#include "engines/wall/wall_engine.h"
+#include "engines/workspace/workspace.h"
 
 namespace mohreh::engines {
-
-enum class GameKind { Othello, Chess, Wall };
-
-// The game that a text is about, by its first lines; none if it could be about several.
-std::optional<GameKind> gameKindOf(std::string_view text);
 
 // Owns everything that lives on the worker thread, and sends a text to the right game.
 class EngineHub : public QObject {
     Q_OBJECT
 
 public:
+    // `home` is the folder for all that is stored.
+    explicit EngineHub(const QString& home);
+
+    Workspace* const workspace; // the first child, so that it is the first to go
+    WindowValues* const preferences = new WindowValues(this);
+    WindowValues* const layout = new WindowValues(this);
     OthelloEngine* const othello = new OthelloEngine(this);
     ChessEngine* const chess = new ChessEngine(this);
     WallEngine* const wall = new WallEngine(this);
@@ -27,8 +30,17 @@ public:
 
     GameEngine* engine(GameKind kind) const;
 
+    // Announces the preferences, which the language of any message depends on.
+    void start();
+    // Brings back the rest of what was stored.
+    void resume();
+    // Tells a new window everything, with its layout last.
+    void announce();
+
     // `shown` is the board that gets a text which could be for any.
     void openFile(const QString& path, GameKind shown);
+    // An example, or a game from the shelf. Save asks for a name.
+    void openCopy(const QString& path, GameKind kind);
     void paste(const QString& text, GameKind shown);
 
     // At the first step where the program goes wrong. A shrunk game or script ends with it.
@@ -40,6 +52,7 @@ signals:
     void noticed(const mohreh::engines::Notice& notice);
 
 private:
+    void stream(GameKind kind, const QString& file, const QString& path);
     void route(const std::string& text, GameKind shown, const QString& source, const QString& path);
 };
 

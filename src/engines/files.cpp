@@ -15,6 +15,12 @@ namespace {
 
 } // namespace
 
+void checkFileSize(qint64 bytes, qint64 limit) {
+    if (bytes > limit)
+        throw core::InputError(
+            0, core::tr("the file is larger than the limit of {0} MB").with(limit >> 20));
+}
+
 std::unique_ptr<QIODevice> openForReading(const QString& path) {
     if (QFileInfo(path).isDir())
         throw core::InputError(0, core::tr("this is a folder, not a file"));
@@ -37,11 +43,7 @@ std::string readAll(QIODevice& device) {
     std::string bytes;
     for (std::string more = readSome(device); !more.empty(); more = readSome(device)) {
         bytes += more;
-        if (std::max<qint64>(std::ssize(bytes), device.size()) > maxFileBytes) {
-            throw core::InputError(
-                0,
-                core::tr("the file is larger than the limit of {0} MB").with(maxFileBytes >> 20));
-        }
+        checkFileSize(std::max<qint64>(std::ssize(bytes), device.size()), maxFileBytes);
     }
     return bytes;
 }
@@ -52,8 +54,10 @@ std::string readFile(const QString& path) {
 
 void writeFile(const QString& path, const std::string& bytes) {
     QSaveFile file(path);
+    // Qt 6.4's commit() overlooks a failure of its own last write, so that comes first.
     if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.commit())
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
+        !file.commit())
         fail(core::tr("cannot be saved: {0}"), file);
 }
 

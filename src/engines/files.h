@@ -12,6 +12,11 @@ namespace mohreh::engines {
 // For whatever is read whole. Scripts and lists of games stream through the command line.
 constexpr qint64 maxFileBytes = qint64{32} << 20;
 
+// For the scripts and lists of games that stream into the window, which keeps what they hold.
+constexpr qint64 maxStreamedBytes = qint64{512} << 20;
+
+void checkFileSize(qint64 bytes, qint64 limit);
+
 std::unique_ptr<QIODevice> openForReading(const QString& path);
 // Up to 64 KB, as soon as there are any. None means the end.
 std::string readSome(QIODevice& device);

@@ -30,6 +30,15 @@ bool GameEngine::open(const std::string& text, const QString& source, const QStr
     }
 }
 
+void GameEngine::stream(const QString& file, const QString& path) {
+    open(readFile(file), QFileInfo(file).fileName(), path);
+}
+
+GameEngine::Export GameEngine::exportTo(const QString& /*path*/) const {
+    return {text(),
+            cursor() < moveCount() ? tr("%1 holds the game only as far as the board.") : QString()};
+}
+
 void GameEngine::save(const QString& path) {
     const QString name = QFileInfo(path).fileName();
     Export game;
@@ -40,8 +49,10 @@ void GameEngine::save(const QString& path) {
         return emit noticed(refusalOf(error, name));
     }
     if (!game.caveat.isEmpty()) {
-        if (path == path_)
+        if (path == path_) {
             path_.clear(); // so that Save offers a format that holds it all
+            unsaved_ = true;
+        }
         publish(moveCount());
         return tell(Notice::Kind::Note, game.caveat.arg(name));
     }
@@ -62,21 +73,29 @@ void GameEngine::restore() {
         tell(Notice::Kind::Replaced, tr("The earlier game is back, in place of an unsaved one."));
 }
 
-std::function<void()> GameEngine::keeper() {
-    const int shown = cursor();
-    seek(moveCount());
-    const std::string whole = text();
-    seek(shown);
-    return [this, whole, shown] {
-        load(whole);
-        seek(shown);
+PartFolder::Writer GameEngine::stored() const {
+    return [game = storedGame(), moves = cursor(), unsaved = unsaved_,
+            path = path_](PartFolder& folder) {
+        QJsonObject state = game(folder);
+        state["cursor"] = moves;
+        state["unsaved"] = unsaved;
+        state["path"] = path;
+        return state;
     };
+}
+
+void GameEngine::resumeFile(const QJsonObject& state) {
+    unsaved_ = state["unsaved"].toBool();
+    path_ = state["path"].toString();
+    publish(moveCount());
 }
 
 void GameEngine::replaceGame(const std::function<void()>& install) {
     const bool losesWork = std::exchange(unsaved_, false);
-    if (losesWork)
+    if (losesWork) {
         keepForRestore();
+        emit unsavedGameReplaced(wholeText());
+    }
     path_ = std::exchange(openingPath_, {});
     install();
     publish(0);
@@ -96,6 +115,7 @@ void GameEngine::publish(int kept) {
         change.added << moveLabel(index);
     emit movesChanged(change);
     emitSnapshot();
+    emit touched();
 }
 
 } // namespace mohreh::engines

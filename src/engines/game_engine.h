@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engines/notice.h"
+#include "engines/workspace/part.h"
 
-#include <QObject>
 #include <QStringList>
 
 #include <optional>
@@ -24,11 +23,11 @@ struct MoveListChange {
 
 // What the three games' engines share: undo, the move list, and the way to and from text.
 // Each lives on the worker thread, and is called through queued signals.
-class GameEngine : public QObject {
+class GameEngine : public WorkspacePart {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    using WorkspacePart::WorkspacePart;
 
     virtual void newGame() = 0;
     virtual void undo() { goTo(cursor() - 1); }
@@ -37,14 +36,20 @@ public:
 
     // Refuses bad text with a notice that names `source`, and leaves the game as it was.
     bool open(const std::string& text, const QString& source, const QString& path = {});
+    // The same for a file, which may be long, and which Save may write to if it is `path`.
+    // Throws core::InputError, or refuses later with a notice.
+    virtual void stream(const QString& file, const QString& path);
     void save(const QString& path);
     void copy() { emit copied(QString::fromStdString(clipboardText())); }
     // Brings back the unsaved game that was last replaced.
     void restore();
 
+    PartFolder::Writer stored() const final;
+    void announce() override { publish(0); }
+
 signals:
     void movesChanged(const mohreh::engines::MoveListChange& change);
-    void noticed(const mohreh::engines::Notice& notice);
+    void unsavedGameReplaced(const std::function<std::string()>& text);
     void copied(const QString& text);
 
 protected:
@@ -65,12 +70,18 @@ protected:
     // The game in its own format, at least as far as the moves on the board.
     virtual std::string text() const = 0;
     virtual std::string clipboardText() const { return text(); }
-    virtual Export exportTo(const QString& /*path*/) const { return {text()}; }
+    virtual Export exportTo(const QString& path) const;
+    // With the moves that can be redone. Any thread may call the result.
+    virtual std::function<std::string()> wholeText() const = 0;
+    // What `resume` needs, besides the cursor and the game's file.
+    virtual PartFolder::Writer storedGame() const = 0;
+    // The last step of `resume`.
+    void resumeFile(const QJsonObject& state);
     // Throws core::InputError, having changed nothing; or calls `replaceGame`.
     virtual void load(const std::string& text) = 0;
 
     // A function that will put the game, as it is now, back on the board.
-    virtual std::function<void()> keeper();
+    virtual std::function<void()> keeper() = 0;
 
     // Runs `install`, which sets up another game, and publishes it.
     void replaceGame(const std::function<void()>& install);

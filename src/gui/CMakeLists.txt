@@ -1,14 +1,19 @@
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*.ui)
 qt_wrap_ui(form_headers ${forms})
+
 add_library(mohreh_gui STATIC ${form_headers}
-    board_page.cpp file_dialogs.cpp icons.cpp look.cpp main_window.cpp move_list_model.cpp
-    move_panel.cpp notice_bar.cpp
+    board_page.cpp file_dialogs.cpp icons.cpp look.cpp move_list_model.cpp move_panel.cpp
+    notice_bar.cpp
+    access/accessible_board.cpp access/board_view.cpp access/keyboard.cpp
     batch/batch_page.cpp batch/check_panel.cpp batch/folder_panel.cpp batch/part_card.cpp
     chess/chess_board.cpp chess/chess_page.cpp chess/grid_art.cpp chess/map_view.cpp
     chess/pawn_painter.cpp chess/piece_art.cpp chess/signposts.cpp chess/viewport.cpp
+    help/manual_dialog.cpp help/manual_view.cpp help/shortcuts_dialog.cpp
     othello/board_painter.cpp othello/disc_art.cpp othello/explorer_view.cpp
     othello/game_list_model.cpp othello/games_panel.cpp othello/othello_board.cpp
     othello/othello_page.cpp othello/review_graph.cpp othello/study_panel.cpp othello/tree_view.cpp
+    shell/file_commands.cpp shell/language.cpp shell/main_window.cpp shell/main_window_menus.cpp
+    shell/shell.cpp shell/style.cpp shell/theme.cpp shell/window_layout.cpp
     wall/advice_panel.cpp wall/brick_art.cpp wall/new_wall_dialog.cpp wall/rules_box.cpp
     wall/score_plot.cpp wall/wall_board.cpp wall/wall_layout.cpp wall/wall_page.cpp
     wall/wall_painter.cpp)
@@ -16,8 +21,18 @@ set_target_properties(mohreh_gui PROPERTIES AUTOMOC ON)
 target_include_directories(mohreh_gui SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(mohreh_gui PUBLIC mohreh_engines Qt6::Widgets PRIVATE Qt6::Svg)
 
-file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(mohreh_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS
+    ${resources}/icons/* ${resources}/examples/* ${resources}/manual/*)
+qt_add_resources(mohreh_gui files PREFIX / BASE ${resources} FILES ${files})
+
+set(persian ${resources}/translations/mohreh_fa.ts)
+qt_add_translation(compiled ${persian} OPTIONS -silent)
+qt_add_resources(mohreh_gui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${compiled})
+add_custom_target(update_translations
+    COMMAND Qt6::lupdate -locations none -no-obsolete ${PROJECT_SOURCE_DIR}/src
+            ${PROJECT_SOURCE_DIR}/forms -ts ${persian} VERBATIM)
 
 add_executable(mohreh WIN32 main.cpp)
 target_compile_definitions(mohreh PRIVATE MOHREH_VERSION="${PROJECT_VERSION}")

@@ -9,8 +9,16 @@ void BoardPage::startNewGame() {
     engines::post(engine_, &engines::GameEngine::newGame);
 }
 
-void BoardPage::attachEngine(engines::GameEngine* engine) {
+void BoardPage::zoom(Zoom how) {
+    if (how == Zoom::Fit)
+        board_->fitAll();
+    else
+        board_->zoomBy(how == Zoom::In ? 1.5 : 1 / 1.5);
+}
+
+void BoardPage::attachEngine(engines::GameEngine* engine, BoardView* board) {
     engine_ = engine;
+    board_ = board;
     connect(engine, &engines::GameEngine::movesChanged, this,
             [this](const engines::MoveListChange& change) {
                 state_ = change;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/game_engine.h"
+#include "gui/access/board_view.h"
 
 #include <QAbstractButton>
 
@@ -23,19 +24,22 @@ public:
     // What New does; it may ask first.
     virtual void startNewGame();
     virtual QString suggestedFileName() const = 0;
-    virtual QStringList fileFilters() const { return {}; }
-    virtual bool canZoom() const { return false; }
-    virtual void zoom(Zoom /*how*/) {}
+    virtual QStringList fileFilters() const = 0;
+    // As a focus proxy, the board would make Tab skip the buttons above it.
+    void focusBoard() { board_->setFocus(); }
+    bool canZoom() const { return board_->canZoom(); }
+    void zoom(Zoom how);
 
 signals:
     void stateChanged();
 
 protected:
-    void attachEngine(engines::GameEngine* engine);
+    void attachEngine(engines::GameEngine* engine, BoardView* board);
     void attachZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit);
 
 private:
     engines::GameEngine* engine_ = nullptr;
+    BoardView* board_ = nullptr;
     engines::MoveListChange state_;
 };
 

@@ -1,8 +1,14 @@
 #include "gui/look.h"
 
+#include <QGuiApplication>
+#include <QKeySequence>
 #include <QLocale>
 
 namespace mohreh::gui {
+
+namespace {
+bool transitionsEnabled = true;
+}
 
 bool isDark(const QPalette& palette) {
     return palette.window().color().lightness() < palette.windowText().color().lightness();
@@ -39,14 +45,24 @@ QString grouped(qint64 number) {
     return locale.toString(number);
 }
 
+QString leftToRight(const QString& text) {
+    return QGuiApplication::isRightToLeft() && !text.isEmpty()
+               ? QChar(0x2066) + text + QChar(0x2069)
+               : text;
+}
+
+QString withKeys(const QString& text, const QKeySequence& keys) {
+    return text + " (" + leftToRight(keys.toString()) + ')';
+}
+
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QRectF& within,
-             const QColor& fill) {
+             const QColor& fill, const QPen& outline) {
     const QSizeF size = QFontMetricsF(painter.font()).size(0, text);
     QRectF pill(0, 0, size.width() + size.height() * 0.6, size.height() * 1.15);
     pill.moveCenter(centre);
     pill.moveLeft(std::max(within.left(), std::min(pill.left(), within.right() - pill.width())));
     pill.moveTop(std::max(within.top(), std::min(pill.top(), within.bottom() - pill.height())));
-    painter.setPen(Qt::NoPen);
+    painter.setPen(outline);
     painter.setBrush(fill);
     painter.drawRoundedRect(pill, pill.height() / 3, pill.height() / 3);
     painter.setPen(Qt::white);
@@ -60,9 +76,14 @@ Transition::Transition(QWidget* board, int milliseconds) {
     connect(this, &QVariantAnimation::valueChanged, board, qOverload<>(&QWidget::update));
 }
 
+void Transition::setEnabled(bool enabled) {
+    transitionsEnabled = enabled;
+}
+
 void Transition::restart() {
     stop();
-    start();
+    if (transitionsEnabled)
+        start();
 }
 
 } // namespace mohreh::gui

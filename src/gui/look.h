@@ -4,6 +4,7 @@
 #include <QFont>
 #include <QPainter>
 #include <QPalette>
+#include <QPen>
 #include <QVariantAnimation>
 #include <QWidget>
 
@@ -25,14 +26,22 @@ void makeHeadline(QWidget* label, double scale);
 // With the locale's thousands separators.
 QString grouped(qint64 number);
 
+// Keeps "(-10, 3)" as it is written, inside right-to-left text.
+QString leftToRight(const QString& text);
+// "Save (Ctrl+S)"
+QString withKeys(const QString& text, const QKeySequence& keys);
+
 // White text on a dark pill, as near `centre` as `within` allows.
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QRectF& within,
-             const QColor& fill = QColor(20, 22, 26, 225));
+             const QColor& fill = QColor(20, 22, 26, 225), const QPen& outline = Qt::NoPen);
 
 // Runs from 0 to 1 and repaints its board. Input never waits for it: a new one replaces it.
 class Transition : public QVariantAnimation {
 public:
     Transition(QWidget* board, int milliseconds);
+    // Of all transitions. Without them, a change is shown at once.
+    static void setEnabled(bool enabled);
+
     void restart();
     double progress() const { return state() == Running ? currentValue().toDouble() : 1; }
 };

@@ -1,9 +1,11 @@
-#include "core/phrase.h"
 #include "gui/icons.h"
-#include "gui/main_window.h"
+#include "gui/shell/shell.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QStandardPaths>
+
+#include <span>
 
 #include <algorithm>
 
@@ -24,16 +26,14 @@ int main(int argc, char** argv) {
                                                             : new QApplication(argc, argv));
     QCoreApplication::setApplicationName("Mohreh");
     QCoreApplication::setApplicationVersion(MOHREH_VERSION);
-    mohreh::core::setTranslator([](const char* english) {
-        return QCoreApplication::translate("core", english).toStdString();
-    });
+    QGuiApplication::setDesktopFileName("org.mohreh.Mohreh");
 
+    // The terminal is in English, as mohreh-cli is.
     QCommandLineParser parser;
-    parser.setApplicationDescription(QObject::tr("Othello, infinite chess and the wall."));
+    parser.setApplicationDescription("Othello, infinite chess and the wall.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QObject::tr("A game, script or wall to open."),
-                                 "[FILE...]");
+    parser.addPositionalArgument("FILE", "A game, script or wall to open.", "[FILE...]");
     if (!parser.parse(QCoreApplication::arguments())) {
         qCritical("%s", qPrintable(parser.errorText()));
         return 2;
@@ -41,9 +41,8 @@ int main(int argc, char** argv) {
     parser.process(*application);
 
     QApplication::setWindowIcon(mohreh::gui::icon("mohreh"));
-    mohreh::gui::MainWindow window;
-    for (const QString& file : parser.positionalArguments())
-        window.openFile(file);
-    window.show();
+    const mohreh::gui::Shell shell(
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+        parser.positionalArguments());
     return QApplication::exec();
 }

@@ -60,7 +60,7 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         return note.toolTip.isEmpty() ? label() : note.toolTip;
     if (index.column() == NumberColumn)
         return QString::number(row);
-    return index.column() == LabelColumn ? label() : note.text;
+    return index.column() == LabelColumn ? label() : leftToRight(note.text);
 }
 
 } // namespace mohreh::gui

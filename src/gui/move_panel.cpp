@@ -36,6 +36,8 @@ MovePanel::MovePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
         goTo(index.row());
         emit picked(index.row());
     });
+    connect(ui_->list, &QTableView::activated, this,
+            [this](const QModelIndex& index) { emit picked(index.row()); });
     connect(ui_->slider, &QSlider::valueChanged, this, goTo);
     connect(ui_->back, &QToolButton::clicked, this, &MovePanel::backRequested);
     connect(ui_->forward, &QToolButton::clicked, this, &MovePanel::forwardRequested);
@@ -55,6 +57,10 @@ void MovePanel::attach(GameEngine* engine) {
 void MovePanel::setLinesPerRow(int lines) {
     ui_->list->setAlternatingRowColors(lines > 1);
     ui_->list->verticalHeader()->setDefaultSectionSize(lines * fontMetrics().height() + 6 / lines);
+}
+
+void MovePanel::keepLeftToRight() {
+    ui_->list->setLayoutDirection(Qt::LeftToRight);
 }
 
 void MovePanel::setNotes(const QList<MoveListModel::Note>& notes) {

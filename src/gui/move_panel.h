@@ -21,6 +21,8 @@ public:
 
     void attach(engines::GameEngine* engine);
     void setLinesPerRow(int lines);
+    // For moves that are coordinates or a script.
+    void keepLeftToRight();
     void setNotes(const QList<MoveListModel::Note>& notes);
 
     void startPlaying();

@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-#include <memory>
-
 namespace Ui {
 class NoticeBar;
 }
@@ -23,12 +21,23 @@ public:
     // Stays until something else is said, or `clear` is called.
     void showNotice(const engines::Notice& notice);
     void clear() { showNotice({}); }
+    // The first is shown whenever there is no notice, until it is dismissed.
+    void setWarnings(const QStringList& warnings);
 
 signals:
     void restoreRequested();
+    void dismissed(const QString& warning);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
+    engines::Notice shown() const;
+    void refresh();
+
     std::unique_ptr<Ui::NoticeBar> ui_;
+    engines::Notice notice_;
+    QStringList warnings_;
 };
 
 } // namespace mohreh::gui

@@ -68,6 +68,9 @@ Game readTathamId(std::span<const core::Line> lines) {
                 throw InputError(line.number, core::tr("{0} is not a colour from 0 to {1}")
                                                   .with(core::quoted(word), heading.colours));
             }
+            if (cells.size() == std::size_t{maxSide} * maxSide)
+                throw InputError(line.number,
+                                 core::tr("a wall is at most {0} by {0}").with(maxSide));
             cells.push_back(*colour);
         }
     }

@@ -5,6 +5,7 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace mohreh::wall {
 namespace {
@@ -110,11 +111,11 @@ bool sizeAgrees(const std::vector<int>& size, int width, int height) {
 }
 
 bool madeOfColoursIn(const Row& row, std::span<const Row> others) {
+    std::set<std::optional<Colour>> used;
+    for (const Row& other : others)
+        std::ranges::transform(other.cells, std::inserter(used, used.end()), colourOf);
     return std::ranges::all_of(row.cells, [&](auto cell) {
-        return isGap(cell) || core::isInteger(cell) ||
-               std::ranges::any_of(others, [&](const Row& other) {
-                   return std::ranges::count(other.cells, colourOf(cell), colourOf) > 0;
-               });
+        return isGap(cell) || core::isInteger(cell) || used.contains(colourOf(cell));
     });
 }
 

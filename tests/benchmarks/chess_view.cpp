@@ -50,13 +50,13 @@ void measure(const char* name, std::uint64_t spread) {
     file.close();
 
     const test::Driver app;
-    app.window->resize(1920, 1040);
+    app.window()->resize(1920, 1040);
     auto* board = app.get<gui::ChessBoard>("chess/board");
     const auto hasPawns = [&](std::size_t count) {
         return [=] { return board->board().pawns().size() == count; };
     };
     const double opening = millisecondsOf([&] {
-        app.window->openFile(folder.filePath("script"));
+        app.window()->openFile(folder.filePath("script"));
         spinUntil(hasPawns(1'000'000));
     });
     QCoreApplication::processEvents();

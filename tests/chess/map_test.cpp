@@ -119,7 +119,8 @@ private slots:
                 continue;
             game.seek(static_cast<int>(random() % (game.size() + 1)));
             Board plain;
-            game.forEachOperation([&](const Operation& operation) { apply(plain, operation); });
+            game.forEachOperation(game.cursor(),
+                                  [&](const Operation& operation) { apply(plain, operation); });
             QCOMPARE(pawnsOf(game.board().pawns()),
                      Pawns(plain.pawns().begin(), plain.pawns().end()));
             QCOMPARE(game.board().king(Color::Black), plain.king(Color::Black));

@@ -56,8 +56,8 @@ private slots:
             little += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
             big += {static_cast<char>(unit >> 8), static_cast<char>(unit & 0xFF)};
         }
-        for (const auto& bytes :
-             {text.toStdString(), "\xEF\xBB\xBF" + text.toStdString(), little, big}) {
+        for (const auto& bytes : {text.toStdString(), "\xEF\xBB\xBF" + text.toStdString(), little,
+                                  big, little.substr(2), big.substr(2)}) {
             for (const std::size_t step : {1, 2, 3, 1000})
                 QCOMPARE(linesOf(bytes, step), "1:a|3:😀ب|4:c");
         }

@@ -116,8 +116,8 @@ private slots:
         app.click("wall/values");
         EVENTUALLY(app.text("solve"), "Stop");
         app.press(Qt::Key_Q);
-        QVERIFY(!app.window->isVisible());
-        app.window.reset(); // would never return if a search went on
+        QVERIFY(!app.window()->isVisible());
+        app.quit(); // would never return if a search went on
     }
 
     void aFolderBecomesATableAndExports() {

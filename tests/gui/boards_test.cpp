@@ -94,7 +94,7 @@ private slots:
             QCOMPARE(test::contentsOf(path).trimmed(), game.trimmed());
             const Driver app;
             app.withFileDialog(path, [&] { app.press(Qt::Key_O); });
-            EVENTUALLY(app.window->windowTitle().contains("<b>.txt"), true);
+            EVENTUALLY(app.window()->windowTitle().contains("<b>.txt"), true);
             QCOMPARE(app.copied(), game);
         }
     }

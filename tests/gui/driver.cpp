@@ -9,17 +9,18 @@
 
 namespace mohreh::test {
 
-Driver::Driver() : window(std::make_unique<gui::MainWindow>()) {
-    window->resize(800, 600);
-    window->show();
-    // The wall is the last of the three games to be dealt.
-    if (!QTest::qWaitForWindowActive(window.get()) ||
-        !QTest::qWaitFor([&] { return !text("wall/score").isEmpty(); }, 60'000))
+Driver::Driver(const QString& home, const QStringList& files)
+    : shell_(std::make_unique<gui::Shell>(home.isEmpty() ? home_.path() : home, files)) {
+    if (!QTest::qWaitFor([&] { return window() != nullptr && window()->isVisible(); }, 60'000) ||
+        !QTest::qWaitForWindowActive(window()))
         qFatal("the window did not come up");
+    if (home.isEmpty())
+        window()->resize(800, 600);
+    QCoreApplication::processEvents();
 }
 
 QWidget* Driver::widget(const QString& path) const {
-    QWidget* found = window.get();
+    QWidget* found = window();
     for (const QString& name : path.split('/')) {
         found = found->findChild<QWidget*>(name);
         if (found == nullptr)
@@ -72,25 +73,33 @@ void Driver::clickMove(const QString& page, int row) const {
 }
 
 void Driver::choose(const QString& menu, const QString& action) const {
-    auto* popup = get<QMenu>(menu);
-    QTest::mouseClick(window->menuBar(), Qt::LeftButton, {},
-                      window->menuBar()->actionGeometry(popup->menuAction()).center());
-    QVERIFY(popup->isVisible());
-    QTest::mouseClick(popup, Qt::LeftButton, {},
-                      popup->actionGeometry(window->findChild<QAction*>(action)).center());
+    auto* popup = get<QMenu>(menu.section('/', 0, 0));
+    QTest::mouseClick(window()->menuBar(), Qt::LeftButton, {},
+                      window()->menuBar()->actionGeometry(popup->menuAction()).center());
+    if (menu.contains('/')) {
+        QTest::mouseClick(popup, Qt::LeftButton, {},
+                          popup->actionGeometry(get<QMenu>(menu)->menuAction()).center());
+        popup = get<QMenu>(menu);
+    }
+    QTRY_VERIFY(popup->isVisible());
+    QAction* chosen =
+        action.isEmpty() ? popup->actions().value(0) : window()->findChild<QAction*>(action);
+    QTest::mouseClick(popup, Qt::LeftButton, {}, popup->actionGeometry(chosen).center());
 }
 
 void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
-    window->activateWindow();
-    QVERIFY(
-        QTest::qWaitFor([&] { return QGuiApplication::focusWindow() == window->windowHandle(); }));
-    QTest::keyClick(window->windowHandle(), key, modifiers);
+    window()->activateWindow();
+    QVERIFY(QTest::qWaitFor(
+        [&] { return QGuiApplication::focusWindow() == window()->windowHandle(); }));
+    QTest::keyClick(window()->windowHandle(), key, modifiers);
 }
 
 void Driver::type(const QString& path, const QString& text) const {
     widget(path)->setFocus();
     QTest::keyClick(widget(path), Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClicks(widget(path), text);
+    for (const QChar letter : text)
+        QTest::sendKeyEvent(QTest::Click, widget(path),
+                            static_cast<Qt::Key>(letter.toUpper().unicode()), QString(letter), {});
 }
 
 void Driver::paste(const QString& text) const {

@@ -1,18 +1,28 @@
 #pragma once
 
-#include "gui/main_window.h"
+#include "gui/shell/main_window.h"
+#include "gui/shell/shell.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 // Searches are slow under the sanitizers, so every wait is generous. None is a test of speed.
-#define EVENTUALLY(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 40'000)
+// MOHREH_PATIENCE, in milliseconds, makes a failure come sooner.
+#define EVENTUALLY(actual, expected)                                                               \
+    QTRY_COMPARE_WITH_TIMEOUT(actual, expected,                                                    \
+                              qEnvironmentVariable("MOHREH_PATIENCE", "40000").toInt())
 
 namespace mohreh::test {
 
 // A window, worked through mouse and key events. A path names widgets: "wall/moves/list".
 class Driver {
 public:
-    Driver();
+    // With no `home` for its stored work, it starts afresh.
+    explicit Driver(const QString& home = {}, const QStringList& files = {});
+
+    gui::MainWindow* window() const { return shell_->window(); }
+    // As when the program ends.
+    void quit() { shell_.reset(); }
 
     QWidget* widget(const QString& path) const;
     template <class Widget>
@@ -29,6 +39,7 @@ public:
     void drag(const QString& path, QPointF from, QPointF to) const;
     void wheel(const QString& path, int notches) const;
     void clickMove(const QString& page, int row) const;
+    // `menu` may be a path, as "viewMenu/themeMenu". An empty `action` is its first.
     void choose(const QString& menu, const QString& action) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) const;
     void type(const QString& path, const QString& text) const;
@@ -38,7 +49,9 @@ public:
     // Types a name into the file dialog that `ask` opens.
     void withFileDialog(const QString& path, const std::function<void()>& ask) const;
 
-    std::unique_ptr<gui::MainWindow> window;
+private:
+    QTemporaryDir home_;
+    std::unique_ptr<gui::Shell> shell_;
 };
 
 } // namespace mohreh::test

@@ -2,6 +2,7 @@
 #include "gui/othello/othello_board.h"
 #include "gui/othello/review_graph.h"
 #include "gui/othello/tree_view.h"
+#include "support/files.h"
 #include "support/public_data.h"
 
 #include <QHeaderView>
@@ -32,7 +33,7 @@ void clickSquare(const Driver& app, othello::Square square,
 
 void typeMoves(const Driver& app, const QString& moves) {
     for (const QChar letter : moves) {
-        QTest::sendKeyEvent(QTest::Click, app.window->windowHandle(),
+        QTest::sendKeyEvent(QTest::Click, app.window()->windowHandle(),
                             static_cast<Qt::Key>(letter.toUpper().unicode()), QString(letter), {});
     }
 }
@@ -45,11 +46,6 @@ void choosePlayer(const Driver& app, const QString& box, int level) {
 void showPage(const Driver& app, int index) {
     auto* bar = app.widget("study/pages")->findChild<QTabBar*>();
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
-}
-
-void write(const QString& path, const QByteArray& bytes) {
-    QFile file(path);
-    QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
 }
 
 // The row of the move list whose note shows the greatest loss.
@@ -227,12 +223,12 @@ private slots:
                 .arg(dark, year, result, moves)
                 .toUtf8();
         };
-        write(games.filePath("a"), pgn("Zed", "2019", "40-24", "f5 d6") +
-                                       pgn("Bad", "2019", "", "a1") +
-                                       pgn("<b>Amy", "2021", "0-1", "c4 e3"));
-        write(games.filePath("b"), "(;GM[2]PB[Max]DT[2020];B[d3];W[c3])");
+        test::writeFile(games.filePath("a"), pgn("Zed", "2019", "40-24", "f5 d6") +
+                                                 pgn("Bad", "2019", "", "a1") +
+                                                 pgn("<b>Amy", "2021", "0-1", "c4 e3"));
+        test::writeFile(games.filePath("b"), "(;GM[2]PB[Max]DT[2020];B[d3];W[c3])");
         const Driver app;
-        app.window->openFile(games.path());
+        app.window()->openFile(games.path());
         EVENTUALLY(app.notice(), "a:8: game 2: move 1 (A1) is not legal for dark");
         const auto* table = app.get<QTableView>("games/table");
         const auto players = [&] {

@@ -45,8 +45,8 @@ private slots:
         const auto hoverText = [&](Cell cell) {
             for (const QPointF offset : {QPointF(5, 5), QPointF()}) {
                 QTest::mouseMove(
-                    app.window->windowHandle(),
-                    board(app).mapTo(app.window.get(), pointOf(app, cell) + offset).toPoint());
+                    app.window()->windowHandle(),
+                    board(app).mapTo(app.window(), pointOf(app, cell) + offset).toPoint());
             }
             return board(app).hoverText();
         };

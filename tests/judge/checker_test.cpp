@@ -1,4 +1,4 @@
-#include "engines/check_job.h"
+#include "engines/batch/check_job.h"
 #include "judge/program.h"
 #include "support/public_data.h"
 
@@ -173,6 +173,11 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, check({folder_.filePath("missing.py")}, settings));
         QVERIFY_THROWS_EXCEPTION(Error, check({"true; true"}, settings));
         QVERIFY_THROWS_EXCEPTION(Error, check({write("notes", "true")}, settings));
+        Settings packed = settings;
+        packed.pack = folder_.filePath("unreadable");
+        QVERIFY(QDir(packed.pack).mkpath("in") && QDir(packed.pack).mkpath("out/output1.txt"));
+        write("unreadable/in/input1.txt", "1\nD3\n");
+        QVERIFY_THROWS_EXCEPTION(Error, check({"echo", "4", "1"}, packed));
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", "/nowhere");
         write("class/a.cpp", "int main() {}");

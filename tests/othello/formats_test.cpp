@@ -129,8 +129,11 @@ private slots:
         QTest::newRow("damaged") << "(;B[f5] ? (;W[d6])(;W[f6]))\n(;GM[2])"
                                  << "f:1: \"?\" is not a property, such as B[f5]|2 2";
         QTest::newRow("deep") << QString("(;").repeated(150'000) + "\n"
-                              << "f:1: the game has more than the limit of 200000 nodes|f:1: game "
-                                 "2: the text ends in the middle of the game";
+                              << "f:1: variations are nested deeper than the limit of 10000";
+        QTest::newRow("long") << '(' + QString(300'000, ';') + ")(;)"
+                              << "f:1: the game has more than the limit of 200000 nodes";
+        QTest::newRow("many values") << "(;C" + QString("[]").repeated(500'001) + ')'
+                                     << "f:1: the game has more than the limit of 500000 values";
     }
     void reads() {
         QFETCH(QString, text);

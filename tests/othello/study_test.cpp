@@ -1,6 +1,7 @@
 #include "othello/formats/transcript.h"
 #include "othello/study/collection.h"
 #include "othello/study/openings.h"
+#include "othello/study/review.h"
 #include "othello/tree.h"
 #include "support/othello_games.h"
 
@@ -74,6 +75,12 @@ private slots:
         QCOMPARE(openingName(after("f5d6c4d3c3")), "Tiger");
         QCOMPARE(openingName(after("d3c3")), "Diagonal");
         QCOMPARE(openingName(after("f5d6c3")), "");
+    }
+
+    void aMirrorImageOfTheBestMoveLosesNothing() {
+        Searcher searcher({1, 1 << 20});
+        for (const Square move : each(Position().moves()))
+            QCOMPARE(judgeMove(searcher, Game(), move, {8}).loss, 0);
     }
 
     void variationsArePromotedAndRemoved() {

@@ -32,7 +32,8 @@ std::size_t AreaEdit::sizeOn(const MappedBoard& board) const {
     if (kind == Kind::Clear)
         return board.pawns().countIn(area);
     return static_cast<std::size_t>(std::min<absl::uint128>(
-        emptiesIn(area, board), kind == Kind::Scatter ? count : mostPawns + 1));
+        emptiesIn(area, board),
+        kind == Kind::Scatter ? std::min(count, mostPawns + 1) : mostPawns + 1));
 }
 
 void AreaEdit::forEachOperation(const MappedBoard& board,

@@ -17,6 +17,9 @@ struct AreaEdit {
 
     // The number of pawns that it would add or remove, or a number past the limit. It is quick.
     std::size_t sizeOn(const MappedBoard& board) const;
+    bool fitsOn(const MappedBoard& board) const {
+        return kind == Kind::Clear || board.pawns().size() + sizeOn(board) <= mostPawns;
+    }
     // The operations that it stands for, none of which is refused. They are the same each time.
     void forEachOperation(const MappedBoard& board,
                           const std::function<void(const chess::Operation&)>& visit) const;

@@ -1,11 +1,8 @@
 #include "engines/chess/chess_engine.h"
 
-#include "chess/python_test.h"
 #include "chess/script.h"
 #include "core/text.h"
-#include "engines/files.h"
 
-#include <QFileInfo>
 #include <QLocale>
 
 namespace mohreh::engines {
@@ -13,41 +10,43 @@ namespace {
 
 using chess::Operation;
 
-constexpr int quickOperations = 10'000; // which take a few milliseconds
-
 struct Cancelled {};
 
 QString refusal(chess::Verdict verdict) {
-    return "invalid query: " + QString::fromStdString(chess::reasonFor(verdict));
+    return ChessEngine::tr("invalid query: %1")
+        .arg(QString::fromStdString(chess::reasonFor(verdict)));
 }
 
 } // namespace
 
 ChessEngine::ChessEngine(QObject* parent) : GameEngine(parent) {
     connect(&task_, &BackgroundTask::failed, this, [this](const QString& cause) {
-        cancelJob();
+        endJob(cause);
         tell(Notice::Kind::Refusal, cause);
     });
 }
 
-void ChessEngine::run(bool quick, const Job& job, const std::function<void(const ChessGame&)>& done,
-                      const QString& source) {
-    task_.drop();
-    busy_ = !quick;
-    emit progressChanged(quick ? std::nullopt : std::optional(0.0));
+void ChessEngine::run(bool quick, const Job& job, const Done& done, const QString& source) {
+    if (resuming_) { // the stored game must first be on the board, to be replaced like any other
+        afterResuming_ = [=, this] { run(quick, job, done, source); };
+        return;
+    }
+    setBusy(!quick);
     if (quick)
         return done(job({}));
     task_.start([=, this](const BackgroundTask::Link& link) {
-        double reported = 0;
+        const core::Progress report =
+            link.progressTo([this](double part) { emit progressChanged(part); });
         try {
             const ChessGame game = job([&](double part) {
                 if (link.stop().stop_requested())
                     throw Cancelled();
-                if (part >= reported + 0.01)
-                    link.deliver([this, part = reported = part] { emit progressChanged(part); });
+                report(part);
             });
-            link.deliver(
-                [=, this] { run(true, [&](const auto&) { return ChessGame(game); }, done); });
+            link.deliver([=, this] {
+                setBusy(false);
+                done(game);
+            });
         } catch (const core::InputError& error) {
             throw std::runtime_error(error.describe(source.toStdString()));
         } catch (const Cancelled&) {
@@ -56,12 +55,22 @@ void ChessEngine::run(bool quick, const Job& job, const std::function<void(const
     });
 }
 
-void ChessEngine::cancelJob() {
+void ChessEngine::setBusy(bool busy) {
+    task_.drop();
+    busy_ = busy;
+    emit progressChanged(busy ? std::optional(0.0) : std::nullopt);
+}
+
+void ChessEngine::endJob(const QString& why) {
     toLocate_.reset();
-    // The list may have run ahead of the board.
-    run(
-        true, [this](const auto&) { return game_; },
-        [this](const ChessGame&) { publish(moveCount()); });
+    setBusy(false);
+    if (resuming_)
+        endResuming(why);
+    publish(moveCount()); // the list may have run ahead of the board
+}
+
+void ChessEngine::cancelJob() {
+    endJob(tr("opening it was cancelled"));
 }
 
 bool ChessEngine::refusesWhileBusy() {
@@ -77,23 +86,21 @@ void ChessEngine::install(const ChessGame& game) {
     });
 }
 
-void ChessEngine::newGame() {
+void ChessEngine::installNow(const ChessGame& game) {
     run(
-        true, [](const auto&) { return ChessGame(); },
-        [this](const ChessGame& game) { install(game); });
+        true, [game](const auto&) { return game; },
+        [this](const ChessGame& same) { install(same); });
 }
 
-std::function<void()> ChessEngine::keeper() {
-    return [this, kept = game_] {
-        run(
-            true, [&](const auto&) { return kept; },
-            [this](const ChessGame& game) { install(game); });
-    };
+void ChessEngine::announce() {
+    newGame_ = true;
+    GameEngine::announce();
+    emit progressChanged(busy_ ? std::optional(0.0) : std::nullopt);
 }
 
 void ChessEngine::goTo(int moves) {
     moves = std::clamp(moves, 0, moveCount());
-    if (moves == cursor() && !busy_)
+    if (resuming_ || (moves == cursor() && !busy_))
         return;
     const auto job = [game = game_, moves](const core::Progress& progress) {
         ChessGame moved = game;
@@ -159,7 +166,7 @@ void ChessEngine::performEdit(const AreaEdit& edit) {
     if (size == 0)
         return tell(Notice::Kind::Note, clears ? tr("There is no pawn to clear there.")
                                                : tr("There is no empty square there."));
-    if (!clears && game_.board().pawns().size() + size > AreaEdit::mostPawns) {
+    if (!edit.fitsOn(game_.board())) {
         return tell(Notice::Kind::Refusal,
                     tr("That would pass the limit of %1 pawns on the board.")
                         .arg(QLocale(QLocale::English).toString(qulonglong{AreaEdit::mostPawns})));
@@ -228,60 +235,6 @@ void ChessEngine::emitSnapshot() {
     if (cursor() > 0 && !game_[cursor() - 1].edit && game_[cursor() - 1].outcome.output().empty())
         snapshot.last = game_[cursor() - 1].operation;
     emit changed(snapshot);
-}
-
-std::string ChessEngine::text() const {
-    // The comment lets a game without operations be recognised.
-    std::string script = cursor() == 0 ? "# infinite chess\n" : "";
-    game_.forEachOperation(
-        [&](const Operation& operation) { script += chess::writeOperation(operation) + '\n'; });
-    return script;
-}
-
-GameEngine::Export ChessEngine::exportTo(const QString& path) const {
-    if (!path.endsWith(".py", Qt::CaseInsensitive))
-        return {text()};
-    chess::PythonTest test;
-    game_.forEachOperation([&](const Operation& operation) { test.add(operation); });
-    return {test.text(), tr("%1 is written. Run it beside a solution.py.")};
-}
-
-void ChessEngine::read(bool quick, qint64 bytes,
-                       const std::function<core::LineReader::Source()>& open, const QString& source,
-                       const QString& path) {
-    const auto plain = std::make_shared<bool>(true);
-    const auto job = [=](const core::Progress& progress) {
-        qint64 done = 0;
-        core::LineReader lines([&, next = open()] {
-            std::string chunk = next();
-            done += std::ssize(chunk);
-            if (progress)
-                progress(static_cast<double>(done) / static_cast<double>(bytes));
-            return chunk;
-        });
-        return ChessGame::read(lines, *plain);
-    };
-    run(
-        quick, job,
-        [=, this](const ChessGame& game) {
-            expectPath(*plain ? path : QString()); // Save must not wipe out a person's comments
-            install(game);
-        },
-        source);
-}
-
-void ChessEngine::load(const std::string& text) {
-    const auto kept = std::make_shared<const std::string>(text);
-    read(
-        std::ssize(text) < 20 * quickOperations, std::ssize(text),
-        [kept] { return core::LineReader::sourceOf(*kept); }, openingSource(), takeOpeningPath());
-}
-
-void ChessEngine::openScript(const QString& path) {
-    const auto open = [path]() -> core::LineReader::Source {
-        return [device = std::shared_ptr(openForReading(path))] { return readSome(*device); };
-    };
-    read(false, QFileInfo(path).size(), open, QFileInfo(path).fileName(), path);
 }
 
 } // namespace mohreh::engines

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/background_task.h"
-#include "engines/chess/chess_game.h"
+#include "engines/chess/stored_script.h"
 #include "engines/game_engine.h"
 
 namespace mohreh::engines {
@@ -18,7 +18,7 @@ class ChessEngine : public GameEngine {
 public:
     explicit ChessEngine(QObject* parent);
 
-    void newGame() override;
+    void newGame() override { installNow({}); }
     void goTo(int moves) override;
     // To the next refusal or change of mate; from the end, to the first.
     void runToEvent();
@@ -33,9 +33,12 @@ public:
     void locateCurrent() { locate(cursor()); }
     void locateText(const QString& square);
 
-    // Streams a file, in the background.
-    void openScript(const QString& path);
+    void stream(const QString& file, const QString& path) override;
     void cancelJob();
+
+    void resume(const QJsonObject& state, const PartFolder& folder) override;
+    bool isResuming() const override { return resuming_; }
+    void announce() override;
 
 signals:
     void changed(const mohreh::engines::ChessSnapshot& snapshot);
@@ -53,24 +56,38 @@ protected:
     std::string text() const override;
     Export exportTo(const QString& path) const override;
     void load(const std::string& text) override;
-    std::function<void()> keeper() override;
+    std::function<std::string()> wholeText() const override;
+    PartFolder::Writer storedGame() const override;
+    std::function<void()> keeper() override {
+        return [this, kept = game_] { installNow(kept); };
+    }
 
 private:
+    static constexpr int quickOperations = 10'000; // which take a few milliseconds
+
     using Job = std::function<ChessGame(const core::Progress&)>;
+    using Done = std::function<void(const ChessGame&)>;
 
     // A job that is not `quick` runs in the background. Until it ends, the game takes no change.
-    void run(bool quick, const Job& job, const std::function<void(const ChessGame&)>& done,
-             const QString& source = {});
-    void read(bool quick, qint64 bytes, const std::function<core::LineReader::Source()>& open,
+    void run(bool quick, const Job& job, const Done& done, const QString& source = {});
+    void setBusy(bool busy);
+    void endJob(const QString& why);
+    void endResuming(const QString& failure);
+    void read(qint64 bytes, const std::function<core::LineReader::Source()>& open,
               const QString& source, const QString& path);
     bool refusesWhileBusy();
     void install(const ChessGame& game);
+    // In place of any job.
+    void installNow(const ChessGame& game);
     void takeStep(const ChessGame& next);
     static QString labelOf(const ChessGame::Step& step);
 
     ChessGame game_;
     bool newGame_ = false;
     bool busy_ = false;
+    bool resuming_ = false;
+    std::function<void()> afterResuming_;
+    std::shared_ptr<StoredScript> storedScript_ = std::make_shared<StoredScript>();
     std::optional<int> toLocate_;
     BackgroundTask task_{this};
 };

@@ -26,16 +26,19 @@ ChessGame ChessGame::read(core::LineReader& lines, bool& plain) {
     ChessGame game;
     while (const auto line = lines.next()) {
         const auto operation = readOperation(*line);
-        if (operation && game.size() == mostSteps)
-            throw core::InputError(
-                line->number,
-                core::tr("the script is longer than the limit of {0} operations").with(mostSteps));
+        checkLineCount(line->number);
         if (operation)
             game.perform(*operation);
         plain =
             plain && (operation ? writeOperation(*operation) : "# infinite chess") == line->text;
     }
     return game;
+}
+
+void ChessGame::checkLineCount(std::int64_t lines) {
+    if (lines > mostSteps)
+        throw core::InputError(
+            0, core::tr("the script is longer than the limit of {0} lines").with(mostSteps));
 }
 
 void ChessGame::perform(const Operation& operation) {
@@ -105,8 +108,17 @@ int ChessGame::nextEvent(int from) const {
     return size_;
 }
 
-void ChessGame::forEachOperation(const std::function<void(const Operation&)>& visit) const {
-    for (int index = 0; index < cursor_; ++index) {
+int ChessGame::stepsSharedWith(const ChessGame& other) const {
+    int chunks = 0;
+    while (chunks < std::min(size_, other.size_) / chunkSize &&
+           chunks_[chunks].isSharedWith(other.chunks_[chunks]))
+        ++chunks;
+    return chunks * chunkSize;
+}
+
+void ChessGame::forEachOperation(int steps,
+                                 const std::function<void(const Operation&)>& visit) const {
+    for (int index = 0; index < steps; ++index) {
         const Step& step = (*this)[index];
         step.edit ? step.edit->edit.forEachOperation(step.edit->before, visit)
                   : visit(step.operation);

@@ -33,6 +33,9 @@ public:
     // Throws core::InputError, and clears `plain` if writing the script would change it.
     static ChessGame read(core::LineReader& lines, bool& plain);
 
+    // Throws core::InputError past the limit.
+    static void checkLineCount(std::int64_t lines);
+
     int size() const { return size_; }
     int cursor() const { return cursor_; }
     const MappedBoard& board() const { return board_; }
@@ -48,8 +51,11 @@ public:
 
     // The cursor after the next step that is refused or changes a mate; the end if there is none.
     int nextEvent(int from) const;
-    // Up to the cursor, with each area edit as its single operations.
-    void forEachOperation(const std::function<void(const chess::Operation&)>& visit) const;
+    // So many of the first steps are the same in both, if not more. It is quick.
+    int stepsSharedWith(const ChessGame& other) const;
+    // Of the first steps, with each area edit as its single operations.
+    void forEachOperation(int steps,
+                          const std::function<void(const chess::Operation&)>& visit) const;
 
 private:
     static constexpr int chunkSize = 1024;

@@ -99,9 +99,11 @@ LoadedGames gamesAt(const QString& path, const std::stop_token& stop,
     for (const QFileInfo& file : files)
         bytes += file.size();
     Loader loader(place.fileName(), bytes, stop, progress);
+    loader.loaded.path = place.absoluteFilePath();
     std::optional<othello::WthorNames> names;
     for (auto file = files.begin(); file != files.end() && loader.goesOn(); ++file) {
         try {
+            checkFileSize(file->size(), maxStreamedBytes);
             const auto device = openForReading(file->filePath());
             if (place.isDir() &&
                 othello::isWthorNames(device->peek(othello::wthorHeaderBytes).toStdString()))

@@ -24,6 +24,7 @@ struct LoadedGames {
     QStringList faults = {}; // the first thousand, each with its file and place
     qint64 faultCount = 0;
     bool stopped = false;
+    QString path = {}; // none if they were pasted
 };
 
 LoadedGames gamesInText(std::string_view text, const QString& source,

@@ -17,6 +17,7 @@ QString textOf(Square square) {
 OthelloEngine::OthelloEngine(QObject* parent) : GameEngine(parent) {
     connect(library, &OthelloLibrary::failed, this,
             [this](const QString& cause) { tell(Notice::Kind::Refusal, cause); });
+    connect(library, &OthelloLibrary::listChanged, this, &OthelloEngine::touched);
 }
 
 void OthelloEngine::newGame() {
@@ -36,6 +37,13 @@ void OthelloEngine::install(const Tree& tree, std::optional<Tree::Id> at) {
         lastPuzzle_ = 0;
         reviewer->clear();
     });
+}
+
+void OthelloEngine::announce() {
+    GameEngine::announce();
+    emit playersAnnounced(levels_[0], levels_[1]);
+    reviewer->announce();
+    library->announce();
 }
 
 void OthelloEngine::startFromRandomOpening() {
@@ -91,6 +99,7 @@ void OthelloEngine::undo() {
 
 void OthelloEngine::setPlayer(Side side, int level) {
     levels_[static_cast<int>(side)] = level;
+    emit touched();
     if (side != game().sideToMove() || puzzle_)
         return;
     opponent_.drop();

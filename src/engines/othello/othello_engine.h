@@ -47,14 +47,19 @@ public:
     // Sets up the review's next mistake as a puzzle.
     void tryAgain();
 
-    // A file or a folder, in the background.
-    void openGames(const QString& path);
+    // It takes a folder too.
+    void stream(const QString& file, const QString& path) override;
     void showRecord(const othello::Record& record);
     void copyJudgeInput();
     void copyJudgeOutput();
     void saveImage(const QString& path, const QByteArray& bytes);
 
+    void resume(const QJsonObject& state, const PartFolder& folder) override;
+    void announce() override;
+
 signals:
+    // Only in `announce`: otherwise the window knows them first.
+    void playersAnnounced(int dark, int light);
     void changed(const mohreh::engines::OthelloSnapshot& snapshot);
 
 protected:
@@ -67,6 +72,8 @@ protected:
     std::string clipboardText() const override;
     Export exportTo(const QString& path) const override;
     void load(const std::string& text) override;
+    std::function<std::string()> wholeText() const override;
+    PartFolder::Writer storedGame() const override;
     std::function<void()> keeper() override;
 
 private:
@@ -83,7 +90,7 @@ private:
     void edit(const std::function<void(othello::Setup&)>& change);
     // At the end of its main line, unless a node is given.
     void install(const othello::Tree& tree, std::optional<othello::Tree::Id> at = {});
-    void showGames(const LoadedGames& loaded, const QString& path);
+    void showGames(LoadedGames loaded, const QString& path);
 
     othello::Tree tree_;
     std::vector<othello::Tree::Id> line_{othello::Tree::root};

@@ -1,8 +1,10 @@
-// OthelloEngine's way to and from files and the clipboard.
+// OthelloEngine's way to and from files, the clipboard and the workspace.
 #include "engines/exports.h"
 #include "engines/othello/othello_engine.h"
+#include "engines/workspace/fields.h"
 #include "othello/formats/sgf.h"
 #include "othello/formats/transcript.h"
+#include "othello/play/levels.h"
 
 #include <QFileInfo>
 
@@ -19,6 +21,47 @@ Record OthelloEngine::record() const {
 
 std::string OthelloEngine::text() const {
     return writeSgf(tree_);
+}
+
+std::function<std::string()> OthelloEngine::wholeText() const {
+    return [tree = tree_] { return writeSgf(tree); };
+}
+
+PartFolder::Writer OthelloEngine::storedGame() const {
+    QJsonArray line; // at each step, which of the children
+    for (const Tree::Id id : std::span(line_).subspan(1)) {
+        const auto& siblings = tree_[tree_[id].parent].children;
+        line.append(static_cast<int>(std::ranges::find(siblings, id) - siblings.begin()));
+    }
+    return [=, text = wholeText(), levels = levels_, list = library->path()](PartFolder&) {
+        return QJsonObject{{"sgf", QString::fromStdString(text())},
+                           {"line", line},
+                           {"players", QJsonArray{levels[0], levels[1]}},
+                           {"list", list}};
+    };
+}
+
+void OthelloEngine::resume(const QJsonObject& state, const PartFolder& /*folder*/) {
+    const std::string sgf = textIn(state["sgf"]);
+    core::LineReader lines(sgf);
+    const auto game = SgfParser(lines).next();
+    requireSound(game.has_value());
+    const Tree tree = readSgf(*game);
+    Tree::Id end = Tree::root;
+    for (const QJsonValue child : state["line"].toArray())
+        end =
+            tree[end].children[numberIn(child, 0, static_cast<int>(tree[end].children.size()) - 1)];
+    const int moves =
+        numberIn(state["cursor"], 0, static_cast<int>(state["line"].toArray().size()));
+    const std::array levels{numberIn(state["players"][0], person, topLevel),
+                            numberIn(state["players"][1], person, topLevel)};
+
+    install(tree, end);
+    levels_ = levels;
+    seek(moves);
+    resumeFile(state);
+    if (const QString list = state["list"].toString(); !list.isEmpty())
+        library->reopen(list);
 }
 
 std::string OthelloEngine::clipboardText() const {
@@ -68,9 +111,9 @@ void OthelloEngine::load(const std::string& text) {
                   [this, path](const LoadedGames& loaded) { showGames(loaded, path); });
 }
 
-void OthelloEngine::openGames(const QString& path) {
+void OthelloEngine::stream(const QString& file, const QString& path) {
     library->read(
-        [=](const auto& stop, const auto& progress) { return gamesAt(path, stop, progress); },
+        [=](const auto& stop, const auto& progress) { return gamesAt(file, stop, progress); },
         [this, path](const LoadedGames& loaded) { showGames(loaded, path); });
 }
 
@@ -78,7 +121,8 @@ void OthelloEngine::showRecord(const Record& record) {
     install(treeOf(record));
 }
 
-void OthelloEngine::showGames(const LoadedGames& loaded, const QString& path) {
+void OthelloEngine::showGames(LoadedGames loaded, const QString& path) {
+    loaded.path = loaded.path.isEmpty() ? path : loaded.path;
     const int count = loaded.games->size();
     if (count > 1 || (count == 1 && loaded.faultCount > 0))
         library->show(loaded);

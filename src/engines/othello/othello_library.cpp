@@ -82,16 +82,25 @@ void OthelloLibrary::read(const Reading& reading,
                           const std::function<void(const LoadedGames&)>& done) {
     emit progressChanged(0.0);
     task_.start([this, reading, done](const BackgroundTask::Link& link) {
-        double reported = 0;
-        const LoadedGames loaded = reading(link.stop(), [&](double part) {
-            if (part >= reported + 0.01)
-                link.deliver([this, part = reported = part] { emit progressChanged(part); });
-        });
+        const LoadedGames loaded = reading(
+            link.stop(), link.progressTo([this](double part) { emit progressChanged(part); }));
         link.deliver([this, done, loaded] {
             emit progressChanged(std::nullopt);
             done(loaded);
         });
     });
+}
+
+void OthelloLibrary::reopen(const QString& path) {
+    list_.loaded.path = path;
+    read([path](const auto& stop, const auto& progress) { return gamesAt(path, stop, progress); },
+         [this](const LoadedGames& loaded) {
+             if (loaded.games->size() > 0)
+                 return show(loaded);
+             close();
+             if (!loaded.faults.isEmpty())
+                 emit failed(loaded.faults.first());
+         });
 }
 
 void OthelloLibrary::drop() {

@@ -38,6 +38,10 @@ public:
 
     void show(const LoadedGames& loaded);
     void close() { show({}); }
+    // Of the list, which is not stored itself, but read again.
+    const QString& path() const { return list_.loaded.path; }
+    void reopen(const QString& path);
+    void announce() { setQuery(query_); }
     void setQuery(const GameQuery& query);
     void setPosition(const othello::Game& game);
 

@@ -36,6 +36,7 @@ public:
     // Keeps the moves that are done.
     void cancel() { task_.cancel(); }
     void clear();
+    void announce() { emit reviewChanged(review_); }
 
     void judge(const othello::Game& game, othello::Square move,
                const std::function<void(const othello::Verdict&)>& answer);

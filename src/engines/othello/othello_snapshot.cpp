@@ -46,7 +46,7 @@ OthelloSnapshot snapshotOf(const Tree& tree, const std::vector<Tree::Id>& line, 
     snapshot.lastMove = node.move;
     snapshot.followsPass = node.game.followsPass();
     for (int step = std::min(cursor, 20); step >= 0 && snapshot.opening.isEmpty(); --step)
-        snapshot.opening = QString::fromStdString(std::string(openingName(tree[line[step]].game)));
+        snapshot.opening = QString::fromStdString(openingName(tree[line[step]].game));
     const Tags tags = recordOf(tree, Tree::root).tags;
     const auto nameOf = [](const std::string& tag) {
         return tag == "?" ? QString() : QString::fromStdString(tag).simplified();

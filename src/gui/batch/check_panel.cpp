@@ -60,8 +60,8 @@ void CheckPanel::attach(CheckJob* job) {
             post(job_, &CheckJob::exportPack, folder, settings());
     });
     connect(ui_->exportCsv, &QPushButton::clicked, this, [this] {
-        if (const QString path = askForSavePath(this, tr("Export the verdicts"), "verdicts.csv",
-                                                {tr("CSV (*.csv)")});
+        if (const QString path =
+                askForSavePath(this, tr("Export the verdicts"), "verdicts.csv", {"CSV (*.csv)"});
             !path.isEmpty())
             post(job_, &CheckJob::exportCsv, path);
     });

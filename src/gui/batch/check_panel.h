@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/check_job.h"
+#include "engines/batch/check_job.h"
 
 #include <QWidget>
 

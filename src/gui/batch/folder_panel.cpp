@@ -1,6 +1,7 @@
 #include "gui/batch/folder_panel.h"
 
 #include "engines/post.h"
+#include "gui/file_dialogs.h"
 #include "gui/icons.h"
 #include "gui/look.h"
 #include "gui/wall/rules_box.h"
@@ -90,11 +91,13 @@ void FolderPanel::showFiles(const QStringList& names) {
 }
 
 void FolderPanel::showRow(int index, const FolderRow& row) {
+    if (index >= std::ssize(rows_)) // a new window may hear of a row before it hears of the files
+        return;
     rows_[index] = row;
     QTreeWidgetItem* item = ui_->table->topLevelItem(index);
     if (row.phase != JobPhase::Failed) {
-        item->setText(Score, grouped(row.solution.score));
-        item->setText(Bound, grouped(row.solution.bound));
+        item->setText(Score, leftToRight(grouped(row.solution.score)));
+        item->setText(Bound, leftToRight(grouped(row.solution.bound)));
         item->setText(Seconds, QString::number(row.solution.seconds, 'f', 1));
     }
     if (row.phase == JobPhase::Running) {
@@ -160,9 +163,10 @@ void FolderPanel::updateControls() {
 }
 
 void FolderPanel::exportAs(FolderJob::Format format) {
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Export the table"),
-        format == FolderJob::Format::Csv ? "walls.csv" : "walls.jsonl");
+    const bool csv = format == FolderJob::Format::Csv;
+    const QString path =
+        askForSavePath(this, tr("Export the table"), csv ? "walls.csv" : "walls.jsonl",
+                       {csv ? "CSV (*.csv)" : "JSON Lines (*.jsonl)"});
     if (!path.isEmpty())
         post(job_, &FolderJob::exportTo, path, format);
 }

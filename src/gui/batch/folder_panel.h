@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/folder_job.h"
+#include "engines/batch/folder_job.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/part_job.h"
+#include "engines/batch/part_job.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -29,8 +29,6 @@ QRectF atLeast(const QRectF& box, double side) {
 } // namespace
 
 ChessBoard::ChessBoard(QWidget* parent) : MapView(parent) {
-    setMouseTracking(true);
-    setMinimumSize(240, 240);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
@@ -48,7 +46,7 @@ void ChessBoard::setSnapshot(const engines::ChessSnapshot& snapshot) {
         select({});
         fitAll();
     }
-    update();
+    squaresChanged();
 }
 
 void ChessBoard::setTool(Tool tool) {
@@ -85,9 +83,38 @@ std::vector<Signpost> ChessBoard::signposts() const {
     return signpostsFor(board(), view(), insideRulers(view(), small).adjusted(4, 4, -4, -4), small);
 }
 
-void ChessBoard::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setLayoutDirection(Qt::LeftToRight);
+QString ChessBoard::describe(QPoint place) const {
+    const Position square = squareAt(place);
+    const auto piece = board().at(square);
+    if (!piece)
+        return tr("%1, empty").arg(nameOf(square));
+    const bool white = piece->color == Color::White;
+    const QString name = piece->sort == chess::Sort::Pawn
+                             ? (white ? tr("%1, white pawn") : tr("%1, black pawn"))
+                         : white ? tr("%1, white king")
+                                 : tr("%1, black king");
+    return (piece == selected_ ? tr("%1, picked up") : QString("%1")).arg(name.arg(nameOf(square)));
+}
+
+void ChessBoard::choose(QPoint place, Qt::MouseButton button) {
+    const Position square = squareAt(place);
+    if (tool_ != Tool::Select || button != Qt::LeftButton)
+        click(square, button);
+    else // the first corner, and then the second
+        select(area_ && area_->least == area_->most ? area_->including(square)
+                                                    : Area{square, square});
+    squaresChanged();
+}
+
+void ChessBoard::moveCursor(QPoint step, bool selecting) {
+    cursorCorner_ =
+        selecting ? std::optional(cursorCorner_.value_or(squareAt(placeOfCursor()))) : std::nullopt;
+    MapView::moveCursor(step, selecting);
+    if (cursorCorner_)
+        select(Area::between(*cursorCorner_, squareAt(placeOfCursor())));
+}
+
+void ChessBoard::paintBoard(QPainter& painter) {
     drawGrid(painter, view(), rect(), palette());
     paintMarks(painter);
     paintPieces(painter);
@@ -101,10 +128,10 @@ void ChessBoard::paintEvent(QPaintEvent* /*event*/) {
     for (const Signpost& signpost : signposts())
         drawSignpost(painter, signpost);
     if (const auto square =
-            pointer_ && !signpostAt(*pointer_) ? view().squareAt(*pointer_) : std::nullopt) {
+            pointer() && !signpostAt(*pointer()) ? view().squareAt(*pointer()) : std::nullopt) {
         paintFrame(painter, {*square, *square}, Qt::transparent, QPen(highlight, 2));
         painter.setFont(font());
-        drawTag(painter, *pointer_ + QPointF(0, 34), nameOf(*square),
+        drawTag(painter, *pointer() + QPointF(0, 34), nameOf(*square),
                 rect().adjusted(6, 6, -6, -6));
     }
 }
@@ -152,9 +179,9 @@ void ChessBoard::paintMarks(QPainter& painter) const {
 void ChessBoard::paintPieces(QPainter& painter) {
     std::optional<Piece> lifted;
     QRectF place;
-    if (press_ && press_->dragged && press_->piece && pointer_) {
+    if (press_ && press_->dragged && press_->piece && pointer()) {
         lifted = press_->piece;
-        place = atLeast(QRectF(*pointer_, *pointer_), std::max(28.0, view().scale() * 1.15));
+        place = atLeast(QRectF(*pointer(), *pointer()), std::max(28.0, view().scale() * 1.15));
     } else if (transition_.progress() < 1) {
         lifted = board().at(snapshot_.last->to);
         const QPointF way =
@@ -198,26 +225,24 @@ std::optional<Piece> ChessBoard::pieceAt(QPointF point) const {
 }
 
 void ChessBoard::mousePressEvent(QMouseEvent* event) {
-    pointer_ = event->position();
     const bool left = event->button() == Qt::LeftButton;
-    if (const auto target = left ? signpostAt(*pointer_) : std::nullopt)
+    if (const auto target = left ? signpostAt(*pointer()) : std::nullopt)
         return reveal({*target, *target}, true);
-    press_ = Press{*pointer_};
+    press_ = Press{*pointer()};
     if (left && (tool_ == Tool::Select || event->modifiers().testFlag(Qt::ShiftModifier)))
-        press_->corner = view().nearestSquare(*pointer_);
+        press_->corner = view().nearestSquare(*pointer());
     else if (left && tool_ == Tool::Move)
-        press_->piece = pieceAt(*pointer_);
+        press_->piece = pieceAt(*pointer());
 }
 
-void ChessBoard::mouseMoveEvent(QMouseEvent* event) {
-    pointer_ = event->position();
+void ChessBoard::mouseMoveEvent(QMouseEvent* /*event*/) {
     if (press_ &&
-        (*pointer_ - press_->point).manhattanLength() >= QApplication::startDragDistance())
+        (*pointer() - press_->point).manhattanLength() >= QApplication::startDragDistance())
         press_->dragged = true;
     if (press_ && press_->corner) {
-        select(Area::between(*press_->corner, view().nearestSquare(*pointer_)));
+        select(Area::between(*press_->corner, view().nearestSquare(*pointer())));
     } else if (press_ && press_->dragged && !press_->piece) {
-        panBy(*pointer_ - std::exchange(press_->point, *pointer_));
+        panBy(*pointer() - std::exchange(press_->point, *pointer()));
         setCursor(Qt::ClosedHandCursor);
     }
     update();
@@ -261,16 +286,11 @@ void ChessBoard::requestMove(const Piece& piece, Position to) {
 }
 
 void ChessBoard::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape)
+    if (event->key() != Qt::Key_Escape || !(selected_ || press_ || area_))
         return MapView::keyPressEvent(event);
     selected_.reset();
     press_.reset();
     select({});
-}
-
-void ChessBoard::leaveEvent(QEvent* /*event*/) {
-    pointer_.reset();
-    update();
 }
 
 } // namespace mohreh::gui

@@ -22,7 +22,9 @@ public:
     const std::optional<engines::Area>& area() const { return area_; }
     std::vector<Signpost> signposts() const;
 
-    void fitAll();
+    void fitAll() override;
+    QString describe(QPoint place) const override;
+    void choose(QPoint place, Qt::MouseButton button) override;
     // Marks the squares, and moves the view unless they are in plain sight.
     void reveal(const engines::Area& area, bool centred);
 
@@ -31,12 +33,12 @@ signals:
     void areaChanged();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void paintBoard(QPainter& painter) override;
+    void moveCursor(QPoint step, bool selecting) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void leaveEvent(QEvent* event) override;
 
 private:
     // A drag carries a piece, or selects from a corner, or else pans.
@@ -63,7 +65,7 @@ private:
     std::optional<engines::Area> area_;
     std::optional<engines::Area> revealed_;
     std::optional<Press> press_;
-    std::optional<QPointF> pointer_;
+    std::optional<chess::Position> cursorCorner_; // of a selection by keys
     bool dropped_ = false; // a piece that was carried to its square does not slide there
     Transition transition_{this, 160};
     PawnPainter pawns_;

@@ -19,19 +19,25 @@ using Tool = ChessBoard::Tool;
 
 ChessPage::ChessPage(QWidget* parent) : BoardPage(parent), ui_(std::make_unique<Ui::ChessPage>()) {
     ui_->setupUi(this);
-    setFocusProxy(ui_->board);
-    const auto addTool = [this](QToolButton* button, const QIcon& picture, Tool tool) {
+    ui_->moves->keepLeftToRight();
+    // The hint is in the window's language, and what is typed is coordinates.
+    connect(ui_->goTo, &QLineEdit::textChanged, this, [this](const QString& text) {
+        ui_->goTo->setLayoutDirection(text.isEmpty() ? layoutDirection() : Qt::LeftToRight);
+    });
+    const auto addTool = [this](QToolButton* button, const QIcon& picture, Tool tool, Qt::Key key) {
+        button->setShortcut(key);
         button->setIcon(picture);
+        button->setToolTip(withKeys(button->toolTip(), button->shortcut()));
         connect(button, &QToolButton::toggled, this, [this, tool](bool on) {
             if (on)
                 ui_->board->setTool(tool);
         });
     };
-    addTool(ui_->moveTool, icon("move"), Tool::Move);
-    addTool(ui_->whiteTool, pieceIcon(Sort::Pawn, Color::White), Tool::AddWhite);
-    addTool(ui_->blackTool, pieceIcon(Sort::Pawn, Color::Black), Tool::AddBlack);
-    addTool(ui_->removeTool, icon("remove"), Tool::Remove);
-    addTool(ui_->selectTool, icon("select"), Tool::Select);
+    addTool(ui_->moveTool, icon("move"), Tool::Move, Qt::Key_M);
+    addTool(ui_->whiteTool, pieceIcon(Sort::Pawn, Color::White), Tool::AddWhite, Qt::Key_W);
+    addTool(ui_->blackTool, pieceIcon(Sort::Pawn, Color::Black), Tool::AddBlack, Qt::Key_B);
+    addTool(ui_->removeTool, icon("remove"), Tool::Remove, Qt::Key_R);
+    addTool(ui_->selectTool, icon("select"), Tool::Select, Qt::Key_S);
     attachZoomButtons(ui_->zoomIn, ui_->zoomOut, ui_->fit);
     for (const auto& [button, color] :
          {std::pair(ui_->whiteKing, Color::White), {ui_->blackKing, Color::Black}}) {
@@ -52,7 +58,7 @@ ChessPage::ChessPage(QWidget* parent) : BoardPage(parent), ui_(std::make_unique<
 ChessPage::~ChessPage() = default;
 
 void ChessPage::attach(ChessEngine* engine) {
-    attachEngine(engine);
+    attachEngine(engine, ui_->board);
     attachAreaEdits(engine);
     attachScript(engine);
     connect(ui_->board, &ChessBoard::operationRequested, engine, &ChessEngine::perform);
@@ -74,6 +80,8 @@ void ChessPage::attachAreaEdits(ChessEngine* engine) {
                                        {ui_->scatter, Kind::Scatter},
                                        {ui_->clearArea, Kind::Clear}}) {
         connect(button, &QToolButton::clicked, this, [this, engine, how = kind] {
+            if (ui_->scatterCount->hasFocus()) // or it would take Ctrl+Z
+                ui_->board->setFocus();
             post(engine, &ChessEngine::performEdit,
                  AreaEdit{how, *ui_->board->area(),
                           static_cast<std::size_t>(ui_->scatterCount->value()),
@@ -92,19 +100,12 @@ void ChessPage::attachScript(ChessEngine* engine) {
     connect(ui_->runToEnd, &QToolButton::clicked, this,
             [engine] { post(engine, &ChessEngine::goTo, std::numeric_limits<int>::max()); });
     connect(ui_->exportTest, &QToolButton::clicked, this, [this, engine] {
-        const QString path = askForSavePath(this, tr("Export as a Python test"), "test_game.py",
-                                            {tr("Python (*.py)")});
+        const QString path =
+            askForSavePath(this, tr("Export as a Python test"), "test_game.py", {"Python (*.py)"});
         if (!path.isEmpty())
             post(engine, &ChessEngine::save,
                  path.endsWith(".py", Qt::CaseInsensitive) ? path : path + ".py");
     });
-}
-
-void ChessPage::zoom(Zoom how) {
-    if (how == Zoom::Fit)
-        ui_->board->fitAll();
-    else
-        ui_->board->zoomBy(how == Zoom::In ? 1.5 : 1 / 1.5);
 }
 
 // The bar is always there, so that the board does not shift under a drag.
@@ -114,8 +115,9 @@ void ChessPage::showArea() {
         return QString::number(static_cast<double>(squares), 'g', 7);
     };
     ui_->areaBar->setEnabled(area.has_value());
-    ui_->areaSize->setText(area ? tr("%1 × %2").arg(text(area->width()), text(area->height()))
-                                : tr("No selection"));
+    ui_->areaSize->setFullText(area
+                                   ? leftToRight(text(area->width()) + " × " + text(area->height()))
+                                   : tr("No selection"));
 }
 
 void ChessPage::showSnapshot(const engines::ChessSnapshot& snapshot) {

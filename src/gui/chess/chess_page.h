@@ -17,9 +17,10 @@ public:
     ~ChessPage() override;
 
     void attach(engines::ChessEngine* engine);
-    QString suggestedFileName() const override { return "chess.txt"; }
-    bool canZoom() const override { return true; }
-    void zoom(Zoom how) override;
+    QString suggestedFileName() const override { return "script.chess"; }
+    QStringList fileFilters() const override {
+        return {tr("Chess script (*.chess)"), tr("Text (*.txt)")};
+    }
 
 private:
     void attachAreaEdits(engines::ChessEngine* engine);

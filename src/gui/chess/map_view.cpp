@@ -8,21 +8,54 @@
 namespace mohreh::gui {
 namespace {
 
+constexpr int reach = 16; // from the middle, in squares
+
 // The way that an arrow key moves the board, or none.
 QPointF panFor(const QKeyEvent& event) {
-    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
-        return {};
-    const auto is = [&](Qt::Key key) { return event.key() == key ? 1 : 0; };
-    return QPointF(is(Qt::Key_Left) - is(Qt::Key_Right), is(Qt::Key_Up) - is(Qt::Key_Down)) *
-           (event.modifiers().testFlag(Qt::ShiftModifier) ? 320 : 64);
+    return -stepOf(event) * (event.modifiers().testFlag(Qt::ShiftModifier) ? 320 : 64);
 }
 
 } // namespace
 
-MapView::MapView(QWidget* parent) : QWidget(parent) {
-    setFocusPolicy(Qt::StrongFocus);
+MapView::MapView(QWidget* parent) : BoardView(parent) {
     setAttribute(Qt::WA_AcceptTouchEvents);
     grabGesture(Qt::PinchGesture);
+}
+
+engines::Area MapView::nearMiddle() const {
+    using Range = engines::Area::Range;
+    const auto inset = [](std::int64_t value) {
+        return std::clamp(value, Range::min() + reach, Range::max() - reach);
+    };
+    const auto [x, y] = view_.nearestSquare(QRectF(rect()).center());
+    return {{inset(x) - reach, inset(y) - reach}, {inset(x) + reach, inset(y) + reach}};
+}
+
+QSize MapView::grid() const {
+    return {2 * reach + 1, 2 * reach + 1};
+}
+
+chess::Position MapView::squareAt(QPoint place) const {
+    const engines::Area area = nearMiddle();
+    return {area.least.x + place.x(), area.most.y - place.y()};
+}
+
+// When the view has gone elsewhere, the cursor is in its middle.
+QPoint MapView::placeOfCursor() const {
+    const engines::Area area = nearMiddle();
+    const auto [x, y] = area.contains(cursor_) && view_.shows(cursor_)
+                            ? cursor_
+                            : view_.nearestSquare(QRectF(rect()).center());
+    return {static_cast<int>(x - area.least.x), static_cast<int>(area.most.y - y)};
+}
+
+void MapView::moveCursor(QPoint step, bool /*selecting*/) {
+    const QPoint from = placeOfCursor();
+    cursor_ = squareAt(QRect({}, grid()).contains(from + step) ? from + step : from);
+    const bool atEdge = !QRect({}, grid()).adjusted(1, 1, -1, -1).contains(from + step);
+    if (atEdge || view_.scale() < 12 ||
+        !QRectF(rect()).adjusted(30, 0, 0, -20).contains(view_.rectOf(cursor_)))
+        goTo(cursor_);
 }
 
 void MapView::zoomBy(double factor) {
@@ -36,6 +69,7 @@ void MapView::zoomAbout(QPointF point, double factor) {
 
 void MapView::goTo(chess::Position position) {
     view_.centreOn(position);
+    cursor_ = position;
     panBy({});
 }
 
@@ -73,7 +107,7 @@ bool MapView::event(QEvent* event) {
             return true;
         }
     }
-    return QWidget::event(event);
+    return BoardView::event(event);
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
@@ -89,12 +123,12 @@ void MapView::wheelEvent(QWheelEvent* event) {
 
 void MapView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (!panFor(*event).isNull())
+    if (!panFor(*event).isNull() && !cursorPlace())
         panBy(panFor(*event));
     else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
         zoomBy(key == Qt::Key_Minus ? 1 / 1.5 : 1.5);
     else
-        QWidget::keyPressEvent(event);
+        BoardView::keyPressEvent(event);
 }
 
 } // namespace mohreh::gui

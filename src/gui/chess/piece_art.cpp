@@ -65,7 +65,7 @@ QIcon pieceIcon(chess::Sort sort, chess::Color color) {
 }
 
 QString nameOf(chess::Position position) {
-    return QStringLiteral("(%1, %2)").arg(position.x).arg(position.y);
+    return leftToRight(QStringLiteral("(%1, %2)").arg(position.x).arg(position.y));
 }
 
 } // namespace mohreh::gui

@@ -41,7 +41,8 @@ void ExplorerView::setBranches(const std::vector<othello::Branch>& branches) {
                  : tr("%1%").arg(qRound((100.0 * branch.wins + 50.0 * branch.draws) / decided)),
              branch.counted == 0
                  ? QString()
-                 : valueText(qRound(branch.leads / branch.counted * othello::perDisc), false)});
+                 : leftToRight(valueText(qRound(branch.leads / branch.counted * othello::perDisc),
+                                         false))});
         item->setData(0, Qt::UserRole, branch.move);
         item->setToolTip(
             2, tr("%1 won, %2 drawn, %3 lost")

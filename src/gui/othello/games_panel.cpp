@@ -5,6 +5,8 @@
 #include "gui/look.h"
 #include "ui_games_panel.h"
 
+#include <QAction>
+
 namespace mohreh::gui {
 
 using engines::GameQuery;
@@ -26,6 +28,20 @@ GamesPanel::GamesPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     for (const auto& [column, digits] :
          {std::pair(GameQuery::Number, 6), {GameQuery::Outcome, 9}, {GameQuery::Year, 6}})
         header->resizeSection(column, fontMetrics().horizontalAdvance('0') * digits + 12);
+    // The keyboard cannot reach the titles.
+    ui_->table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (int column = 0; column < GameQuery::ColumnCount; ++column) {
+        auto* sort = new QAction(
+            tr("Sort by: %1")
+                .arg(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()),
+            this);
+        ui_->table->addAction(sort);
+        connect(sort, &QAction::triggered, this, [header, column] {
+            const bool again = header->sortIndicatorSection() == column &&
+                               header->sortIndicatorOrder() == Qt::AscendingOrder;
+            header->setSortIndicator(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
+    }
     connect(header, &QHeaderView::sortIndicatorChanged, this, &GamesPanel::ask);
     connect(ui_->player, &QLineEdit::textChanged, this, &GamesPanel::ask);
     connect(ui_->years, &QLineEdit::textChanged, this, &GamesPanel::ask);

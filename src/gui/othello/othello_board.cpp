@@ -6,19 +6,13 @@ namespace mohreh::gui {
 
 using othello::Square;
 
-OthelloBoard::OthelloBoard(QWidget* parent) : QWidget(parent) {
-    setMouseTracking(true);
-    setMinimumSize(170, 170);
-    setFocusPolicy(Qt::StrongFocus);
-}
-
 void OthelloBoard::setSnapshot(const engines::OthelloSnapshot& snapshot) {
     if (const othello::Setup& before = scene_.snapshot.board; before != snapshot.board) {
         turning_ = (before.dark & snapshot.board.light) | (before.light & snapshot.board.dark);
         transition_.restart();
     }
     scene_.snapshot = snapshot;
-    update();
+    squaresChanged();
 }
 
 void OthelloBoard::setAdvice(const engines::OthelloAdvice& advice) {
@@ -53,7 +47,7 @@ void OthelloBoard::typeFile(int file) {
 
 void OthelloBoard::typeRank(int rank) {
     if (const auto file = std::exchange(typedFile_, std::nullopt))
-        choose(8 * rank + *file, Qt::LeftButton);
+        click(8 * rank + *file, Qt::LeftButton);
     update();
 }
 
@@ -79,17 +73,41 @@ std::optional<Square> OthelloBoard::squareAt(QPointF point) const {
     return std::nullopt;
 }
 
-void OthelloBoard::paintEvent(QPaintEvent* /*event*/) {
+Square OthelloBoard::squareOn(QPoint place) const {
+    Square square = 0;
+    while (othello::turned(square, scene_.symmetry) != 8 * place.y() + place.x())
+        ++square;
+    return square;
+}
+
+QString OthelloBoard::describe(QPoint place) const {
+    const Square square = squareOn(place);
+    const auto isIn = [square](othello::Squares squares) {
+        return (squares & othello::only(square)) != 0;
+    };
+    const engines::OthelloSnapshot& now = scene_.snapshot;
+    const QString content = isIn(now.board.dark)    ? tr("%1, dark disc")
+                            : isIn(now.board.light) ? tr("%1, light disc")
+                            : scene_.best == square ? tr("%1, the best move")
+                            : isIn(now.legal)       ? tr("%1, a legal move")
+                                                    : tr("%1, empty");
+    QString text = content.arg(QString::fromStdString(othello::nameOf(square)));
+    const auto value = std::ranges::find(scene_.values, square, &othello::MoveValue::move);
+    if (value == scene_.values.end())
+        return text;
+    return tr("%1, worth %2").arg(text, valueText(value->value, value->draft.exact()));
+}
+
+void OthelloBoard::paintBoard(QPainter& painter) {
     OthelloScene shown = scene();
-    shown.hovered = hovered_;
+    shown.hovered = pointer() ? squareAt(*pointer()) : std::nullopt;
     shown.typedFile = typedFile_;
     shown.turning = turning_;
     shown.turned = transition_.progress();
-    QPainter painter(this);
     paintOthello(painter, size(), shown);
 }
 
-void OthelloBoard::choose(Square square, Qt::MouseButtons buttons) {
+void OthelloBoard::click(Square square, Qt::MouseButtons buttons) {
     typedFile_.reset();
     if (scene_.snapshot.editing)
         emit painted(square, buttons != Qt::LeftButton);
@@ -100,7 +118,7 @@ void OthelloBoard::choose(Square square, Qt::MouseButtons buttons) {
 void OthelloBoard::mousePressEvent(QMouseEvent* event) {
     pressed_ = squareAt(event->position());
     if (pressed_)
-        choose(*pressed_, event->button());
+        click(*pressed_, event->button());
 }
 
 void OthelloBoard::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -110,25 +128,18 @@ void OthelloBoard::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void OthelloBoard::mouseMoveEvent(QMouseEvent* event) {
     const auto square = squareAt(event->position());
-    if (std::exchange(hovered_, square) == square)
-        return;
-    if (square && scene_.snapshot.editing && event->buttons() != Qt::NoButton)
-        choose(*square, event->buttons());
-    update();
-}
-
-void OthelloBoard::leaveEvent(QEvent* /*event*/) {
-    hovered_.reset();
-    update();
+    if (square && scene_.snapshot.editing && event->buttons() != Qt::NoButton &&
+        std::exchange(pressed_, square) != square)
+        click(*square, event->buttons());
 }
 
 void OthelloBoard::keyPressEvent(QKeyEvent* event) {
     typedFile_.reset();
     update();
-    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-        emit variationRequested(event->key() == Qt::Key_Up ? -1 : 1);
+    if (stepOf(*event).y() != 0 && !cursorPlace())
+        emit variationRequested(stepOf(*event).y());
     else
-        QWidget::keyPressEvent(event);
+        BoardView::keyPressEvent(event);
 }
 
 } // namespace mohreh::gui

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "engines/othello/othello_advisor.h"
+#include "gui/access/board_view.h"
 #include "gui/look.h"
 #include "gui/othello/board_painter.h"
 
 namespace mohreh::gui {
 
-class OthelloBoard : public QWidget {
+class OthelloBoard : public BoardView {
     Q_OBJECT
+    Q_PROPERTY(int symmetry READ symmetry WRITE setSymmetry)
 
 public:
-    explicit OthelloBoard(QWidget* parent = nullptr);
+    using BoardView::BoardView;
 
     void setSnapshot(const engines::OthelloSnapshot& snapshot);
     void setAdvice(const engines::OthelloAdvice& advice);
@@ -19,6 +21,8 @@ public:
     void showStable(bool shown);
     // Turns the view by one more symmetry. The game's squares keep their names.
     void turnView(int symmetry);
+    int symmetry() const { return scene_.symmetry; }
+    void setSymmetry(int symmetry) { scene_.symmetry = symmetry & 7; }
 
     // A file and then a rank make a move.
     void typeFile(int file);
@@ -28,6 +32,13 @@ public:
     OthelloScene scene() const;
     QRectF squareRect(othello::Square square) const;
 
+    QSize grid() const override { return {8, 8}; }
+    QRectF rectAt(QPoint place) const override {
+        return squareRectIn(size(), 8 * place.y() + place.x(), 0);
+    }
+    QString describe(QPoint place) const override;
+    void choose(QPoint place, Qt::MouseButton button) override { click(squareOn(place), button); }
+
 signals:
     void moveRequested(mohreh::othello::Square square);
     // While the position is edited.
@@ -35,22 +46,21 @@ signals:
     void variationRequested(int step);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void paintBoard(QPainter& painter) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     std::optional<othello::Square> squareAt(QPointF point) const;
-    void choose(othello::Square square, Qt::MouseButtons buttons);
+    othello::Square squareOn(QPoint place) const;
+    void click(othello::Square square, Qt::MouseButtons buttons);
 
     OthelloScene scene_;
     std::optional<engines::ReviewedMove> verdict_;
     othello::Squares turning_ = 0;
     Transition transition_{this, 240};
-    std::optional<othello::Square> hovered_;
     std::optional<othello::Square> pressed_;
     std::optional<int> typedFile_;
 };

@@ -29,7 +29,6 @@ QIcon discIcon(Side side) {
 OthelloPage::OthelloPage(QWidget* parent)
     : BoardPage(parent), ui_(std::make_unique<Ui::OthelloPage>()) {
     ui_->setupUi(this);
-    setFocusProxy(ui_->board);
     dress();
     acceptTypedMoves();
     connect(ui_->showStable, &QAction::toggled, ui_->board, &OthelloBoard::showStable);
@@ -70,14 +69,11 @@ void OthelloPage::dress() {
 
 // As shortcuts, they work wherever the focus is, except in a text field.
 void OthelloPage::acceptTypedMoves() {
-    const QString persianKeys = QStringLiteral("شذزیثبلا"); // where A to H are
     for (int i = 0; i < 8; ++i) {
         auto* file = new QShortcut(this);
-        file->setKeys({Qt::Key_A + i, Qt::SHIFT | static_cast<Qt::Key>(Qt::Key_A + i),
-                       persianKeys[i].unicode()});
-        auto* rank = new QShortcut(this);
-        rank->setKeys({Qt::Key_1 + i, u'۱' + i, u'١' + i});
-        // A layout can offer a key both as its own letter and as the Latin one.
+        file->setKeys({Qt::Key_A + i, Qt::SHIFT | static_cast<Qt::Key>(Qt::Key_A + i)});
+        auto* rank = new QShortcut(Qt::Key_1 + i, this);
+        // With Shift, a letter matches both of its forms.
         for (const auto signal : {&QShortcut::activated, &QShortcut::activatedAmbiguously}) {
             connect(file, signal, this, [this, i] { ui_->board->typeFile(i); });
             connect(rank, signal, this, [this, i] { ui_->board->typeRank(i); });
@@ -98,12 +94,11 @@ void OthelloPage::fill(QMenu* menu) const {
 
 QStringList OthelloPage::fileFilters() const {
     return {tr("SGF, with variations and comments (*.sgf)"), tr("Transcript (*.txt)"),
-            tr("The judge’s input (*.in)"), tr("GGF (*.ggf)"),
-            tr("OBF, the position alone (*.obf)")};
+            tr("The judge’s input (*.in)"), "GGF (*.ggf)", tr("OBF, the position alone (*.obf)")};
 }
 
 void OthelloPage::attach(OthelloEngine* engine) {
-    attachEngine(engine);
+    attachEngine(engine, ui_->board);
     attachPlay(engine);
     attachEditor(engine);
     ui_->study->attach(engine);
@@ -121,7 +116,7 @@ void OthelloPage::attach(OthelloEngine* engine) {
         if (const QString path =
                 QFileDialog::getExistingDirectory(this, tr("Open a folder of games"));
             !path.isEmpty())
-            post(engine, &OthelloEngine::openGames, path);
+            post(engine, &OthelloEngine::stream, path, QString());
     });
 }
 
@@ -134,6 +129,13 @@ void OthelloPage::attachPlay(OthelloEngine* engine) {
     connect(ui_->makeMoveNow, &QAction::triggered, engine, &OthelloEngine::moveNow);
     connect(ui_->randomOpening, &QAction::triggered, engine,
             &OthelloEngine::startFromRandomOpening);
+    connect(engine, &OthelloEngine::playersAnnounced, this, [this](int dark, int light) {
+        for (const auto& [player, level] :
+             {std::pair(ui_->darkPlayer, dark), {ui_->lightPlayer, light}}) {
+            const QSignalBlocker quiet(player);
+            player->setCurrentIndex(level);
+        }
+    });
     for (const auto& [player, side] :
          {std::pair(ui_->darkPlayer, Side::Dark), {ui_->lightPlayer, Side::Light}}) {
         connect(player, &QComboBox::currentIndexChanged, this, [engine, whose = side](int level) {
@@ -176,11 +178,11 @@ void OthelloPage::showSnapshot(const engines::OthelloSnapshot& snapshot) {
     ui_->state->setText(stateOf(snapshot));
     for (const auto& [label, name] :
          {std::pair(ui_->darkName, snapshot.names[0]), {ui_->lightName, snapshot.names[1]}}) {
-        label->setText(fontMetrics().elidedText(name, Qt::ElideRight, ui_->darkPlayer->width()));
+        label->setFullText(name);
         label->setVisible(!snapshot.names[0].isEmpty() || !snapshot.names[1].isEmpty());
     }
-    ui_->opening->setText(snapshot.opening.isEmpty() ? QString()
-                                                     : tr("%1 opening").arg(snapshot.opening));
+    ui_->opening->setFullText(snapshot.opening.isEmpty() ? QString()
+                                                         : tr("%1 opening").arg(snapshot.opening));
     ui_->editPosition->setChecked(snapshot.editing);
     ui_->editor->setVisible(snapshot.editing);
     ui_->toMove->setCurrentIndex(static_cast<int>(snapshot.board.toMove));

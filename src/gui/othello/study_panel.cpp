@@ -2,6 +2,7 @@
 
 #include "engines/post.h"
 #include "gui/icons.h"
+#include "gui/look.h"
 #include "gui/othello/board_painter.h"
 #include "gui/othello/review_graph.h"
 #include "ui_study_panel.h"
@@ -16,6 +17,7 @@ using othello::Side;
 StudyPanel::StudyPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::StudyPanel>()) {
     ui_->setupUi(this);
     ui_->tryAgain->setIcon(icon("undo"));
+    ui_->tryAgain->setShortcut(Qt::CTRL | Qt::Key_T);
     ui_->comment->setFixedHeight(2 * fontMetrics().lineSpacing() + 12);
     ui_->pages->setTabVisible(ui_->pages->indexOf(ui_->explorer), false);
     showAdvice({});
@@ -84,8 +86,8 @@ QString StudyPanel::adviceText(const engines::OthelloAdvice& advice) const {
     for (const othello::Square move : found.line)
         line += ' ' + (move == othello::pass ? tr("pass")
                                              : QString::fromStdString(othello::nameOf(move)));
-    ui_->advice->setToolTip(line);
-    line = fontMetrics().elidedText(line, Qt::ElideRight, width());
+    ui_->advice->setToolTip(leftToRight(line));
+    line = leftToRight(fontMetrics().elidedText(line, Qt::ElideRight, width()));
     if (found.draft.exact())
         return tr("%1\nSolved: the values are exact.\n").arg(line);
     const QString reach = found.draft.depth == othello::Draft::toTheEnd

@@ -56,6 +56,7 @@ void TreeView::scrollToCurrent() {
 
 void TreeView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
+    painter.setLayoutDirection(Qt::LeftToRight);
     painter.setRenderHint(QPainter::Antialiasing);
     const int firstRow = verticalScrollBar()->value() / pitch().height() - 1;
     const int lastRow = firstRow + viewport()->height() / pitch().height() + 3;

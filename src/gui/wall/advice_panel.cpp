@@ -16,6 +16,7 @@ AdvicePanel::AdvicePanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::AdvicePanel>()) {
     ui_->setupUi(this);
     ui_->hint->setIcon(icon("hint"));
+    ui_->hint->setShortcut(Qt::Key_H);
     ui_->values->setIcon(icon("values"));
     ticker_.setInterval(100);
     connect(&ticker_, &QTimer::timeout, this, [this] {

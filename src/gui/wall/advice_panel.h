@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/wall_engine.h"
+#include "engines/wall/wall_engine.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,6 +1,7 @@
 #include "gui/wall/new_wall_dialog.h"
 
-#include "engines/kde_board.h"
+#include "engines/wall/kde_board.h"
+#include "gui/shell/language.h"
 #include "gui/wall/rules_box.h"
 #include "ui_new_wall_dialog.h"
 
@@ -13,6 +14,7 @@ using Kind = engines::WallRecipe::Kind;
 NewWallDialog::NewWallDialog(QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::NewWallDialog>()) {
     ui_->setupUi(this);
+    alignLabelsWithLayout(this);
     fillWithRules(ui_->rules);
     ui_->columns->setMaximum(wall::maxSide);
     ui_->rows->setMaximum(wall::maxSide);

@@ -47,8 +47,9 @@ void ScorePlot::paintEvent(QPaintEvent* /*event*/) {
     const QRectF legend = QRectF(rect()).adjusted(6, 0, -6, -2);
     painter.setFont(pixelFont(font(), 10));
     painter.setPen(ink);
-    painter.drawText(legend, Qt::AlignLeft | Qt::AlignBottom, tr("— best   - - bound"));
-    painter.drawText(legend, Qt::AlignRight | Qt::AlignBottom,
+    painter.drawText(legend, Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignBottom,
+                     tr("— best   - - bound"));
+    painter.drawText(legend, Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignBottom,
                      tr("%1 s").arg(last, 0, 'f', last < 1 ? 2 : 1));
 }
 

@@ -10,12 +10,8 @@ namespace mohreh::gui {
 using wall::Cell;
 
 WallBoard::WallBoard(QWidget* parent)
-    : QWidget(parent), snapshot_(std::make_shared<const engines::WallSnapshot>(
-                           wall::Wall(), wall::Rules::Olympiad)) {
-    setMouseTracking(true);
-    setMinimumSize(240, 240);
-    setFocusPolicy(Qt::ClickFocus);
-}
+    : BoardView(parent), snapshot_(std::make_shared<const engines::WallSnapshot>(
+                             wall::Wall(), wall::Rules::Olympiad)) {}
 
 void WallBoard::setSnapshot(const engines::WallSnapshotPtr& snapshot) {
     if (snapshot->wall != snapshot_->wall) {
@@ -31,6 +27,7 @@ void WallBoard::setSnapshot(const engines::WallSnapshotPtr& snapshot) {
     transition_.stop();
     if (!snapshot->gone.empty())
         transition_.restart();
+    squaresChanged();
 }
 
 void WallBoard::setHint(std::optional<Cell> cell) {
@@ -75,14 +72,23 @@ void WallBoard::arrange() {
 }
 
 std::optional<Cell> WallBoard::hovered() const {
-    return pointer_ && !panning_ ? layout_.cellAt(*pointer_) : std::nullopt;
+    return pointer() && !panning_ ? layout_.cellAt(*pointer()) : std::nullopt;
 }
 
 QString WallBoard::hoverText() const {
     const auto cell = hovered();
     if (!cell || editing_ || !snapshot_->wall.hasBrick(*cell))
         return {};
-    const int index = snapshot_->componentAt(*cell);
+    if (!numbered_ && snapshot_->colours->size() <= BrickArt::symbolCount)
+        return worthOf(*cell);
+    return tr("%1 · brick %2, colour %3")
+        .arg(worthOf(*cell))
+        .arg(snapshot_->numberOf(*cell))
+        .arg(snapshot_->wall.at(*cell));
+}
+
+QString WallBoard::worthOf(Cell brick) const {
+    const int index = snapshot_->componentAt(brick);
     const auto& [bricks, points] = snapshot_->components[index];
     if (!points)
         return tr("a lone brick cannot go");
@@ -94,15 +100,27 @@ QString WallBoard::hoverText() const {
                 (value.proven ? tr(", then exactly %1 in all") : tr(", then at least %1 in all"))
                     .arg(grouped(value.points));
     }
-    if (numbered_ || snapshot_->colours->size() > BrickArt::symbolCount)
-        text += tr(" · brick %1, colour %2")
-                    .arg(snapshot_->numberOf(*cell))
-                    .arg(snapshot_->wall.at(*cell));
     return text;
 }
 
-void WallBoard::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+QString WallBoard::describe(QPoint place) const {
+    const Cell cell = cellAt(place);
+    if (!snapshot_->wall.hasBrick(cell))
+        return tr("row %1, column %2, empty").arg(cell.row).arg(cell.column);
+    const QString brick = tr("row %1, column %2, colour %3, %4")
+                              .arg(cell.row)
+                              .arg(cell.column)
+                              .arg(snapshot_->wall.at(cell))
+                              .arg(worthOf(cell));
+    return hint_ == cell ? tr("%1, the best move").arg(brick) : brick;
+}
+
+void WallBoard::moveCursor(QPoint step, bool selecting) {
+    BoardView::moveCursor(step, selecting);
+    layout_.reveal(cellAt(placeOfCursor()));
+}
+
+void WallBoard::paintBoard(QPainter& painter) {
     painter.setRenderHint(QPainter::Antialiasing);
     const WallPainter layers{painter, *snapshot_, layout_, art_};
     layers.paintGround(palette());
@@ -134,7 +152,10 @@ void WallBoard::paintEvent(QPaintEvent* /*event*/) {
     if (const QString text = hoverText(); !text.isEmpty()) {
         painter.setClipping(false);
         painter.setFont(font());
-        drawTag(painter, *pointer_ + QPointF(0, pointer_->y() < 50 ? 36 : -26), text, rect());
+        painter.setLayoutDirection(QGuiApplication::layoutDirection());
+        const double away = cursorPlace() ? layout_.side() / 2 + 16 : 30;
+        drawTag(painter, *pointer() + QPointF(0, pointer()->y() < away + 20 ? away : -away), text,
+                rect());
     }
 }
 
@@ -147,14 +168,14 @@ void WallBoard::mousePressEvent(QMouseEvent* event) {
 }
 
 void WallBoard::mouseMoveEvent(QMouseEvent* event) {
-    pointer_ = event->position();
+    const QPointF point = event->position();
     // A wall that fits has nowhere to pan to, so there a shaky click is still a click.
     const bool overflows = !layout_.window().adjusted(-1, -1, 1, 1).contains(layout_.field());
     if (pressedAt_ && overflows &&
-        (*pointer_ - *pressedAt_).manhattanLength() >= QApplication::startDragDistance())
+        (point - *pressedAt_).manhattanLength() >= QApplication::startDragDistance())
         panning_ = true;
     if (panning_) {
-        layout_.panBy(*pointer_ - *std::exchange(pressedAt_, pointer_));
+        layout_.panBy(point - *std::exchange(pressedAt_, point));
         setCursor(Qt::ClosedHandCursor);
     }
     update();
@@ -166,19 +187,18 @@ void WallBoard::mouseReleaseEvent(QMouseEvent* event) {
     unsetCursor();
     if (std::exchange(panning_, false) || !pressedAt || !cell || layout_.cellAt(*pressedAt) != cell)
         return;
-    if (editing_ && event->button() != Qt::MiddleButton)
-        emit editRequested(*cell, event->button() == Qt::RightButton);
-    else if (event->button() == Qt::LeftButton) // even on a gap, which a move on its way may fill
-        emit moveRequested(*cell);
+    click(*cell, event->button());
+}
+
+void WallBoard::click(Cell cell, Qt::MouseButton button) {
+    if (editing_ && button != Qt::MiddleButton)
+        emit editRequested(cell, button == Qt::RightButton);
+    else if (button == Qt::LeftButton) // even on a gap, which a move on its way may fill
+        emit moveRequested(cell);
 }
 
 void WallBoard::wheelEvent(QWheelEvent* event) {
     layout_.zoomAbout(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
-    update();
-}
-
-void WallBoard::leaveEvent(QEvent* /*event*/) {
-    pointer_.reset();
     update();
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "gui/access/board_view.h"
 #include "gui/look.h"
 #include "gui/wall/wall_painter.h"
 
 namespace mohreh::gui {
 
-class WallBoard : public QWidget {
+class WallBoard : public BoardView {
     Q_OBJECT
 
 public:
@@ -24,23 +25,32 @@ public:
     void setValues(const std::vector<wall::MoveValue>& values);
     void setNumbered(bool numbered);
     void setEditing(bool editing);
-    void zoomBy(double factor);
-    void fitAll();
+    bool canZoom() const override { return true; }
+    void zoomBy(double factor) override;
+    void fitAll() override;
+
+    QSize grid() const override { return layout_.frame(); }
+    QRectF rectAt(QPoint place) const override { return layout_.rectOf(cellAt(place)); }
+    QString describe(QPoint place) const override;
+    void choose(QPoint place, Qt::MouseButton button) override { click(cellAt(place), button); }
 
 signals:
     void moveRequested(mohreh::wall::Cell cell);
     void editRequested(mohreh::wall::Cell cell, bool erase);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void paintBoard(QPainter& painter) override;
+    void moveCursor(QPoint step, bool selecting) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-    void leaveEvent(QEvent* event) override;
 
 private:
+    wall::Cell cellAt(QPoint place) const { return {grid().height() - 1 - place.y(), place.x()}; }
+    QString worthOf(wall::Cell brick) const;
+    void click(wall::Cell cell, Qt::MouseButton button);
     void arrange();
     std::optional<wall::Cell> hovered() const;
 
@@ -52,7 +62,6 @@ private:
     std::vector<wall::MoveValue> values_;
     bool numbered_ = false;
     bool editing_ = false;
-    std::optional<QPointF> pointer_;
     std::optional<QPointF> pressedAt_;
     bool panning_ = false;
 };

@@ -14,7 +14,7 @@ using engines::WallEngine;
 
 WallPage::WallPage(QWidget* parent) : BoardPage(parent), ui_(std::make_unique<Ui::WallPage>()) {
     ui_->setupUi(this);
-    setFocusProxy(ui_->board);
+    ui_->moves->keepLeftToRight();
     fillWithRules(ui_->rules);
     makeHeadline(ui_->score, 1.7);
     ui_->numbers->setIcon(icon("numbers"));
@@ -25,6 +25,8 @@ WallPage::WallPage(QWidget* parent) : BoardPage(parent), ui_(std::make_unique<Ui
     connect(ui_->numbers, &QToolButton::toggled, ui_->board, &WallBoard::setNumbered);
     connect(ui_->edit, &QToolButton::toggled, this, [this](bool editing) {
         fillBrushes();
+        ui_->brush->setFixedWidth(ui_->rules->width()); // in its place, so that nothing moves
+        ui_->rules->setVisible(!editing);
         ui_->brush->setVisible(editing);
         ui_->board->setEditing(editing);
     });
@@ -34,7 +36,7 @@ WallPage::~WallPage() = default;
 
 void WallPage::attach(WallEngine* engine) {
     engine_ = engine;
-    attachEngine(engine);
+    attachEngine(engine, ui_->board);
     ui_->moves->attach(engine);
     ui_->advice->attach(engine);
     connect(ui_->board, &WallBoard::moveRequested, engine, &WallEngine::play);
@@ -60,13 +62,6 @@ void WallPage::startNewGame() {
                 [this] { post(engine_, &WallEngine::deal, dialog_->recipe()); });
     }
     dialog_->offer(rulesIn(ui_->rules));
-}
-
-void WallPage::zoom(Zoom how) {
-    if (how == Zoom::Fit)
-        ui_->board->fitAll();
-    else
-        ui_->board->zoomBy(how == Zoom::In ? 1.5 : 1 / 1.5);
 }
 
 // The wall's first colours, and then new ones whose looks are still free.

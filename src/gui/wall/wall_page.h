@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/wall_engine.h"
+#include "engines/wall/wall_engine.h"
 #include "gui/board_page.h"
 
 namespace Ui {
@@ -20,9 +20,10 @@ public:
 
     void attach(engines::WallEngine* engine);
     void startNewGame() override;
-    QString suggestedFileName() const override { return "wall.txt"; }
-    bool canZoom() const override { return true; }
-    void zoom(Zoom how) override;
+    QString suggestedFileName() const override { return "game.wall"; }
+    QStringList fileFilters() const override {
+        return {tr("Game of the wall (*.wall)"), tr("Text (*.txt)")};
+    }
 
 private:
     void showSnapshot(const engines::WallSnapshotPtr& snapshot);

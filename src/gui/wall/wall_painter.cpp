@@ -142,7 +142,8 @@ void WallPainter::paintValues(const std::vector<wall::MoveValue>& values) const 
             continue;
         drawTag(painter, box.center() + QPointF(0, box.height() * 0.3),
                 (value.proven ? u'=' : u'≥') + QString::number(value.points), layout.field(),
-                value.points == best ? QColor(0x0B, 0x7A, 0x45) : QColor(20, 22, 26, 215));
+                value.points == best ? QColor(0x0B, 0x7A, 0x45) : QColor(20, 22, 26, 215),
+                value.points == best ? QPen(Qt::white, 1.5) : Qt::NoPen);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/wall_snapshot.h"
+#include "engines/wall/wall_snapshot.h"
 #include "gui/wall/brick_art.h"
 #include "gui/wall/wall_layout.h"
 #include "wall/search/analysis.h"

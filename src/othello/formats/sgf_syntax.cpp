@@ -18,6 +18,11 @@ void SgfParser::fail(const std::string& cause) const {
     throw core::InputError(line_.number, cause);
 }
 
+void SgfParser::giveUp(const std::string& cause) {
+    stuck_ = true;
+    fail(cause);
+}
+
 int SgfParser::peek() {
     if (at_ == line_.text.size()) {
         stuck_ = true; // unless the next line comes without an error
@@ -59,14 +64,18 @@ std::optional<RawGame> SgfParser::next() {
         return std::nullopt;
     damaged_ = true;
     bytes_ = 0;
+    values_ = 0;
     RawGame game;
     int current = -1;
     for (std::vector forks{current}; !forks.empty();) {
         const int symbol = peekPastBlanks();
         if (symbol == atEnd)
             fail(core::tr("the text ends in the middle of the game"));
-        if (game.size() + forks.size() > mostNodes)
-            fail(core::tr("the game has more than the limit of {0} nodes").with(mostNodes));
+        if (game.size() > mostNodes)
+            giveUp(core::tr("the game has more than the limit of {0} nodes").with(mostNodes));
+        if (forks.size() > mostNesting)
+            giveUp(
+                core::tr("variations are nested deeper than the limit of {0}").with(mostNesting));
         if (symbol == ';') {
             game.push_back({current, line_.number});
             current = static_cast<int>(game.size()) - 1;
@@ -109,6 +118,8 @@ Property SgfParser::readProperty() {
 }
 
 std::string SgfParser::readValue() {
+    if (++values_ > mostValues)
+        giveUp(core::tr("the game has more than the limit of {0} values").with(mostValues));
     std::string value;
     for (++at_; peek() != ']'; ++at_) {
         const bool escaped = peek() == '\\';
@@ -121,7 +132,7 @@ std::string SgfParser::readValue() {
             break;
     }
     if (bytes_ > mostBytes)
-        fail(core::tr("the game is larger than the limit of {0} MB").with(mostBytes >> 20));
+        giveUp(core::tr("the game is larger than the limit of {0} MB").with(mostBytes >> 20));
     ++at_;
     return core::asUtf8(std::move(value));
 }

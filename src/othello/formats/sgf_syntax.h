@@ -20,6 +20,8 @@ using RawGame = std::vector<RawNode>;
 class SgfParser {
 public:
     static constexpr std::size_t mostNodes = 200'000;
+    static constexpr std::size_t mostNesting = 10'000;
+    static constexpr std::size_t mostValues = 500'000;
     static constexpr std::size_t mostBytes = 32 << 20;
 
     explicit SgfParser(core::LineReader& lines) : lines_(lines) {}
@@ -27,7 +29,7 @@ public:
     // Passes over whatever stands between games. Throws core::InputError for a game that is damaged
     // or cut short, and can then go on with the next.
     std::optional<RawGame> next();
-    // After an error: whether it was the text itself that could not be read on.
+    // After an error: whether reading cannot go on, for the text's own sake or for a limit.
     bool stuck() const { return stuck_; }
 
 private:
@@ -40,10 +42,13 @@ private:
     std::string readValue();
     [[noreturn]] void fail(const std::string& cause) const;
 
+    [[noreturn]] void giveUp(const std::string& cause);
+
     core::LineReader& lines_;
     core::Line line_;
     std::size_t at_ = 0;
     std::size_t bytes_ = 0; // of this game
+    std::size_t values_ = 0;
     bool stuck_ = false;
     bool damaged_ = false; // the last game was left unfinished
 };

@@ -1,12 +1,18 @@
 #include "othello/study/review.h"
 
+#include "othello/study/canonical.h"
+
 namespace mohreh::othello {
 
 Verdict judgeMove(Searcher& searcher, const Game& game, Square move, const Limits& limits,
                   const std::stop_token& stop) {
     const Analysis best = searcher.analyse(game.position(), limits, stop);
     Verdict verdict{game.sideToMove(), move, move, best.value, 0, best.draft.exact()};
-    if (best.moves.front().move == move)
+    // Two selective searches may disagree about a move and its mirror image.
+    const auto keyAfter = [&](Square square) {
+        return keyOf(Game(game.setup(), std::array{square}));
+    };
+    if (keyAfter(best.moves.front().move) == keyAfter(move))
         return verdict;
     const Limits afterwards{std::max(0, limits.depth - 1), verdict.exact ? 64 : 0, limits.seconds};
     verdict.value = -searcher.analyse(game.position().after(move), afterwards, stop).value;

@@ -83,7 +83,7 @@ void timeLibrary(OthelloEngine& engine, const Moves& moves) {
         QObject::connect(engine.library, &OthelloLibrary::progressChanged, [&] { ++reports; });
     const auto listed = [&](const GameList& list) { return (count = list.shown.size()) > 0; };
     const double loading = secondsUntil(
-        engine.library, &OthelloLibrary::listChanged, [&] { engine.openGames(folder.path()); },
+        engine.library, &OthelloLibrary::listChanged, [&] { engine.stream(folder.path(), {}); },
         listed);
     QObject::disconnect(counting);
     fmt::print("{} games loaded in {:.2f} s, with {} reports of progress\n", count, loading,

@@ -1,0 +1,23 @@
+# What a desktop and a shell need to know of the two programs.
+set(id org.mohreh.Mohreh)
+set(data ${CMAKE_INSTALL_DATADIR})
+install(FILES ${id}.desktop DESTINATION ${data}/applications)
+install(FILES ${id}.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES mime.xml DESTINATION ${data}/mime/packages RENAME ${id}.xml)
+install(FILES ../icons/mohreh.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+foreach(side 48 256)
+    install(FILES mohreh-${side}.png DESTINATION ${data}/icons/hicolor/${side}x${side}/apps
+        RENAME mohreh.png)
+endforeach()
+foreach(program mohreh mohreh-cli)
+    install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME ${program})
+endforeach()
+install(DIRECTORY ../manual DESTINATION ${data}/doc/mohreh)
+
+set(pages ${CMAKE_CURRENT_BINARY_DIR}/mohreh.1.gz ${CMAKE_CURRENT_BINARY_DIR}/mohreh-cli.1.gz)
+add_custom_command(OUTPUT ${pages}
+    COMMAND ${CMAKE_COMMAND} -DCLI=$<TARGET_FILE:mohreh-cli> -DVERSION=${PROJECT_VERSION}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/man_pages.cmake
+    DEPENDS mohreh-cli man_pages.cmake mohreh.1.in mohreh-cli.1.in VERBATIM)
+add_custom_target(man_pages ALL DEPENDS ${pages})
+install(FILES ${pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -1,0 +1,2950 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fa" sourcelanguage="en">
+<context>
+    <name>AdvicePanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>راهنمایی</translation>
+    </message>
+    <message>
+        <source>Search for a second, and mark the best move (H)</source>
+        <translation>یک ثانیه جست‌وجو و نشان دادن بهترین حرکت (H)</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>حل</translation>
+    </message>
+    <message>
+        <source>Solve from here: search until the best line is proven, or until stopped</source>
+        <translation>حل از این‌جا: جست‌وجو تا اثبات بهترین بازی، یا تا توقف</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>ارزش‌ها</translation>
+    </message>
+    <message>
+        <source>Show on each component the best final score if it is played now</source>
+        <translation>روی هر مؤلفه، بهترین امتیاز پایانی اگر همین حالا برداشته شود</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>بازبینی</translation>
+    </message>
+    <message>
+        <source>Show in the move list what each move cost</source>
+        <translation>نمایش زیان هر حرکت در فهرست حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>Best score and bound over time</source>
+        <translation>بهترین امتیاز و کران آن در گذر زمان</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>بازی کن</translation>
+    </message>
+    <message>
+        <source>Put the best line in the move list, and play through it</source>
+        <translation>بهترین بازی را در فهرست حرکت‌ها بگذار و پخش کن</translation>
+    </message>
+</context>
+<context>
+    <name>BatchPage</name>
+    <message>
+        <source>The problem’s three parts</source>
+        <translation>سه بخش مسئله</translation>
+    </message>
+    <message>
+        <source>Each answer is taken modulo Δ =</source>
+        <translation>پیمانهٔ پاسخ‌ها، Δ:</translation>
+    </message>
+    <message>
+        <source>Reset values</source>
+        <translation>مقدارهای اصلی</translation>
+    </message>
+    <message>
+        <source>Go back to the values in the problem</source>
+        <translation>بازگشت به مقدارهای صورت مسئله</translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation>اجرای همه</translation>
+    </message>
+    <message>
+        <source>A folder of walls</source>
+        <translation>پوشهٔ دیوارها</translation>
+    </message>
+    <message>
+        <source>Check a solution</source>
+        <translation>داوری راه‌حل</translation>
+    </message>
+</context>
+<context>
+    <name>CheckPanel</name>
+    <message>
+        <source>Problem</source>
+        <translation>مسئله</translation>
+    </message>
+    <message>
+        <source>Othello</source>
+        <translation>اتللو</translation>
+    </message>
+    <message>
+        <source>Infinite chess</source>
+        <translation>شطرنج بی‌نهایت</translation>
+    </message>
+    <message>
+        <source>The wall, part A</source>
+        <translation>دیوار، بخش A</translation>
+    </message>
+    <message>
+        <source>The wall, part B</source>
+        <translation>دیوار، بخش B</translation>
+    </message>
+    <message>
+        <source>The wall, part C</source>
+        <translation>دیوار، بخش C</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>ثانیه</translation>
+    </message>
+    <message>
+        <source>The time limit for each case</source>
+        <translation>محدودیت زمان برای هر آزمون</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>مگابایت</translation>
+    </message>
+    <message>
+        <source>The memory limit for each case</source>
+        <translation>محدودیت حافظه برای هر آزمون</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>برنامه</translation>
+    </message>
+    <message>
+        <source>A .cpp or .py file, an executable, a command, or a folder of submissions</source>
+        <translation>پروندهٔ ⁦.cpp⁩ یا ⁦.py⁩، برنامهٔ اجرایی، فرمان، یا پوشهٔ ارسال‌ها</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>پرونده…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>پوشه…</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>آزمون‌ها</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>بذر</translation>
+    </message>
+    <message>
+        <source>or the cases of a pack</source>
+        <translation>یا آزمون‌های یک بسته</translation>
+    </message>
+    <message>
+        <source>Test pack</source>
+        <translation>بستهٔ آزمون</translation>
+    </message>
+    <message>
+        <source>A folder with in/input1.txt and out/output1.txt. With no program, our own engines run on it.</source>
+        <translation>پوشه‌ای با ⁦in/input1.txt⁩ و ⁦out/output1.txt⁩. اگر برنامه‌ای ندهید، موتورهای خودمان روی آن اجرا می‌شوند.</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>بسته…</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>داوری</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>خروجی CSV…</translation>
+    </message>
+    <message>
+        <source>Export pack…</source>
+        <translation>ساخت بسته…</translation>
+    </message>
+    <message>
+        <source>Write these cases and their answers into a folder</source>
+        <translation>نوشتن این آزمون‌ها و پاسخ‌هایشان در یک پوشه</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>نتیجه‌ها</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>پرونده</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>رأی</translation>
+    </message>
+    <message>
+        <source>Known mistake</source>
+        <translation>اشتباه شناخته‌شده</translation>
+    </message>
+    <message>
+        <source>Show on board</source>
+        <translation>نمایش روی صفحه</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>ورودی</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>خروجی درست</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>خروجی برنامه</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>پیام‌ها</translation>
+    </message>
+    <message>
+        <source>Your program is run on the samples, on known traps, and on random cases. A case that it gets wrong is made small, and shown here. For chess, the contest’s solution.py works as it is.
+
+The program runs with your own rights. This is no sandbox, so check only programs that you trust.</source>
+        <translation>برنامهٔ شما روی نمونه‌ها، دام‌های شناخته‌شده و آزمون‌های تصادفی اجرا می‌شود. آزمونی که در آن اشتباه کند کوچک می‌شود و همین‌جا می‌آید. برای شطرنج، همان ⁦solution.py⁩ مسابقه کافی است.
+
+برنامه با دسترسی‌های خود شما اجرا می‌شود و در محیط ایزوله نیست؛ پس فقط برنامه‌هایی را داوری کنید که به آن‌ها اعتماد دارید.</translation>
+    </message>
+</context>
+<context>
+    <name>ChessPage</name>
+    <message>
+        <source>Move</source>
+        <translation>حرکت</translation>
+    </message>
+    <message>
+        <source>Click or drag a piece to move it; drag the board to pan</source>
+        <translation>برای حرکت، روی مهره کلیک کنید یا آن را بکشید؛ برای جابه‌جایی نما، صفحه را بکشید</translation>
+    </message>
+    <message>
+        <source>Add white pawns</source>
+        <translation>افزودن سرباز سفید</translation>
+    </message>
+    <message>
+        <source>Add black pawns</source>
+        <translation>افزودن سرباز سیاه</translation>
+    </message>
+    <message>
+        <source>Remove pawns</source>
+        <translation>برداشتن سرباز</translation>
+    </message>
+    <message>
+        <source>Click to remove a pawn; a right click does so with any tool</source>
+        <translation>برای برداشتن سرباز کلیک کنید؛ کلیک راست با هر ابزاری همین کار را می‌کند</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>انتخاب</translation>
+    </message>
+    <message>
+        <source>Drag over a rectangle to fill or clear; Shift does so with any tool</source>
+        <translation>مستطیلی بکشید تا پر یا پاک شود؛ Shift با هر ابزاری همین کار را می‌کند</translation>
+    </message>
+    <message>
+        <source>Go to x, y</source>
+        <translation>برو به ⁦x, y⁩</translation>
+    </message>
+    <message>
+        <source>Type two coordinates, and press Enter</source>
+        <translation>دو مختصه را بنویسید و Enter بزنید</translation>
+    </message>
+    <message>
+        <source>Go to a square</source>
+        <translation>رفتن به یک خانه</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>کوچک‌نمایی</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>بزرگ‌نمایی</translation>
+    </message>
+    <message>
+        <source>Fit all</source>
+        <translation>نمایش همه</translation>
+    </message>
+    <message>
+        <source>Infinite chess board</source>
+        <translation>صفحهٔ شطرنج بی‌نهایت</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>پر کن</translation>
+    </message>
+    <message>
+        <source>Fill the empty squares with white pawns</source>
+        <translation>پر کردن خانه‌های خالی با سرباز سفید</translation>
+    </message>
+    <message>
+        <source>Fill with white</source>
+        <translation>پر کردن با سفید</translation>
+    </message>
+    <message>
+        <source>Fill the empty squares with black pawns</source>
+        <translation>پر کردن خانه‌های خالی با سرباز سیاه</translation>
+    </message>
+    <message>
+        <source>Fill with black</source>
+        <translation>پر کردن با سیاه</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>پاک کن</translation>
+    </message>
+    <message>
+        <source>Remove every pawn in the selection</source>
+        <translation>برداشتن همهٔ سربازهای ناحیهٔ انتخاب‌شده</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>بپاش</translation>
+    </message>
+    <message>
+        <source>Put this many pawns of both colours on empty squares, at random</source>
+        <translation>این تعداد سرباز از هر دو رنگ را تصادفی در خانه‌های خالی بگذار</translation>
+    </message>
+    <message>
+        <source>Pawns to scatter</source>
+        <translation>تعداد سربازها برای پاشیدن</translation>
+    </message>
+    <message>
+        <source>Go to the white king</source>
+        <translation>رفتن به شاه سفید</translation>
+    </message>
+    <message>
+        <source>Go to the black king</source>
+        <translation>رفتن به شاه سیاه</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>لغو</translation>
+    </message>
+    <message>
+        <source>Next event</source>
+        <translation>رویداد بعد</translation>
+    </message>
+    <message>
+        <source>Run to the next refusal or change of mate</source>
+        <translation>اجرا تا دستور ردشدهٔ بعدی یا تغییر مات</translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation>اجرای همه</translation>
+    </message>
+    <message>
+        <source>Run to the end of the script</source>
+        <translation>اجرا تا پایان اسکریپت</translation>
+    </message>
+    <message>
+        <source>Python…</source>
+        <translation>پایتون…</translation>
+    </message>
+    <message>
+        <source>Export the game as a test of the contest’s Piece and Board classes</source>
+        <translation>ذخیرهٔ بازی به شکل آزمونی برای کلاس‌های Piece و Board مسابقه</translation>
+    </message>
+    <message>
+        <source>Type an operation, and press Enter</source>
+        <translation>یک دستور بنویسید و Enter بزنید</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>دستور</translation>
+    </message>
+</context>
+<context>
+    <name>FolderPanel</name>
+    <message>
+        <source>Folder</source>
+        <translation>پوشه</translation>
+    </message>
+    <message>
+        <source>A folder with one wall in each file</source>
+        <translation>پوشه‌ای با یک دیوار در هر پرونده</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>انتخاب…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>قواعد</translation>
+    </message>
+    <message>
+        <source>For files that name no rules</source>
+        <translation>برای پرونده‌هایی که قواعدشان را نگفته‌اند</translation>
+    </message>
+    <message>
+        <source>Seconds for each wall</source>
+        <translation>ثانیه برای هر دیوار</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>اجرا</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>نتیجه‌ها</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>پرونده</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>امتیاز</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>کران</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>ثانیه</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>وضعیت</translation>
+    </message>
+    <message>
+        <source>Show on board</source>
+        <translation>نمایش روی صفحه</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>خروجی CSV…</translation>
+    </message>
+    <message>
+        <source>Export JSON Lines…</source>
+        <translation>خروجی JSON Lines…</translation>
+    </message>
+</context>
+<context>
+    <name>GamesPanel</name>
+    <message>
+        <source>Reading games…</source>
+        <translation>در حال خواندن بازی‌ها…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>لغو</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>بازیکن</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>سال‌ها</translation>
+    </message>
+    <message>
+        <source>A year, or two with a dash between them</source>
+        <translation>یک سال، یا دو سال با خط تیره میانشان</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>نتیجه</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>هر نتیجه</translation>
+    </message>
+    <message>
+        <source>Dark wins</source>
+        <translation>برد سیاه</translation>
+    </message>
+    <message>
+        <source>Light wins</source>
+        <translation>برد سفید</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>مساوی‌ها</translation>
+    </message>
+    <message>
+        <source>Close the list</source>
+        <translation>بستن فهرست</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>بازی‌ها</translation>
+    </message>
+    <message>
+        <source>Games that were left out</source>
+        <translation>بازی‌هایی که کنار گذاشته شدند</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Othello</source>
+        <translation>اتللو</translation>
+    </message>
+    <message>
+        <source>Infinite chess</source>
+        <translation>شطرنج بی‌نهایت</translation>
+    </message>
+    <message>
+        <source>The wall</source>
+        <translation>دیوار</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>دسته‌ای</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;پرونده</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>نمونه‌ها</translation>
+    </message>
+    <message>
+        <source>&amp;Replaced games</source>
+        <translation>بازی‌های جایگزین‌شده</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;ویرایش</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;نما</translation>
+    </message>
+    <message>
+        <source>&amp;Language (زبان)</source>
+        <translation>زبان (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>پوسته</translation>
+    </message>
+    <message>
+        <source>&amp;Othello</source>
+        <translation>&amp;اتللو</translation>
+    </message>
+    <message>
+        <source>&amp;Batch</source>
+        <translation>&amp;دسته‌ای</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;راهنما</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>تازه</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>باز کردن…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>ذخیره</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>ذخیره با نام…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>واگرد</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>ازنو</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;start</source>
+        <translation>رفتن به آغاز</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;end</source>
+        <translation>رفتن به پایان</translation>
+    </message>
+    <message>
+        <source>&amp;Copy game</source>
+        <translation>رونوشت بازی</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>چسباندن بازی</translation>
+    </message>
+    <message>
+        <source>Infinite &amp;chess</source>
+        <translation>شطرنج بی‌نهایت</translation>
+    </message>
+    <message>
+        <source>The &amp;wall</source>
+        <translation>دیوار</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>بزرگ‌نمایی</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut</source>
+        <translation>کوچک‌نمایی</translation>
+    </message>
+    <message>
+        <source>&amp;Fit all</source>
+        <translation>نمایش همه</translation>
+    </message>
+    <message>
+        <source>Run part &amp;A</source>
+        <translation>اجرای بخش A</translation>
+    </message>
+    <message>
+        <source>Run part &amp;B</source>
+        <translation>اجرای بخش B</translation>
+    </message>
+    <message>
+        <source>Run part &amp;C</source>
+        <translation>اجرای بخش C</translation>
+    </message>
+    <message>
+        <source>&amp;Run all</source>
+        <translation>اجرای همه</translation>
+    </message>
+    <message>
+        <source>Solve a &amp;folder of walls…</source>
+        <translation>حل پوشهٔ دیوارها…</translation>
+    </message>
+    <message>
+        <source>Check a &amp;solution…</source>
+        <translation>داوری راه‌حل…</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel all</source>
+        <translation>لغو همه</translation>
+    </message>
+    <message>
+        <source>&amp;About Mohreh</source>
+        <translation>دربارهٔ مهره</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>مانند سیستم</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>روشن</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>تیره</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>پویانمایی</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>کتابچهٔ راهنما</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of this game</source>
+        <translation>قواعد این بازی</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>میان‌برهای صفحه‌کلید</translation>
+    </message>
+</context>
+<context>
+    <name>ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>کتابچهٔ راهنما</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>برگه‌ها</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>برگه</translation>
+    </message>
+</context>
+<context>
+    <name>MovePanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>یک حرکت به عقب</translation>
+    </message>
+    <message>
+        <source>Play through the moves</source>
+        <translation>پخش حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>One move forward</source>
+        <translation>یک حرکت به جلو</translation>
+    </message>
+    <message>
+        <source>Move number</source>
+        <translation>شمارهٔ حرکت</translation>
+    </message>
+</context>
+<context>
+    <name>NewWallDialog</name>
+    <message>
+        <source>New wall</source>
+        <translation>دیوار تازه</translation>
+    </message>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>دیوار</translation>
+    </message>
+    <message>
+        <source>Random, from a seed</source>
+        <translation>تصادفی، از روی بذر</translation>
+    </message>
+    <message>
+        <source>Part A: a colour for each brick</source>
+        <translation>بخش A: هر آجر یک رنگ</translation>
+    </message>
+    <message>
+        <source>Part B: colours by rand</source>
+        <translation>بخش B: رنگ‌ها با rand</translation>
+    </message>
+    <message>
+        <source>Part C: colours by rand</source>
+        <translation>بخش C: رنگ‌ها با rand</translation>
+    </message>
+    <message>
+        <source>KDE board number</source>
+        <translation>شمارهٔ صفحهٔ KDE</translation>
+    </message>
+    <message>
+        <source>W&amp;idth</source>
+        <translation>پهنا</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>ارتفاع</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>رنگ‌ها</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>بذر</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>قواعد</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Restore it</source>
+        <translation>بازگردانی</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>بستن</translation>
+    </message>
+</context>
+<context>
+    <name>OthelloPage</name>
+    <message>
+        <source>Dark</source>
+        <translation>سیاه</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>سفید</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>خالی</translation>
+    </message>
+    <message>
+        <source>Empty a square; a right click does so with any brush</source>
+        <translation>خالی کردن خانه؛ کلیک راست با هر قلمی همین کار را می‌کند</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>پاک کردن</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>نوبت</translation>
+    </message>
+    <message>
+        <source>Dark to move</source>
+        <translation>نوبت سیاه</translation>
+    </message>
+    <message>
+        <source>Light to move</source>
+        <translation>نوبت سفید</translation>
+    </message>
+    <message>
+        <source>Othello board</source>
+        <translation>صفحهٔ اتللو</translation>
+    </message>
+    <message>
+        <source>Dark’s lead after each move</source>
+        <translation>برتری سیاه پس از هر حرکت</translation>
+    </message>
+    <message>
+        <source>Dark discs</source>
+        <translation>مهره‌های سیاه</translation>
+    </message>
+    <message>
+        <source>Light discs</source>
+        <translation>مهره‌های سفید</translation>
+    </message>
+    <message>
+        <source>Who plays dark: a person, or the computer at a level from 1 to 10</source>
+        <translation>چه کسی با سیاه بازی می‌کند: انسان، یا رایانه در سطحی از 1 تا 10</translation>
+    </message>
+    <message>
+        <source>Dark’s player</source>
+        <translation>بازیکن سیاه</translation>
+    </message>
+    <message>
+        <source>Who plays light: a person, or the computer at a level from 1 to 10</source>
+        <translation>چه کسی با سفید بازی می‌کند: انسان، یا رایانه در سطحی از 1 تا 10</translation>
+    </message>
+    <message>
+        <source>Light’s player</source>
+        <translation>بازیکن سفید</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>راهنمایی</translation>
+    </message>
+    <message>
+        <source>Search for a second, and mark the best move (Ctrl+H)</source>
+        <translation>یک ثانیه جست‌وجو و نشان دادن بهترین حرکت (⁦Ctrl+H⁩)</translation>
+    </message>
+    <message>
+        <source>&amp;Move now</source>
+        <translation>حرکت کن</translation>
+    </message>
+    <message>
+        <source>Have the computer move at once, for whichever side is to (Ctrl+M)</source>
+        <translation>رایانه بی‌درنگ برای طرفی که نوبتش است حرکت کند (⁦Ctrl+M⁩)</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>ارزش‌ها</translation>
+    </message>
+    <message>
+        <source>Show each move’s value in discs; exact ones stand on a plate (Ctrl+E)</source>
+        <translation>نمایش ارزش هر حرکت بر حسب مهره؛ ارزش‌های دقیق قاب دارند (⁦Ctrl+E⁩)</translation>
+    </message>
+    <message>
+        <source>Start from a random balanced &amp;opening</source>
+        <translation>آغاز از یک گشایش تصادفی و متعادل</translation>
+    </message>
+    <message>
+        <source>&amp;Edit position</source>
+        <translation>ویرایش چیدمان</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>ویرایش</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>چیدن مهره‌ها روی صفحه</translation>
+    </message>
+    <message>
+        <source>&amp;Stable discs</source>
+        <translation>مهره‌های پایدار</translation>
+    </message>
+    <message>
+        <source>Mark the discs that can never flip</source>
+        <translation>نشان دادن مهره‌هایی که هرگز برنمی‌گردند</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate the board</source>
+        <translation>چرخاندن صفحه</translation>
+    </message>
+    <message>
+        <source>M&amp;irror the board</source>
+        <translation>قرینه کردن صفحه</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of games…</source>
+        <translation>باز کردن پوشهٔ بازی‌ها…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the board as PNG or SVG…</source>
+        <translation>ذخیرهٔ تصویر صفحه به شکل PNG یا SVG…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;judge’s input</source>
+        <translation>رونوشت ورودی داور</translation>
+    </message>
+    <message>
+        <source>Copy the judge’s o&amp;utput</source>
+        <translation>رونوشت خروجی داور</translation>
+    </message>
+</context>
+<context>
+    <name>PartCard</name>
+    <message>
+        <source>Side of the wall</source>
+        <translation>ضلع دیوار</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>رنگ‌ها</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>اجرا</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>پاسخ</translation>
+    </message>
+    <message>
+        <source>Copy the answer</source>
+        <translation>رونوشت پاسخ</translation>
+    </message>
+    <message>
+        <source>Exact value</source>
+        <translation>مقدار دقیق</translation>
+    </message>
+    <message>
+        <source>Copy the exact value</source>
+        <translation>رونوشت مقدار دقیق</translation>
+    </message>
+    <message>
+        <source>Show on board</source>
+        <translation>نمایش روی صفحه</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Olympiad</source>
+        <translation>المپیاد</translation>
+    </message>
+    <message>
+        <source>x bricks score x³. A single brick is a move.</source>
+        <translation>برداشتن x آجر ⁦x³⁩ امتیاز دارد. یک آجر تنها هم حرکت است.</translation>
+    </message>
+    <message>
+        <source>SameGame</source>
+        <translation>SameGame</translation>
+    </message>
+    <message>
+        <source>(x−2)², and 1000 for clearing the wall. A colour with k bricks left costs (k−2)².</source>
+        <translation>امتیاز ⁦(x−2)²⁩، و 1000 برای خالی کردن دیوار. رنگی که k آجرش بماند ⁦(k−2)²⁩ جریمه دارد.</translation>
+    </message>
+    <message>
+        <source>KSame</source>
+        <translation>KSame</translation>
+    </message>
+    <message>
+        <source>(x−2)², and 1000 for clearing the wall.</source>
+        <translation>امتیاز ⁦(x−2)²⁩، و 1000 برای خالی کردن دیوار.</translation>
+    </message>
+    <message>
+        <source>Tatham (x−1)²</source>
+        <translation>تاتهام ⁦(x−1)²⁩</translation>
+    </message>
+    <message>
+        <source>Simon Tatham’s Same Game, with the scoring s1.</source>
+        <translation>بازی Same Game سایمون تاتهام، با امتیازدهی s1.</translation>
+    </message>
+    <message>
+        <source>Tatham (x−2)²</source>
+        <translation>تاتهام ⁦(x−2)²⁩</translation>
+    </message>
+    <message>
+        <source>Simon Tatham’s Same Game, with the scoring s2.</source>
+        <translation>بازی Same Game سایمون تاتهام، با امتیازدهی s2.</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>میان‌برهای صفحه‌کلید</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>فرمان</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>کلیدها</translation>
+    </message>
+</context>
+<context>
+    <name>StudyPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>بازبینی</translation>
+    </message>
+    <message>
+        <source>Find what each move of this game lost (Ctrl+G)</source>
+        <translation>یافتن زیان هر حرکت این بازی (⁦Ctrl+G⁩)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>تلاش دوباره</translation>
+    </message>
+    <message>
+        <source>Set up the next mistake as a puzzle (Ctrl+T)</source>
+        <translation>اشتباه بعدی به شکل معما (⁦Ctrl+T⁩)</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>شاخه‌ها</translation>
+    </message>
+    <message>
+        <source>Make main line</source>
+        <translation>شاخهٔ اصلی شود</translation>
+    </message>
+    <message>
+        <source>Make this variation the main line</source>
+        <translation>این شاخه، شاخهٔ اصلی شود</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Delete this move and all that follows it</source>
+        <translation>حذف این حرکت و همهٔ دنباله‌اش</translation>
+    </message>
+    <message>
+        <source>Moves played in the listed games</source>
+        <translation>حرکت‌های بازی‌های فهرست</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>کاوشگر</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>یادداشت</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>یادداشت برای این حرکت</translation>
+    </message>
+</context>
+<context>
+    <name>WallPage</name>
+    <message>
+        <source>The rule set. Changing it starts this wall again.</source>
+        <translation>مجموعهٔ قواعد. با تغییر آن، همین دیوار از نو آغاز می‌شود.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>قواعد</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>شماره‌ها</translation>
+    </message>
+    <message>
+        <source>Show each brick’s number</source>
+        <translation>نمایش شمارهٔ هر آجر</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>ویرایش</translation>
+    </message>
+    <message>
+        <source>Click to paint a brick or to add one on top; right-click to take one out</source>
+        <translation>برای رنگ کردن آجر یا افزودن آجری در بالا کلیک کنید، و برای برداشتن آن کلیک راست</translation>
+    </message>
+    <message>
+        <source>The colour to paint with</source>
+        <translation>رنگ قلم</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>رنگ</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>کوچک‌نمایی</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>بزرگ‌نمایی</translation>
+    </message>
+    <message>
+        <source>Fit all</source>
+        <translation>نمایش همه</translation>
+    </message>
+    <message>
+        <source>The wall</source>
+        <translation>دیوار</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>امتیاز</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>مرحله</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>آجر</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>مجموع</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>a coordinate is missing</source>
+        <translation>یک مختصه جا افتاده است</translation>
+    </message>
+    <message>
+        <source>{0} is outside the signed 64-bit range</source>
+        <translation>‏{0} از بازهٔ عددهای 64 بیتی علامت‌دار بیرون است</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole number</source>
+        <translation>‏{0} عدد صحیح نیست</translation>
+    </message>
+    <message>
+        <source>only a pawn can be added</source>
+        <translation>فقط سرباز را می‌توان افزود</translation>
+    </message>
+    <message>
+        <source>the square is taken</source>
+        <translation>خانه پر است</translation>
+    </message>
+    <message>
+        <source>the square is empty</source>
+        <translation>خانه خالی است</translation>
+    </message>
+    <message>
+        <source>a king cannot be removed</source>
+        <translation>شاه را نمی‌توان برداشت</translation>
+    </message>
+    <message>
+        <source>no such piece stands on that square</source>
+        <translation>چنین مهره‌ای در آن خانه نیست</translation>
+    </message>
+    <message>
+        <source>the piece is there already</source>
+        <translation>مهره همان‌جاست</translation>
+    </message>
+    <message>
+        <source>a piece cannot capture its own colour</source>
+        <translation>مهره هم‌رنگ خود را نمی‌زند</translation>
+    </message>
+    <message>
+        <source>a king cannot be captured</source>
+        <translation>شاه را نمی‌توان زد</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot;</source>
+        <translation>«⁨{0}⁩»</translation>
+    </message>
+    <message>
+        <source>cannot be read: {0}</source>
+        <translation>خوانده نمی‌شود: ⁨{0}⁩</translation>
+    </message>
+    <message>
+        <source>It ran past {0:g} s.</source>
+        <translation>بیش از {0:g} ثانیه طول کشید.</translation>
+    </message>
+    <message>
+        <source>It took more than {0} MB.</source>
+        <translation>بیش از {0} مگابایت حافظه گرفت.</translation>
+    </message>
+    <message>
+        <source>It printed far too much, and was stopped.</source>
+        <translation>بسیار بیش از اندازه چاپ کرد و متوقف شد.</translation>
+    </message>
+    <message>
+        <source>It crashed, with signal {0}.</source>
+        <translation>با سیگنال {0} از کار افتاد.</translation>
+    </message>
+    <message>
+        <source>It ended with the exit code {0}.</source>
+        <translation>با کد خروج {0} پایان یافت.</translation>
+    </message>
+    <message>
+        <source>the pack is larger than the limit of {0} MB</source>
+        <translation>بسته از حد {0} مگابایت بزرگ‌تر است</translation>
+    </message>
+    <message>
+        <source>{0} is not on the PATH</source>
+        <translation>⁦{0}⁩ در PATH نیست</translation>
+    </message>
+    <message>
+        <source>it computes rand in a signed 32-bit int, and takes the absolute value</source>
+        <translation>تابع rand را در int علامت‌دار 32 بیتی حساب می‌کند و قدر مطلق می‌گیرد</translation>
+    </message>
+    <message>
+        <source>it computes rand in a signed 32-bit int, and makes the remainder non-negative</source>
+        <translation>تابع rand را در int علامت‌دار 32 بیتی حساب می‌کند و باقی‌مانده را نامنفی می‌کند</translation>
+    </message>
+    <message>
+        <source>it computes rand in an unsigned 32-bit int</source>
+        <translation>تابع rand را در int بی‌علامت 32 بیتی حساب می‌کند</translation>
+    </message>
+    <message>
+        <source>it counts the steps from 0</source>
+        <translation>مرحله‌ها را از 0 می‌شمارد</translation>
+    </message>
+    <message>
+        <source>it numbers the bricks from 1 in the status</source>
+        <translation>در وضعیت، آجرها را از 1 شماره می‌زند</translation>
+    </message>
+    <message>
+        <source>it leaves the first state out of the sum</source>
+        <translation>حالت نخست را در مجموع نمی‌آورد</translation>
+    </message>
+    <message>
+        <source>it keeps the offset 2500, which is n² only for n = 50</source>
+        <translation>عدد 2500 را ثابت نگه می‌دارد، که فقط برای ⁦n = 50⁩ برابر ⁦n²⁩ است</translation>
+    </message>
+    <message>
+        <source>it turns the wall upside down: row 0 is at the bottom, and the input gives the top row first</source>
+        <translation>دیوار را وارونه می‌کند: سطر 0 پایین است و ورودی از سطر بالا آغاز می‌شود</translation>
+    </message>
+    <message>
+        <source>it swaps rows and columns</source>
+        <translation>سطر و ستون را جابه‌جا می‌کند</translation>
+    </message>
+    <message>
+        <source>it keeps empty columns open</source>
+        <translation>ستون‌های خالی را نمی‌بندد</translation>
+    </message>
+    <message>
+        <source>it always takes the largest component</source>
+        <translation>همیشه بزرگ‌ترین مؤلفه را برمی‌دارد</translation>
+    </message>
+    <message>
+        <source>the game starts from a position, which only SGF and GGF can hold</source>
+        <translation>بازی از یک چیدمان آغاز می‌شود، که فقط در SGF و GGF می‌گنجد</translation>
+    </message>
+    <message>
+        <source>a line that starts with {0} is missing</source>
+        <translation>خطی که با {0} آغاز شود جا افتاده است</translation>
+    </message>
+    <message>
+        <source>row {0}, column {1} holds no brick</source>
+        <translation>در سطر {0} و ستون {1} آجری نیست</translation>
+    </message>
+    <message>
+        <source>the brick in row {0}, column {1} stands alone, and these rules need two</source>
+        <translation>آجر سطر {0} و ستون {1} تنهاست، و این قواعد دو آجر می‌خواهد</translation>
+    </message>
+</context>
+<context>
+    <name>engines</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>با نام ⁨%1⁩ ذخیره شد.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::core</name>
+    <message>
+        <source>{0} is not an operation; use add, remove, move or is_mate</source>
+        <translation>‏{0} دستور نیست؛ add یا remove یا move یا is_mate بنویسید</translation>
+    </message>
+    <message>
+        <source>the sort is missing: K or P</source>
+        <translation>نوع مهره جا افتاده است: K یا P</translation>
+    </message>
+    <message>
+        <source>{0} is not a sort; use K or P</source>
+        <translation>‏{0} نوع مهره نیست؛ K یا P بنویسید</translation>
+    </message>
+    <message>
+        <source>the colour is missing: white or black</source>
+        <translation>رنگ جا افتاده است: white یا black</translation>
+    </message>
+    <message>
+        <source>{0} is not a colour; use white or black</source>
+        <translation>‏{0} رنگ نیست؛ white یا black بنویسید</translation>
+    </message>
+    <message>
+        <source>{0} follows a whole operation; write one to a line</source>
+        <translation>‏{0} پس از یک دستور کامل آمده است؛ در هر خط یک دستور بنویسید</translation>
+    </message>
+    <message>
+        <source>a square has two coordinates, as in (3, -5)</source>
+        <translation>هر خانه دو مختصه دارد، مانند ⁦(3, -5)⁩</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>‏⁨{0}⁩: {1}</translation>
+    </message>
+    <message>
+        <source>{0}:{1}: {2}</source>
+        <translation>⁨{0}⁩، خط {1}: {2}</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of 1 MB</source>
+        <translation>خط از حد 1 مگابایت بلندتر است</translation>
+    </message>
+    <message>
+        <source>this is not text; save the file as UTF-8</source>
+        <translation>این متن نیست؛ پرونده را با ⁦UTF-8⁩ ذخیره کنید</translation>
+    </message>
+    <message>
+        <source>the UTF-16 text is damaged</source>
+        <translation>متن ⁦UTF-16⁩ آسیب دیده است</translation>
+    </message>
+    <message>
+        <source>the script is longer than the limit of {0} lines</source>
+        <translation>اسکریپت از حد {0} خط بلندتر است</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of {0} MB</source>
+        <translation>پرونده از حد {0} مگابایت بزرگ‌تر است</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>این پوشه است، نه پرونده</translation>
+    </message>
+    <message>
+        <source>cannot be read: {0}</source>
+        <translation>خوانده نمی‌شود: ⁨{0}⁩</translation>
+    </message>
+    <message>
+        <source>cannot be saved: {0}</source>
+        <translation>ذخیره نمی‌شود: ⁨{0}⁩</translation>
+    </message>
+    <message>
+        <source>the games past the limit of {0} are left out</source>
+        <translation>بازی‌های پس از حد {0} کنار گذاشته شدند</translation>
+    </message>
+    <message>
+        <source>there is no game here</source>
+        <translation>این‌جا بازی‌ای نیست</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>پرونده آسیب دیده است</translation>
+    </message>
+    <message>
+        <source>this is version {0} of the format, and this Mohreh reads version {1}</source>
+        <translation>این نسخهٔ {0} قالب است، و این مهره نسخهٔ {1} را می‌خواند</translation>
+    </message>
+    <message>
+        <source>{0}: there is no program in this folder</source>
+        <translation>⁨{0}⁩: در این پوشه برنامه‌ای نیست</translation>
+    </message>
+    <message>
+        <source>it looks for mate along one diagonal only</source>
+        <translation>مات را فقط در یک قطر می‌جوید</translation>
+    </message>
+    <message>
+        <source>it lets a king&apos;s own pawn mate it</source>
+        <translation>می‌گذارد سرباز خودی شاه را مات کند</translation>
+    </message>
+    <message>
+        <source>it lets the other king mate</source>
+        <translation>می‌گذارد شاه حریف مات کند</translation>
+    </message>
+    <message>
+        <source>it counts any piece as mating</source>
+        <translation>هر مهره‌ای را مات‌کننده می‌شمارد</translation>
+    </message>
+    <message>
+        <source>it loses track of a king that moves to an empty square</source>
+        <translation>شاهی را که به خانهٔ خالی می‌رود گم می‌کند</translation>
+    </message>
+    <message>
+        <source>it follows the contest&apos;s hints, which look along one diagonal, count any piece as mating, and lose track of a king</source>
+        <translation>از راهنمای مسابقه پیروی می‌کند، که فقط یک قطر را می‌بیند، هر مهره‌ای را مات‌کننده می‌شمارد و شاه را گم می‌کند</translation>
+    </message>
+    <message>
+        <source>it misses a mate from a diagonal neighbour</source>
+        <translation>مات از همسایهٔ قطری را نمی‌بیند</translation>
+    </message>
+    <message>
+        <source>it lets a piece capture its own colour</source>
+        <translation>می‌گذارد مهره هم‌رنگ خود را بزند</translation>
+    </message>
+    <message>
+        <source>it lets a king be captured</source>
+        <translation>می‌گذارد شاه زده شود</translation>
+    </message>
+    <message>
+        <source>it lets a king be added</source>
+        <translation>می‌گذارد شاه افزوده شود</translation>
+    </message>
+    <message>
+        <source>it lets a king be removed</source>
+        <translation>می‌گذارد شاه برداشته شود</translation>
+    </message>
+    <message>
+        <source>it forgets that a player with no move passes</source>
+        <translation>فراموش می‌کند که بازیکنِ بی‌حرکت پاس می‌دهد</translation>
+    </message>
+    <message>
+        <source>it lets flipped discs flip others</source>
+        <translation>می‌گذارد مهره‌های برگشته مهره‌های دیگر را برگردانند</translation>
+    </message>
+    <message>
+        <source>it lets a run wrap around the board&apos;s edge</source>
+        <translation>می‌گذارد ردیف مهره‌ها از لبهٔ صفحه دور بزند</translation>
+    </message>
+    <message>
+        <source>it does not flip along diagonals</source>
+        <translation>در قطرها مهره برنمی‌گرداند</translation>
+    </message>
+    <message>
+        <source>it flips in only one direction</source>
+        <translation>فقط در یک جهت مهره برمی‌گرداند</translation>
+    </message>
+    <message>
+        <source>it misses a run of six discs</source>
+        <translation>ردیف شش‌مهره‌ای را نمی‌بیند</translation>
+    </message>
+    <message>
+        <source>it lets a run pass over empty squares</source>
+        <translation>می‌گذارد ردیف مهره‌ها از روی خانه‌های خالی بگذرد</translation>
+    </message>
+    <message>
+        <source>it gives the empty squares to the winner</source>
+        <translation>خانه‌های خالی را به برنده می‌دهد</translation>
+    </message>
+    <message>
+        <source>it prints light&apos;s count before dark&apos;s</source>
+        <translation>شمار سفید را پیش از سیاه چاپ می‌کند</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>پوشه ساخته نمی‌شود</translation>
+    </message>
+    <message>
+        <source>there are files here already; choose an empty folder</source>
+        <translation>این‌جا پرونده هست؛ پوشه‌ای خالی انتخاب کنید</translation>
+    </message>
+    <message>
+        <source>this is not a pack: it has no in/input1.txt</source>
+        <translation>این بسته نیست: ⁦in/input1.txt⁩ ندارد</translation>
+    </message>
+    <message>
+        <source>this problem&apos;s n can be {0} at most</source>
+        <translation>در این مسئله n حداکثر {0} است</translation>
+    </message>
+    <message>
+        <source>{0}: cannot be started: {1}</source>
+        <translation>⁨{0}⁩: اجرا نمی‌شود: ⁨{1}⁩</translation>
+    </message>
+    <message>
+        <source>a temporary folder cannot be made: {0}</source>
+        <translation>پوشهٔ موقت ساخته نمی‌شود: ⁨{0}⁩</translation>
+    </message>
+    <message>
+        <source>{0}: there is no such file, or it cannot be read</source>
+        <translation>⁨{0}⁩: چنین پرونده‌ای نیست، یا خوانده نمی‌شود</translation>
+    </message>
+    <message>
+        <source>{0} does not compile:
+{1}</source>
+        <translation>⁨{0}⁩ کامپایل نمی‌شود:
+{1}</translation>
+    </message>
+    <message>
+        <source>a temporary file cannot be written: {0}</source>
+        <translation>پروندهٔ موقت نوشته نمی‌شود: ⁨{0}⁩</translation>
+    </message>
+    <message>
+        <source>a case is n, from 1 to {0}, and the number of colours</source>
+        <translation>هر آزمون یک n از 1 تا {0} است و سپس تعداد رنگ‌ها</translation>
+    </message>
+    <message>
+        <source>a case is n, from 1 to {0}</source>
+        <translation>هر آزمون یک n از 1 تا {0} است</translation>
+    </message>
+    <message>
+        <source>a case is n, from 1 to {0}, and then n rows of n colours</source>
+        <translation>هر آزمون یک n از 1 تا {0} است و سپس n سطر با n رنگ</translation>
+    </message>
+    <message>
+        <source>{0} is not a colour&apos;s number</source>
+        <translation>‏{0} شمارهٔ رنگ نیست</translation>
+    </message>
+    <message>
+        <source>the board&apos;s size is {0}, not 8</source>
+        <translation>اندازهٔ صفحه {0} است، نه 8</translation>
+    </message>
+    <message>
+        <source>this is not Othello but {0}</source>
+        <translation>این اتللو نیست، {0} است</translation>
+    </message>
+    <message>
+        <source>{0} is not a square from A1 to H8</source>
+        <translation>‏{0} خانه‌ای از A1 تا H8 نیست</translation>
+    </message>
+    <message>
+        <source>{0} is not a square: write X, O or -</source>
+        <translation>‏{0} خانه نیست: X یا O یا - بنویسید</translation>
+    </message>
+    <message>
+        <source>a position has 64 squares, not {0}</source>
+        <translation>هر چیدمان 64 خانه دارد، نه {0}</translation>
+    </message>
+    <message>
+        <source>a FEN position cannot be read; use OBF or GGF</source>
+        <translation>چیدمان FEN خوانده نمی‌شود؛ OBF یا GGF به کار ببرید</translation>
+    </message>
+    <message>
+        <source>the text ends before the game&apos;s moves</source>
+        <translation>متن پیش از حرکت‌های بازی تمام می‌شود</translation>
+    </message>
+    <message>
+        <source>a game is longer than the limit of {0} lines</source>
+        <translation>یک بازی از حد {0} خط بلندتر است</translation>
+    </message>
+    <message>
+        <source>game {0}: {1}</source>
+        <translation>بازی {0}: {1}</translation>
+    </message>
+    <message>
+        <source>move {0} ({1}) comes after the end of the game</source>
+        <translation>حرکت {0} (⁦{1}⁩) پس از پایان بازی آمده است</translation>
+    </message>
+    <message>
+        <source>move {0} ({1}) is not legal for dark</source>
+        <translation>حرکت {0} (⁦{1}⁩) برای سیاه مجاز نیست</translation>
+    </message>
+    <message>
+        <source>move {0} ({1}) is not legal for light</source>
+        <translation>حرکت {0} (⁦{1}⁩) برای سفید مجاز نیست</translation>
+    </message>
+    <message>
+        <source>a node has two moves; a semicolon is missing</source>
+        <translation>یک گره دو حرکت دارد؛ نقطه‌ویرگولی جا افتاده است</translation>
+    </message>
+    <message>
+        <source>this is not Othello, which is GM[2], but GM[{0}]</source>
+        <translation>این اتللو نیست: اتللو ⁦GM[2]⁩ است و این ⁦GM[{0}]⁩</translation>
+    </message>
+    <message>
+        <source>the text ends in the middle of the game</source>
+        <translation>متن در میانهٔ بازی تمام می‌شود</translation>
+    </message>
+    <message>
+        <source>the game has more than the limit of {0} nodes</source>
+        <translation>بازی بیش از حد {0} گره دارد</translation>
+    </message>
+    <message>
+        <source>variations are nested deeper than the limit of {0}</source>
+        <translation>شاخه‌ها بیش از حد {0} لایه تودرتو شده‌اند</translation>
+    </message>
+    <message>
+        <source>{0} is not a property, such as B[f5]</source>
+        <translation>‏{0} ویژگی‌ای مانند ⁦B[f5]⁩ نیست</translation>
+    </message>
+    <message>
+        <source>the game has more than the limit of {0} values</source>
+        <translation>بازی بیش از حد {0} مقدار دارد</translation>
+    </message>
+    <message>
+        <source>the game is larger than the limit of {0} MB</source>
+        <translation>بازی از حد {0} مگابایت بزرگ‌تر است</translation>
+    </message>
+    <message>
+        <source>a game has at most 60 moves, so {0} is not their number</source>
+        <translation>هر بازی حداکثر 60 حرکت دارد، پس {0} تعداد حرکت‌ها نیست</translation>
+    </message>
+    <message>
+        <source>the number of moves is given as {0}, but is {1}</source>
+        <translation>تعداد حرکت‌ها {0} نوشته شده، ولی {1} است</translation>
+    </message>
+    <message>
+        <source>there is no move on this line</source>
+        <translation>در این خط حرکتی نیست</translation>
+    </message>
+    <message>
+        <source>move {0} is not on the board</source>
+        <translation>حرکت {0} بیرون از صفحه است</translation>
+    </message>
+    <message>
+        <source>this is a WTHOR list of names; open a .wtb file that lies beside it</source>
+        <translation>این فهرست نام‌های WTHOR است؛ پروندهٔ ⁦.wtb⁩ کنار آن را باز کنید</translation>
+    </message>
+    <message>
+        <source>this WTHOR file holds puzzles, not games</source>
+        <translation>این پروندهٔ WTHOR معما دارد، نه بازی</translation>
+    </message>
+    <message>
+        <source>the file ends after {0} of its {1} games</source>
+        <translation>پرونده پس از {0} بازی از {1} بازی‌اش تمام می‌شود</translation>
+    </message>
+    <message>
+        <source>Perpendicular</source>
+        <translation>عمودی</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>ببر</translation>
+    </message>
+    <message>
+        <source>Aubrey</source>
+        <translation>اوبری</translation>
+    </message>
+    <message>
+        <source>Rose-Bill</source>
+        <translation>رز-بیل</translation>
+    </message>
+    <message>
+        <source>Tamenori</source>
+        <translation>تامنوری</translation>
+    </message>
+    <message>
+        <source>Brightwell</source>
+        <translation>برایت‌ول</translation>
+    </message>
+    <message>
+        <source>Leader&apos;s Tiger</source>
+        <translation>ببر لیدر</translation>
+    </message>
+    <message>
+        <source>Stephenson</source>
+        <translation>استیونسن</translation>
+    </message>
+    <message>
+        <source>Kung</source>
+        <translation>کونگ</translation>
+    </message>
+    <message>
+        <source>Comp&apos;Oth</source>
+        <translation>کامپ‌اوت</translation>
+    </message>
+    <message>
+        <source>No-Kung</source>
+        <translation>بی‌کونگ</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>گربه</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>ایتالیایی</translation>
+    </message>
+    <message>
+        <source>No-Cat</source>
+        <translation>بی‌گربه</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>اسب</translation>
+    </message>
+    <message>
+        <source>Ralle</source>
+        <translation>رال</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>رز</translation>
+    </message>
+    <message>
+        <source>Inoue</source>
+        <translation>اینوئه</translation>
+    </message>
+    <message>
+        <source>Shaman</source>
+        <translation>شمن</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>موازی</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>قطری</translation>
+    </message>
+    <message>
+        <source>Buffalo</source>
+        <translation>گاومیش</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>گاو</translation>
+    </message>
+    <message>
+        <source>Rose-v-Toth</source>
+        <translation>رز و توت</translation>
+    </message>
+    <message>
+        <source>Tanida</source>
+        <translation>تانیدا</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>خفاش</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>دودکش</translation>
+    </message>
+    <message>
+        <source>Raccoon Dog</source>
+        <translation>سگ راکونی</translation>
+    </message>
+    <message>
+        <source>Heath</source>
+        <translation>هیث</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>مار</translation>
+    </message>
+    <message>
+        <source>{0} is not a move; write its row and its column</source>
+        <translation>‏{0} حرکت نیست؛ سطر و ستون آن را بنویسید</translation>
+    </message>
+    <message>
+        <source>{0} is not a rule set; use one of {1}</source>
+        <translation>‏{0} مجموعهٔ قواعد نیست؛ یکی از این‌ها را بنویسید: ⁦{1}⁩</translation>
+    </message>
+    <message>
+        <source>there is no wall here</source>
+        <translation>این‌جا دیواری نیست</translation>
+    </message>
+    <message>
+        <source>move {0} is not legal: {1}</source>
+        <translation>حرکت {0} مجاز نیست: {1}</translation>
+    </message>
+    <message>
+        <source>this is a random seed; copy the game ID, which lists the colours</source>
+        <translation>این بذر تصادفی است؛ شناسهٔ بازی را رونوشت کنید، که رنگ‌ها در آن آمده است</translation>
+    </message>
+    <message>
+        <source>a wall is at most {0} by {0}</source>
+        <translation>دیوار حداکثر {0} در {0} است</translation>
+    </message>
+    <message>
+        <source>the scoring must be s1 or s2</source>
+        <translation>امتیازدهی باید s1 یا s2 باشد</translation>
+    </message>
+    <message>
+        <source>a second game ID starts here; give one to a file</source>
+        <translation>شناسهٔ بازی دومی از این‌جا آغاز می‌شود؛ در هر پرونده یکی بگذارید</translation>
+    </message>
+    <message>
+        <source>{0} is not a colour from 0 to {1}</source>
+        <translation>‏{0} رنگی از 0 تا {1} نیست</translation>
+    </message>
+    <message>
+        <source>the ID lists {0} cells, but {1} by {2} needs {3}</source>
+        <translation>شناسه {0} خانه دارد، ولی دیوار {1} در {2} باید {3} خانه داشته باشد</translation>
+    </message>
+    <message>
+        <source>the brick in column {0} is above an empty cell</source>
+        <translation>آجر ستون {0} بالای خانه‌ای خالی است</translation>
+    </message>
+    <message>
+        <source>{0} is not a colour; use a number from 0 or a letter</source>
+        <translation>‏{0} رنگ نیست؛ عددی از 0 به بالا یا یک حرف بنویسید</translation>
+    </message>
+    <message>
+        <source>this row is {0} wide, but the one on line {1} is {2}</source>
+        <translation>پهنای این سطر {0} است، ولی پهنای سطرِ خط {1} برابر {2} است</translation>
+    </message>
+    <message>
+        <source>column {0} is empty, but there are bricks to its right</source>
+        <translation>ستون {0} خالی است، ولی سمت راستش آجر هست</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::BackgroundTask</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>حافظه کافی نیست.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::CheckJob</name>
+    <message>
+        <source>Choose a program to check.</source>
+        <translation>برنامه‌ای برای داوری انتخاب کنید.</translation>
+    </message>
+    <message>
+        <source>A pack of %1 cases is written.</source>
+        <translation>بسته‌ای با %1 آزمون نوشته شد.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::ChessEngine</name>
+    <message>
+        <source>invalid query: %1</source>
+        <translation>invalid query: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>opening it was cancelled</source>
+        <translation>باز کردنش لغو شد</translation>
+    </message>
+    <message>
+        <source>The board is busy. Wait, or press Cancel.</source>
+        <translation>صفحه مشغول است. صبر کنید یا «لغو» را بزنید.</translation>
+    </message>
+    <message>
+        <source>This step took the place of the script’s last %1 lines.</source>
+        <translation>این دستور جای %1 خط پایانی اسکریپت را گرفت.</translation>
+    </message>
+    <message>
+        <source>There is no pawn to clear there.</source>
+        <translation>آن‌جا سربازی برای پاک کردن نیست.</translation>
+    </message>
+    <message>
+        <source>There is no empty square there.</source>
+        <translation>آن‌جا خانهٔ خالی نیست.</translation>
+    </message>
+    <message>
+        <source>That would pass the limit of %1 pawns on the board.</source>
+        <translation>این کار از حد %1 سرباز روی صفحه می‌گذرد.</translation>
+    </message>
+    <message>
+        <source>Fill with %1 white pawns</source>
+        <translation>پر کردن با %1 سرباز سفید</translation>
+    </message>
+    <message>
+        <source>Fill with %1 black pawns</source>
+        <translation>پر کردن با %1 سرباز سیاه</translation>
+    </message>
+    <message>
+        <source>Scatter %1 pawns</source>
+        <translation>پاشیدن %1 سرباز</translation>
+    </message>
+    <message>
+        <source>Clear %1 pawns</source>
+        <translation>پاک کردن %1 سرباز</translation>
+    </message>
+    <message>
+        <source>(%1, %2) to (%3, %4)</source>
+        <translation>از ⁦(%1, %2)⁩ تا ⁦(%3, %4)⁩</translation>
+    </message>
+    <message>
+        <source>%1 is written. Run it beside a solution.py.</source>
+        <translation>پروندهٔ ⁨%1⁩ نوشته شد. آن را کنار ⁦solution.py⁩ اجرا کنید.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::EngineHub</name>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>در بریده‌دان متنی نیست.</translation>
+    </message>
+    <message>
+        <source>The clipboard&apos;s text is larger than the limit of %1 MB.</source>
+        <translation>متن بریده‌دان از حد %1 مگابایت بزرگ‌تر است.</translation>
+    </message>
+    <message>
+        <source>&lt;clipboard&gt;</source>
+        <translation>متن چسبانده‌شده</translation>
+    </message>
+    <message>
+        <source>&lt;case %1&gt;</source>
+        <translation>آزمون %1</translation>
+    </message>
+    <message>
+        <source>the board shows walls of up to %1 by %1</source>
+        <translation>صفحه دیوارهای تا %1 در %1 را نشان می‌دهد</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::FolderJob</name>
+    <message>
+        <source>%1: this folder holds no files</source>
+        <translation>⁨%1⁩: در این پوشه پرونده‌ای نیست</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder</source>
+        <translation>⁨%1⁩: چنین پوشه‌ای نیست</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::GameEngine</name>
+    <message>
+        <source>%1 holds the game only as far as the board.</source>
+        <translation>پروندهٔ ⁨%1⁩ بازی را فقط تا جایی دارد که روی صفحه است.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>با نام ⁨%1⁩ ذخیره شد.</translation>
+    </message>
+    <message>
+        <source>The earlier game is back, in place of an unsaved one.</source>
+        <translation>بازی پیشین به جای یک بازی ذخیره‌نشده برگشت.</translation>
+    </message>
+    <message>
+        <source>The game that was on the board was not saved.</source>
+        <translation>بازی‌ای که روی صفحه بود ذخیره نشده بود.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::OthelloEngine</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>بازی تمام شده است.</translation>
+    </message>
+    <message>
+        <source>It is the computer’s turn.</source>
+        <translation>نوبت رایانه است.</translation>
+    </message>
+    <message>
+        <source>%1 is taken.</source>
+        <translation>خانهٔ %1 پر است.</translation>
+    </message>
+    <message>
+        <source>%1 is not legal: it encloses no disc.</source>
+        <translation>حرکت %1 مجاز نیست: هیچ مهره‌ای را محاصره نمی‌کند.</translation>
+    </message>
+    <message>
+        <source>The move was deleted, with all that followed it.</source>
+        <translation>حرکت با همهٔ دنباله‌اش حذف شد.</translation>
+    </message>
+    <message>
+        <source>There is no move to review.</source>
+        <translation>حرکتی برای بازبینی نیست.</translation>
+    </message>
+    <message>
+        <source>There is no mistake to try again.</source>
+        <translation>اشتباهی برای تلاش دوباره نیست.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 discs. Try another move.</source>
+        <translation>حرکت ⁦%1⁩ به اندازهٔ %2 مهره زیان دارد. حرکت دیگری را بیازمایید.</translation>
+    </message>
+    <message>
+        <source>Right: %1 loses nothing to speak of. Try again has the next mistake.</source>
+        <translation>درست است: %1 زیان چندانی ندارد. «تلاش دوباره» اشتباه بعدی را می‌آورد.</translation>
+    </message>
+    <message>
+        <source>Position set up</source>
+        <translation>چیدمان دستی</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>یادداشت</translation>
+    </message>
+    <message>
+        <source>Dark %1, light passes</source>
+        <translation>سیاه %1، سفید پاس می‌دهد</translation>
+    </message>
+    <message>
+        <source>Light %1, dark passes</source>
+        <translation>سفید %1، سیاه پاس می‌دهد</translation>
+    </message>
+    <message>
+        <source>Dark %1</source>
+        <translation>سیاه %1</translation>
+    </message>
+    <message>
+        <source>Light %1</source>
+        <translation>سفید %1</translation>
+    </message>
+    <message>
+        <source>%1 holds only the play up to the board. SGF keeps variations and comments too.</source>
+        <translation>پروندهٔ ⁨%1⁩ بازی را فقط تا جایی دارد که روی صفحه است. SGF شاخه‌ها و یادداشت‌ها را هم نگه می‌دارد.</translation>
+    </message>
+    <message>
+        <source>The judge’s input cannot start from a position that was set up.</source>
+        <translation>ورودی داور نمی‌تواند از چیدمان دستی آغاز شود.</translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more)</source>
+        <translation>‏%1 (و %2 مورد دیگر)</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled after %1 games.</source>
+        <translation>خواندن پس از %1 بازی لغو شد.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::WallEngine</name>
+    <message>
+        <source>Play some moves first; the review weighs each of them.</source>
+        <translation>نخست چند حرکت بازی کنید؛ بازبینی هر کدام را می‌سنجد.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::Workspace</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>حافظه کافی نیست</translation>
+    </message>
+    <message>
+        <source>Mohreh is running already, so this window has a workspace of its own. It comes back when as many windows are open.</source>
+        <translation>مهره از پیش باز است، پس این پنجره فضای کار جداگانه‌ای دارد، که هر وقت همین تعداد پنجره باز باشد برمی‌گردد.</translation>
+    </message>
+    <message>
+        <source>Another window was closed with unsaved games. Start Mohreh again, beside this window, to see them.</source>
+        <translation>پنجرهٔ دیگری با بازی‌های ذخیره‌نشده بسته شده است. برای دیدن آن‌ها، مهره را کنار همین پنجره دوباره اجرا کنید.</translation>
+    </message>
+    <message>
+        <source>Stored work could not be opened (%1), and is left as it is in %2</source>
+        <translation>کار نگه‌داشته‌شده باز نشد (%1) و دست‌نخورده ماند، در ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Stored work could not be opened (%1), and is set aside in %2</source>
+        <translation>کار نگه‌داشته‌شده باز نشد (%1) و کنار گذاشته شد، در ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>the folder cannot be written, or the disk is full</source>
+        <translation>پوشه نوشتنی نیست، یا دیسک پر است</translation>
+    </message>
+    <message>
+        <source>Your work is not being kept, so save it yourself. %1: %2</source>
+        <translation>کارتان نگه داشته نمی‌شود؛ خودتان ذخیره‌اش کنید. ⁦%1⁩: %2</translation>
+    </message>
+    <message>
+        <source>The game that was replaced could not be kept. %1: %2</source>
+        <translation>بازی جایگزین‌شده نگه داشته نشد. ⁦%1⁩: %2</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::AdvicePanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>توقف</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>حل</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>در حال جست‌وجو…</translation>
+    </message>
+    <message>
+        <source>Best: %1
+Proven</source>
+        <translation>بهترین: ⁦%1⁩
+اثبات‌شده</translation>
+    </message>
+    <message>
+        <source>Best so far: %1
+At most %2</source>
+        <translation>بهترین تاکنون: ⁦%1⁩
+حداکثر ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Valuing: %1 of %2 proven (=)…</source>
+        <translation>ارزش‌گذاری: %1 از %2 اثبات شد (=)…</translation>
+    </message>
+    <message>
+        <source>Every value is proven (=).</source>
+        <translation>همهٔ ارزش‌ها اثبات شده‌اند (=).</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>لغو</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>بازبینی</translation>
+    </message>
+    <message>
+        <source>The moves cost %1 in all.</source>
+        <translation>زیان حرکت‌ها روی هم %1 است.</translation>
+    </message>
+    <message>
+        <source>The moves cost about %1 in all.</source>
+        <translation>زیان حرکت‌ها روی هم حدود %1 است.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::BoardView</name>
+    <message>
+        <source>Press Enter, and then the arrow keys, to choose a square.</source>
+        <translation>برای انتخاب خانه، Enter و سپس کلیدهای جهت را بزنید.</translation>
+    </message>
+    <message>
+        <source>Enter brings up a cursor</source>
+        <translation>با Enter مکان‌نما می‌آید</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::CheckPanel</name>
+    <message>
+        <source>Choose a program</source>
+        <translation>انتخاب برنامه</translation>
+    </message>
+    <message>
+        <source>Choose a folder of submissions</source>
+        <translation>انتخاب پوشهٔ ارسال‌ها</translation>
+    </message>
+    <message>
+        <source>Choose a test pack</source>
+        <translation>انتخاب بستهٔ آزمون</translation>
+    </message>
+    <message>
+        <source>Choose an empty folder for the pack</source>
+        <translation>انتخاب پوشه‌ای خالی برای بسته</translation>
+    </message>
+    <message>
+        <source>Export the verdicts</source>
+        <translation>خروجی رأی‌ها</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>کامپایل نمی‌شود</translation>
+    </message>
+    <message>
+        <source>Cancelled after %1 right cases</source>
+        <translation>پس از %1 آزمون درست لغو شد</translation>
+    </message>
+    <message>
+        <source>Accepted on %1 cases</source>
+        <translation>در %1 آزمون پذیرفته شد</translation>
+    </message>
+    <message>
+        <source>Wrong answer on case %1</source>
+        <translation>پاسخ نادرست در آزمون %1</translation>
+    </message>
+    <message>
+        <source>Time limit on case %1</source>
+        <translation>محدودیت زمان در آزمون %1</translation>
+    </message>
+    <message>
+        <source>Memory limit on case %1</source>
+        <translation>محدودیت حافظه در آزمون %1</translation>
+    </message>
+    <message>
+        <source>Runtime error on case %1</source>
+        <translation>خطای زمان اجرا در آزمون %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>لغو</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>داوری</translation>
+    </message>
+    <message>
+        <source>It could not be checked</source>
+        <translation>داوری ممکن نشد</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>در حال داوری…</translation>
+    </message>
+    <message>
+        <source>The output matches a known mistake: %1.</source>
+        <translation>خروجی با اشتباهی شناخته‌شده می‌خواند: برنامه %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ChessBoard</name>
+    <message>
+        <source>%1, empty</source>
+        <translation>‏%1، خالی</translation>
+    </message>
+    <message>
+        <source>%1, white pawn</source>
+        <translation>‏%1، سرباز سفید</translation>
+    </message>
+    <message>
+        <source>%1, black pawn</source>
+        <translation>‏%1، سرباز سیاه</translation>
+    </message>
+    <message>
+        <source>%1, white king</source>
+        <translation>‏%1، شاه سفید</translation>
+    </message>
+    <message>
+        <source>%1, black king</source>
+        <translation>‏%1، شاه سیاه</translation>
+    </message>
+    <message>
+        <source>%1, picked up</source>
+        <translation>‏%1، انتخاب‌شده</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ChessPage</name>
+    <message>
+        <source>Export as a Python test</source>
+        <translation>ذخیره به شکل آزمون پایتون</translation>
+    </message>
+    <message>
+        <source>No selection</source>
+        <translation>بی‌انتخاب</translation>
+    </message>
+    <message>
+        <source>White is mated</source>
+        <translation>سفید مات است</translation>
+    </message>
+    <message>
+        <source>White is not mated</source>
+        <translation>سفید مات نیست</translation>
+    </message>
+    <message>
+        <source>Black is mated</source>
+        <translation>سیاه مات است</translation>
+    </message>
+    <message>
+        <source>Black is not mated</source>
+        <translation>سیاه مات نیست</translation>
+    </message>
+    <message>
+        <source>Both kings are mated</source>
+        <translation>هر دو شاه مات‌اند</translation>
+    </message>
+    <message>
+        <source>No winner yet</source>
+        <translation>هنوز برنده‌ای نیست</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>برد سیاه</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>برد سفید</translation>
+    </message>
+    <message>
+        <source>Pawns: %1</source>
+        <translation>سربازها: %1</translation>
+    </message>
+    <message>
+        <source>Chess script (*.chess)</source>
+        <translation>اسکریپت شطرنج (*.chess)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>متن (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ExplorerView</name>
+    <message>
+        <source>Move</source>
+        <translation>حرکت</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>برد</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>مهره</translation>
+    </message>
+    <message>
+        <source>The mover’s wins, with half for each draw</source>
+        <translation>بردهای حرکت‌کننده، با نیم برد برای هر مساوی</translation>
+    </message>
+    <message>
+        <source>The mover’s mean final lead</source>
+        <translation>میانگین برتری پایانی حرکت‌کننده</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>‏%1٪</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 drawn, %3 lost</source>
+        <translation>‏%1 برد، %2 مساوی، %3 باخت</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::FileCommands</name>
+    <message>
+        <source>Open a game, script or wall</source>
+        <translation>باز کردن بازی، اسکریپت یا دیوار</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>ذخیرهٔ بازی</translation>
+    </message>
+    <message>
+        <source>The shortest game, with comments</source>
+        <translation>کوتاه‌ترین بازی، با یادداشت</translation>
+    </message>
+    <message>
+        <source>An ending to solve</source>
+        <translation>یک آخربازی برای حل</translation>
+    </message>
+    <message>
+        <source>A list of games, with the explorer</source>
+        <translation>فهرستی از بازی‌ها، با کاوشگر</translation>
+    </message>
+    <message>
+        <source>Mates, escapes and refusals</source>
+        <translation>مات، گریز و دستورهای ردشده</translation>
+    </message>
+    <message>
+        <source>Pawns at the ends of the board</source>
+        <translation>سربازهایی در دو سر صفحه</translation>
+    </message>
+    <message>
+        <source>A small wall where greed loses</source>
+        <translation>دیوار کوچکی که حریص در آن می‌بازد</translation>
+    </message>
+    <message>
+        <source>A picture, typed in letters</source>
+        <translation>تصویری که با حروف نوشته شده</translation>
+    </message>
+    <message>
+        <source>A SameGame board of the usual size</source>
+        <translation>صفحهٔ SameGame در اندازهٔ معمول</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>‏%1، %2</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::FolderPanel</name>
+    <message>
+        <source>Not run</source>
+        <translation>اجرا نشد</translation>
+    </message>
+    <message>
+        <source>A folder of walls</source>
+        <translation>پوشهٔ دیوارها</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>در انتظار</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>لغو شد</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>اثبات نشد</translation>
+    </message>
+    <message>
+        <source>Proven best</source>
+        <translation>بهترین، با اثبات</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>لغو</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>اجرا</translation>
+    </message>
+    <message>
+        <source>%1 of %2; total %3</source>
+        <translation>‏%1 از %2؛ جمع ⁦%3⁩</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>خروجی جدول</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::GameListModel</name>
+    <message>
+        <source>Draw</source>
+        <translation>مساوی</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>سیاه</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>سفید</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <translation>%1 ⁦+%2⁩</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>شماره</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>نتیجه</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>سال</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>رویداد</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::GamesPanel</name>
+    <message>
+        <source>Sort by: %1</source>
+        <translation>مرتب‌سازی با: %1</translation>
+    </message>
+    <message>
+        <source>%1 games</source>
+        <translation>‏%1 بازی</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>‏%1 از %2</translation>
+    </message>
+    <message>
+        <source>Left out (%1): %2</source>
+        <translation>کنار گذاشته شد (%1): %2</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::MainWindow</name>
+    <message>
+        <source>Copied.</source>
+        <translation>رونوشت شد.</translation>
+    </message>
+    <message>
+        <source>Mohreh[*]</source>
+        <translation>مهره[*]</translation>
+    </message>
+    <message>
+        <source>%1[*] – Mohreh</source>
+        <translation>⁨%1[*]⁩ – مهره</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>There are unsaved games, and they cannot be kept for the next start.</source>
+        <translation>بازی‌های ذخیره‌نشده‌ای هست که برای اجرای بعد نگه داشته نمی‌شوند.</translation>
+    </message>
+    <message>
+        <source>Quit and lose them</source>
+        <translation>خروج و دور ریختن آن‌ها</translation>
+    </message>
+    <message>
+        <source>About Mohreh</source>
+        <translation>دربارهٔ مهره</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Mohreh %1&lt;/h3&gt;&lt;p&gt;Play, analyse and solve three games that began as contest problems: Othello, infinite chess and the wall.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;مهره %1&lt;/h3&gt;&lt;p&gt;بازی، تحلیل و حل سه بازی که از مسئله‌های مسابقه آمده‌اند: اتللو، شطرنج بی‌نهایت و دیوار.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::MoveListModel</name>
+    <message>
+        <source>Start</source>
+        <translation>آغاز</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::MovePanel</name>
+    <message>
+        <source>Pause</source>
+        <translation>مکث</translation>
+    </message>
+    <message>
+        <source>Play through the moves</source>
+        <translation>پخش حرکت‌ها</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::NewWallDialog</name>
+    <message>
+        <source>&amp;Number</source>
+        <translation>شماره</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>بذر</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::OthelloBoard</name>
+    <message>
+        <source>%1, dark disc</source>
+        <translation>‏%1، مهرهٔ سیاه</translation>
+    </message>
+    <message>
+        <source>%1, light disc</source>
+        <translation>‏%1، مهرهٔ سفید</translation>
+    </message>
+    <message>
+        <source>%1, the best move</source>
+        <translation>‏%1، بهترین حرکت</translation>
+    </message>
+    <message>
+        <source>%1, a legal move</source>
+        <translation>‏%1، حرکت مجاز</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>‏%1، خالی</translation>
+    </message>
+    <message>
+        <source>%1, worth %2</source>
+        <translation>‏%1، با ارزش ⁦%2⁩</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::OthelloPage</name>
+    <message>
+        <source>Person</source>
+        <translation>انسان</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>سطح %1</translation>
+    </message>
+    <message>
+        <source>SGF, with variations and comments (*.sgf)</source>
+        <translation>قالب SGF، با شاخه‌ها و یادداشت‌ها (*.sgf)</translation>
+    </message>
+    <message>
+        <source>Transcript (*.txt)</source>
+        <translation>رشتهٔ حرکت‌ها (*.txt)</translation>
+    </message>
+    <message>
+        <source>The judge’s input (*.in)</source>
+        <translation>ورودی داور (*.in)</translation>
+    </message>
+    <message>
+        <source>OBF, the position alone (*.obf)</source>
+        <translation>قالب OBF، فقط چیدمان (*.obf)</translation>
+    </message>
+    <message>
+        <source>Open a folder of games</source>
+        <translation>باز کردن پوشهٔ بازی‌ها</translation>
+    </message>
+    <message>
+        <source>Export the board</source>
+        <translation>ذخیرهٔ تصویر صفحه</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>تصویر PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>طرح SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>%1 opening</source>
+        <translation>گشایش %1</translation>
+    </message>
+    <message>
+        <source>Setting up a position</source>
+        <translation>در حال چیدن مهره‌ها</translation>
+    </message>
+    <message>
+        <source>A draw, %1–%2</source>
+        <translation>مساوی، %1 به %2</translation>
+    </message>
+    <message>
+        <source>Dark wins, %1–%2</source>
+        <translation>برد سیاه، %1 به %2</translation>
+    </message>
+    <message>
+        <source>Light wins, %1–%2</source>
+        <translation>برد سفید، %1 به %2</translation>
+    </message>
+    <message>
+        <source>Dark is thinking…</source>
+        <translation>سیاه فکر می‌کند…</translation>
+    </message>
+    <message>
+        <source>Light is thinking…</source>
+        <translation>سفید فکر می‌کند…</translation>
+    </message>
+    <message>
+        <source>Dark to move</source>
+        <translation>نوبت سیاه</translation>
+    </message>
+    <message>
+        <source>Light to move</source>
+        <translation>نوبت سفید</translation>
+    </message>
+    <message>
+        <source>Light passes. %1</source>
+        <translation>سفید پاس می‌دهد. %1</translation>
+    </message>
+    <message>
+        <source>Dark passes. %1</source>
+        <translation>سیاه پاس می‌دهد. %1</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::PartCard</name>
+    <message>
+        <source>Part A</source>
+        <translation>بخش A</translation>
+    </message>
+    <message>
+        <source>Part B</source>
+        <translation>بخش B</translation>
+    </message>
+    <message>
+        <source>Part C</source>
+        <translation>بخش C</translation>
+    </message>
+    <message>
+        <source>The sum of the wall’s status over the robot’s whole game.</source>
+        <translation>مجموع وضعیت دیوار در سراسر بازی ربات.</translation>
+    </message>
+    <message>
+        <source>The score of the robot, which picks its bricks by rand.</source>
+        <translation>امتیاز ربات، که آجرهایش را با rand برمی‌گزیند.</translation>
+    </message>
+    <message>
+        <source>The highest score that any play can reach.</source>
+        <translation>بیشترین امتیازی که می‌توان به دست آورد.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>لغو</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>اجرا</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>‏%1 میلی‌ثانیه</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>‏%1 ثانیه</translation>
+    </message>
+    <message>
+        <source>Done in %1</source>
+        <translation>در %1</translation>
+    </message>
+    <message>
+        <source>Cancelled, %1</source>
+        <translation>لغو، %1</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>ناموفق</translation>
+    </message>
+    <message>
+        <source>Best so far, not proven</source>
+        <translation>بهترین تاکنون، بی‌اثبات</translation>
+    </message>
+    <message>
+        <source>Exact value</source>
+        <translation>مقدار دقیق</translation>
+    </message>
+    <message>
+        <source>The board shows walls of up to %1 by %1.</source>
+        <translation>صفحه دیوارهای تا %1 در %1 را نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>n = %1. Proven best.</source>
+        <translation>⁦n = %1⁩. بهترین، با اثبات.</translation>
+    </message>
+    <message>
+        <source>n = %1. No play exceeds %2.</source>
+        <translation>⁦n = %1⁩. هیچ بازی‌ای از %2 نمی‌گذرد.</translation>
+    </message>
+    <message>
+        <source>n = %1. Steps: %2.</source>
+        <translation>⁦n = %1⁩. مرحله‌ها: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ReviewGraph</name>
+    <message>
+        <source>Dark +%1</source>
+        <translation>سیاه ⁦+%1⁩</translation>
+    </message>
+    <message>
+        <source>Light +%1</source>
+        <translation>سفید ⁦+%1⁩</translation>
+    </message>
+    <message>
+        <source>Dark’s %1 is best.</source>
+        <translation>حرکت %1 سیاه بهترین است.</translation>
+    </message>
+    <message>
+        <source>Light’s %1 is best.</source>
+        <translation>حرکت %1 سفید بهترین است.</translation>
+    </message>
+    <message>
+        <source>Dark’s %1 loses %2 discs; %3 is best.</source>
+        <translation>حرکت %1 سیاه %2 مهره زیان دارد؛ بهترین %3 است.</translation>
+    </message>
+    <message>
+        <source>Light’s %1 loses %2 discs; %3 is best.</source>
+        <translation>حرکت %1 سفید %2 مهره زیان دارد؛ بهترین %3 است.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ScorePlot</name>
+    <message>
+        <source>— best   - - bound</source>
+        <translation>— بهترین   - - کران</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>‏%1 ثانیه</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ShortcutsDialog</name>
+    <message>
+        <source>On every board</source>
+        <translation>روی هر صفحه</translation>
+    </message>
+    <message>
+        <source>Bring up the cursor; then click on its square</source>
+        <translation>آوردن مکان‌نما؛ سپس کلیک روی خانهٔ آن</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>جابه‌جا کردن مکان‌نما</translation>
+    </message>
+    <message>
+        <source>Right-click on its square</source>
+        <translation>کلیک راست روی خانهٔ آن</translation>
+    </message>
+    <message>
+        <source>Put the cursor away</source>
+        <translation>کنار گذاشتن مکان‌نما</translation>
+    </message>
+    <message>
+        <source>The next control, and the one before</source>
+        <translation>کنترل بعدی، و کنترل قبلی</translation>
+    </message>
+    <message>
+        <source>Open the menus</source>
+        <translation>باز کردن منوها</translation>
+    </message>
+    <message>
+        <source>Play a square by its name</source>
+        <translation>بازی در یک خانه با نام آن</translation>
+    </message>
+    <message>
+        <source>Switch variations</source>
+        <translation>رفتن به شاخهٔ دیگر</translation>
+    </message>
+    <message>
+        <source>Sort the list of games, from its menu</source>
+        <translation>مرتب کردن فهرست بازی‌ها، از منوی آن</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>جابه‌جا کردن نما</translation>
+    </message>
+    <message>
+        <source>Select from the cursor</source>
+        <translation>انتخاب از مکان‌نما</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::StudyPanel</name>
+    <message>
+        <source>pass</source>
+        <translation>پاس</translation>
+    </message>
+    <message>
+        <source>%1
+Solved: the values are exact.
+</source>
+        <translation>%1
+حل شد: ارزش‌ها دقیق‌اند.
+</translation>
+    </message>
+    <message>
+        <source>To the end, not yet proven</source>
+        <translation>تا پایان بازی، هنوز بی‌اثبات</translation>
+    </message>
+    <message>
+        <source>%1 moves deep</source>
+        <translation>تا عمق %1 حرکت</translation>
+    </message>
+    <message>
+        <source>Time to solve: %1</source>
+        <translation>زمان حل: %1</translation>
+    </message>
+    <message>
+        <source>a moment</source>
+        <translation>یک لحظه</translation>
+    </message>
+    <message>
+        <source>about %1 s</source>
+        <translation>حدود %1 ثانیه</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>حدود %1 دقیقه</translation>
+    </message>
+    <message>
+        <source>about %1 h</source>
+        <translation>حدود %1 ساعت</translation>
+    </message>
+    <message>
+        <source>days or more</source>
+        <translation>چند روز یا بیشتر</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>لغو</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>بازبینی</translation>
+    </message>
+    <message>
+        <source>Discs lost: dark %1, light %2.</source>
+        <translation>زیان به مهره: سیاه %1، سفید %2.</translation>
+    </message>
+    <message>
+        <source>Dark lost %2 discs with %1. Find a better move.</source>
+        <translation>سیاه با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
+    </message>
+    <message>
+        <source>Light lost %2 discs with %1. Find a better move.</source>
+        <translation>سفید با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::WallBoard</name>
+    <message>
+        <source>%1 · brick %2, colour %3</source>
+        <translation>‏%1 · آجر %2، رنگ %3</translation>
+    </message>
+    <message>
+        <source>a lone brick cannot go</source>
+        <translation>آجر تنها برداشته نمی‌شود</translation>
+    </message>
+    <message>
+        <source>1 brick: +%1</source>
+        <translation>1 آجر: ⁦+%1⁩</translation>
+    </message>
+    <message>
+        <source>%1 bricks: +%2</source>
+        <translation>‏%1 آجر: ⁦+%2⁩</translation>
+    </message>
+    <message>
+        <source>, then exactly %1 in all</source>
+        <translation>، سپس روی هم دقیقاً ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>, then at least %1 in all</source>
+        <translation>، سپس روی هم دست‌کم ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>row %1, column %2, empty</source>
+        <translation>سطر %1، ستون %2، خالی</translation>
+    </message>
+    <message>
+        <source>row %1, column %2, colour %3, %4</source>
+        <translation>سطر %1، ستون %2، رنگ %3، %4</translation>
+    </message>
+    <message>
+        <source>%1, the best move</source>
+        <translation>‏%1، بهترین حرکت</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::WallPage</name>
+    <message>
+        <source>Bricks left: %1</source>
+        <translation>آجرهای مانده: %1</translation>
+    </message>
+    <message>
+        <source>Cleared, with a bonus of %1</source>
+        <translation>دیوار خالی شد، با %1 امتیاز جایزه</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>دیوار خالی شد</translation>
+    </message>
+    <message>
+        <source>No move is left. The bricks that remain cost %1.</source>
+        <translation>حرکتی نمانده است. آجرهای مانده %1 امتیاز جریمه دارند.</translation>
+    </message>
+    <message>
+        <source>No move is left. Bricks left: %1</source>
+        <translation>حرکتی نمانده است. آجرهای مانده: %1</translation>
+    </message>
+    <message>
+        <source>The sum of the status of every state so far</source>
+        <translation>مجموع وضعیت همهٔ حالت‌ها تاکنون</translation>
+    </message>
+    <message>
+        <source>The score so far</source>
+        <translation>امتیاز تاکنون</translation>
+    </message>
+    <message>
+        <source>done, after %1</source>
+        <translation>پایان، پس از %1</translation>
+    </message>
+    <message>
+        <source>at (%1, %2)</source>
+        <translation>در ⁦(%1, %2)⁩</translation>
+    </message>
+    <message>
+        <source>This move cost %1. The best was (%2, %3).</source>
+        <translation>این حرکت %1 امتیاز زیان داشت. بهترین ⁦(%2, %3)⁩ بود.</translation>
+    </message>
+    <message>
+        <source>This move cost about %1. The best found was (%2, %3).</source>
+        <translation>این حرکت حدود %1 امتیاز زیان داشت. بهترینِ یافته‌شده ⁦(%2, %3)⁩ بود.</translation>
+    </message>
+    <message>
+        <source>A best move.</source>
+        <translation>یکی از بهترین حرکت‌ها.</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>حرکت بهتری پیدا نشد.</translation>
+    </message>
+    <message>
+        <source>Game of the wall (*.wall)</source>
+        <translation>بازی دیوار (*.wall)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>متن (*.txt)</translation>
+    </message>
+</context>
+</TS>

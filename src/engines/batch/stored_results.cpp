@@ -1,0 +1,173 @@
+#include "engines/batch/stored_results.h"
+
+#include "engines/workspace/fields.h"
+#include "wall/generators.h"
+#include "wall/wall_text.h"
+
+namespace mohreh::engines {
+namespace {
+
+constexpr std::array phaseNames{"idle", "running", "done", "cancelled", "failed"};
+constexpr std::array partNames{"a", "b", "c"};
+constexpr qint64 huge = qint64{1} << 50; // above any score or count; their sums still fit
+
+template <class Names, class Enumeration>
+QString nameOf(Enumeration choice, const Names& names) {
+    return names.at(static_cast<std::size_t>(choice));
+}
+
+QString text(std::string_view bytes) {
+    return QString::fromUtf8(bytes);
+}
+
+JobPhase phaseIn(const QJsonValue& value) {
+    const auto phase = choiceIn<JobPhase>(value, phaseNames);
+    return phase == JobPhase::Running ? JobPhase::Cancelled : phase;
+}
+
+QJsonObject storedForm(const wall::Solution& solution) {
+    QJsonArray moves;
+    for (const auto [row, column] : solution.moves)
+        moves.append(QJsonArray{row, column});
+    return {{"score", static_cast<qint64>(solution.score)},
+            {"bound", static_cast<qint64>(solution.bound)},
+            {"nodes", static_cast<qint64>(solution.nodes)},
+            {"seconds", solution.seconds},
+            {"moves", moves}};
+}
+
+// The moves are played through the rules.
+wall::Solution solutionIn(const QJsonValue& stored, const std::function<wall::Wall()>& start,
+                          wall::Rules rules) {
+    wall::Solution solution{
+        {numberIn(stored["score"], -huge, huge), numberIn(stored["bound"], -huge, huge),
+         numberIn<std::uint64_t>(stored["nodes"], 0, huge), stored["seconds"].toDouble()},
+        {}};
+    for (const QJsonValue move : stored["moves"].toArray())
+        solution.moves.push_back(
+            {numberIn(move[0], 0, wall::maxSide), numberIn(move[1], 0, wall::maxSide)});
+    requireSound(solution.moves.empty() ||
+                 replay(start(), rules, solution.moves).played == solution.moves.size());
+    return solution;
+}
+
+wall::Sum sumIn(const QJsonValue& value) {
+    wall::Sum sum = 0;
+    for (const char digit : textIn(value)) {
+        requireSound(digit >= '0' && digit <= '9');
+        sum = sum * 10 + (digit - '0');
+    }
+    return sum;
+}
+
+} // namespace
+
+QJsonObject storedForm(const PartReport& report) {
+    return {{"part", nameOf(report.task.part, partNames)},
+            {"size", report.task.size},
+            {"colours", static_cast<qint64>(report.task.colours)},
+            {"phase", nameOf(report.phase, phaseNames)},
+            {"seconds", report.seconds},
+            {"exact", report.exact ? text(wall::decimal(*report.exact)) : QJsonValue()},
+            {"steps", static_cast<qint64>(report.steps)},
+            {"search", storedForm(report.search)},
+            {"failure", report.failure}};
+}
+
+PartReport partReportIn(const QJsonObject& state) {
+    PartReport report;
+    PartTask& task = report.task;
+    task.part = choiceIn<Part>(state["part"], partNames);
+    task.size =
+        numberIn(state["size"], 1, task.part == Part::C ? wall::maxSide : wall::maxRobotSize);
+    task.colours =
+        numberIn<wall::Colour>(state["colours"], task.part == Part::A ? 0 : 1, ~wall::Colour{0});
+    report.phase = phaseIn(state["phase"]);
+    report.seconds = state["seconds"].toDouble();
+    if (!state["exact"].isNull())
+        report.exact = sumIn(state["exact"]);
+    report.steps = numberIn<std::uint64_t>(state["steps"], 0, huge);
+    const auto start = [&] {
+        return task.part == Part::C ? wall::formulaWall(task.size, task.colours) : wall::Wall();
+    };
+    report.search = solutionIn(state["search"], start, wall::Rules::Olympiad);
+    report.failure = state["failure"].toString();
+    return report;
+}
+
+QJsonObject storedForm(const std::vector<FolderRow>& rows) {
+    QJsonArray stored;
+    for (const FolderRow& row : rows) {
+        stored.append(QJsonObject{{"name", row.name},
+                                  {"phase", nameOf(row.phase, phaseNames)},
+                                  {"wall", text(wall::writeWall(row.wall))},
+                                  {"rules", text(wall::nameOf(row.rules))},
+                                  {"search", storedForm(row.solution)},
+                                  {"failure", row.failure}});
+    }
+    return {{"rows", stored}};
+}
+
+std::vector<FolderRow> folderRowsIn(const QJsonObject& state) {
+    std::vector<FolderRow> rows;
+    for (const QJsonValue row : state["rows"].toArray()) {
+        const wall::Wall start = wall::readWall(textIn(row["wall"]));
+        const auto rules = wall::rulesNamed(textIn(row["rules"]));
+        requireSound(rules.has_value());
+        rows.push_back({row["name"].toString(), phaseIn(row["phase"]), start, *rules,
+                        solutionIn(
+                            row["search"], [&] { return wall::Wall(start); }, *rules),
+                        row["failure"].toString()});
+    }
+    return rows;
+}
+
+QJsonObject storedForm(const CheckState& state) {
+    QJsonArray rows;
+    for (const auto& [name, report, compilerSays] : state.rows) {
+        QJsonObject row{{"name", name}, {"compiler", text(compilerSays)}};
+        if (report) {
+            row["report"] = QJsonObject{{"verdict", nameOf(report->verdict, judge::verdictNames)},
+                                        {"cases", report->cases},
+                                        {"stopped", report->stopped},
+                                        {"input", text(report->failed.input)},
+                                        {"expected", text(report->failed.expected)},
+                                        {"file", report->failed.file},
+                                        {"actual", text(report->actual)},
+                                        {"note", text(report->note)},
+                                        {"mistake", text(report->mistake)},
+                                        {"rightSteps", report->rightSteps}};
+        }
+        rows.append(row);
+    }
+    return {{"problem", nameOf(state.problem, judge::problemNames)},
+            {"rows", rows},
+            {"folder", state.isFolder},
+            {"error", state.error}};
+}
+
+CheckState checkStateIn(const QJsonObject& state) {
+    constexpr int most = std::numeric_limits<int>::max();
+    CheckState check{choiceIn<judge::ProblemKind>(state["problem"], judge::problemNames),
+                     {},
+                     {},
+                     state["folder"].toBool(),
+                     state["error"].toString()};
+    for (const QJsonValue row : state["rows"].toArray()) {
+        check.rows.push_back({row["name"].toString(), {}, textIn(row["compiler"])});
+        if (const QJsonValue report = row["report"]; report.isObject()) {
+            check.rows.back().report = {
+                choiceIn<judge::Verdict>(report["verdict"], judge::verdictNames),
+                numberIn(report["cases"], 0, most),
+                report["stopped"].toBool(),
+                {textIn(report["input"]), textIn(report["expected"]), report["file"].toString()},
+                textIn(report["actual"]),
+                textIn(report["note"]),
+                textIn(report["mistake"]),
+                numberIn(report["rightSteps"], 0, most)};
+        }
+    }
+    return check;
+}
+
+} // namespace mohreh::engines

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engines/chess/chess_game.h"
+#include "engines/workspace/part_folder.h"
+
+namespace mohreh::engines {
+
+// A chess game in the workspace. It is cut into pieces of many steps, so that a change to a long
+// script writes only its end. An area edit is one line. One thread at a time may use it.
+class StoredScript {
+public:
+    QJsonObject write(const ChessGame& game, PartFolder& folder);
+
+    // Throws core::InputError, and whatever `progress` throws.
+    ChessGame read(const QJsonObject& state, const PartFolder& folder,
+                   const core::Progress& progress);
+
+    static bool isQuickToRead(const QJsonObject& state);
+
+private:
+    ChessGame written_;
+    QStringList pieces_; // of that game
+};
+
+} // namespace mohreh::engines

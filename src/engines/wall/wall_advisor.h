@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engines/background_task.h"
+#include "wall/search/analysis.h"
+
+namespace mohreh::engines {
+
+// The window runs several searches at once, so each gets less than the command line's default.
+wall::SearchLimits windowSearchLimits();
+
+// Scores here are final scores: they include the points already won.
+struct LineAdvice {
+    enum class Phase { None, Searching, Found };
+
+    Phase phase = Phase::None;
+    std::vector<wall::SearchStatus> course; // of the search, over time
+    std::optional<wall::Cell> firstMove;
+};
+
+struct MoveValues {
+    std::vector<wall::MoveValue> values;
+    bool searching = false;
+};
+
+struct Review {
+    std::optional<double> progress; // while it runs
+    std::vector<wall::MoveCost> costs;
+};
+
+// The searches behind the wall's board. Whatever it says is about the position last set.
+class WallAdvisor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit WallAdvisor(QObject* parent);
+
+    // `move` is the one that led here from the last position, if a single move did.
+    void setPosition(const wall::Wall& wall, wall::Rules rules, wall::Score score,
+                     std::optional<wall::Cell> move);
+    // The best line that is known from here; empty if none is.
+    const std::vector<wall::Cell>& bestLine() const { return best_.moves; }
+
+    void hint() { search(1.0); }
+    void solve() { search(std::nullopt); }
+    void stopSearch() { search_.cancel(); }
+    void showValues(bool shown);
+    void review(const wall::Wall& start, const std::vector<wall::Cell>& moves);
+    void dropReview();
+    void announce();
+
+signals:
+    void lineChanged(const mohreh::engines::LineAdvice& advice);
+    void valuesChanged(const mohreh::engines::MoveValues& values);
+    void reviewChanged(const mohreh::engines::Review& review);
+    void failed(const QString& cause);
+
+private:
+    void search(std::optional<double> seconds);
+    void record(wall::SearchStatus status);
+    void publishLine(LineAdvice::Phase phase);
+
+    void publishReview(const Review& review);
+
+    LineAdvice::Phase phase_ = LineAdvice::Phase::None;
+    Review reviewed_;
+    wall::Wall wall_;
+    wall::Rules rules_ = wall::Rules::Olympiad;
+    wall::Score score_ = 0;
+    wall::Solution best_;
+    std::vector<wall::SearchStatus> course_;
+    std::uint64_t searches_ = 0;
+    bool valuesShown_ = false;
+
+    BackgroundTask search_{this};
+    BackgroundTask values_{this};
+    BackgroundTask review_{this};
+};
+
+} // namespace mohreh::engines

@@ -1,0 +1,87 @@
+#include "gui/access/keyboard.h"
+
+#include "core/text.h"
+#include "gui/access/board_view.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFocusFrame>
+#include <QKeyEvent>
+#include <QTabBar>
+
+namespace mohreh::gui {
+namespace {
+
+// What the key would be on a Latin layout; 0 if it is Latin already, or no letter or digit.
+int latinKeyOf(const QKeyEvent& event) {
+    if (event.key() < 0x250 || event.key() > 0xFFFF)
+        return 0;
+    const QChar typed(event.key());
+    if (const std::string plain = core::cleaned(QString(typed).toStdString());
+        core::isInteger(plain))
+        return plain[0];
+    // X11 and Wayland number the keys by their places. Elsewhere, Persian letters are known.
+    const QString latin = "QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
+    const QString persian = "ضصثقفغعهخح    شسیبلاتنم     ظطزرذدپ";
+    const QString platform = QGuiApplication::platformName();
+    const bool numbered = platform == "xcb" || platform.startsWith("wayland");
+    const qsizetype known = persian.indexOf(typed);
+    const qsizetype place = known < 0 && numbered ? qsizetype{event.nativeScanCode()} - 24 : known;
+    return place >= 0 && place < latin.size() && latin[place] != ' ' ? latin[place].unicode() : 0;
+}
+
+bool isChoiceInARow(const QObject* widget) {
+    const auto* button = qobject_cast<const QAbstractButton*>(widget);
+    return qobject_cast<const QTabBar*>(widget) != nullptr ||
+           (button != nullptr && button->autoExclusive());
+}
+
+} // namespace
+
+Keyboard::Keyboard() {
+    qApp->installEventFilter(this);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) { ring(now); });
+}
+
+Keyboard::~Keyboard() {
+    delete ring_;
+}
+
+void Keyboard::ring(QWidget* focused) {
+    const bool shown = focused != nullptr && !focused->isWindow() &&
+                       focused->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    if (shown && !ring_)
+        ring_ = new QFocusFrame(focused->window());
+    if (ring_)
+        ring_->setWidget(shown ? focused : nullptr);
+}
+
+bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress && watched->isWidgetType()) {
+        static_cast<QWidget*>(watched)->window()->setAttribute(Qt::WA_KeyboardFocusChange, false);
+        ring(nullptr);
+    }
+    // Left and Right are undo and redo, except where they choose.
+    if (event->type() == QEvent::ShortcutOverride && isChoiceInARow(watched) &&
+        !stepOf(*static_cast<QKeyEvent*>(event)).isNull()) {
+        event->accept();
+        return true;
+    }
+    if (event->type() != QEvent::KeyPress || !watched->isWindowType())
+        return false;
+
+    // No shortcut took the key as it was typed.
+    const auto& typed = *static_cast<QKeyEvent*>(event);
+    const int key = latinKeyOf(typed);
+    QWidget* focused = QApplication::focusWidget();
+    if (key == 0 || focused == nullptr || QApplication::activePopupWidget() != nullptr)
+        return false;
+    const bool command = typed.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (!command && focused->testAttribute(Qt::WA_InputMethodEnabled))
+        return false;
+    QKeyEvent latin(QEvent::KeyPress, key, typed.modifiers(), {}, typed.isAutoRepeat());
+    QCoreApplication::sendEvent(focused, &latin);
+    return latin.isAccepted();
+}
+
+} // namespace mohreh::gui

@@ -1,0 +1,58 @@
+#include "gui/help/manual_dialog.h"
+
+#include "ui_manual_dialog.h"
+
+#include <QFileInfo>
+#include <QScreen>
+
+namespace mohreh::gui {
+namespace {
+
+constexpr std::array pages{"window",     "othello-rules", "othello", "chess-rules", "chess",
+                           "wall-rules", "wall",          "checker", "files",       "command-line",
+                           "engine",     "search",        "speed"};
+
+QString titleIn(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()).mid(2).trimmed()
+                                          : QString();
+}
+
+} // namespace
+
+ManualDialog::ManualDialog(QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::ManualDialog>()) {
+    ui_->setupUi(this);
+    resize(size().boundedTo(screen()->availableSize()));
+    for (const QString name : pages) {
+        const QString persian = ":/manual/fa/" + name + ".md";
+        const QString path =
+            isRightToLeft() && QFile::exists(persian) ? persian : ":/manual/" + name + ".md";
+        auto* item = new QListWidgetItem(titleIn(path), ui_->contents);
+        item->setData(Qt::UserRole, path);
+    }
+    ui_->contents->setFixedWidth(ui_->contents->sizeHintForColumn(0) + 24);
+    connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(ui_->contents, &QListWidget::currentItemChanged, this,
+            [this](const QListWidgetItem* item) {
+                ui_->page->setSource("qrc" + item->data(Qt::UserRole).toString());
+            });
+    connect(ui_->page, &QTextBrowser::sourceChanged, this, [this](const QUrl& source) {
+        const QSignalBlocker quiet(ui_->contents);
+        const auto page = std::ranges::find(pages, QFileInfo(source.path()).baseName());
+        ui_->contents->setCurrentRow(static_cast<int>(page - pages.begin()));
+    });
+}
+
+ManualDialog::~ManualDialog() {
+    ui_->contents->disconnect(this);
+}
+
+void ManualDialog::showPage(const QString& name) {
+    show(); // first, so that pictures know their room
+    raise();
+    activateWindow();
+    ui_->contents->setCurrentRow(static_cast<int>(std::ranges::find(pages, name) - pages.begin()));
+}
+
+} // namespace mohreh::gui

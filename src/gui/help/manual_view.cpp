@@ -1,0 +1,56 @@
+#include "gui/help/manual_view.h"
+
+#include "gui/look.h"
+
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace mohreh::gui {
+
+ManualView::ManualView(QWidget* parent) : QTextBrowser(parent) {
+    document()->setDocumentMargin(16);
+    document()->setIndentWidth(24);
+}
+
+QVariant ManualView::loadResource(int type, const QUrl& name) {
+    QVariant resource = QTextBrowser::loadResource(type, name);
+    if (type != QTextDocument::ImageResource)
+        return resource;
+    QImage picture = QImage::fromData(resource.toByteArray());
+    const int shown = std::min(picture.width(), std::clamp(width() - 64, 200, 640));
+    picture = picture.scaledToWidth(qRound(shown * devicePixelRatio()), Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(devicePixelRatio());
+    return picture;
+}
+
+void ManualView::doSetSource(const QUrl& name, QTextDocument::ResourceType type) {
+    QTextBrowser::doSetSource(name, type);
+    const bool persian =
+        source().path().contains("/fa/") || document()->firstBlock().text().isRightToLeft();
+    QTextCursor edits(document());
+    edits.beginEditBlock();
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        const bool code = format.hasProperty(QTextFormat::BlockCodeFence);
+        format.setLayoutDirection(persian && !code ? Qt::RightToLeft : Qt::LeftToRight);
+        if (code)
+            format.setBackground(translucent(palette().text().color(), 0.08));
+        if (format.headingLevel() > 0) {
+            format.setTopMargin(block == document()->begin() ? 0 : 18);
+            format.setBottomMargin(6);
+        }
+        cursor.setBlockFormat(format);
+        if (QTextTable* table = cursor.currentTable()) {
+            QTextTableFormat grid = table->format();
+            grid.setBorderCollapse(true);
+            grid.setBorderBrush(palette().mid());
+            grid.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            grid.setCellPadding(4);
+            table->setFormat(grid);
+        }
+    }
+    edits.endEditBlock();
+}
+
+} // namespace mohreh::gui

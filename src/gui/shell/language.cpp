@@ -1,0 +1,87 @@
+#include "gui/shell/language.h"
+
+#include "core/phrase.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QLibraryInfo>
+#include <QStyle>
+#include <QTranslator>
+
+namespace mohreh::gui {
+namespace {
+
+// Keys keep the names that are printed on them.
+class QtTranslator final : public QTranslator {
+public:
+    QString translate(const char* context, const char* source, const char* comment,
+                      int count) const override {
+        const bool key = qstrcmp(context, "QShortcut") == 0 || qstrncmp(source, "Alt+", 4) == 0;
+        return key ? QString() : QTranslator::translate(context, source, comment, count);
+    }
+};
+
+// Loaded once and never freed, since a search's thread may be reading them.
+QList<QTranslator*> persianTranslators() {
+    static QtTranslator qt;
+    static QTranslator ours;
+    QList<QTranslator*> loaded;
+    if (!qt.isEmpty() || qt.load("qtbase_fa", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        loaded << &qt;
+    if (!ours.isEmpty() || ours.load(":/translations/mohreh_fa.qm"))
+        loaded << &ours;
+    return loaded;
+}
+
+// lupdate files core::tr under either name, by what it has understood of a file's includes.
+std::string translateCore(const char* english) {
+    const QString text = QCoreApplication::translate("mohreh::core", english);
+    return (text != english ? text : QCoreApplication::translate("core", english)).toStdString();
+}
+
+// A font that was made for Persian, where there is one; the system's gives what it lacks.
+QFont withPersianLetters(QFont font) {
+    for (const char* family : {"Vazirmatn", "Noto Sans Arabic UI"}) {
+        if (QFontDatabase::hasFamily(family)) {
+            font.setFamilies({family, font.family()});
+            break;
+        }
+    }
+    return font;
+}
+
+} // namespace
+
+QString languageFor(const QString& choice, const QLocale& locale) {
+    for (const QString& wanted : QStringList(choice) + locale.uiLanguages()) {
+        if (QString language = wanted.section('-', 0, 0); language == "fa" || language == "en")
+            return language;
+    }
+    return "en";
+}
+
+void useLanguage(const QString& language) {
+    static const QFont systemFont = QApplication::font();
+    static bool wasPersian = false;
+    const bool persian = language == "fa";
+    core::setTranslator(translateCore);
+    // Numbers stand beside coordinates and scripts, and get copied into programs.
+    const QLocale system = QLocale::system();
+    QLocale::setDefault(system.zeroDigit() == "0" ? system : QLocale(QLocale::English));
+    if (std::exchange(wasPersian, persian) == persian)
+        return;
+    for (QTranslator* translator : persianTranslators())
+        persian ? QCoreApplication::installTranslator(translator)
+                : QCoreApplication::removeTranslator(translator);
+    QApplication::setLayoutDirection(persian ? Qt::RightToLeft : Qt::LeftToRight);
+    QApplication::setFont(persian ? withPersianLetters(systemFont) : systemFont);
+}
+
+void alignLabelsWithLayout(const QWidget* root) {
+    for (QLabel* label : root->findChildren<QLabel*>())
+        label->setAlignment(QStyle::visualAlignment(label->layoutDirection(), label->alignment()) |
+                            Qt::AlignAbsolute);
+}
+
+} // namespace mohreh::gui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QLocale>
+
+class QWidget;
+
+namespace mohreh::gui {
+
+// "fa" or "en": the choice if it is one of them, or else the first that the locale prefers.
+QString languageFor(const QString& choice, const QLocale& locale = QLocale::system());
+
+// Sets the words, the direction, the font and the digits of the windows that are made afterwards.
+void useLanguage(const QString& language);
+
+// Qt aligns a label by its own text, which would put numbers on the wrong side of a Persian window.
+void alignLabelsWithLayout(const QWidget* root);
+
+} // namespace mohreh::gui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engines/engine_hub.h"
+#include "gui/shell/preferences.h"
+
+#include <QMainWindow>
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace mohreh::gui {
+
+class BoardPage;
+class FileCommands;
+
+// The tabs and the menus. It keeps no game: all that it shows comes from the hub.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(engines::EngineHub* hub, const Preferences& preferences);
+    ~MainWindow() override;
+
+    void openFile(const QString& path);
+
+signals:
+    void preferencesChanged(const mohreh::gui::Preferences& preferences);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectPages();
+    void connectWorkspace();
+    void updateActions();
+    // None on the batch tab.
+    BoardPage* page() const;
+    engines::GameKind shownGame() const;
+
+    // In main_window_menus.cpp.
+    void dressActions();
+    void connectGameActions();
+    void connectViewActions();
+    void connectPreferences(const Preferences& preferences);
+    void connectBatchActions();
+    void connectHelpActions();
+
+    std::unique_ptr<Ui::MainWindow> ui_;
+    engines::EngineHub* hub_;
+    FileCommands* files_;
+    engines::GameEngine* replacedIn_ = nullptr;
+    bool workIsKept_ = true;
+};
+
+} // namespace mohreh::gui

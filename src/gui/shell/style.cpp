@@ -1,0 +1,54 @@
+#include "gui/shell/style.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyleOption>
+
+namespace mohreh::gui {
+
+int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                     QStyleHintReturn* result) const {
+    switch (hint) {
+    case SH_FocusFrame_AboveWidget: // where no parent can clip it
+        return 1;
+    case SH_FocusFrame_Mask:
+        return 0;
+    case SH_UnderlineShortcut: // an underline parts a Persian letter from its word
+        return QGuiApplication::isRightToLeft() ? 0 : 1;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+}
+
+int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
+                       const QWidget* widget) const {
+    if (metric == PM_FocusFrameHMargin || metric == PM_FocusFrameVMargin)
+        return 2;
+    return QProxyStyle::pixelMetric(metric, option, widget);
+}
+
+void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                        const QWidget* widget) const {
+    if (element == CE_FocusFrame) {
+        painter->setClipping(false);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QPen(option->palette.color(QPalette::Active, QPalette::Link), 2));
+        return painter->drawRoundedRect(widget->rect().adjusted(1, 1, -1, -1), 3, 3);
+    }
+    // Qt 6.4 mirrors such a label twice, which leaves it at the button's far edge.
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const QScopedValueRollback mended(
+        leftOfIcon_, element == CE_PushButtonLabel && button != nullptr && !button->icon.isNull() &&
+                         button->direction == Qt::RightToLeft);
+    QProxyStyle::drawControl(element, option, painter, widget);
+}
+
+void Style::drawItemText(QPainter* painter, const QRect& rect, int flags, const QPalette& palette,
+                         bool enabled, const QString& text, QPalette::ColorRole role) const {
+    if (leftOfIcon_)
+        flags = (flags & ~Qt::AlignHorizontal_Mask) | Qt::AlignRight | Qt::AlignAbsolute;
+    QProxyStyle::drawItemText(painter, rect, flags, palette, enabled, text, role);
+}
+
+} // namespace mohreh::gui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace mohreh::test {
+
+// Gives any bytes to a parser, and says whether it took them. It throws if the parser breaks a
+// promise: most often, that what it took is written and read again unchanged.
+using Property = bool (*)(std::string_view bytes);
+
+// By the names of their folders of seeds.
+const std::map<std::string, Property>& properties();
+
+} // namespace mohreh::test

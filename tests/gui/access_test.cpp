@@ -1,0 +1,248 @@
+#include "gui/chess/chess_board.h"
+#include "gui/driver.h"
+#include "gui/wall/wall_board.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QFocusFrame>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTabBar>
+#include <QTableView>
+#include <QToolButton>
+#include <QTreeWidget>
+
+#include <numeric>
+
+using namespace mohreh;
+using test::Driver;
+
+namespace {
+
+void pressAll(const Driver& app, std::initializer_list<Qt::Key> keys,
+              Qt::KeyboardModifiers modifiers = {}) {
+    for (const Qt::Key key : keys)
+        app.press(key, modifiers);
+}
+
+// As a Persian layout sends them.
+void pressPersian(const Driver& app, const QString& letters, Qt::KeyboardModifiers modifiers = {}) {
+    for (const QChar letter : letters)
+        QTest::sendKeyEvent(QTest::Click, app.window()->windowHandle(),
+                            static_cast<Qt::Key>(letter.unicode()), QString(letter), modifiers);
+}
+
+QAccessibleInterface* readerOf(const Driver& app, const QString& page) {
+    return QAccessible::queryAccessibleInterface(app.widget(page + "/board"));
+}
+
+QString underCursor(const Driver& app, const QString& page) {
+    const QAccessibleInterface* square = readerOf(app, page)->focusChild();
+    return square != nullptr ? square->text(QAccessible::Name) : "no cursor";
+}
+
+} // namespace
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void othelloByCursorAndByScreenReader() {
+        const Driver app;
+        QCOMPARE(underCursor(app, "othello"), "no cursor");
+        app.press(Qt::Key_Return, {});
+        QCOMPARE(underCursor(app, "othello"), "D4, light disc");
+        app.press(Qt::Key_Left, {});
+        QCOMPARE(underCursor(app, "othello"), "C4, a legal move");
+        app.press(Qt::Key_Space, {});
+        EVENTUALLY(underCursor(app, "othello"), "C4, dark disc");
+        pressAll(app, {Qt::Key_Escape, Qt::Key_Left});
+        QCOMPARE(app.copied(), "0\n");
+
+        app.click("rotate");
+        const QAccessibleInterface* board = readerOf(app, "othello");
+        QCOMPARE(board->childCount(), 64);
+        QCOMPARE(board->child(0)->text(QAccessible::Name), "A8, empty");
+        QAccessibleInterface* square = board->child(8 * 3 + 5);
+        QCOMPARE(board->childAt(square->rect().center().x(), square->rect().center().y()), square);
+        square->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QCOMPARE(app.copied(), "d3");
+    }
+
+    void chessByKeys() {
+        const Driver app;
+        app.press(Qt::Key_2);
+        app.press(Qt::Key_W, {});
+        EVENTUALLY(app.get<QAbstractButton>("whiteTool")->isChecked(), true);
+        pressAll(app, {Qt::Key_Return, Qt::Key_Up, Qt::Key_Return, Qt::Key_M});
+        EVENTUALLY(app.get<QAbstractButton>("moveTool")->isChecked(), true);
+        EVENTUALLY(underCursor(app, "chess"), "(0, 1), white pawn");
+        app.press(Qt::Key_Return, {});
+        QCOMPARE(underCursor(app, "chess"), "(0, 1), white pawn, picked up");
+        for (int step = 0; step < 40; ++step)
+            app.press(Qt::Key_Right, {});
+        app.press(Qt::Key_Return, {});
+        EVENTUALLY(underCursor(app, "chess"), "(40, 1), white pawn");
+        QVERIFY(app.get<gui::ChessBoard>("chess/board")->view().shows({40, 1}));
+        app.press(Qt::Key_Delete, {});
+        pressAll(app, {Qt::Key_Right, Qt::Key_Down}, Qt::ShiftModifier);
+        QTest::keyClick(app.widget("fillBlack"), Qt::Key_Space);
+        QCOMPARE(app.copied(),
+                 "add P white 0 1\nmove P white 0 1 40 1\nremove 40 1\nadd P black 40 0\n"
+                 "add P black 41 0\nadd P black 40 1\nadd P black 41 1\n");
+
+        app.get<gui::ChessBoard>("chess/board")
+            ->goTo({engines::Area::Range::max(), engines::Area::Range::min()});
+        pressAll(app, {Qt::Key_Right, Qt::Key_Down, Qt::Key_Left});
+        QCOMPARE(underCursor(app, "chess"), "(9223372036854775806, -9223372036854775808), empty");
+    }
+
+    void theWallByKeys() {
+        const Driver app;
+        app.paste("12\n32");
+        EVENTUALLY(readerOf(app, "wall")->childCount(), 4);
+        app.press(Qt::Key_Return, {});
+        QCOMPARE(underCursor(app, "wall"), "row 1, column 0, colour 1, 1 brick: +1");
+        app.press(Qt::Key_Return, {});
+        EVENTUALLY(underCursor(app, "wall"), "row 1, column 0, empty");
+        app.press(Qt::Key_Right, {}); // the columns have not closed
+        QCOMPARE(underCursor(app, "wall"), "row 1, column 1, colour 2, 2 bricks: +8");
+    }
+
+    void tabReachesEveryControlAndRingsIt() {
+        const Driver app;
+        app.choose("fileMenu/examplesMenu", "games.txt");
+        EVENTUALLY(app.widget("games/table")->isVisible(), true);
+        auto* tabs = app.get<QTabWidget>("tabs");
+        for (int tab = 0; tab < 6; ++tab) {
+            tabs->setCurrentIndex(std::min(tab, 3));
+            app.get<QTabWidget>("batch/pages")->setCurrentIndex(std::max(tab - 3, 0));
+            QSet<const QWidget*> reached;
+            for (int step = 0; step < 45; ++step) {
+                app.press(Qt::Key_Tab, {});
+                reached << QApplication::focusWidget();
+                const auto* ring = app.window()->findChild<QFocusFrame*>();
+                QVERIFY(ring->isVisible() && ring->widget() == QApplication::focusWidget());
+            }
+            for (const QWidget* widget : tabs->currentWidget()->findChildren<QWidget*>()) {
+                const auto* button = qobject_cast<const QAbstractButton*>(widget);
+                const bool control = button
+                                         ? !button->text().isEmpty() && !button->autoExclusive()
+                                         : widget->focusPolicy() != Qt::NoFocus &&
+                                               !widget->focusProxy() && !widget->inherits("QLabel");
+                if (!control || !widget->isVisible() || !widget->isEnabled() ||
+                    widget->inherits("QTabWidget"))
+                    continue;
+                QVERIFY2(reached.contains(widget), qPrintable(widget->objectName()));
+                QVERIFY2(widget->inherits("QTabBar") ||
+                             widget->parent()->inherits("QAbstractSpinBox") ||
+                             !QAccessible::queryAccessibleInterface(const_cast<QWidget*>(widget))
+                                  ->text(QAccessible::Name)
+                                  .isEmpty(),
+                         qPrintable(widget->objectName() + " has no name"));
+            }
+        }
+    }
+
+    void arrowsChooseAmongTabsAndMenusOpenByKey() {
+        const Driver app;
+        app.paste("f5d6");
+        EVENTUALLY(app.moveList("othello").size(), 3);
+        auto* bar = app.get<QTabWidget>("study/pages")->tabBar();
+        bar->setFocus();
+        pressAll(app, {Qt::Key_Right, Qt::Key_Left, Qt::Key_Right});
+        QCOMPARE(bar->currentIndex(), 1);
+        QCOMPARE(app.copied(), "f5d6");
+        app.press(Qt::Key_2);
+        app.press(Qt::Key_M); // Othello's, and so not for this tab
+        app.press(Qt::Key_1);
+        QCOMPARE(app.copied(), "f5d6");
+        QCOMPARE(app.text("othello/state"), "Dark to move");
+        app.press(Qt::Key_F10, {});
+        QVERIFY(app.widget("fileMenu")->isVisible());
+    }
+
+    void aPersianLayoutHasTheSameKeys() {
+        const Driver app;
+        pressPersian(app, "ب۵ی۶");
+        QCOMPARE(app.copied([&] { pressPersian(app, "ز", Qt::ControlModifier); }), "f5d6");
+        pressPersian(app, "ظ", Qt::ControlModifier);
+        QCOMPARE(app.copied(), "f5");
+        app.widget("comment")->setFocus();
+        pressPersian(app, "باد۵");
+        QCOMPARE(app.copied([&] { pressPersian(app, "شز", Qt::ControlModifier); }), "باد۵");
+        pressPersian(app, "۲", Qt::ControlModifier);
+        pressPersian(app, "ص");
+        EVENTUALLY(app.get<QAbstractButton>("whiteTool")->isChecked(), true);
+    }
+
+    void theSheetListsEveryShortcut() {
+        const Driver app;
+        app.press(Qt::Key_K);
+        QStringList listed;
+        for (QTreeWidgetItemIterator item(app.get<QTreeWidget>("keys")); *item != nullptr; ++item)
+            listed += (*item)->text(1).split(",  ");
+        for (const char* keys : {"Ctrl+S", "Ctrl+Shift+S", "F1", "Ctrl+H", "Ctrl+G", "Ctrl+T",
+                                 "Ctrl+R", "H", "W", "←"})
+            QVERIFY2(listed.contains(keys), keys);
+    }
+
+    void twelveColoursDifferInGreyscale() {
+        const Driver app;
+        app.paste("0 1 2 3\n4 5 6 7\n8 9 10 11");
+        const auto* board = app.get<gui::WallBoard>("wall/board");
+        EVENTUALLY(board->grid(), QSize(4, 3));
+        const QImage grey =
+            app.widget("wall/board")->grab().toImage().convertToFormat(QImage::Format_Grayscale8);
+        std::vector<std::vector<bool>> shapes; // where each brick stands out from its own face
+        for (int index = 0; index < 12; ++index) {
+            const QRect middle = board->rectAt({index % 4, index / 4}).toRect();
+            const QImage brick = grey.copy(middle).scaled(40, 40).copy(8, 8, 24, 24);
+            auto& shape = shapes.emplace_back();
+            for (int pixel = 0; pixel < 24 * 24; ++pixel)
+                shape.push_back(std::abs(qGray(brick.pixel(pixel % 24, pixel / 24)) -
+                                         qGray(brick.pixel(0, 12))) > 40);
+            for (int other = 0; other < index; ++other)
+                QVERIFY2(std::inner_product(shape.begin(), shape.end(), shapes[other].begin(), 0,
+                                            std::plus(), std::not_equal_to()) > 20,
+                         qPrintable(QString("%1 and %2").arg(other).arg(index)));
+        }
+    }
+
+    void everyIconShowsInBothThemes() {
+        const Driver app;
+        for (const auto& [theme, dark] : {std::pair("darkTheme", true), {"lightTheme", false}}) {
+            app.choose("viewMenu/themeMenu", theme);
+            EVENTUALLY(gui::isDark(app.window()->palette()), dark);
+            const int ground = app.window()->palette().window().color().lightness();
+            for (const QToolButton* button : app.window()->findChildren<QToolButton*>()) {
+                if (button->text().isEmpty() || (button->icon().isNull() && !button->autoRaise()))
+                    continue;
+                const QImage image = button->icon().pixmap(24).toImage();
+                int inked =
+                    button->objectName() == "clear" || button->parent()->objectName() == "areaBar"
+                        ? 99
+                        : 0;
+                for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {
+                    const QColor colour = image.pixelColor(pixel % 24, pixel / 24);
+                    inked +=
+                        colour.alpha() > 100 && std::abs(colour.lightness() - ground) > 15 ? 1 : 0;
+                }
+                QVERIFY2(inked > 10, qPrintable(button->text()));
+            }
+        }
+    }
+
+    void animationsCanBeTurnedOff() {
+        const Driver app;
+        gui::Transition transition(app.window(), 60'000);
+        transition.restart();
+        QVERIFY(transition.progress() < 1);
+        app.choose("viewMenu", "animations");
+        transition.restart();
+        QCOMPARE(transition.progress(), 1);
+    }
+};
+
+QTEST_MAIN(AccessTest)
+#include "access_test.moc"

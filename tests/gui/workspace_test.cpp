@@ -1,0 +1,366 @@
+#include "gui/chess/chess_board.h"
+#include "gui/driver.h"
+#include "gui/othello/othello_board.h"
+#include "support/files.h"
+#include "support/public_data.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDirIterator>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QSlider>
+#include <QTableView>
+#include <QTreeWidget>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace mohreh;
+using test::contentsOf;
+using test::Driver;
+
+namespace {
+
+QString gameOn(const Driver& app, Qt::Key tab) {
+    app.press(tab);
+    return app.copied();
+}
+
+int rowOf(const Driver& app, const QString& page) {
+    return app.get<QTableView>(page + "/moves/list")->currentIndex().row();
+}
+
+void typeMove(const Driver& app, Qt::Key file, Qt::Key rank) {
+    app.press(file, {});
+    app.press(rank, {});
+}
+
+QStringList filesUnder(const QString& folder, const QString& name = "*") {
+    QStringList paths;
+    for (QDirIterator files(folder, {name}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
+        paths << files.next();
+    return paths;
+}
+
+// Some of everything. The sample of each released version was made by this.
+void work(const Driver& app) {
+    app.window()->resize(760, 590);
+    app.choose("viewMenu/themeMenu", "darkTheme");
+    app.paste("(;GM[2];B[f5](;W[d6];B[c3])(;W[f6]C[مهره \\] x];B[e6]))");
+    EVENTUALLY(rowOf(app, "othello"), 3);
+    app.press(Qt::Key_Left, {});
+    app.press(Qt::Key_Down, {});
+    app.click("rotate");
+    for (int level = 0; level < 10; ++level)
+        QTest::keyClick(app.widget("lightPlayer"), Qt::Key_Down);
+
+    app.paste("add P black -9 -10\nremove 5 5");
+    EVENTUALLY(rowOf(app, "chess"), 2);
+    const gui::Viewport& view = app.get<gui::ChessBoard>("chess/board")->view();
+    app.click("selectTool");
+    app.drag("chess/board", view.centreOf({0, 0}), view.centreOf({4, 4}));
+    app.type("scatterCount", "7");
+    app.click("scatter");
+    app.click("clearArea");
+    EVENTUALLY(rowOf(app, "chess"), 4);
+    app.press(Qt::Key_Z);
+
+    app.paste("mohreh-wall 1\nrules tatham1\nwall\n1 2 2\n1 3 3\nmoves\n0 0\n0 0");
+    EVENTUALLY(rowOf(app, "wall"), 2);
+    app.press(Qt::Key_Z);
+
+    const QTemporaryDir walls;
+    test::writeFile(walls.filePath("good"), "11\n12");
+    test::writeFile(walls.filePath("wrong"), "1\n.");
+    app.withFileDialog(walls.path(), [&] { app.choose("batchMenu", "solveFolder"); });
+    app.click("batch/folder/run");
+    EVENTUALLY(app.text("batch/folder/summary"), "2 of 2; total 28");
+    app.type("batch/folder/folder", "walls");
+    app.choose("batchMenu", "checkSolution");
+    app.type("check/program", "echo 1 1");
+    app.type("check/seconds", "30");
+    app.click("check/run");
+    EVENTUALLY(app.text("check/verdict"), "Wrong answer on case 1");
+    app.press(Qt::Key_R);
+    app.type("delta", "1000");
+    EVENTUALLY(app.text("partA/answer") + app.text("partB/answer") + app.text("partC/detail"),
+               "877914n = 6. Proven best.");
+}
+
+void findWork(const Driver& app) {
+    QCOMPARE(app.window()->size(), QSize(760, 590));
+    QVERIFY(gui::isDark(app.window()->palette()));
+    QVERIFY(app.widget("partA")->isVisible());
+    QCOMPARE(app.notice(), "");
+    QCOMPARE(app.text("partA/answer") + app.text("partB/answer") + app.text("partC/answer"),
+             "877914480");
+    QCOMPARE(app.text("batch/folder/summary"), "2 of 2; total 28");
+    QCOMPARE(app.get<QTreeWidget>("batch/folder/table")->topLevelItem(1)->text(4),
+             "wrong:1: the brick in column 0 is above an empty cell");
+    QCOMPARE(app.text("check/verdict") + app.text("check/program"),
+             "Wrong answer on case 1echo 1 1");
+    QCOMPARE(app.get<QPlainTextEdit>("check/actual")->toPlainText(), "1 1\n");
+
+    QCOMPARE(gameOn(app, Qt::Key_1), "f5f6");
+    QCOMPARE(app.moveList("othello").last(), "Dark E6");
+    QCOMPARE(app.get<QPlainTextEdit>("comment")->toPlainText(), "مهره ] x");
+    QCOMPARE(app.get<QComboBox>("lightPlayer")->currentText(), "Level 10");
+    QCOMPARE(app.get<gui::OthelloBoard>("othello/board")->symmetry(), 5);
+    app.press(Qt::Key_Up, {});
+    QCOMPARE(app.copied(), "f5d6");
+
+    EVENTUALLY(app.text("pawnCount"), "Pawns: 8");
+    QVERIFY(gameOn(app, Qt::Key_2).startsWith("add P black -9 -10\nremove 5 5\nadd P"));
+    QVERIFY(app.window()->isWindowModified());
+    QCOMPARE(app.moveList("chess").last(), "Clear 7 pawns\n(0, 0) to (4, 4)");
+
+    QCOMPARE(gameOn(app, Qt::Key_3),
+             "mohreh-wall 1\nrules tatham1\nwall\n1 2 2\n1 3 3\nmoves\n0 0\n");
+    QCOMPARE(app.moveList("wall").size(), 3);
+    app.press(Qt::Key_4);
+    app.click("partC/showOnBoard");
+    EVENTUALLY(app.moveList("wall").size() > 3, true);
+    app.press(Qt::Key_End, {});
+    EVENTUALLY(app.text("wall/score"), "6,480");
+}
+
+} // namespace
+
+class WorkspaceTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> home_;
+
+    QString home() const { return home_->path(); }
+    QString state(const QString& part) const {
+        return home_->filePath("workspace-1/" + part + "/state");
+    }
+
+private slots:
+    void init() { home_.emplace(); }
+
+    void everythingComesBack() {
+        QString scattered;
+        {
+            const Driver app(home());
+            work(app);
+            scattered = gameOn(app, Qt::Key_2);
+            app.press(Qt::Key_4);
+        }
+        if (const QString sample = qEnvironmentVariable("MOHREH_KEEP_SAMPLE"); !sample.isEmpty()) {
+            for (const QString& path : filesUnder(home()))
+                test::writeFile(sample + path.mid(home().size()), contentsOf(path));
+            test::writeFile(sample + ".chess", scattered.toUtf8());
+        }
+        const Driver app(home());
+        findWork(app);
+        QCOMPARE(gameOn(app, Qt::Key_2), scattered);
+    }
+
+    void versionOneStaysReadable() {
+        const QString sample = MOHREH_TESTS "/samples/workspace-version-1";
+        for (const QString& path : filesUnder(sample))
+            test::writeFile(home() + path.mid(sample.size()), contentsOf(path));
+        const Driver app(home());
+        findWork(app);
+        // A scatter is stored as its seed, so its pawns must never fall differently.
+        QCOMPARE(gameOn(app, Qt::Key_2), contentsOf(sample + ".chess"));
+    }
+
+    void aRunningJobComesBackCancelledAndARobotWhereItWas() {
+        {
+            const Driver app(home());
+            app.choose("batchMenu", "runB");
+            app.type("partC/side", "15");
+            app.type("partC/colours", "11");
+            app.click("partC/run");
+            EVENTUALLY(app.text("partC/exactTitle") + app.text("partB/answer"),
+                       "Best so far, not proven8914");
+            app.click("partB/showOnBoard");
+            EVENTUALLY(app.text("robotStep"), "1");
+            app.press(Qt::Key_Right, {});
+        }
+        const Driver app(home());
+        QVERIFY(app.text("partC/state").startsWith("Cancelled") &&
+                app.text("partC/exact").toInt() > 0);
+        QCOMPARE(app.text("robotCall"), "rand(2502, 2499)");
+    }
+
+    void aLongScriptIsRewrittenOnlyWhereItChanges() {
+        const QString pieces = home_->filePath("workspace-1/chess");
+        {
+            const Driver app(home());
+            app.paste(test::longScript(70'000));
+            EVENTUALLY(filesUnder(pieces).size(), 3);
+            const QStringList before = filesUnder(pieces);
+            app.get<QAbstractSlider>("chess/moves/slider")->setValue(40'000);
+            EVENTUALLY(app.text("pawnCount"), "Pawns: 40,000");
+            app.type("operation", "is_mate black");
+            QTest::keyClick(app.widget("operation"), Qt::Key_Return);
+            EVENTUALLY(filesUnder(pieces).size(), 2);
+            QVERIFY(std::ranges::all_of(
+                filesUnder(pieces), [&](const QString& path) { return before.contains(path); }));
+        }
+        // A file from the command line waits for the stored game, which it then replaces.
+        test::writeFile(home_->filePath("short.txt"), "add P black 1 1\n");
+        const Driver app(home(), {home_->filePath("short.txt")});
+        EVENTUALLY(app.notice(), "The game that was on the board was not saved.");
+        QCOMPARE(app.copied(), "add P black 1 1\n");
+        app.choose("fileMenu/replacedMenu", "");
+        EVENTUALLY(rowOf(app, "chess"), 40'001);
+        QCOMPARE(app.copied(), test::longScript(40'000) + "is_mate black\n");
+    }
+
+    void whatCannotBeReadIsSetAside_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("newer") << QByteArray("workspace 1 ") << QByteArray("workspace 2 ")
+                               << "version \"2\"";
+        QTest::newRow("changed") << QByteArray("B[fe]") << QByteArray("B[dc]") << "damaged";
+        QTest::newRow("cut") << QByteArray("}\n") << QByteArray() << "damaged";
+        QTest::newRow("foreign") << QByteArray("mohreh") << QByteArray(9, 0) << "damaged";
+    }
+
+    void whatCannotBeReadIsSetAside() {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, cause);
+        {
+            const Driver app(home());
+            app.paste("add P white 1 1");
+            app.paste("f5");
+        }
+        const QByteArray damaged = contentsOf(state("othello")).replace(from, to);
+        test::writeFile(state("othello"), damaged);
+        Driver app(home());
+        QVERIFY2(app.notice().contains(cause) && app.notice().contains("set aside"),
+                 qPrintable(app.notice()));
+        QCOMPARE(gameOn(app, Qt::Key_2), "add P white 1 1\n");
+        app.press(Qt::Key_1);
+        typeMove(app, Qt::Key_D, Qt::Key_3);
+        EVENTUALLY(rowOf(app, "othello"), 1);
+        QVERIFY(app.notice().contains("set aside"));
+        app.click("dismiss");
+        EVENTUALLY(app.notice(), "");
+        app.quit();
+        QCOMPARE(contentsOf(filesUnder(home_->filePath("set-aside")).value(0)), damaged);
+        QCOMPARE(Driver(home()).copied(), "d3");
+    }
+
+    void aMissingPieceIsSetAsideToo() {
+        {
+            const Driver app(home());
+            app.paste(test::longScript(40'000));
+            EVENTUALLY(rowOf(app, "chess"), 40'000);
+        }
+        QVERIFY(QFile::remove(
+            filesUnder(home_->filePath("workspace-1/chess"), QString(40, '?')).value(0)));
+        const Driver app(home());
+        EVENTUALLY(filesUnder(home_->filePath("set-aside")).size(), 1);
+        QCOMPARE(gameOn(app, Qt::Key_2), "# infinite chess\n");
+    }
+
+    void twoCopiesKeepTheirOwn() {
+        {
+            const Driver first(home());
+            const Driver second(home());
+            QVERIFY(second.notice().startsWith("Mohreh is running already"));
+            typeMove(second, Qt::Key_D, Qt::Key_3);
+            typeMove(first, Qt::Key_F, Qt::Key_5);
+        }
+        const Driver first(home());
+        QVERIFY(first.notice().startsWith("Another window was closed with unsaved games"));
+        QCOMPARE(first.copied(), "f5");
+        QCOMPARE(Driver(home()).copied(), "d3");
+    }
+
+    void aFullDiskLeavesTheOldFilesWhole() {
+#ifndef Q_OS_UNIX
+        QSKIP("the size of files cannot be limited here");
+#else
+        const QString saved = home_->filePath("game.txt");
+        const Driver app(home());
+        typeMove(app, Qt::Key_F, Qt::Key_5);
+        app.withFileDialog(saved, [&] { app.press(Qt::Key_S); });
+        EVENTUALLY(QFile::exists(state("othello")) &&
+                       contentsOf(state("othello")).contains("game.txt"),
+                   true);
+        const QByteArray stored = contentsOf(state("othello"));
+        QString refusal;
+        {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit full{3, usual.rlim_max};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &full);
+            const auto room = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+            typeMove(app, Qt::Key_D, Qt::Key_6);
+            if (QTest::qWaitFor(
+                    [&] { return app.notice().startsWith("Your work is not being kept"); }, 40'000))
+                app.press(Qt::Key_S);
+            if (QTest::qWaitFor([&] { return app.notice().startsWith("game.txt"); }, 40'000))
+                refusal = app.notice();
+        }
+        QVERIFY2(refusal.startsWith("game.txt: cannot be saved: "), qPrintable(refusal));
+        QCOMPARE(contentsOf(saved), "f5\n");
+        QCOMPARE(contentsOf(state("othello")), stored);
+        EVENTUALLY(contentsOf(state("othello")).contains("W[df]"), true);
+        app.press(Qt::Key_2);
+        EVENTUALLY(app.notice(), "");
+#endif
+    }
+
+    // A file stands in the folder's way, since root may write to a read-only one.
+    void closingAsksWhenWorkCannotBeKept() {
+        test::writeFile(home_->filePath("file"), "");
+        const Driver app(home_->filePath("file/home"));
+        typeMove(app, Qt::Key_F, Qt::Key_5);
+        EVENTUALLY(app.notice().startsWith("Your work is not being kept"), true);
+        for (const bool quits : {false, true}) {
+            QTimer::singleShot(0, this, [quits] {
+                const auto* question =
+                    qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+                for (QAbstractButton* button : question->buttons()) {
+                    if (button->text().startsWith("Quit") == quits)
+                        QTest::mouseClick(button, Qt::LeftButton);
+                }
+            });
+            QCOMPARE(app.window()->close(), quits);
+        }
+    }
+
+    void theLastReplacedGamesOutliveTheProgram() {
+        {
+            const Driver app(home());
+            for (int game = 0; game < 22; ++game) {
+                typeMove(app, game < 21 ? Qt::Key_F : Qt::Key_D, game < 21 ? Qt::Key_5 : Qt::Key_3);
+                app.press(Qt::Key_N);
+            }
+        }
+        const Driver app(home());
+        QCOMPARE(app.get<QMenu>("replacedMenu")->actions().size(), 20);
+        app.choose("fileMenu/replacedMenu", "");
+        EVENTUALLY(app.moveList("othello").last(), "Dark D3");
+        QCOMPARE(app.window()->windowTitle(), "Mohreh[*]");
+    }
+
+    void savingPartOfAGameLeavesItUnsaved() {
+        const QString path = home_->filePath("script.txt");
+        test::writeFile(path, "add P white 1 1\nadd P white 2 2\n");
+        const Driver app(home(), {path});
+        EVENTUALLY(rowOf(app, "chess"), 2);
+        app.press(Qt::Key_Z);
+        app.press(Qt::Key_S);
+        EVENTUALLY(app.notice(), "script.txt holds the game only as far as the board.");
+        QVERIFY(app.window()->isWindowModified());
+    }
+};
+
+QTEST_MAIN(WorkspaceTest)
+#include "workspace_test.moc"
