@@ -1857,7 +1857,7 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>(%1, %2) to (%3, %4)</source>
-        <translation>از ⁦(%1, %2)⁩ تا ⁦(%3, %4)⁩</translation>
+        <translation>⁨از ⁦(%1, %2)⁩ تا ⁦(%3, %4)⁩⁩</translation>
     </message>
     <message>
         <source>%1 is written. Run it beside a solution.py.</source>
@@ -1915,6 +1915,10 @@ The program runs with your own rights. This is no sandbox, so check only program
     <message>
         <source>The game that was on the board was not saved.</source>
         <translation>بازی‌ای که روی صفحه بود ذخیره نشده بود.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed elsewhere, and is left as it is. Save again to choose a name.</source>
+        <translation>پروندهٔ ⁨%1⁩ جای دیگری تغییر کرده است و دست نخورد. دوباره ذخیره کنید تا نامی انتخاب کنید.</translation>
     </message>
 </context>
 <context>

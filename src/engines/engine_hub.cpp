@@ -104,8 +104,10 @@ void EngineHub::showCase(judge::ProblemKind problem, const judge::Report& report
     try {
         if (problem == ProblemKind::WallC) {
             const wall::Wall start = judge::wallIn(report.failed.input);
+            wall::SearchLimits limits = windowSearchLimits();
+            limits.seconds = 0.5; // our own cases take far less, but a pack's might never end
             return wall->showLine(start, wall::Rules::Olympiad,
-                                  solve(start, wall::Rules::Olympiad, windowSearchLimits()).moves);
+                                  solve(start, wall::Rules::Olympiad, limits).moves);
         }
         const wall::RobotTask task =
             judge::robotTaskIn(report.failed.input, problem == ProblemKind::WallB);

@@ -2,7 +2,9 @@
 
 #include "core/input_error.h"
 #include "core/phrase.h"
+#include "core/text.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -50,6 +52,19 @@ std::string readAll(QIODevice& device) {
 
 std::string readFile(const QString& path) {
     return readAll(*openForReading(path));
+}
+
+QString stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.exists() ? QStringLiteral("%1 %2")
+                               .arg(file.size())
+                               .arg(file.lastModified().toMSecsSinceEpoch())
+                         : QString();
+}
+
+QString pathAsMeant(const QString& typed) {
+    const QString plain = QString::fromStdString(core::cleaned(typed.toStdString()));
+    return !QFileInfo::exists(typed) && QFileInfo::exists(plain) ? plain : typed;
 }
 
 void writeFile(const QString& path, const std::string& bytes) {

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-// Each of these throws core::InputError with the cause; the caller adds the file's name.
+// Reading and writing throw core::InputError with the cause; the caller adds the file's name.
 namespace mohreh::engines {
 
 // For whatever is read whole. Scripts and lists of games stream through the command line.
@@ -22,6 +22,12 @@ std::unique_ptr<QIODevice> openForReading(const QString& path);
 std::string readSome(QIODevice& device);
 std::string readAll(QIODevice& device);
 std::string readFile(const QString& path);
+
+// It changes when the file does, and is empty if there is none.
+QString stampOf(const QString& path);
+
+// A path from a text field, cleaned if only that makes it name something.
+QString pathAsMeant(const QString& typed);
 
 // Leaves any old file whole unless the new one is complete.
 void writeFile(const QString& path, const std::string& bytes);

@@ -41,6 +41,14 @@ GameEngine::Export GameEngine::exportTo(const QString& /*path*/) const {
 
 void GameEngine::save(const QString& path) {
     const QString name = QFileInfo(path).fileName();
+    if (path == path_ && QFileInfo::exists(path) && stampOf(path) != stamp_) {
+        path_.clear();
+        publishEdit(moveCount());
+        return tell(
+            Notice::Kind::Refusal,
+            tr("%1 has been changed elsewhere, and is left as it is. Save again to choose a name.")
+                .arg(name));
+    }
     Export game;
     try {
         game = exportTo(path);
@@ -58,6 +66,7 @@ void GameEngine::save(const QString& path) {
     }
     unsaved_ = false;
     path_ = path;
+    stamp_ = stampOf(path);
     publish(moveCount());
     tell(Notice::Kind::Note, tr("Saved as %1.").arg(name));
 }
@@ -74,12 +83,13 @@ void GameEngine::restore() {
 }
 
 PartFolder::Writer GameEngine::stored() const {
-    return [game = storedGame(), moves = cursor(), unsaved = unsaved_,
-            path = path_](PartFolder& folder) {
+    return [game = storedGame(), moves = cursor(), unsaved = unsaved_, path = path_,
+            stamp = stamp_](PartFolder& folder) {
         QJsonObject state = game(folder);
         state["cursor"] = moves;
         state["unsaved"] = unsaved;
         state["path"] = path;
+        state["stamp"] = stamp;
         return state;
     };
 }
@@ -87,6 +97,7 @@ PartFolder::Writer GameEngine::stored() const {
 void GameEngine::resumeFile(const QJsonObject& state) {
     unsaved_ = state["unsaved"].toBool();
     path_ = state["path"].toString();
+    stamp_ = state["stamp"].toString();
     publish(moveCount());
 }
 
@@ -97,6 +108,7 @@ void GameEngine::replaceGame(const std::function<void()>& install) {
         emit unsavedGameReplaced(wholeText());
     }
     path_ = std::exchange(openingPath_, {});
+    stamp_ = stampOf(path_);
     install();
     publish(0);
     if (losesWork)

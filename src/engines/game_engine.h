@@ -103,6 +103,7 @@ protected:
 private:
     bool unsaved_ = false;
     QString path_;
+    QString stamp_; // of that file, when it was last read or written
     QString openingPath_;
     QString openingSource_;
     std::function<void()> replaced_;

@@ -1,5 +1,6 @@
 #include "gui/driver.h"
 #include "gui/othello/othello_board.h"
+#include "support/files.h"
 #include "support/public_data.h"
 
 #include <QTemporaryDir>
@@ -67,6 +68,28 @@ private slots:
         app.paste("3\nD3 E3 A1");
         EVENTUALLY(app.notice(), "<clipboard>:2: move 3 (A1) is not legal for dark");
         QCOMPARE(app.copied(), "f5");
+    }
+
+    void whatIsPastALimitIsRefused() {
+        const QTemporaryDir folder;
+        const Driver app;
+        const auto refusalOf = [&](const QByteArray& start, qint64 megabytes) {
+            const QString path = folder.filePath(QString::number(megabytes));
+            test::writeFile(path, start);
+            QFile::resize(path, std::max<qint64>(start.size(), megabytes << 20));
+            app.window()->openFile(path);
+            return QTest::qWaitFor(
+                       [&] { return app.notice().startsWith(QString::number(megabytes)); }, 60'000)
+                       ? app.notice()
+                       : "none";
+        };
+        const QByteArray blank(70'000, '\n');
+        QCOMPARE(refusalOf("1 2\n3 4\n" + blank, 33),
+                 "33: the file is larger than the limit of 32 MB");
+        QCOMPARE(refusalOf("f5d6\n" + blank, 513),
+                 "513: the file is larger than the limit of 512 MB");
+        QCOMPARE(refusalOf("remove 1 1" + blank.repeated(300), 1),
+                 "1: the script is longer than the limit of 20000000 lines");
     }
 
     void anUnsavedGameCanBeRestored() {

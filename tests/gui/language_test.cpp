@@ -14,6 +14,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QProcess>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTextBrowser>
@@ -97,6 +98,9 @@ QStringList textsIn(const QWidget* window) {
 QStringList clippedIn(const QWidget* window) {
     QStringList clipped;
     for (const QWidget* widget : window->findChildren<QWidget*>()) {
+        if (const auto* view = qobject_cast<const QAbstractItemView*>(widget);
+            view && view->horizontalScrollBar()->isVisible())
+            clipped << view->objectName() + " scrolls sideways";
         const auto* label = qobject_cast<const QLabel*>(widget);
         if (!widget->isVisible() || (!label && !widget->inherits("QAbstractButton") &&
                                      !widget->inherits("QAbstractSpinBox")))
@@ -344,8 +348,10 @@ private slots:
             QVERIFY(page->isVisible() && page->toPlainText().startsWith(title));
             auto* contents = app.get<QListWidget>("contents");
             QCOMPARE(contents->count(), QDir(":/manual").entryList({"*.md"}).size());
-            QTest::keyClick(contents, Qt::Key_End);
-            QVERIFY(page->toPlainText().startsWith("Speed"));
+            for (int row = contents->currentRow() + 1; row < contents->count(); ++row) {
+                QTest::keyClick(contents, Qt::Key_Down);
+                QCOMPARE(page->toPlainText().section('\n', 0, 0), contents->item(row)->text());
+            }
         }
     }
 

@@ -250,7 +250,7 @@ private slots:
         EVENTUALLY(players(), "<b>Amy Max Zed");
         app.type("years", "2020-");
         EVENTUALLY(players(), "<b>Amy Max");
-        app.type("games/player", "mAX");
+        app.type("games/player", "\u200EmAX\u00A0");
         EVENTUALLY(players(), "Max");
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, {20, 8});
         EVENTUALLY(app.text("darkName"), "Max");

@@ -280,6 +280,22 @@ private slots:
         QCOMPARE(Driver(home()).copied(), "d3");
     }
 
+    void oneCopyDoesNotSaveOverAnother() {
+        const QString path = home_->filePath("game.txt");
+        test::writeFile(path, "f5\n");
+        const Driver first(home(), {path});
+        const Driver second(home(), {path});
+        typeMove(first, Qt::Key_D, Qt::Key_6);
+        first.press(Qt::Key_S);
+        EVENTUALLY(contentsOf(path), "f5d6\n");
+        typeMove(second, Qt::Key_F, Qt::Key_6);
+        second.press(Qt::Key_S);
+        EVENTUALLY(second.notice().startsWith("game.txt has been changed elsewhere"), true);
+        QCOMPARE(contentsOf(path), "f5d6\n");
+        second.withFileDialog(home_->filePath("other.txt"), [&] { second.press(Qt::Key_S); });
+        EVENTUALLY(second.notice(), "Saved as other.txt.");
+    }
+
     void aFullDiskLeavesTheOldFilesWhole() {
 #ifndef Q_OS_UNIX
         QSKIP("the size of files cannot be limited here");

@@ -44,7 +44,9 @@ void CheckJob::resume(const QJsonObject& state, const PartFolder& /*folder*/) {
     state_ = checkStateIn(state);
 }
 
-void CheckJob::start(const QString& program, const judge::Settings& settings) {
+void CheckJob::start(QString program, judge::Settings settings) {
+    program = pathAsMeant(program);
+    settings.pack = pathAsMeant(settings.pack);
     const QFileInfo file(program);
     state_ = {settings.problem, {}, {}, file.isDir(), {}};
     run([=, this, isFolder = file.isDir(),

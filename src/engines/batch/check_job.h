@@ -23,7 +23,7 @@ public:
 
     // `program` is a file, a folder or a command line. None, with a pack, stands for our own
     // engines.
-    void start(const QString& program, const judge::Settings& settings);
+    void start(QString program, judge::Settings settings);
     void exportPack(const QString& folder, const judge::Settings& settings);
     void exportCsv(const QString& path);
     void cancel() { task_.cancel(); }

@@ -45,7 +45,8 @@ FolderJob::FolderJob(QObject* parent) : WorkspacePart(parent) {
     });
 }
 
-void FolderJob::start(const FolderTask& task) {
+void FolderJob::start(FolderTask task) {
+    task.folder = pathAsMeant(task.folder);
     QStringList names =
         task.folder.isEmpty() ? QStringList() : QDir(task.folder).entryList(QDir::Files);
     if (names.isEmpty()) {

@@ -29,7 +29,7 @@ public:
 
     explicit FolderJob(QObject* parent);
 
-    void start(const FolderTask& task);
+    void start(FolderTask task);
     void cancel() { task_.cancel(); }
     void exportTo(const QString& path, Format format);
 

@@ -7,10 +7,14 @@ namespace {
 
 using Entry = othello::Collection::Entry;
 
+QString plain(const std::string& text) {
+    return QString::fromStdString(core::cleaned(text));
+}
+
 class Filter {
 public:
     explicit Filter(const GameQuery& query)
-        : player_(query.player.trimmed()), result_(query.result) {
+        : player_(plain(query.player.toStdString())), result_(query.result) {
         const std::string years = core::cleaned(query.years.toStdString());
         const auto dash = years.find('-');
         const auto yearIn = [](std::string_view text, int open) {
@@ -35,7 +39,7 @@ public:
 
 private:
     bool isPlayer(const std::string& name) const {
-        return QString::fromStdString(name).contains(player_, Qt::CaseInsensitive);
+        return plain(name).contains(player_, Qt::CaseInsensitive);
     }
 
     QString player_;

@@ -73,13 +73,17 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
     // No shortcut took the key as it was typed.
     const auto& typed = *static_cast<QKeyEvent*>(event);
     const int key = latinKeyOf(typed);
-    QWidget* focused = QApplication::focusWidget();
-    if (key == 0 || focused == nullptr || QApplication::activePopupWidget() != nullptr)
+    QWidget* popup = QApplication::activePopupWidget();
+    QWidget* focused = popup != nullptr ? popup : QApplication::focusWidget();
+    const bool wantsOwnLetters =
+        popup != nullptr && (popup->isRightToLeft() || !popup->inherits("QMenu"));
+    if (key == 0 || focused == nullptr || wantsOwnLetters)
         return false;
     const bool command = typed.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     if (!command && focused->testAttribute(Qt::WA_InputMethodEnabled))
         return false;
-    QKeyEvent latin(QEvent::KeyPress, key, typed.modifiers(), {}, typed.isAutoRepeat());
+    QKeyEvent latin(QEvent::KeyPress, key, typed.modifiers(),
+                    popup != nullptr ? QString(QChar(key)) : QString(), typed.isAutoRepeat());
     QCoreApplication::sendEvent(focused, &latin);
     return latin.isAccepted();
 }

@@ -23,9 +23,10 @@ FolderPanel::FolderPanel(QWidget* parent)
     fillWithRules(ui_->rules);
     ui_->browse->setIcon(icon("open"));
     ui_->showOnBoard->setIcon(icon("wall"));
-    ui_->table->setColumnWidth(File, 190);
-    for (const Column column : {Score, Bound, Seconds})
-        ui_->table->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    for (const auto& [column, digits] :
+         {std::pair(File, 18), {Score, 11}, {Bound, 11}, {Seconds, 9}})
+        ui_->table->setColumnWidth(column, fontMetrics().horizontalAdvance('0') * digits + 6);
+    alignNumbers(ui_->table->headerItem());
     ticker_.setInterval(100);
     connect(&ticker_, &QTimer::timeout, this, &FolderPanel::showTime);
     connect(ui_->browse, &QPushButton::clicked, this, &FolderPanel::chooseFolder);
@@ -77,14 +78,18 @@ void FolderPanel::cancel() {
     post(job_, &FolderJob::cancel);
 }
 
+void FolderPanel::alignNumbers(QTreeWidgetItem* item) {
+    for (const Column column : {Score, Bound})
+        item->setTextAlignment(column, Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter);
+    item->setTextAlignment(Seconds, Qt::AlignCenter);
+}
+
 void FolderPanel::showFiles(const QStringList& names) {
     ui_->table->clear();
     rows_.assign(names.size(), {});
     current_ = -1;
     for (const QString& name : names) {
-        auto* item = new QTreeWidgetItem(ui_->table, {name, {}, {}, {}, tr("Waiting")});
-        for (const Column column : {Score, Bound, Seconds})
-            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        alignNumbers(new QTreeWidgetItem(ui_->table, {name, {}, {}, {}, tr("Waiting")}));
     }
     ticker_.start();
     updateControls();

@@ -6,7 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
-class QProgressBar;
+class QTreeWidgetItem;
 
 namespace Ui {
 class FolderPanel;
@@ -32,6 +32,7 @@ signals:
 private:
     enum Column { File, Score, Bound, Seconds, State };
 
+    static void alignNumbers(QTreeWidgetItem* item);
     void run();
     void showFiles(const QStringList& names);
     void showRow(int index, const engines::FolderRow& row);

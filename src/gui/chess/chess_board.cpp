@@ -20,6 +20,12 @@ using Kind = Operation::Kind;
 
 constexpr double smallestKing = 20; // pixels
 
+// The dark board is too blue for the usual one.
+QColor selectionColour(const QPalette& palette) {
+    const QColor usual = palette.color(QPalette::Active, QPalette::Highlight);
+    return isDark(palette) ? mixed(usual, Qt::white, 0.6) : usual;
+}
+
 QRectF atLeast(const QRectF& box, double side) {
     const double wider = std::max(0.0, side - box.width()) / 2;
     const double taller = std::max(0.0, side - box.height()) / 2;
@@ -118,7 +124,7 @@ void ChessBoard::paintBoard(QPainter& painter) {
     drawGrid(painter, view(), rect(), palette());
     paintMarks(painter);
     paintPieces(painter);
-    const QColor highlight = palette().color(QPalette::Active, QPalette::Highlight);
+    const QColor highlight = selectionColour(palette());
     if (area_)
         paintFrame(painter, *area_, Qt::transparent, QPen(highlight, 3));
     if (revealed_)
@@ -158,7 +164,7 @@ void ChessBoard::paintMarks(QPainter& painter) const {
         paintFrame(painter, {square, square}, fill, pen);
     };
     const double line = std::clamp(view().scale() / 14, 1.5, 4.0);
-    const QColor highlight = palette().color(QPalette::Active, QPalette::Highlight);
+    const QColor highlight = selectionColour(palette());
     if (area_)
         paintFrame(painter, *area_, translucent(highlight, 0.2), Qt::NoPen);
     if (const auto& last = snapshot_.last) {

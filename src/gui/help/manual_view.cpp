@@ -8,6 +8,9 @@
 namespace mohreh::gui {
 
 ManualView::ManualView(QWidget* parent) : QTextBrowser(parent) {
+    QFont larger = font();
+    larger.setPointSizeF(QFontInfo(larger).pointSizeF() * 1.15);
+    setFont(larger);
     document()->setDocumentMargin(16);
     document()->setIndentWidth(24);
 }
@@ -25,8 +28,7 @@ QVariant ManualView::loadResource(int type, const QUrl& name) {
 
 void ManualView::doSetSource(const QUrl& name, QTextDocument::ResourceType type) {
     QTextBrowser::doSetSource(name, type);
-    const bool persian =
-        source().path().contains("/fa/") || document()->firstBlock().text().isRightToLeft();
+    const bool persian = document()->firstBlock().text().isRightToLeft();
     QTextCursor edits(document());
     edits.beginEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {

@@ -62,7 +62,8 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, const QTabWidget& pages,
             add(pages.tabText(index), button->text(), namesOf({button->shortcut()}));
     }
     ui.keys->expandAll();
-    ui.keys->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    ui.keys->resizeColumnToContents(0);
+    ui.keys->setColumnWidth(0, ui.keys->columnWidth(0) + 24);
 }
 
 } // namespace mohreh::gui

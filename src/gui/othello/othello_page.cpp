@@ -21,6 +21,9 @@ namespace {
 QIcon discIcon(Side side) {
     return drawnIcon([side](QPainter& painter, const QRectF& box) {
         drawDisc(painter, box.adjusted(2, 2, -2, -2), side);
+        painter.setPen(translucent(quietInk(QGuiApplication::palette()), 0.7));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(box.adjusted(2, 2, -2, -2));
     });
 }
 

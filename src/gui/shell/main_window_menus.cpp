@@ -41,6 +41,9 @@ void MainWindow::dressActions() {
     bar->addSeparator();
     bar->addAction(dress(ui_->copy, "copy", QKeySequence::Copy));
     bar->addAction(dress(ui_->paste, "paste", QKeySequence::Paste));
+    auto* margin = new QWidget;
+    margin->setFixedWidth(6);
+    bar->addWidget(margin);
     ui_->tabs->setCornerWidget(bar);
     dress(ui_->zoomIn, "zoom-in", QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Equal});
     dress(ui_->zoomOut, "zoom-out", QKeySequence::ZoomOut);

@@ -1,11 +1,26 @@
 #include "gui/shell/style.h"
 
+#include "gui/look.h"
+
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyleOption>
 
 namespace mohreh::gui {
+
+void Style::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    // Qt would show "/home/ada" as "home/ada/", and scramble sizes and dates.
+    const QStringList withPaths{"lookInCombo", "treeView", "listView", "fileNameEdit",
+                                "fileTypeCombo"};
+    if (widget->window()->inherits("QFileDialog") && withPaths.contains(widget->objectName()))
+        widget->setLayoutDirection(Qt::LeftToRight);
+    // The default is the font's widest glyph, and a Persian font has whole phrases as glyphs.
+    if (auto* header = qobject_cast<QHeaderView*>(widget))
+        header->setMinimumSectionSize(std::min(header->minimumSectionSize(), 16));
+}
 
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                      QStyleHintReturn* result) const {
@@ -13,6 +28,7 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
     case SH_FocusFrame_AboveWidget: // where no parent can clip it
         return 1;
     case SH_FocusFrame_Mask:
+    case SH_DialogButtonBox_ButtonsHaveIcons:
         return 0;
     case SH_UnderlineShortcut: // an underline parts a Persian letter from its word
         return QGuiApplication::isRightToLeft() ? 0 : 1;
@@ -33,9 +49,12 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     if (element == CE_FocusFrame) {
         painter->setClipping(false);
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(QPen(option->palette.color(QPalette::Active, QPalette::Link), 2));
+        const QColor highlight = option->palette.color(QPalette::Active, QPalette::Highlight);
+        painter->setPen(QPen(mixed(highlight, option->palette.windowText().color(), 0.25), 2));
         return painter->drawRoundedRect(widget->rect().adjusted(1, 1, -1, -1), 3, 3);
     }
+    if (element == CE_ComboBoxLabel)
+        painter->setLayoutDirection(option->direction);
     // Qt 6.4 mirrors such a label twice, which leaves it at the button's far edge.
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     const QScopedValueRollback mended(

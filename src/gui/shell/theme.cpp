@@ -34,7 +34,7 @@ void useTheme(const QString& theme) {
     if (dynamic_cast<Style*>(QApplication::style()) == nullptr)
         QApplication::setStyle(new Style);
     const QPalette palette =
-        theme == "dark"    ? paletteOf(0x2B2E33, 0x3C4047, 0x1E2024, 0xE8EAED, 0x7DB8F5)
+        theme == "dark"    ? paletteOf(0x2B2E33, 0x2F3338, 0x1E2024, 0xE8EAED, 0x7DB8F5)
         : theme == "light" ? paletteOf(0xF1F1EF, 0xF1F1EF, 0xFFFFFF, 0x1B1E23, 0x1A5FB4)
                            : QPalette();
     QApplication::setPalette(palette);
