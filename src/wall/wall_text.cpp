@@ -132,6 +132,8 @@ bool isHeading(const Line& line, const Row& first, std::span<const Row> below, b
     if (holdsColours(first))
         return !madeOfColoursIn(first, below);
     const auto numbers = std::ranges::count_if(first.cells, core::isInteger);
+    if (width > 2 && numbers == std::ssize(below.back().cells)) // a whole row, and a word
+        return false;
     return !fits(first, width) || 2 * numbers < std::ssize(first.cells);
 }
 

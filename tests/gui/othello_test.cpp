@@ -177,6 +177,21 @@ private slots:
         EVENTUALLY(app.text("study/advice").contains("exact"), true);
     }
 
+    void aHeldKeyAndNewOutrunTheSearches() {
+        const Driver app;
+        app.choose("fileMenu/examplesMenu", "games.txt");
+        EVENTUALLY(app.moveList("othello").size(), 61);
+        app.press(Qt::Key_E);
+        app.press(Qt::Key_G);
+        for (int step = 0; step < 59; ++step)
+            app.press(Qt::Key_Left, {});
+        QCOMPARE(app.copied().size(), 2);
+        EVENTUALLY(scene(app).values.size(), 3);
+        app.press(Qt::Key_N);
+        EVENTUALLY(scene(app).values.size(), 4);
+        QVERIFY(!app.widget("graph")->isVisible() && !app.widget("study/progress")->isVisible());
+    }
+
     void editingChangesOnlyWhatIsAsked() {
         const Driver app;
         typeMoves(app, "d3");

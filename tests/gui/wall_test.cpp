@@ -109,6 +109,8 @@ private slots:
         pasteWall(app, wall::readWall("11\n11")); // which also leaves the editor
         clickBrick(app, {0, 0});
         EVENTUALLY(app.text("wall/score"), "64");
+        QVERIFY(app.widget("wall/score")->isVisible() &&
+                QApplication::activeModalWidget() == nullptr);
     }
 
     void zoomAndPanKeepClicksTrue() {

@@ -40,6 +40,8 @@ private slots:
                                 << "f:2: this row is 2 wide, but the one on line 3 is 3";
         QTest::newRow("word") << "1 2\n3 red"
                               << "f:2: \"red\" is not a colour; use a number from 0 or a letter";
+        QTest::newRow("a word in the first row")
+            << "about 1,2,0\n2,2,1\n0,1,1" << "f:1: this row is 4 wide, but the one on line 3 is 3";
         QTest::newRow("empty") << "" << "f:1: there is no wall here";
         QTest::newRow("wide") << QString(201, '1') << "f:1: a wall is at most 200 by 200";
         QTest::newRow("short ID") << "2x2c3s2:1,2,3"
