@@ -14,10 +14,9 @@ foreach(program mohreh mohreh-cli)
 endforeach()
 install(DIRECTORY ../manual DESTINATION ${data}/doc/mohreh)
 
-set(pages ${CMAKE_CURRENT_BINARY_DIR}/mohreh.1.gz ${CMAKE_CURRENT_BINARY_DIR}/mohreh-cli.1.gz)
-add_custom_command(OUTPUT ${pages}
-    COMMAND ${CMAKE_COMMAND} -DCLI=$<TARGET_FILE:mohreh-cli> -DVERSION=${PROJECT_VERSION}
-            -P ${CMAKE_CURRENT_SOURCE_DIR}/man_pages.cmake
-    DEPENDS mohreh-cli man_pages.cmake mohreh.1.in mohreh-cli.1.in VERBATIM)
-add_custom_target(man_pages ALL DEPENDS ${pages})
-install(FILES ${pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+set(pages ${CMAKE_CURRENT_BINARY_DIR})
+install(CODE "execute_process(
+    COMMAND [[${CMAKE_COMMAND}]] [[-DCLI=$<TARGET_FILE:mohreh-cli>]] -DVERSION=${PROJECT_VERSION}
+            -P [[${CMAKE_CURRENT_SOURCE_DIR}/man_pages.cmake]]
+    WORKING_DIRECTORY [[${pages}]] COMMAND_ERROR_IS_FATAL ANY)")
+install(FILES ${pages}/mohreh.1.gz ${pages}/mohreh-cli.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
