@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>بازی کن</translation>
+        <translation>پخش کن</translation>
     </message>
     <message>
         <source>Put the best line in the move list, and play through it</source>
@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>Verdict</source>
-        <translation>رأی</translation>
+        <translation>نتیجهٔ داوری</translation>
     </message>
     <message>
         <source>Known mistake</source>
@@ -220,6 +220,10 @@ The program runs with your own rights. This is no sandbox, so check only program
         <translation>برنامهٔ شما روی نمونه‌ها، دام‌های شناخته‌شده و آزمون‌های تصادفی اجرا می‌شود. آزمونی که در آن اشتباه کند کوچک می‌شود و همین‌جا می‌آید. برای شطرنج، همان ⁦solution.py⁩ مسابقه کافی است.
 
 برنامه با دسترسی‌های خود شما اجرا می‌شود و در محیط ایزوله نیست؛ پس فقط برنامه‌هایی را داوری کنید که به آن‌ها اعتماد دارید.</translation>
+    </message>
+    <message>
+        <source>The run was interrupted, so not everything was checked.</source>
+        <translation>اجرا نیمه‌کاره ماند، پس همه‌چیز داوری نشده است.</translation>
     </message>
 </context>
 <context>
@@ -314,7 +318,7 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>Scatter</source>
-        <translation>بپاش</translation>
+        <translation>تصادفی</translation>
     </message>
     <message>
         <source>Put this many pawns of both colours on empty squares, at random</source>
@@ -322,7 +326,7 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>Pawns to scatter</source>
-        <translation>تعداد سربازها برای پاشیدن</translation>
+        <translation>تعداد سربازهای تصادفی</translation>
     </message>
     <message>
         <source>Go to the white king</source>
@@ -1208,7 +1212,7 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>the pack is larger than the limit of {0} MB</source>
-        <translation>بسته از حد {0} مگابایت بزرگ‌تر است</translation>
+        <translation>بسته از سقف {0} مگابایت بزرگ‌تر است</translation>
     </message>
     <message>
         <source>{0} is not on the PATH</source>
@@ -1322,7 +1326,7 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>the line is longer than the limit of 1 MB</source>
-        <translation>خط از حد 1 مگابایت بلندتر است</translation>
+        <translation>خط از سقف 1 مگابایت بلندتر است</translation>
     </message>
     <message>
         <source>this is not text; save the file as UTF-8</source>
@@ -1334,11 +1338,11 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>the script is longer than the limit of {0} lines</source>
-        <translation>اسکریپت از حد {0} خط بلندتر است</translation>
+        <translation>اسکریپت از سقف {0} خط بلندتر است</translation>
     </message>
     <message>
         <source>the file is larger than the limit of {0} MB</source>
-        <translation>پرونده از حد {0} مگابایت بزرگ‌تر است</translation>
+        <translation>پرونده از سقف {0} مگابایت بزرگ‌تر است</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -1354,7 +1358,7 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>the games past the limit of {0} are left out</source>
-        <translation>بازی‌های پس از حد {0} کنار گذاشته شدند</translation>
+        <translation>بازی‌های پس از سقف {0} کنار گذاشته شدند</translation>
     </message>
     <message>
         <source>there is no game here</source>
@@ -1366,7 +1370,7 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>this is version {0} of the format, and this Mohreh reads version {1}</source>
-        <translation>این نسخهٔ {0} قالب است، و این مهره نسخهٔ {1} را می‌خواند</translation>
+        <translation>این نسخهٔ {0} قالب است، و این برنامه نسخهٔ {1} را می‌خواند</translation>
     </message>
     <message>
         <source>{0}: there is no program in this folder</source>
@@ -1536,7 +1540,7 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>a game is longer than the limit of {0} lines</source>
-        <translation>یک بازی از حد {0} خط بلندتر است</translation>
+        <translation>یک بازی از سقف {0} خط بلندتر است</translation>
     </message>
     <message>
         <source>game {0}: {1}</source>
@@ -1568,11 +1572,11 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>the game has more than the limit of {0} nodes</source>
-        <translation>بازی بیش از حد {0} گره دارد</translation>
+        <translation>بازی بیش از سقف {0} گره دارد</translation>
     </message>
     <message>
         <source>variations are nested deeper than the limit of {0}</source>
-        <translation>شاخه‌ها بیش از حد {0} لایه تودرتو شده‌اند</translation>
+        <translation>شاخه‌ها بیش از سقف {0} لایه تودرتو شده‌اند</translation>
     </message>
     <message>
         <source>{0} is not a property, such as B[f5]</source>
@@ -1580,11 +1584,11 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>the game has more than the limit of {0} values</source>
-        <translation>بازی بیش از حد {0} مقدار دارد</translation>
+        <translation>بازی بیش از سقف {0} مقدار دارد</translation>
     </message>
     <message>
         <source>the game is larger than the limit of {0} MB</source>
-        <translation>بازی از حد {0} مگابایت بزرگ‌تر است</translation>
+        <translation>بازی از سقف {0} مگابایت بزرگ‌تر است</translation>
     </message>
     <message>
         <source>a game has at most 60 moves, so {0} is not their number</source>
@@ -1816,10 +1820,6 @@ The program runs with your own rights. This is no sandbox, so check only program
         <translation>invalid query: ⁨%1⁩</translation>
     </message>
     <message>
-        <source>opening it was cancelled</source>
-        <translation>باز کردنش لغو شد</translation>
-    </message>
-    <message>
         <source>The board is busy. Wait, or press Cancel.</source>
         <translation>صفحه مشغول است. صبر کنید یا «لغو» را بزنید.</translation>
     </message>
@@ -1837,7 +1837,7 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>That would pass the limit of %1 pawns on the board.</source>
-        <translation>این کار از حد %1 سرباز روی صفحه می‌گذرد.</translation>
+        <translation>این کار از سقف %1 سرباز روی صفحه می‌گذرد.</translation>
     </message>
     <message>
         <source>Fill with %1 white pawns</source>
@@ -1849,7 +1849,7 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>Scatter %1 pawns</source>
-        <translation>پاشیدن %1 سرباز</translation>
+        <translation>پخش تصادفی %1 سرباز</translation>
     </message>
     <message>
         <source>Clear %1 pawns</source>
@@ -1868,11 +1868,11 @@ The program runs with your own rights. This is no sandbox, so check only program
     <name>mohreh::engines::EngineHub</name>
     <message>
         <source>The clipboard holds no text.</source>
-        <translation>در بریده‌دان متنی نیست.</translation>
+        <translation>در کلیپ‌بورد متنی نیست.</translation>
     </message>
     <message>
         <source>The clipboard&apos;s text is larger than the limit of %1 MB.</source>
-        <translation>متن بریده‌دان از حد %1 مگابایت بزرگ‌تر است.</translation>
+        <translation>متن کلیپ‌بورد از سقف %1 مگابایت بزرگ‌تر است.</translation>
     </message>
     <message>
         <source>&lt;clipboard&gt;</source>
@@ -1917,8 +1917,16 @@ The program runs with your own rights. This is no sandbox, so check only program
         <translation>بازی‌ای که روی صفحه بود ذخیره نشده بود.</translation>
     </message>
     <message>
-        <source>%1 has been changed elsewhere, and is left as it is. Save again to choose a name.</source>
-        <translation>پروندهٔ ⁨%1⁩ جای دیگری تغییر کرده است و دست نخورد. دوباره ذخیره کنید تا نامی انتخاب کنید.</translation>
+        <source>%1 has been changed elsewhere, and is left as it is. Use Save as.</source>
+        <translation>پروندهٔ ⁨%1⁩ جای دیگری تغییر کرده است و دست نخورد. «ذخیره با نام» را به کار ببرید.</translation>
+    </message>
+    <message>
+        <source>%1 would hold less than the whole game, and is left as it is. Use Save as.</source>
+        <translation>پروندهٔ ⁨%1⁩ همهٔ بازی را در بر نمی‌گرفت و دست نخورد. «ذخیره با نام» را به کار ببرید.</translation>
+    </message>
+    <message>
+        <source>The stored game is still on its way to the board.</source>
+        <translation>بازی نگه‌داشته‌شده هنوز در حال باز شدن است.</translation>
     </message>
 </context>
 <context>
@@ -2015,11 +2023,11 @@ The program runs with your own rights. This is no sandbox, so check only program
     </message>
     <message>
         <source>Mohreh is running already, so this window has a workspace of its own. It comes back when as many windows are open.</source>
-        <translation>مهره از پیش باز است، پس این پنجره فضای کار جداگانه‌ای دارد، که هر وقت همین تعداد پنجره باز باشد برمی‌گردد.</translation>
+        <translation>برنامهٔ مهره از پیش باز است، پس این پنجره فضای کار جداگانه‌ای دارد، که هر وقت همین تعداد پنجره باز باشد برمی‌گردد.</translation>
     </message>
     <message>
         <source>Another window was closed with unsaved games. Start Mohreh again, beside this window, to see them.</source>
-        <translation>پنجرهٔ دیگری با بازی‌های ذخیره‌نشده بسته شده است. برای دیدن آن‌ها، مهره را کنار همین پنجره دوباره اجرا کنید.</translation>
+        <translation>پنجرهٔ دیگری با بازی‌های ذخیره‌نشده بسته شده است. برای دیدن آن‌ها، برنامه را کنار همین پنجره دوباره اجرا کنید.</translation>
     </message>
     <message>
         <source>Stored work could not be opened (%1), and is left as it is in %2</source>
@@ -2040,6 +2048,10 @@ The program runs with your own rights. This is no sandbox, so check only program
     <message>
         <source>The game that was replaced could not be kept. %1: %2</source>
         <translation>بازی جایگزین‌شده نگه داشته نشد. ⁦%1⁩: %2</translation>
+    </message>
+    <message>
+        <source>The stored game was not opened. It is under File → Replaced games.</source>
+        <translation>بازی نگه‌داشته‌شده باز نشد. آن را در «بازی‌های جایگزین‌شده» در منوی «پرونده» می‌یابید.</translation>
     </message>
 </context>
 <context>
@@ -2124,7 +2136,7 @@ At most %2</source>
     </message>
     <message>
         <source>Export the verdicts</source>
-        <translation>خروجی رأی‌ها</translation>
+        <translation>خروجی نتیجه‌های داوری</translation>
     </message>
     <message>
         <source>Does not compile</source>
@@ -2210,7 +2222,7 @@ At most %2</source>
     </message>
     <message>
         <source>No selection</source>
-        <translation>بی‌انتخاب</translation>
+        <translation>بدون ناحیه</translation>
     </message>
     <message>
         <source>White is mated</source>
@@ -2324,7 +2336,7 @@ At most %2</source>
     </message>
     <message>
         <source>A small wall where greed loses</source>
-        <translation>دیوار کوچکی که حریص در آن می‌بازد</translation>
+        <translation>دیوار کوچکی که روش حریصانه در آن می‌بازد</translation>
     </message>
     <message>
         <source>A picture, typed in letters</source>
@@ -2343,7 +2355,7 @@ At most %2</source>
     <name>mohreh::gui::FolderPanel</name>
     <message>
         <source>Not run</source>
-        <translation>اجرا نشد</translation>
+        <translation>اجرا نشده</translation>
     </message>
     <message>
         <source>A folder of walls</source>
@@ -2359,7 +2371,7 @@ At most %2</source>
     </message>
     <message>
         <source>Not proven</source>
-        <translation>اثبات نشد</translation>
+        <translation>اثبات‌نشده</translation>
     </message>
     <message>
         <source>Proven best</source>
@@ -2421,7 +2433,7 @@ At most %2</source>
     <name>mohreh::gui::GamesPanel</name>
     <message>
         <source>Sort by: %1</source>
-        <translation>مرتب‌سازی با: %1</translation>
+        <translation>مرتب‌سازی بر اساس %1</translation>
     </message>
     <message>
         <source>%1 games</source>
@@ -2658,7 +2670,7 @@ At most %2</source>
     </message>
     <message>
         <source>Done in %1</source>
-        <translation>در %1</translation>
+        <translation>تمام، %1</translation>
     </message>
     <message>
         <source>Cancelled, %1</source>
@@ -2670,7 +2682,7 @@ At most %2</source>
     </message>
     <message>
         <source>Best so far, not proven</source>
-        <translation>بهترین تاکنون، بی‌اثبات</translation>
+        <translation>بهترین تاکنون، اثبات‌نشده</translation>
     </message>
     <message>
         <source>Exact value</source>
@@ -2798,7 +2810,7 @@ Solved: the values are exact.
     </message>
     <message>
         <source>To the end, not yet proven</source>
-        <translation>تا پایان بازی، هنوز بی‌اثبات</translation>
+        <translation>تا پایان بازی، هنوز اثبات‌نشده</translation>
     </message>
     <message>
         <source>%1 moves deep</source>

@@ -39,36 +39,60 @@ GameEngine::Export GameEngine::exportTo(const QString& /*path*/) const {
             cursor() < moveCount() ? tr("%1 holds the game only as far as the board.") : QString()};
 }
 
-void GameEngine::save(const QString& path) {
-    const QString name = QFileInfo(path).fileName();
-    if (path == path_ && QFileInfo::exists(path) && stampOf(path) != stamp_) {
-        path_.clear();
-        publishEdit(moveCount());
+void GameEngine::save() {
+    const QString name = QFileInfo(path_).fileName();
+    if (QFileInfo::exists(path_) && stampOf(path_) != stamp_)
         return tell(
             Notice::Kind::Refusal,
-            tr("%1 has been changed elsewhere, and is left as it is. Save again to choose a name.")
-                .arg(name));
-    }
+            tr("%1 has been changed elsewhere, and is left as it is. Use Save as.").arg(name));
+    saveTo(path_, false);
+}
+
+void GameEngine::saveTo(QString path, bool mayHoldLess) {
+    if (refusesWhileResuming())
+        return;
+    const QString name = QFileInfo(path).fileName();
     Export game;
     try {
         game = exportTo(path);
+        if (!game.caveat.isEmpty() && !mayHoldLess)
+            return tell(
+                Notice::Kind::Refusal,
+                tr("%1 would hold less than the whole game, and is left as it is. Use Save as.")
+                    .arg(name));
         writeFile(path, game.text.ends_with('\n') ? game.text : game.text + '\n');
     } catch (const core::InputError& error) {
         return emit noticed(refusalOf(error, name));
     }
-    if (!game.caveat.isEmpty()) {
-        if (path == path_) {
-            path_.clear(); // so that Save offers a format that holds it all
-            unsaved_ = true;
-        }
-        publish(moveCount());
-        return tell(Notice::Kind::Note, game.caveat.arg(name));
+    const bool whole = game.caveat.isEmpty();
+    if (whole || path == path_) {
+        unsaved_ = !whole;
+        stamp_ = stampOf(path);
+        path_ = whole ? std::move(path) : QString();
     }
-    unsaved_ = false;
-    path_ = path;
-    stamp_ = stampOf(path);
     publish(moveCount());
-    tell(Notice::Kind::Note, tr("Saved as %1.").arg(name));
+    tell(Notice::Kind::Note, whole ? tr("Saved as %1.").arg(name) : game.caveat.arg(name));
+}
+
+void GameEngine::copy() {
+    if (!refusesWhileResuming())
+        emit copied(QString::fromStdString(clipboardText()));
+}
+
+bool GameEngine::refusesWhileResuming() {
+    if (isResuming())
+        tell(Notice::Kind::Refusal, tr("The stored game is still on its way to the board."));
+    return isResuming();
+}
+
+void GameEngine::shelve() {
+    if (unsaved_ || path_.isEmpty())
+        emit unsavedGameReplaced(wholeText());
+}
+
+void GameEngine::keepForRestore() {
+    replaced_ = keeper();
+    shelve();
 }
 
 void GameEngine::restore() {
@@ -102,11 +126,10 @@ void GameEngine::resumeFile(const QJsonObject& state) {
 }
 
 void GameEngine::replaceGame(const std::function<void()>& install) {
-    const bool losesWork = std::exchange(unsaved_, false);
-    if (losesWork) {
+    const bool losesWork = unsaved_;
+    if (losesWork)
         keepForRestore();
-        emit unsavedGameReplaced(wholeText());
-    }
+    unsaved_ = false;
     path_ = std::exchange(openingPath_, {});
     stamp_ = stampOf(path_);
     install();

@@ -39,8 +39,10 @@ public:
     // The same for a file, which may be long, and which Save may write to if it is `path`.
     // Throws core::InputError, or refuses later with a notice.
     virtual void stream(const QString& file, const QString& path);
-    void save(const QString& path);
-    void copy() { emit copied(QString::fromStdString(clipboardText())); }
+    // To the game's own file, unless that would lose anything.
+    void save();
+    void saveAs(const QString& path) { saveTo(path, true); }
+    void copy();
     // Brings back the unsaved game that was last replaced.
     void restore();
 
@@ -91,8 +93,10 @@ protected:
     void expectPath(const QString& path) { openingPath_ = path; }
     const QString& openingSource() const { return openingSource_; }
     bool isUnsaved() const { return unsaved_; }
-    // Lets `restore` bring back the game as it is now.
-    void keepForRestore() { replaced_ = keeper(); }
+    // Puts the game as it is now among the replaced games, unless a file has it.
+    void shelve();
+    // That, and lets `restore` bring it back.
+    void keepForRestore();
     // The move list has changed, but its first `kept` moves have not.
     void publish(int kept);
     // So has the game.
@@ -101,6 +105,8 @@ protected:
     void tell(Notice::Kind kind, const QString& text) { emit noticed({kind, text}); }
 
 private:
+    void saveTo(QString path, bool mayHoldLess);
+    bool refusesWhileResuming();
     bool unsaved_ = false;
     QString path_;
     QString stamp_; // of that file, when it was last read or written

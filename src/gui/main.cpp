@@ -41,8 +41,9 @@ int main(int argc, char** argv) {
     parser.process(*application);
 
     QApplication::setWindowIcon(mohreh::gui::icon("mohreh"));
-    const mohreh::gui::Shell shell(
-        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
-        parser.positionalArguments());
-    return QApplication::exec();
+    mohreh::gui::Shell shell(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+                             parser.positionalArguments());
+    do
+        QApplication::exec();
+    while (!shell.mayEnd());
 }

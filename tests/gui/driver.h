@@ -21,6 +21,7 @@ public:
     explicit Driver(const QString& home = {}, const QStringList& files = {});
 
     gui::MainWindow* window() const { return shell_->window(); }
+    bool mayEnd() const { return shell_->mayEnd(); }
     // As when the program ends.
     void quit() { shell_.reset(); }
 

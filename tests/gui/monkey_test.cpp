@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QLoggingCategory>
 #include <QMenuBar>
 #include <QWindow>
 
@@ -206,6 +207,8 @@ class MonkeyTest : public QObject {
 
 private slots:
     void nothingCrashesOrHangs() {
+        // The offscreen platform's warnings would use up Qt Test's allowance of messages.
+        QLoggingCategory::setFilterRules("default.warning=false");
         Monkey monkey(qEnvironmentVariable("MOHREH_MONKEY_STEPS", "2000").toInt(),
                       qEnvironmentVariable("MOHREH_MONKEY_SEED", "1").toInt());
         monkey.run();

@@ -292,7 +292,8 @@ private slots:
         second.press(Qt::Key_S);
         EVENTUALLY(second.notice().startsWith("game.txt has been changed elsewhere"), true);
         QCOMPARE(contentsOf(path), "f5d6\n");
-        second.withFileDialog(home_->filePath("other.txt"), [&] { second.press(Qt::Key_S); });
+        second.withFileDialog(home_->filePath("other.txt"),
+                              [&] { second.choose("fileMenu", "saveAs"); });
         EVENTUALLY(second.notice(), "Saved as other.txt.");
     }
 
@@ -337,9 +338,8 @@ private slots:
         test::writeFile(home_->filePath("file"), "");
         const Driver app(home_->filePath("file/home"));
         typeMove(app, Qt::Key_F, Qt::Key_5);
-        EVENTUALLY(app.notice().startsWith("Your work is not being kept"), true);
         for (const bool quits : {false, true}) {
-            QTimer::singleShot(0, this, [quits] {
+            QTimer::singleShot(10, this, [quits] {
                 const auto* question =
                     qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
                 for (QAbstractButton* button : question->buttons()) {
@@ -347,7 +347,10 @@ private slots:
                         QTest::mouseClick(button, Qt::LeftButton);
                 }
             });
-            QCOMPARE(app.window()->close(), quits);
+            QVERIFY(app.window()->close());
+            QCOMPARE(app.mayEnd(), quits);
+            QVERIFY(app.window()->isVisible() &&
+                    app.notice().startsWith("Your work is not being kept"));
         }
     }
 
@@ -366,15 +369,81 @@ private slots:
         QCOMPARE(app.window()->windowTitle(), "Mohreh[*]");
     }
 
-    void savingPartOfAGameLeavesItUnsaved() {
+    void whatAnEditCutsOffIsKept() {
+        const Driver app(home());
+        const QString game = "mohreh-wall 1\nrules olympiad\nwall\n1 2\nmoves\n0 0\n0 0\n";
+        app.paste(game);
+        EVENTUALLY(rowOf(app, "wall"), 2);
+        app.press(Qt::Key_Home, {});
+        app.click("wall/edit");
+        app.get<gui::BoardView>("wall/board")->choose({0, 1}, Qt::LeftButton);
+        EVENTUALLY(app.moveList("wall").size(), 1);
+        app.press(Qt::Key_Z);
+        app.press(Qt::Key_End, {});
+        QCOMPARE(app.copied(), game);
+
+        app.paste(test::longScript(3));
+        EVENTUALLY(rowOf(app, "chess"), 3);
+        app.press(Qt::Key_Home, {});
+        app.type("operation", "is_mate black");
+        QTest::keyClick(app.widget("operation"), Qt::Key_Return);
+        EVENTUALLY(filesUnder(home_->filePath("replaced")).size(), 2);
+        QCOMPARE(contentsOf(filesUnder(home(), "*.wall").value(0)), game);
+        QCOMPARE(contentsOf(filesUnder(home(), "*.chess").value(0)), test::longScript(3));
+    }
+
+    // With no window, so that each command comes before the job can have ended.
+    void aLongOpeningIsNotDroppedUnawares() {
+        using namespace engines;
+        int steps = 0;
+        const auto start = [&](EngineHub& hub) {
+            connect(hub.chess, &GameEngine::movesChanged, &hub,
+                    [&](const MoveListChange& change) { steps = change.count; });
+            hub.resume();
+        };
+        {
+            EngineHub hub(home());
+            start(hub);
+            hub.paste("is_mate white", GameKind::Chess);
+            hub.paste(test::longScript(40'000), GameKind::Chess);
+            hub.chess->undo();
+            EVENTUALLY(steps, 40'000);
+            hub.workspace->flush();
+        }
+        EngineHub hub(home());
+        start(hub);
+        hub.chess->cancelJob();
+        hub.workspace->flush();
+        QCOMPARE(steps, 0);
+        hub.openCopy(
+            QDir(home_->filePath("replaced")).entryInfoList({"*.chess"}).value(0).filePath(),
+            GameKind::Chess);
+        EVENTUALLY(steps, 40'000);
+    }
+
+    void anInterruptedCheckSaysSo() {
+        {
+            const Driver app(home());
+            app.choose("batchMenu", "checkSolution");
+            app.type("check/program", "sleep 100");
+            app.type("check/seconds", "100");
+            app.click("check/run");
+        }
+        const Driver app(home());
+        QVERIFY(app.widget("interrupted")->isVisible());
+    }
+
+    void saveDoesNotCutAFileShort() {
         const QString path = home_->filePath("script.txt");
         test::writeFile(path, "add P white 1 1\nadd P white 2 2\n");
         const Driver app(home(), {path});
         EVENTUALLY(rowOf(app, "chess"), 2);
         app.press(Qt::Key_Z);
         app.press(Qt::Key_S);
-        EVENTUALLY(app.notice(), "script.txt holds the game only as far as the board.");
-        QVERIFY(app.window()->isWindowModified());
+        EVENTUALLY(app.notice().startsWith("script.txt would hold less than the whole game"), true);
+        QCOMPARE(contentsOf(path).count('\n'), 2);
+        app.withFileDialog(home_->filePath("part.txt"), [&] { app.choose("fileMenu", "saveAs"); });
+        EVENTUALLY(app.notice(), "part.txt holds the game only as far as the board.");
     }
 };
 

@@ -18,6 +18,7 @@ CheckJob::CheckJob(QObject* parent) : WorkspacePart(parent) {
     connect(&task_, &BackgroundTask::failed, this, [this](const QString& cause) {
         state_.progress.reset();
         state_.error = cause;
+        state_.interrupted = false;
         emit changed(state_);
     });
 }
@@ -48,22 +49,24 @@ void CheckJob::start(QString program, judge::Settings settings) {
     program = pathAsMeant(program);
     settings.pack = pathAsMeant(settings.pack);
     const QFileInfo file(program);
-    state_ = {settings.problem, {}, {}, file.isDir(), {}};
-    run([=, this, isFolder = file.isDir(),
-         command = file.exists() ? QStringList(program) : QProcess::splitCommand(program)](
-            const Link& link, const core::Progress& progress) {
+    const QStringList command =
+        file.exists() ? QStringList(program) : QProcess::splitCommand(program);
+    if (command.isEmpty() && settings.pack.isEmpty())
+        return emit noticed({Notice::Kind::Refusal, tr("Choose a program to check.")});
+    state_ = {settings.problem, {}, {}, file.isDir(), {}, true};
+    run([=, this, isFolder = file.isDir()](const Link& link, const core::Progress& progress) {
         const auto take = [&](const judge::Submission& row) {
             link.deliver([this, row] {
                 state_.rows.push_back(row);
                 emit changed(state_);
             });
         };
-        if (command.isEmpty() && settings.pack.isEmpty())
-            throw judge::Error(tr("Choose a program to check.").toStdString());
         if (isFolder)
             judge::checkFolder(program, settings, link.stop(), progress, take);
         else
             take({program, judge::check(command, settings, link.stop(), progress), {}});
+        link.deliver(
+            [this, cut = isFolder && link.stop().stop_requested()] { state_.interrupted = cut; });
     });
 }
 

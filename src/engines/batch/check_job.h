@@ -11,7 +11,8 @@ struct CheckState {
     std::optional<double> progress; // while it runs
     std::vector<judge::Submission> rows;
     bool isFolder = false;
-    QString error; // which is never a verdict
+    QString error;            // which is never a verdict
+    bool interrupted = false; // with rows missing
 };
 
 // Checks a person's program, or a folder of them, in the background.

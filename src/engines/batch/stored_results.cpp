@@ -97,7 +97,10 @@ PartReport partReportIn(const QJsonObject& state) {
 
 QJsonObject storedForm(const std::vector<FolderRow>& rows) {
     QJsonArray stored;
-    for (const FolderRow& row : rows) {
+    for (const FolderRow& latest : rows) {
+        // Until its search ends, a row has a score but no moves to show for it.
+        const FolderRow unrun{latest.name, JobPhase::Idle, {}, latest.rules, {}, {}};
+        const FolderRow& row = latest.phase == JobPhase::Running ? unrun : latest;
         stored.append(QJsonObject{{"name", row.name},
                                   {"phase", nameOf(row.phase, phaseNames)},
                                   {"wall", text(wall::writeWall(row.wall))},
@@ -143,7 +146,8 @@ QJsonObject storedForm(const CheckState& state) {
     return {{"problem", nameOf(state.problem, judge::problemNames)},
             {"rows", rows},
             {"folder", state.isFolder},
-            {"error", state.error}};
+            {"error", state.error},
+            {"interrupted", state.interrupted}};
 }
 
 CheckState checkStateIn(const QJsonObject& state) {
@@ -152,7 +156,8 @@ CheckState checkStateIn(const QJsonObject& state) {
                      {},
                      {},
                      state["folder"].toBool(),
-                     state["error"].toString()};
+                     state["error"].toString(),
+                     state["interrupted"].toBool()};
     for (const QJsonValue row : state["rows"].toArray()) {
         check.rows.push_back({row["name"].toString(), {}, textIn(row["compiler"])});
         if (const QJsonValue report = row["report"]; report.isObject()) {

@@ -21,7 +21,9 @@ QString refusal(chess::Verdict verdict) {
 
 ChessEngine::ChessEngine(QObject* parent) : GameEngine(parent) {
     connect(&task_, &BackgroundTask::failed, this, [this](const QString& cause) {
-        endJob(cause);
+        if (std::exchange(resuming_, false))
+            emit resumeFailed(cause);
+        cancelJob();
         tell(Notice::Kind::Refusal, cause);
     });
 }
@@ -58,19 +60,17 @@ void ChessEngine::run(bool quick, const Job& job, const Done& done, const QStrin
 void ChessEngine::setBusy(bool busy) {
     task_.drop();
     busy_ = busy;
+    seeking_ = false;
     emit progressChanged(busy ? std::optional(0.0) : std::nullopt);
 }
 
-void ChessEngine::endJob(const QString& why) {
+void ChessEngine::cancelJob() {
     toLocate_.reset();
     setBusy(false);
     if (resuming_)
-        endResuming(why);
+        emit resumeCancelled();
     publish(moveCount()); // the list may have run ahead of the board
-}
-
-void ChessEngine::cancelJob() {
-    endJob(tr("opening it was cancelled"));
+    endResuming();
 }
 
 bool ChessEngine::refusesWhileBusy() {
@@ -100,7 +100,12 @@ void ChessEngine::announce() {
 
 void ChessEngine::goTo(int moves) {
     moves = std::clamp(moves, 0, moveCount());
-    if (resuming_ || (moves == cursor() && !busy_))
+    if (busy_ && !seeking_) {
+        publish(moveCount());
+        refusesWhileBusy();
+        return;
+    }
+    if (moves == cursor() && !busy_)
         return;
     const auto job = [game = game_, moves](const core::Progress& progress) {
         ChessGame moved = game;
@@ -114,6 +119,7 @@ void ChessEngine::goTo(int moves) {
             if (const auto steps = std::exchange(toLocate_, std::nullopt); steps == cursor())
                 locate(*steps);
         });
+    seeking_ = busy_;
 }
 
 void ChessEngine::runToEvent() {

@@ -71,8 +71,8 @@ private:
     // A job that is not `quick` runs in the background. Until it ends, the game takes no change.
     void run(bool quick, const Job& job, const Done& done, const QString& source = {});
     void setBusy(bool busy);
-    void endJob(const QString& why);
-    void endResuming(const QString& failure);
+    void endResuming();
+    void readStored(const QJsonObject& state, const PartFolder& folder);
     void read(qint64 bytes, const std::function<core::LineReader::Source()>& open,
               const QString& source, const QString& path);
     bool refusesWhileBusy();
@@ -85,6 +85,7 @@ private:
     ChessGame game_;
     bool newGame_ = false;
     bool busy_ = false;
+    bool seeking_ = false; // the one job that another may silently replace
     bool resuming_ = false;
     std::function<void()> afterResuming_;
     std::shared_ptr<StoredScript> storedScript_ = std::make_shared<StoredScript>();

@@ -80,6 +80,8 @@ void ChessEngine::load(const std::string& text) {
 }
 
 void ChessEngine::stream(const QString& file, const QString& path) {
+    if (PartFolder folder(file); QFileInfo(file).isDir())
+        return readStored(folder.read().value_or(QJsonObject()), folder);
     const auto open = [file]() -> core::LineReader::Source {
         return [device = std::shared_ptr(openForReading(file))] { return readSome(*device); };
     };
@@ -93,6 +95,11 @@ PartFolder::Writer ChessEngine::storedGame() const {
 }
 
 void ChessEngine::resume(const QJsonObject& state, const PartFolder& folder) {
+    readStored(state, folder);
+    resuming_ = busy_;
+}
+
+void ChessEngine::readStored(const QJsonObject& state, const PartFolder& folder) {
     const auto script = std::make_shared<StoredScript>();
     const auto job = [=](const core::Progress& progress) {
         return script->read(state, folder, progress);
@@ -101,16 +108,15 @@ void ChessEngine::resume(const QJsonObject& state, const PartFolder& folder) {
         storedScript_ = script;
         install(game);
         resumeFile(state);
-        if (resuming_)
-            endResuming({});
+        endResuming();
     };
-    run(StoredScript::isQuickToRead(state), job, done, QFileInfo(folder.path()).fileName());
-    resuming_ = busy_;
+    run(StoredScript::isQuickToRead(state) && !resuming_, job, done,
+        QFileInfo(folder.path()).fileName());
 }
 
-void ChessEngine::endResuming(const QString& failure) {
+void ChessEngine::endResuming() {
     resuming_ = false;
-    emit resumed(failure);
+    emit touched();
     if (afterResuming_)
         std::exchange(afterResuming_, {})();
 }

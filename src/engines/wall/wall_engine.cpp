@@ -154,7 +154,9 @@ void WallEngine::edit(Cell cell, std::optional<wall::Colour> colour) {
     const Wall next = edited(wall_, cell, colour);
     if (next == wall_)
         return;
-    beforeEdits_.push_back({checkpoints_.front(), firstCells(cursor())});
+    if (moveCount() > 0)
+        shelve(); // undo brings the moves back too, but not after a restart
+    beforeEdits_.emplace_back(Line{checkpoints_.front(), firstCells(moveCount())}, cursor());
     setLine({next, {}});
     publishEdit(0);
 }
@@ -162,7 +164,8 @@ void WallEngine::edit(Cell cell, std::optional<wall::Colour> colour) {
 void WallEngine::undo() {
     if (cursor() > 0 || beforeEdits_.empty())
         return GameEngine::undo();
-    setLine(beforeEdits_.back());
+    setLine(beforeEdits_.back().first);
+    seek(beforeEdits_.back().second);
     beforeEdits_.pop_back();
     publishEdit(0);
 }

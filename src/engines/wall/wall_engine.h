@@ -88,8 +88,8 @@ private:
     wall::Rules rules_ = wall::Rules::Olympiad;
     wall::Wall wall_;
     core::History<Move> history_;
-    std::vector<wall::Wall> checkpoints_; // the start, and then every so many moves
-    std::vector<Line> beforeEdits_;
+    std::vector<wall::Wall> checkpoints_;           // the start, and then every so many moves
+    std::vector<std::pair<Line, int>> beforeEdits_; // each with its cursor
 
     std::uint64_t gameNumber_ = 0;
     std::shared_ptr<const std::vector<wall::Colour>> colours_;

@@ -17,7 +17,7 @@ public:
     // The state as it is now. Taking it is quick; another thread does the writing.
     virtual PartFolder::Writer stored() const = 0;
     // Throws core::InputError, having changed nothing. What takes long goes on in the background
-    // and ends with `resumed`.
+    // and may end with `resumeFailed` or `resumeCancelled`.
     virtual void resume(const QJsonObject& state, const PartFolder& folder) = 0;
     virtual bool isResuming() const { return false; }
     // Says everything again, for a new window.
@@ -26,7 +26,8 @@ public:
 signals:
     // What is stored is out of date.
     void touched();
-    void resumed(const QString& failure);
+    void resumeFailed(const QString& cause);
+    void resumeCancelled();
     void noticed(const mohreh::engines::Notice& notice);
 };
 

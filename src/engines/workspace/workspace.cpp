@@ -89,15 +89,15 @@ void Workspace::keep(const QString& name, WorkspacePart* part, Scope scope) {
         claimFolder();
     const QString path = scope == Scope::Own ? folderName(copy_) + '/' + name : name;
     Kept& kept = kept_.emplace_back(Kept{part, PartFolder(home_.filePath(path))});
-    const auto ended = [this, &kept](const QString& failure) {
-        if (!failure.isEmpty())
-            setAside(kept, failure);
-    };
-    connect(part, &WorkspacePart::resumed, this, ended);
-    ended(failureOf([&] {
+    connect(part, &WorkspacePart::resumeFailed, this,
+            [this, &kept](const QString& cause) { setAside(kept, cause); });
+    connect(part, &WorkspacePart::resumeCancelled, this, [this, &kept] { shelveStored(kept); });
+    const QString failure = failureOf([&] {
         if (const auto state = kept.folder.read())
             part->resume(*state, kept.folder);
-    }));
+    });
+    if (!failure.isEmpty())
+        setAside(kept, failure);
     connect(part, &WorkspacePart::touched, this, [this, &kept] {
         kept.due = true;
         schedule();
@@ -116,7 +116,16 @@ void Workspace::setAside(Kept& kept, const QString& cause) {
     const QString warning =
         kept.barred ? tr("Stored work could not be opened (%1), and is left as it is in %2")
                     : tr("Stored work could not be opened (%1), and is set aside in %2");
-    warn(warning.arg(cause, QDir::toNativeSeparators(kept.barred ? from : QFileInfo(to).path())));
+    warn(warning.arg(cause, QDir::toNativeSeparators(kept.barred ? from : to)));
+}
+
+void Workspace::shelveStored(Kept& kept) {
+    const QString from = kept.folder.path();
+    kept.barred =
+        !home_.mkpath("replaced") || !home_.rename(from, nextShelfPath(QFileInfo(from).fileName()));
+    if (!kept.barred)
+        warn(tr("The stored game was not opened. It is under File → Replaced games."));
+    publishShelf();
 }
 
 void Workspace::schedule() {
@@ -155,7 +164,7 @@ void Workspace::endWrite(Kept& kept, const QString& failure) {
     if (failed != kept_.end()) {
         trouble_ = tr("Your work is not being kept, so save it yourself. %1: %2")
                        .arg(QDir::toNativeSeparators(home_.path()), failed->failure);
-        warnings_ << trouble_;
+        warnings_.prepend(trouble_);
     }
     announce();
 }
@@ -168,11 +177,14 @@ void Workspace::flush() {
     }
 }
 
-void Workspace::shelve(const QString& game, const std::function<std::string()>& text) {
+QString Workspace::nextShelfPath(const QString& game) {
     lastShelved_ = std::max(lastShelved_ + 1, QDateTime::currentMSecsSinceEpoch());
-    const QString path =
-        home_.filePath(QStringLiteral("replaced/%1-%2.%3").arg(lastShelved_).arg(copy_).arg(game));
-    writers_.start([this, path, text] {
+    return home_.filePath(
+        QStringLiteral("replaced/%1-%2.%3").arg(lastShelved_).arg(copy_).arg(game));
+}
+
+void Workspace::shelve(const QString& game, const std::function<std::string()>& text) {
+    writers_.start([this, path = nextShelfPath(game), text] {
         const QString failure = failureOf([&] {
             QFileInfo(path).dir().mkpath(".");
             writeFile(path, text());
@@ -188,18 +200,22 @@ void Workspace::shelve(const QString& game, const std::function<std::string()>& 
 }
 
 void Workspace::publishShelf() {
-    QFileInfoList files =
-        QDir(home_.filePath("replaced")).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed);
+    QFileInfoList files = QDir(home_.filePath("replaced"))
+                              .entryInfoList(QDir::Files | QDir::Dirs, QDir::Name | QDir::Reversed);
     static const QRegularExpression ours(R"(^\d{13,}-\d+\.[a-z]+$)");
     files.removeIf([](const QFileInfo& file) { return !file.fileName().contains(ours); });
-    while (files.size() > shelfSize)
-        QFile::remove(files.takeLast().filePath());
+    while (files.size() > shelfSize) {
+        const QFileInfo oldest = files.takeLast();
+        oldest.isDir() ? QDir(oldest.filePath()).removeRecursively()
+                       : QFile::remove(oldest.filePath());
+    }
     emit shelfChanged(files);
 }
 
 void Workspace::warn(const QString& warning) {
+    // The newest comes first, but never before a failure to write.
     if (!warnings_.contains(warning))
-        warnings_ << warning;
+        warnings_.insert(warnings_.contains(trouble_) ? 1 : 0, warning);
     emit warningsChanged(warnings_);
 }
 

@@ -39,6 +39,7 @@ signals:
     // Whether work that is not saved would outlive the program.
     void safetyChanged(bool safe);
     // The newest first. A name starts with its time in milliseconds, and ends with its board's.
+    // One whose resuming was cancelled is a part's folder.
     void shelfChanged(const QFileInfoList& files);
 
 private:
@@ -55,6 +56,8 @@ private:
     void mentionOtherCopies();
     bool holdsLock();
     void setAside(Kept& kept, const QString& cause);
+    void shelveStored(Kept& kept);
+    QString nextShelfPath(const QString& game);
     void schedule();
     void writeDue();
     void endWrite(Kept& kept, const QString& failure);

@@ -105,6 +105,7 @@ void CheckPanel::showState(const engines::CheckState& state) {
     ui_->run->setIcon(icon(running ? "stop" : "play"));
     ui_->exportPack->setEnabled(!running);
     ui_->progress->setValue(qRound(100 * state.progress.value_or(0)));
+    ui_->interrupted->setVisible(state.interrupted && !running);
     ui_->table->setVisible(state.isFolder);
     ui_->exportCsv->setVisible(state.isFolder);
     ui_->exportCsv->setEnabled(!state.rows.empty());

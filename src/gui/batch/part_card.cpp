@@ -123,7 +123,8 @@ void PartCard::showResult() {
     ui_->copyExact->setEnabled(known);
 
     const bool fits = report_.task.size <= wall::maxSide;
-    ui_->showOnBoard->setEnabled(known && fits && report_.phase != JobPhase::Running);
+    ui_->showOnBoard->setEnabled(known && fits &&
+                                 (part_ != Part::C || !report_.search.moves.empty()));
     ui_->showOnBoard->setToolTip(
         fits ? QString() : tr("The board shows walls of up to %1 by %1.").arg(wall::maxSide));
     if (!known)

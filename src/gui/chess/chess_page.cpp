@@ -103,7 +103,7 @@ void ChessPage::attachScript(ChessEngine* engine) {
         const QString path =
             askForSavePath(this, tr("Export as a Python test"), "test_game.py", {"Python (*.py)"});
         if (!path.isEmpty())
-            post(engine, &ChessEngine::save,
+            post(engine, &ChessEngine::saveAs,
                  path.endsWith(".py", Qt::CaseInsensitive) ? path : path + ".py");
     });
 }

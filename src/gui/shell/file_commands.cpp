@@ -35,17 +35,16 @@ void FileCommands::chooseAndOpen(GameKind shown) {
 }
 
 void FileCommands::save(const BoardPage& page, bool askForName) {
-    QString path = page.state().path;
-    if (askForName || path.isEmpty()) {
-        path =
-            askForSavePath(window_, tr("Save the game"),
-                           path.isEmpty() ? QDir(folder_).filePath(page.suggestedFileName()) : path,
-                           page.fileFilters());
-    }
+    const QString own = page.state().path;
+    if (!askForName && !own.isEmpty())
+        return post(page.engine(), &engines::GameEngine::save);
+    const QString path = askForSavePath(
+        window_, tr("Save the game"),
+        own.isEmpty() ? QDir(folder_).filePath(page.suggestedFileName()) : own, page.fileFilters());
     if (path.isEmpty())
         return;
     folder_ = QFileInfo(path).absolutePath();
-    post(page.engine(), &engines::GameEngine::save, path);
+    post(page.engine(), &engines::GameEngine::saveAs, path);
 }
 
 void FileCommands::offerCopy(QMenu* menu, const QString& text, const QString& path, GameKind kind) {

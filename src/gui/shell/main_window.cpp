@@ -124,11 +124,11 @@ void MainWindow::openFile(const QString& path) {
     files_->open(path, shownGame());
 }
 
-// Unsaved games come back at the next start, so there is a question only when they would not.
-void MainWindow::closeEvent(QCloseEvent* event) {
+bool MainWindow::mayEnd() {
     const auto unsaved = [](const BoardPage* board) { return board->state().unsaved; };
     if (workIsKept_ || std::ranges::none_of(findChildren<BoardPage*>(), unsaved))
-        return;
+        return true;
+    show();
     QMessageBox question(QMessageBox::Warning, tr("Quit"),
                          tr("There are unsaved games, and they cannot be kept for the next start."),
                          QMessageBox::Cancel, this);
@@ -136,7 +136,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         question.addButton(tr("Quit and lose them"), QMessageBox::DestructiveRole);
     question.setDefaultButton(QMessageBox::Cancel);
     question.exec();
-    event->setAccepted(question.clickedButton() == quit);
+    return question.clickedButton() == quit;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -23,12 +23,13 @@ public:
     ~MainWindow() override;
 
     void openFile(const QString& path);
+    // Unsaved games come back at the next start, so it asks only when they would not.
+    bool mayEnd();
 
 signals:
     void preferencesChanged(const mohreh::gui::Preferences& preferences);
 
 protected:
-    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 

@@ -8,6 +8,8 @@
 #include "gui/shell/theme.h"
 #include "gui/shell/window_layout.h"
 
+#include <QCoreApplication>
+
 namespace mohreh::gui {
 
 using engines::EngineHub;
@@ -49,6 +51,13 @@ Shell::~Shell() {
         worker_.quit();
     });
     worker_.wait();
+}
+
+bool Shell::mayEnd() {
+    QMetaObject::invokeMethod(hub_->workspace, &engines::Workspace::flush,
+                              Qt::BlockingQueuedConnection);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    return window_ == nullptr || window_->mayEnd();
 }
 
 void Shell::apply(const Preferences& preferences) {

@@ -28,6 +28,10 @@ public:
     // None at first.
     MainWindow* window() const { return window_; }
 
+    // Once the window has closed: stores what is left. If that fails, the window comes back and
+    // asks.
+    bool mayEnd();
+
 private:
     void apply(const Preferences& preferences);
     void makeWindow();
