@@ -16,9 +16,9 @@ QString folderName(int copy) {
     return QStringLiteral("workspace-%1").arg(copy);
 }
 
-// A lock from another host name counts as stale by its age alone. The system's own lock on the file
-// still guards one whose holder lives.
-constexpr int staleLockAge = 1000;
+// A lock that is damaged, or from another host name, is stale by its age alone. The system's own
+// lock on the file still guards one whose holder lives.
+constexpr int staleLockAge = 50; // milliseconds
 
 // The cause, or nothing if it worked.
 QString failureOf(const std::function<void()>& write) {
