@@ -158,8 +158,8 @@ private:
         QWidgetList widgets{window};
         for (QWidget* widget : window->findChildren<QWidget*>()) {
             const bool board = qobject_cast<gui::BoardView*>(widget) != nullptr;
-            if (widget->isVisible() && widget->window() == window && widget->layout() == nullptr &&
-                !widget->inherits("QLabel"))
+            if (widget->isVisible() && !widget->size().isEmpty() && widget->window() == window &&
+                widget->layout() == nullptr && !widget->inherits("QLabel"))
                 widgets += QWidgetList(board ? 20 : 1, widget);
         }
         const QWidget* widget = anyOf(widgets);
