@@ -167,7 +167,7 @@ bool solution(std::string_view bytes) {
 // The name of a part of the workspace on the first line, and then its state.
 bool workspace(std::string_view bytes) {
     using namespace engines;
-    const QByteArray all(bytes.data(), std::ssize(bytes));
+    const QByteArray all = QByteArrayView(bytes).toByteArray();
     const QByteArray name = all.left(all.indexOf('\n'));
     const auto resumed = [&](QJsonObject state) {
         PartFolder folder("no folder");
