@@ -121,6 +121,8 @@ void Driver::withFileDialog(const QString& path, const std::function<void()>& as
         if (const QWidget* dialog = QApplication::activeModalWidget()) {
             watcher.stop();
             auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            // A dialog that is not active yet would prefer the file that it has selected.
+            dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
             name->setText(path);
             QTest::keyClick(name, Qt::Key_Return);
         }
