@@ -150,8 +150,8 @@ private:
         if (QApplication::activePopupWidget() == nullptr && !window->isActiveWindow())
             return window->activateWindow();
         const QString text = key < 0xFFFF && dice >= 3 ? QString(QChar(key)).toLower() : QString();
-        QTest::sendKeyEvent(QTest::Press, window->windowHandle(), static_cast<Qt::Key>(key), text,
-                            modifier);
+        // One event: a press of Alt by itself can destroy a menu's window before the key arrives.
+        QTest::simulateEvent(window->windowHandle(), true, key, modifier, text, false);
     }
 
     void click(QWidget* window) {
