@@ -115,6 +115,34 @@ private slots:
         }
     }
 
+    void theOutcomeIsTheSignOfTheScore() {
+        std::mt19937_64 random(8);
+        Searcher searcher(small());
+        for (int trial = 0; trial < 600; ++trial) {
+            const Position position = test::playedPosition(random, trial % 12);
+            const Analysis found = searcher.analyse(
+                position, {.lines = trial % 5 == 0 ? Limits::everyMove : 1, .outcomeOnly = true});
+            QCOMPARE(found.value, std::clamp(plainValue(position, 64), -2 * perDisc, 2 * perDisc));
+            for (const MoveValue& move : found.moves)
+                QCOMPARE(move.value, std::clamp(-plainValue(position.after(move.move), 64),
+                                                -2 * perDisc, 2 * perDisc));
+        }
+    }
+
+    void aSearchKeepsToTheMovesThatItIsGiven() {
+        std::mt19937_64 random(9);
+        for (int trial = 0; trial < 60; ++trial) {
+            const Position position = test::playedPosition(random, 20 + trial % 30);
+            const Squares among = position.moves() & random();
+            Value best = -bestValue;
+            for (const Square square : each(among != 0 ? among : position.moves()))
+                best = std::max(best, -plainValue(position.after(square), 2));
+            if (position.moves() != 0)
+                QCOMPARE(Searcher(small()).analyse(position, {.depth = 3, .among = among}).value,
+                         best);
+        }
+    }
+
     // Long enough for ProbCut's rounds, whose guesses must not leak into the exact one.
     void aLongEndingIsWorthItsBestMove() {
         std::mt19937_64 random(4);
@@ -200,7 +228,6 @@ private slots:
         QVERIFY(std::abs(plainValue(position, 4)) < 5 * perDisc);
     }
 
-    // Any change to the search or the weights alters this count. One that is meant changes it here.
     void theTableTellsApartPositionsOfOneHash() {
         std::mt19937_64 random(1);
         const Position first{0x0000'0008'1000'0000, 0x0000'0010'0800'0000};
@@ -220,6 +247,7 @@ private slots:
         QCOMPARE(table.find(Table::Key(second)).value(bestValue), -8 * perDisc);
     }
 
+    // Any change to the search or the weights alters this count. One that is meant changes it here.
     void theSignatureOfTheSearchStands() {
         Searcher searcher({.threads = 1, .memoryBytes = 16 << 20});
         std::mt19937_64 random(1);

@@ -17,7 +17,7 @@ std::string nameIn(Square move) {
 std::string depthOf(Draft draft) {
     if (draft.depth != Draft::toTheEnd)
         return std::to_string(draft.depth);
-    return std::array{"86%", "95%", "99%", "100%"}[draft.certainty];
+    return fmt::format("{}%", draft.percent());
 }
 
 // "15:00//02:00" starts with the main time, as [[hours:]minutes:]seconds.

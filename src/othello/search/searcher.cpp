@@ -41,11 +41,12 @@ public:
 
     Analysis run() {
         if (position_.isOver()) {
-            result_.value = position_.finalLead() * perDisc;
+            result_.value = std::clamp(position_.finalLead() * perDisc, -widest_, widest_);
             result_.draft = {Draft::toTheEnd};
             return result_;
         }
-        for (const Square square : each(position_.moves()))
+        const Squares chosen = position_.moves() & limits_.among;
+        for (const Square square : each(chosen != 0 ? chosen : position_.moves()))
             moves_.push_back({square, -estimate(position_.after(square)), {}});
         if (moves_.empty())
             moves_.push_back({pass, estimate(position_), {}});
@@ -96,19 +97,19 @@ private:
             rank(index, {move.move, twin->value, twin->draft});
             return true;
         }
-        Value least = -bestValue;
+        const Value most = draft.depth == Draft::toTheEnd ? widest_ : bestValue;
+        Value least = -most;
         if (index >= lines()) {
             const Value toBeat = moves_[lines() - 1].value;
-            const auto bound = toBeat < bestValue
-                                   ? valueWithin(move.move, draft, toBeat, toBeat + 1)
-                                   : std::optional(toBeat);
+            const auto bound = toBeat < most ? valueWithin(move.move, draft, toBeat, toBeat + 1)
+                                             : std::optional(toBeat);
             if (!bound)
                 return false;
             if (*bound <= toBeat) {
                 moves_[index].value = *bound; // an older value could bar a better move's way up
                 return true;
             }
-            least = move.value = *bound;
+            least = move.value = std::min(*bound, most);
         }
         const auto value =
             draft.depth == Draft::toTheEnd ? solve(move, draft, least) : deepen(move, draft);
@@ -166,7 +167,7 @@ private:
     // By null windows that step from the last value toward the true one.
     std::optional<Value> solve(const MoveValue& move, Draft draft, Value least) {
         constexpr Value step = 2 * perDisc;
-        Value most = bestValue;
+        Value most = widest_;
         Value guess = (move.value + bestValue + perDisc) / step * step - bestValue;
         while (least < most) {
             const Value alpha = std::clamp(guess - step, least, most - step);
@@ -175,7 +176,7 @@ private:
                 return std::nullopt;
             guess = (*bound > alpha ? least : most) = *bound;
         }
-        return guess;
+        return std::clamp(guess, -widest_, widest_);
     }
 
     // A round to the end tells more about the exact one than the number of empty squares does.
@@ -237,6 +238,7 @@ private:
     const Position& position_;
     const Limits& limits_;
     const Searcher::Progress& progress_;
+    Value widest_ = limits_.outcomeOnly ? 2 * perDisc : bestValue; // of the values at the end
     core::Stopwatch clock_;
     std::function<bool()> interrupted_;
     std::uint64_t nodesBefore_ = team_.nodes();

@@ -22,6 +22,10 @@ struct Limits {
     int exactFrom = 2 * depth; // empty squares
     std::optional<double> seconds = {};
     int lines = 1; // how many of the best moves get a value
+    // The moves to choose from. If that leaves none of the legal ones, all of them count.
+    Squares among = ~Squares{0};
+    // A search to the end tells only win, draw or loss, as a value of 2, 0 or -2 discs.
+    bool outcomeOnly = false;
 };
 
 struct MoveValue {

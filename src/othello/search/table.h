@@ -20,6 +20,8 @@ struct Draft {
     int certainty = certain; // from 0
 
     bool exact() const { return depth == toTheEnd && certainty == certain; }
+    // The chance that one of ProbCut's cuts is right, which is how solvers state their certainty.
+    int percent() const { return std::array{86, 95, 99, 100}[certainty]; }
     auto operator<=>(const Draft&) const = default;
 };
 
