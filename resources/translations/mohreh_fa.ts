@@ -3069,6 +3069,846 @@
         <source>move {0} ({1}) is not legal for White</source>
         <translation>حرکت {0} (⁦{1}⁩) برای سفید مجاز نیست</translation>
     </message>
+    <message>
+        <source>Classical Aubrey</source>
+        <translation>اوبری کلاسیک</translation>
+    </message>
+    <message>
+        <source>Feldborg Aubrey</source>
+        <translation>اوبری فلدبورگ</translation>
+    </message>
+    <message>
+        <source>Edmead Aubrey</source>
+        <translation>اوبری ادمید</translation>
+    </message>
+    <message>
+        <source>Central Tiger</source>
+        <translation>ببر مرکزی</translation>
+    </message>
+    <message>
+        <source>Small Central Tiger</source>
+        <translation>ببر مرکزی کوچک</translation>
+    </message>
+    <message>
+        <source>Central Rose-Bill</source>
+        <translation>رز-بیل مرکزی</translation>
+    </message>
+    <message>
+        <source>Massive Triangle</source>
+        <translation>مثلث انبوه</translation>
+    </message>
+    <message>
+        <source>Warsaw Triangle</source>
+        <translation>مثلث ورشو</translation>
+    </message>
+    <message>
+        <source>Caspard</source>
+        <translation>کاسپار</translation>
+    </message>
+    <message>
+        <source>Delayed Caspard</source>
+        <translation>کاسپار دیرهنگام</translation>
+    </message>
+    <message>
+        <source>Delayed Tamenori</source>
+        <translation>تامنوری دیرهنگام</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>کفشدوزک</translation>
+    </message>
+    <message>
+        <source>Thor Ladybird</source>
+        <translation>کفشدوزک تور</translation>
+    </message>
+    <message>
+        <source>Modern Ladybird</source>
+        <translation>کفشدوزک نوین</translation>
+    </message>
+    <message>
+        <source>Classical Ladybird</source>
+        <translation>کفشدوزک کلاسیک</translation>
+    </message>
+    <message>
+        <source>Nicolet Triangle</source>
+        <translation>مثلث نیکوله</translation>
+    </message>
+    <message>
+        <source>Central Nicolet Triangle</source>
+        <translation>مثلث نیکولهٔ مرکزی</translation>
+    </message>
+    <message>
+        <source>Flat Nicolet Triangle</source>
+        <translation>مثلث نیکولهٔ تخت</translation>
+    </message>
+    <message>
+        <source>Stockholm</source>
+        <translation>استکهلم</translation>
+    </message>
+    <message>
+        <source>Classical Tamenori</source>
+        <translation>تامنوری کلاسیک</translation>
+    </message>
+    <message>
+        <source>Japanese Tamenori</source>
+        <translation>تامنوری ژاپنی</translation>
+    </message>
+    <message>
+        <source>French Tamenori</source>
+        <translation>تامنوری فرانسوی</translation>
+    </message>
+    <message>
+        <source>London Tamenori</source>
+        <translation>تامنوری لندن</translation>
+    </message>
+    <message>
+        <source>English Tamenori</source>
+        <translation>تامنوری انگلیسی</translation>
+    </message>
+    <message>
+        <source>In My Country</source>
+        <translation>«در کشور من»</translation>
+    </message>
+    <message>
+        <source>Flat In My Country</source>
+        <translation>«در کشور من» تخت</translation>
+    </message>
+    <message>
+        <source>Geisha</source>
+        <translation>گیشا</translation>
+    </message>
+    <message>
+        <source>Ghirardato Geisha</source>
+        <translation>گیشای گیرارداتو</translation>
+    </message>
+    <message>
+        <source>Shifted Central Tiger</source>
+        <translation>ببر مرکزی جابه‌جاشده</translation>
+    </message>
+    <message>
+        <source>Shifted Geisha</source>
+        <translation>گیشای جابه‌جاشده</translation>
+    </message>
+    <message>
+        <source>Great Central Tiger</source>
+        <translation>ببر مرکزی بزرگ</translation>
+    </message>
+    <message>
+        <source>Penloup-Juhem</source>
+        <translation>پانلو-ژوئم</translation>
+    </message>
+    <message>
+        <source>Tastet Penloup-Juhem</source>
+        <translation>پانلو-ژوئم تاسته</translation>
+    </message>
+    <message>
+        <source>Kaneda Penloup-Juhem</source>
+        <translation>پانلو-ژوئم کاندا</translation>
+    </message>
+    <message>
+        <source>Andriani Penloup-Juhem</source>
+        <translation>پانلو-ژوئم آندریانی</translation>
+    </message>
+    <message>
+        <source>Ohyanagi Penloup-Juhem</source>
+        <translation>پانلو-ژوئم اویاناگی</translation>
+    </message>
+    <message>
+        <source>Classical Central Tiger</source>
+        <translation>ببر مرکزی کلاسیک</translation>
+    </message>
+    <message>
+        <source>Paris Central Tiger</source>
+        <translation>ببر مرکزی پاریس</translation>
+    </message>
+    <message>
+        <source>Athens Central Tiger</source>
+        <translation>ببر مرکزی آتن</translation>
+    </message>
+    <message>
+        <source>Murakami Central Tiger</source>
+        <translation>ببر مرکزی موراکامی</translation>
+    </message>
+    <message>
+        <source>Ishii</source>
+        <translation>ایشی‌ای</translation>
+    </message>
+    <message>
+        <source>Japanese Central Tiger</source>
+        <translation>ببر مرکزی ژاپنی</translation>
+    </message>
+    <message>
+        <source>Mainline Tiger</source>
+        <translation>ببر اصلی</translation>
+    </message>
+    <message>
+        <source>Plowman Central Tiger</source>
+        <translation>ببر مرکزی پلاومن</translation>
+    </message>
+    <message>
+        <source>Andersson Central Tiger</source>
+        <translation>ببر مرکزی آندرسون</translation>
+    </message>
+    <message>
+        <source>Baltic Central Tiger</source>
+        <translation>ببر مرکزی بالتیک</translation>
+    </message>
+    <message>
+        <source>Inner Brightwell</source>
+        <translation>برایت‌ول درونی</translation>
+    </message>
+    <message>
+        <source>English Brightwell</source>
+        <translation>برایت‌ول انگلیسی</translation>
+    </message>
+    <message>
+        <source>Leader Brightwell</source>
+        <translation>برایت‌ول لیدر</translation>
+    </message>
+    <message>
+        <source>Butterfly Brightwell</source>
+        <translation>برایت‌ول پروانه‌ای</translation>
+    </message>
+    <message>
+        <source>Wing Brightwell</source>
+        <translation>برایت‌ول بال‌دار</translation>
+    </message>
+    <message>
+        <source>Orca</source>
+        <translation>نهنگ قاتل</translation>
+    </message>
+    <message>
+        <source>Cambridge Orca</source>
+        <translation>نهنگ قاتل کمبریج</translation>
+    </message>
+    <message>
+        <source>Diagonal Orca</source>
+        <translation>نهنگ قاتل قطری</translation>
+    </message>
+    <message>
+        <source>Flat Orca</source>
+        <translation>نهنگ قاتل تخت</translation>
+    </message>
+    <message>
+        <source>Outer Brightwell</source>
+        <translation>برایت‌ول بیرونی</translation>
+    </message>
+    <message>
+        <source>Hourglass Brightwell</source>
+        <translation>برایت‌ول ساعت‌شنی</translation>
+    </message>
+    <message>
+        <source>Waiting Brightwell</source>
+        <translation>برایت‌ول انتظاری</translation>
+    </message>
+    <message>
+        <source>Outer Compact Tiger</source>
+        <translation>ببر فشردهٔ بیرونی</translation>
+    </message>
+    <message>
+        <source>Compact Triangle</source>
+        <translation>مثلث فشرده</translation>
+    </message>
+    <message>
+        <source>Aldaron</source>
+        <translation>آلدارون</translation>
+    </message>
+    <message>
+        <source>Triplet</source>
+        <translation>سه‌قلو</translation>
+    </message>
+    <message>
+        <source>Quadruplet</source>
+        <translation>چهارقلو</translation>
+    </message>
+    <message>
+        <source>Corner Compact Tiger</source>
+        <translation>ببر فشردهٔ گوشه‌ای</translation>
+    </message>
+    <message>
+        <source>Mainline Compact Tiger</source>
+        <translation>ببر فشردهٔ اصلی</translation>
+    </message>
+    <message>
+        <source>Flat Compact Tiger</source>
+        <translation>ببر فشردهٔ تخت</translation>
+    </message>
+    <message>
+        <source>Diagonal Kung</source>
+        <translation>کونگ قطری</translation>
+    </message>
+    <message>
+        <source>Flat Kung</source>
+        <translation>کونگ تخت</translation>
+    </message>
+    <message>
+        <source>Concrete Kung</source>
+        <translation>کونگ بتنی</translation>
+    </message>
+    <message>
+        <source>Lightning Bolt</source>
+        <translation>آذرخش</translation>
+    </message>
+    <message>
+        <source>Popov</source>
+        <translation>پوپوف</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <translation>عقرب</translation>
+    </message>
+    <message>
+        <source>Piau-Puget Scorpion</source>
+        <translation>عقرب پیو-پوژه</translation>
+    </message>
+    <message>
+        <source>New Scorpion</source>
+        <translation>عقرب تازه</translation>
+    </message>
+    <message>
+        <source>Grouped Scorpion</source>
+        <translation>عقرب گروهی</translation>
+    </message>
+    <message>
+        <source>Jacpoth Scorpion</source>
+        <translation>عقرب ژاکپوت</translation>
+    </message>
+    <message>
+        <source>F.A.T. Draw</source>
+        <translation>تساوی اف‌ای‌تی</translation>
+    </message>
+    <message>
+        <source>Wada Scorpion</source>
+        <translation>عقرب وادا</translation>
+    </message>
+    <message>
+        <source>Classical Scorpion</source>
+        <translation>عقرب کلاسیک</translation>
+    </message>
+    <message>
+        <source>Warsaw Scorpion</source>
+        <translation>عقرب ورشو</translation>
+    </message>
+    <message>
+        <source>Luxembourg Scorpion</source>
+        <translation>عقرب لوکزامبورگ</translation>
+    </message>
+    <message>
+        <source>Ralle Diagonal Tiger</source>
+        <translation>ببر قطری رال</translation>
+    </message>
+    <message>
+        <source>Bicorne</source>
+        <translation>کلاه دوشاخ</translation>
+    </message>
+    <message>
+        <source>Holgersson Diagonal Tiger</source>
+        <translation>ببر قطری هولگرسون</translation>
+    </message>
+    <message>
+        <source>Delayed Brightwell</source>
+        <translation>برایت‌ول دیرهنگام</translation>
+    </message>
+    <message>
+        <source>Brisson Popov</source>
+        <translation>پوپوف بریسون</translation>
+    </message>
+    <message>
+        <source>Edge Popov</source>
+        <translation>پوپوف کناری</translation>
+    </message>
+    <message>
+        <source>Murakami Popov</source>
+        <translation>پوپوف موراکامی</translation>
+    </message>
+    <message>
+        <source>Continued No-Kung</source>
+        <translation>بی‌کونگ دنباله‌دار</translation>
+    </message>
+    <message>
+        <source>Tau</source>
+        <translation>تاو</translation>
+    </message>
+    <message>
+        <source>Grouped Diagonal Tiger</source>
+        <translation>ببر قطری گروهی</translation>
+    </message>
+    <message>
+        <source>English Grouped Tiger</source>
+        <translation>ببر گروهی انگلیسی</translation>
+    </message>
+    <message>
+        <source>Milan Diagonal Tiger</source>
+        <translation>ببر قطری میلان</translation>
+    </message>
+    <message>
+        <source>Japanese Grouped Tiger</source>
+        <translation>ببر گروهی ژاپنی</translation>
+    </message>
+    <message>
+        <source>Hashimoto Diagonal Tiger</source>
+        <translation>ببر قطری هاشیموتو</translation>
+    </message>
+    <message>
+        <source>Parker</source>
+        <translation>پارکر</translation>
+    </message>
+    <message>
+        <source>Grouped Parker</source>
+        <translation>پارکر گروهی</translation>
+    </message>
+    <message>
+        <source>Rectangular Parker</source>
+        <translation>پارکر مستطیلی</translation>
+    </message>
+    <message>
+        <source>Bent Ganglion</source>
+        <translation>گانگلیون خمیده</translation>
+    </message>
+    <message>
+        <source>Nicolet</source>
+        <translation>نیکوله</translation>
+    </message>
+    <message>
+        <source>Modern Nicolet</source>
+        <translation>نیکولهٔ نوین</translation>
+    </message>
+    <message>
+        <source>Reversed Tanida</source>
+        <translation>تانیدای وارونه</translation>
+    </message>
+    <message>
+        <source>Roman</source>
+        <translation>رومی</translation>
+    </message>
+    <message>
+        <source>Chequered Cat</source>
+        <translation>گربهٔ شطرنجی</translation>
+    </message>
+    <message>
+        <source>Berner</source>
+        <translation>برنر</translation>
+    </message>
+    <message>
+        <source>Marconi Cat</source>
+        <translation>گربهٔ مارکونی</translation>
+    </message>
+    <message>
+        <source>Sakaguchi</source>
+        <translation>ساکاگوچی</translation>
+    </message>
+    <message>
+        <source>Handel Roman</source>
+        <translation>رومی هندل</translation>
+    </message>
+    <message>
+        <source>Andriani Cat</source>
+        <translation>گربهٔ آندریانی</translation>
+    </message>
+    <message>
+        <source>Russian Cat</source>
+        <translation>گربهٔ روسی</translation>
+    </message>
+    <message>
+        <source>American Cat</source>
+        <translation>گربهٔ آمریکایی</translation>
+    </message>
+    <message>
+        <source>Swallow</source>
+        <translation>پرستو</translation>
+    </message>
+    <message>
+        <source>Continued No-Cat</source>
+        <translation>بی‌گربه دنباله‌دار</translation>
+    </message>
+    <message>
+        <source>Central Horse</source>
+        <translation>اسب مرکزی</translation>
+    </message>
+    <message>
+        <source>Hook Horse</source>
+        <translation>اسب قلاب‌دار</translation>
+    </message>
+    <message>
+        <source>Muller Horse</source>
+        <translation>اسب مولر</translation>
+    </message>
+    <message>
+        <source>Transverse Horse</source>
+        <translation>اسب عرضی</translation>
+    </message>
+    <message>
+        <source>Daunas Horse</source>
+        <translation>اسب دونا</translation>
+    </message>
+    <message>
+        <source>Roques Horse</source>
+        <translation>اسب روک</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>بتا</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>بول</translation>
+    </message>
+    <message>
+        <source>Greenberg</source>
+        <translation>گرینبرگ</translation>
+    </message>
+    <message>
+        <source>Classical Greenberg</source>
+        <translation>گرینبرگ کلاسیک</translation>
+    </message>
+    <message>
+        <source>Polyakov Greenberg</source>
+        <translation>گرینبرگ پولیاکوف</translation>
+    </message>
+    <message>
+        <source>Diagonal Rose</source>
+        <translation>رز قطری</translation>
+    </message>
+    <message>
+        <source>Rose-Birth</source>
+        <translation>رز-برث</translation>
+    </message>
+    <message>
+        <source>Rose-Birdie</source>
+        <translation>رز-بردی</translation>
+    </message>
+    <message>
+        <source>Rose-Tamenori-Kling</source>
+        <translation>رز-تامنوری-کلینگ</translation>
+    </message>
+    <message>
+        <source>Piau Rose</source>
+        <translation>رز پیو</translation>
+    </message>
+    <message>
+        <source>Brightstein</source>
+        <translation>برایت‌استاین</translation>
+    </message>
+    <message>
+        <source>Andersson Brightstein</source>
+        <translation>برایت‌استاین آندرسون</translation>
+    </message>
+    <message>
+        <source>Classical Brightstein</source>
+        <translation>برایت‌استاین کلاسیک</translation>
+    </message>
+    <message>
+        <source>Tastet Brightstein</source>
+        <translation>برایت‌استاین تاسته</translation>
+    </message>
+    <message>
+        <source>Rotating Rose</source>
+        <translation>رز چرخان</translation>
+    </message>
+    <message>
+        <source>Daunas Rose</source>
+        <translation>رز دونا</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>تخت</translation>
+    </message>
+    <message>
+        <source>Rotating Flat</source>
+        <translation>تخت چرخان</translation>
+    </message>
+    <message>
+        <source>Transverse Flat</source>
+        <translation>تخت عرضی</translation>
+    </message>
+    <message>
+        <source>Amadeus Rose</source>
+        <translation>رز آمادئوس</translation>
+    </message>
+    <message>
+        <source>Kling Rotating Flat</source>
+        <translation>تخت چرخان کلینگ</translation>
+    </message>
+    <message>
+        <source>Murakami</source>
+        <translation>موراکامی</translation>
+    </message>
+    <message>
+        <source>Rotating Murakami</source>
+        <translation>موراکامی چرخان</translation>
+    </message>
+    <message>
+        <source>Japanese Murakami</source>
+        <translation>موراکامی ژاپنی</translation>
+    </message>
+    <message>
+        <source>Bruyninckx Rose</source>
+        <translation>رز برونینکس</translation>
+    </message>
+    <message>
+        <source>Delayed Greenberg</source>
+        <translation>گرینبرگ دیرهنگام</translation>
+    </message>
+    <message>
+        <source>Bhagat</source>
+        <translation>باگات</translation>
+    </message>
+    <message>
+        <source>Mainline Bhagat</source>
+        <translation>باگات اصلی</translation>
+    </message>
+    <message>
+        <source>Iago</source>
+        <translation>یاگو</translation>
+    </message>
+    <message>
+        <source>Triangle Shaman</source>
+        <translation>شمن مثلثی</translation>
+    </message>
+    <message>
+        <source>Tau Shaman</source>
+        <translation>شمن تاو</translation>
+    </message>
+    <message>
+        <source>Flat Shaman</source>
+        <translation>شمن تخت</translation>
+    </message>
+    <message>
+        <source>Diagonal Shaman</source>
+        <translation>شمن قطری</translation>
+    </message>
+    <message>
+        <source>Mimura</source>
+        <translation>میمورا</translation>
+    </message>
+    <message>
+        <source>Collay</source>
+        <translation>کوله</translation>
+    </message>
+    <message>
+        <source>Semi-Wing</source>
+        <translation>نیم‌بال</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>بال</translation>
+    </message>
+    <message>
+        <source>Hokuriku Buffalo</source>
+        <translation>گاومیش هوکوریکو</translation>
+    </message>
+    <message>
+        <source>Tanida Buffalo</source>
+        <translation>گاومیش تانیدا</translation>
+    </message>
+    <message>
+        <source>Diagonal Cannibal</source>
+        <translation>آدم‌خوار قطری</translation>
+    </message>
+    <message>
+        <source>Classical Cannibal</source>
+        <translation>آدم‌خوار کلاسیک</translation>
+    </message>
+    <message>
+        <source>Central Cannibal</source>
+        <translation>آدم‌خوار مرکزی</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>گورخر</translation>
+    </message>
+    <message>
+        <source>Chariot</source>
+        <translation>ارابه</translation>
+    </message>
+    <message>
+        <source>Troika</source>
+        <translation>ترویکا</translation>
+    </message>
+    <message>
+        <source>Maruoka Buffalo</source>
+        <translation>گاومیش ماروئوکا</translation>
+    </message>
+    <message>
+        <source>Pantheon</source>
+        <translation>پانتئون</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>شهری</translation>
+    </message>
+    <message>
+        <source>Landau</source>
+        <translation>لاندائو</translation>
+    </message>
+    <message>
+        <source>Maruoka</source>
+        <translation>ماروئوکا</translation>
+    </message>
+    <message>
+        <source>Sailboat</source>
+        <translation>قایق بادبانی</translation>
+    </message>
+    <message>
+        <source>Diagonal Tanida</source>
+        <translation>تانیدای قطری</translation>
+    </message>
+    <message>
+        <source>Straight Tanida</source>
+        <translation>تانیدای مستقیم</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>هواپیما</translation>
+    </message>
+    <message>
+        <source>Straight Aircraft</source>
+        <translation>هواپیمای مستقیم</translation>
+    </message>
+    <message>
+        <source>Diagonal Aircraft</source>
+        <translation>هواپیمای قطری</translation>
+    </message>
+    <message>
+        <source>Alternative Kling Bat</source>
+        <translation>خفاش کلینگ جایگزین</translation>
+    </message>
+    <message>
+        <source>Kling Bat</source>
+        <translation>خفاش کلینگ</translation>
+    </message>
+    <message>
+        <source>Melnikov</source>
+        <translation>ملنیکوف</translation>
+    </message>
+    <message>
+        <source>Piau Bat</source>
+        <translation>خفاش پیو</translation>
+    </message>
+    <message>
+        <source>Raccoon</source>
+        <translation>راکون</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>موشک</translation>
+    </message>
+    <message>
+        <source>Lollipop</source>
+        <translation>آب‌نبات چوبی</translation>
+    </message>
+    <message>
+        <source>Hamilton</source>
+        <translation>همیلتون</translation>
+    </message>
+    <message>
+        <source>Sprague</source>
+        <translation>اسپراگ</translation>
+    </message>
+    <message>
+        <source>Heath-Chimney</source>
+        <translation>هیث-دودکش</translation>
+    </message>
+    <message>
+        <source>Diagonal Heath-Chimney</source>
+        <translation>هیث-دودکش قطری</translation>
+    </message>
+    <message>
+        <source>Russian Heath-Chimney</source>
+        <translation>هیث-دودکش روسی</translation>
+    </message>
+    <message>
+        <source>Straight Heath-Chimney</source>
+        <translation>هیث-دودکش مستقیم</translation>
+    </message>
+    <message>
+        <source>Iwasaki</source>
+        <translation>ایواساکی</translation>
+    </message>
+    <message>
+        <source>Heath-Bat</source>
+        <translation>هیث-خفاش</translation>
+    </message>
+    <message>
+        <source>Grouped Heath-Bat</source>
+        <translation>هیث-خفاش گروهی</translation>
+    </message>
+    <message>
+        <source>Straight Heath-Bat</source>
+        <translation>هیث-خفاش مستقیم</translation>
+    </message>
+    <message>
+        <source>Central Heath-Bat</source>
+        <translation>هیث-خفاش مرکزی</translation>
+    </message>
+    <message>
+        <source>Murakami Heath-Bat</source>
+        <translation>هیث-خفاش موراکامی</translation>
+    </message>
+    <message>
+        <source>Chinese Heath-Bat</source>
+        <translation>هیث-خفاش چینی</translation>
+    </message>
+    <message>
+        <source>Classical Heath</source>
+        <translation>هیث کلاسیک</translation>
+    </message>
+    <message>
+        <source>Mimura II</source>
+        <translation>میمورای دوم</translation>
+    </message>
+    <message>
+        <source>Marconi Heath</source>
+        <translation>هیث مارکونی</translation>
+    </message>
+    <message>
+        <source>Edge Heath</source>
+        <translation>هیث کناری</translation>
+    </message>
+    <message>
+        <source>Shaman Heath</source>
+        <translation>هیث شمن</translation>
+    </message>
+    <message>
+        <source>Kawazoe Heath</source>
+        <translation>هیث کاوازوئه</translation>
+    </message>
+    <message>
+        <source>Straight Snake</source>
+        <translation>مار مستقیم</translation>
+    </message>
+    <message>
+        <source>Berner Snake</source>
+        <translation>مار برنر</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>هرم</translation>
+    </message>
+    <message>
+        <source>Danish Snake</source>
+        <translation>مار دانمارکی</translation>
+    </message>
+    <message>
+        <source>Lysons</source>
+        <translation>لایسنز</translation>
+    </message>
+    <message>
+        <source>Nordic Snake</source>
+        <translation>مار نوردیک</translation>
+    </message>
+    <message>
+        <source>Transverse Snake</source>
+        <translation>مار عرضی</translation>
+    </message>
+    <message>
+        <source>Shibata Snake</source>
+        <translation>مار شیباتا</translation>
+    </message>
+    <message>
+        <source>X-square</source>
+        <translation>خانهٔ ایکس</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::Autosave</name>
@@ -4149,6 +4989,10 @@ At most %2</source>
         <source>%1, white disc</source>
         <translation>‏%1، مهرهٔ سفید</translation>
     </message>
+    <message>
+        <source>%1, worth %2 by the book</source>
+        <translation>‏%1، با ارزش ⁦%2⁩ در کتاب</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::OthelloPage</name>
@@ -4419,6 +5263,10 @@ At most %2</source>
         <source>White’s %1 loses %2 discs; %3 is best.</source>
         <translation>حرکت %1 سفید %2 مهره زیان دارد؛ بهترین %3 است.</translation>
     </message>
+    <message>
+        <source>Book: %1</source>
+        <translation>کتاب: %1</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::RobotCard</name>
@@ -4528,10 +5376,6 @@ Solved: the values are exact.
 </translation>
     </message>
     <message>
-        <source>To the end, not yet proven</source>
-        <translation>تا پایان بازی، هنوز اثبات‌نشده</translation>
-    </message>
-    <message>
         <source>%1 moves deep</source>
         <translation>تا عمق %1 حرکت</translation>
     </message>
@@ -4570,6 +5414,26 @@ Solved: the values are exact.
     <message>
         <source>White lost %2 discs with %1. Find a better move.</source>
         <translation>سفید با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
+    </message>
+    <message>
+        <source>From the opening book</source>
+        <translation>از کتاب گشایش</translation>
+    </message>
+    <message>
+        <source>On light plates: from the book</source>
+        <translation>در قاب روشن: از کتاب</translation>
+    </message>
+    <message>
+        <source>The others: %1</source>
+        <translation>بقیه: %1</translation>
+    </message>
+    <message>
+        <source>To the end, %1% certain</source>
+        <translation>تا پایان بازی، با اطمینان %1٪</translation>
+    </message>
+    <message>
+        <source>book</source>
+        <translation>کتاب</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "io/reports.h"
 #include "othello/protocols/gtp.h"
 #include "othello/protocols/nboard.h"
+#include "othello/study/openings.h"
 #include "othello/study/review.h"
 
 #include <QJsonArray>
@@ -47,6 +48,36 @@ int depthOf(Draft draft, const Position& position) {
     return std::min(draft.depth, position.emptyCount());
 }
 
+// Of a search to the end, in percent.
+QJsonValue certaintyOf(Draft draft) {
+    return draft.depth == Draft::toTheEnd ? draft.percent() : QJsonValue();
+}
+
+std::string textOf(Draft draft) {
+    if (draft.exact())
+        return "exact";
+    if (draft.depth == Draft::toTheEnd)
+        return fmt::format("to the end, {}% certain", draft.percent());
+    return fmt::format("depth {}", draft.depth);
+}
+
+int outcomeOf(Value value) {
+    return static_cast<int>(value > 0) - static_cast<int>(value < 0);
+}
+
+std::string resultText(Value value, Draft draft, const Limits& limits) {
+    if (limits.outcomeOnly)
+        return std::array{"loss", "draw", "win"}[outcomeOf(value) + 1];
+    return textOf(value, draft.exact());
+}
+
+QJsonArray jsonOf(const std::vector<MoveValue>& moves) {
+    QJsonArray list;
+    for (const MoveValue& move : moves)
+        list.append(QJsonObject{{"move", jsonOf(move.move)}, {"score", scoreOf(move.value)}});
+    return list;
+}
+
 QJsonObject jsonOf(const Analysis& found, const Position& position) {
     QJsonArray line;
     for (const Square move : found.line)
@@ -54,26 +85,50 @@ QJsonObject jsonOf(const Analysis& found, const Position& position) {
     return {{"move", found.moves.empty() ? QJsonValue() : jsonOf(found.moves.front().move)},
             {"score", scoreOf(found.value)},
             {"exact", found.draft.exact()},
+            {"certainty", certaintyOf(found.draft)},
             {"depth", depthOf(found.draft, position)},
             {"line", line},
             {"nodes", static_cast<qint64>(found.nodes)},
             {"seconds", std::round(found.seconds * 1e6) / 1e6}};
 }
 
-std::string forPeople(const Analysis& found, const Position& position) {
+std::string forPeople(const Analysis& found, const Limits& limits,
+                      const std::vector<MoveValue>& bookMoves) {
+    const std::string result = resultText(found.value, found.draft, limits);
     if (found.moves.empty())
-        return "the game is over, " + textOf(found.value, true) + '\n';
-    std::string text = fmt::format(
-        "{} {}, {} ({} nodes, {:.3f} s)\n  line:", nameOf(found.moves.front().move),
-        textOf(found.value, found.draft.exact()),
-        found.draft.exact() ? "exact" : fmt::format("depth {}", depthOf(found.draft, position)),
-        found.nodes, found.seconds);
+        return "the game is over, " + result + '\n';
+    std::string text =
+        fmt::format("{} {}, {} ({} nodes, {:.3f} s)\n  line:", nameOf(found.moves.front().move),
+                    result, textOf(found.draft), found.nodes, found.seconds);
     for (const Square move : found.line)
         text += ' ' + nameOf(move);
-    for (const MoveValue& move : found.moves.size() > 1 ? found.moves : std::vector<MoveValue>())
+    for (const MoveValue& move : found.moves.size() > 1 ? found.moves : std::vector<MoveValue>()) {
         text +=
             fmt::format("\n  {} {:>6}", nameOf(move.move), textOf(move.value, move.draft.exact()));
+        const auto known = std::ranges::find(bookMoves, move.move, &MoveValue::move);
+        if (known != bookMoves.end())
+            text += fmt::format("  book {:>6}", textOf(known->value, false));
+    }
     return text + '\n';
+}
+
+std::string progressText(const Analysis& now, const Limits& limits) {
+    const MoveValue& best = now.moves.front();
+    std::string text = fmt::format("{:.1f} s: {} {} ({})", now.seconds, nameOf(best.move),
+                                   resultText(best.value, best.draft, limits), textOf(best.draft));
+    std::string round = textOf(now.current);
+    if (now.current.exact())
+        round = "the proof";
+    else if (now.current.depth == Draft::toTheEnd)
+        round = fmt::format("the {}% search", now.current.percent());
+    return text + fmt::format("; {} is {:.0f}% done", round, 100 * now.done);
+}
+
+// Those that the book knows more deeply than the search.
+std::vector<MoveValue> deeperBookMoves(const Position& position, Draft searched) {
+    auto moves = shippedBook().movesOf(position);
+    std::erase_if(moves, [&](const MoveValue& move) { return move.draft.depth <= searched.depth; });
+    return moves;
 }
 
 int searchEach(const Arguments& arguments, const Limits& limits) {
@@ -86,31 +141,69 @@ int searchEach(const Arguments& arguments, const Limits& limits) {
             ProgressLine line;
             found =
                 searcher.analyse(position, limits, interruption.token(), [&](const Analysis& now) {
-                    if (now.seconds > 0.1) {
-                        line.show(
-                            fmt::format("{:.1f} s: {} {}; depth {}{} is {:.0f}% done", now.seconds,
-                                        nameOf(now.moves.front().move), textOf(now.value, false),
-                                        depthOf(now.current, position),
-                                        now.current.exact() ? ", exact," : "", 100 * now.done));
-                    }
+                    if (now.seconds > 0.1)
+                        line.show(progressText(now, limits));
                 });
         }
         QJsonObject json = jsonOf(found, position);
+        if (limits.outcomeOnly)
+            json["score"] = outcomeOf(found.value);
+        std::vector<MoveValue> bookMoves;
         if (limits.lines > 1) {
-            QJsonArray moves;
-            for (const MoveValue& move : found.moves)
-                moves.append(
-                    QJsonObject{{"move", jsonOf(move.move)}, {"score", scoreOf(move.value)}});
-            json["moves"] = moves;
+            bookMoves = deeperBookMoves(position, found.draft);
+            json["moves"] = jsonOf(found.moves);
+            json["book"] = jsonOf(bookMoves);
         }
-        print(arguments.json() ? io::jsonLine(json) : forPeople(found, position));
+        print(arguments.json() ? io::jsonLine(json) : forPeople(found, limits, bookMoves));
         flushOutput();
         return !interruption.happened();
     });
 }
 
 int solve(const Arguments& arguments) {
-    return searchEach(arguments, {});
+    return searchEach(arguments, {.outcomeOnly = arguments.has("wld")});
+}
+
+// As the window gives it: that of the last named position on the way.
+std::string lastOpeningName(const Record& record) {
+    const std::span moves(record.moves);
+    for (auto played = std::min<std::size_t>(moves.size(), longestOpening) + 1; played-- > 0;) {
+        if (std::string name = openingName(Game(record.start, moves.first(played))); !name.empty())
+            return name;
+    }
+    return {};
+}
+
+std::string forPeople(const std::string& opening, const Position& position) {
+    std::string text = opening.empty() ? "no named opening" : opening + " opening";
+    const auto moves = shippedBook().movesOf(position);
+    if (moves.empty())
+        text += "\n  out of the book";
+    for (const MoveValue& move : moves) {
+        text += fmt::format("\n  {} {:>6} ", nameOf(move.move), textOf(move.value, false));
+        const auto line = shippedBook().lineAfter(position, move.move);
+        for (const Square reply : std::span(line).subspan(1))
+            text += ' ' + nameOf(reply);
+        text = core::trimmed(text);
+    }
+    return text + '\n';
+}
+
+QJsonValue textOrNull(const std::string& text) {
+    return text.empty() ? QJsonValue() : QString::fromStdString(text);
+}
+
+int showBook(const Arguments& arguments) {
+    return forEachGame(arguments.file(), [&](const Record& record) {
+        const Position position = record.lastPosition().position();
+        const std::string opening = lastOpeningName(record);
+        const QJsonObject json{{"name", textOrNull(openingName(Game(record.lastPosition())))},
+                               {"opening", textOrNull(opening)},
+                               {"moves", jsonOf(shippedBook().movesOf(position))}};
+        print(arguments.json() ? io::jsonLine(json) : forPeople(opening, position));
+        flushOutput();
+        return true;
+    });
 }
 
 int analyze(const Arguments& arguments) {
@@ -126,9 +219,9 @@ std::string forPeople(const std::vector<MoveReview>& reviews, std::size_t moveCo
         text += fmt::format("{:2}. {:5} {} {:>6}", ++number,
                             reviewed.side == Side::Dark ? "dark" : "light", nameOf(reviewed.move),
                             textOf(reviewed.value, reviewed.exact));
-        text += reviewed.loss == 0 ? "\n"
-                                   : fmt::format("  loses {} to {}\n", scoreOf(reviewed.loss),
-                                                 nameOf(reviewed.best));
+        if (reviewed.loss > 0)
+            text += fmt::format("  loses {} to {}", scoreOf(reviewed.loss), nameOf(reviewed.best));
+        text += reviewed.fromBook ? "  (book)\n" : "\n";
         totals[static_cast<int>(reviewed.side)] += reviewed.loss;
     }
     return text + fmt::format("In all, dark loses {} and light {}.\n", scoreOf(totals[0]),
@@ -137,14 +230,16 @@ std::string forPeople(const std::vector<MoveReview>& reviews, std::size_t moveCo
 
 int review(const Arguments& arguments) {
     const Limits limits = limitsOf(arguments, reviewLimits);
+    const Book* book = arguments.has("no-book") ? nullptr : &shippedBook();
     Searcher searcher(resourcesOf(arguments));
     return forEachGame(arguments.file(), [&](const Record& record) {
         const Interruption interruption;
         std::vector<MoveReview> reviews;
         {
             ProgressLine line;
-            reviews = reviewGame(searcher, record.start, record.moves, limits, interruption.token(),
-                                 [&](double done) { line.showBar(done); });
+            reviews = reviewGame(
+                searcher, record.start, record.moves, limits, interruption.token(),
+                [&](double done) { line.showBar(done); }, book);
         }
         QJsonArray moves;
         for (auto number = static_cast<int>(record.moves.size() - reviews.size());
@@ -155,7 +250,8 @@ int review(const Arguments& arguments) {
                                      {"best", jsonOf(reviewed.best)},
                                      {"loss", scoreOf(reviewed.loss)},
                                      {"score", scoreOf(reviewed.value)},
-                                     {"exact", reviewed.exact}});
+                                     {"exact", reviewed.exact},
+                                     {"book", reviewed.fromBook}});
         }
         print(arguments.json() ? io::jsonLine({{"moves", moves}})
                                : forPeople(reviews, record.moves.size()));
@@ -187,6 +283,8 @@ int engine(const Arguments& arguments) {
                           std::mt19937_64(arguments.number<std::uint64_t>("seed", 0).value_or(
                               std::random_device()())),
                           MOHREH_VERSION};
+    if (player.level || arguments.has("book"))
+        player.book = &shippedBook();
     if (protocol == "gtp") {
         Gtp gtp(player);
         for (std::optional<std::string> line; !gtp.hasQuit() && (line = nextCommand());
@@ -218,8 +316,19 @@ std::vector<Command> othelloSearchCommands() {
              "mohreh-cli othello solve endings.obf --json",
              0,
              1,
-             {threadsOption(), memory, jsonOption()},
+             {{"wld", "Find only whether it is a win, a draw or a loss: a score of 1, 0 or -1."},
+              threadsOption(),
+              memory,
+              jsonOption()},
              solve},
+            {"othello book",
+             "[FILE]",
+             "Name each position's opening, and list its moves in the opening book.",
+             "echo f5d6c3d3c4 | mohreh-cli othello book",
+             0,
+             1,
+             {jsonOption()},
+             showBook},
             {"othello analyze",
              "[FILE]",
              "Value every move of each position.\nThe usual depth is 12; depth 0 is the evaluation "
@@ -235,7 +344,12 @@ std::vector<Command> othelloSearchCommands() {
              "mohreh-cli othello review game.sgf --json",
              0,
              1,
-             {depth, time, threadsOption(), memory, jsonOption()},
+             {depth,
+              time,
+              {"no-book", "Search the moves that the opening book has, too."},
+              threadsOption(),
+              memory,
+              jsonOption()},
              review},
             {"othello engine",
              "",
@@ -248,6 +362,7 @@ std::vector<Command> othelloSearchCommands() {
               depth,
               time,
               {"level", "Play as the window does at this level, from 1 to 10.", "L"},
+              {"book", "Play the opening book's best moves. A level always draws on the book."},
               {"seed", "Make a level's games repeatable.", "S"},
               threadsOption(),
               memory},

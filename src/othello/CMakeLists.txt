@@ -1,17 +1,20 @@
 add_library(mohreh_othello STATIC
     game.cpp perft.cpp perft_avx2.cpp position.cpp squares.cpp tree.cpp
+    book/book.cpp book/book_file.cpp
     eval/network.cpp
     formats/fields.cpp formats/formats.cpp formats/game_assembler.cpp formats/ggf.cpp
     formats/move_line.cpp formats/obf.cpp formats/pgn.cpp formats/pgn_syntax.cpp formats/quest.cpp
     formats/record.cpp formats/sentence.cpp formats/sgf.cpp formats/sgf_syntax.cpp
     formats/text_reader.cpp formats/transcript.cpp formats/wthor.cpp
-    play/levels.cpp
+    play/book_moves.cpp play/levels.cpp
     protocols/gtp.cpp protocols/nboard.cpp
     search/searcher.cpp search/table.cpp search/team.cpp search/watch.cpp search/worker.cpp
     search/worker_avx2.cpp
-    study/canonical.cpp study/collection.cpp study/openings.cpp study/review.cpp)
+    study/canonical.cpp study/collection.cpp study/opening_list.cpp study/openings.cpp
+    study/review.cpp)
 target_link_libraries(mohreh_othello PUBLIC mohreh_core)
 mohreh_embed(mohreh_othello othello ${PROJECT_SOURCE_DIR}/resources/weights/othello.bin)
+mohreh_embed(mohreh_othello othelloBook ${PROJECT_SOURCE_DIR}/resources/weights/othello-book.bin)
 
 # g++ would pack pairs of bitboards into vectors, whose loads then wait for the stores before them.
 set_source_files_properties(search/worker.cpp search/worker_avx2.cpp PROPERTIES

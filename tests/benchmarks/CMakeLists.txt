@@ -10,8 +10,8 @@ add_executable(bench_wall_releases wall_releases.cpp)
 target_link_libraries(bench_wall_releases PRIVATE mohreh_wall Qt6::Core)
 
 add_executable(bench_othello
-    othello/error.cpp othello/main.cpp othello/match.cpp othello/peer.cpp othello/speed.cpp
-    othello/study.cpp)
+    othello/book.cpp othello/error.cpp othello/main.cpp othello/match.cpp othello/peer.cpp
+    othello/speed.cpp othello/study.cpp)
 target_include_directories(bench_othello PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench_othello PRIVATE mohreh_engines)
 target_precompile_headers(bench_othello REUSE_FROM mohreh_judge)

@@ -128,7 +128,7 @@ private slots:
     void everyCommandHasHelpWithAnExample() {
         QVERIFY(run("--version").output.startsWith("mohreh-cli "));
         const QStringList lines = run("--help").output.split("\n\n").value(1).split('\n');
-        QCOMPARE(lines.size(), 15);
+        QCOMPARE(lines.size(), 16);
         for (const QString& line : lines) {
             const QString command = line.trimmed().section("  ", 0, 0);
             QVERIFY2(run(command + " --help").output.section("Example:", 1).contains(command),
@@ -170,6 +170,51 @@ private slots:
             run("othello review --depth 2 --json", "e6f4e3f6g5d6e7f5c5").json()["moves"].toArray();
         QCOMPARE(moves.size(), 9);
         QVERIFY(moves[7]["loss"].toDouble() > 20 && moves[7]["best"] != "F5");
+    }
+
+    void wldTellsOnlyTheOutcome() {
+        const QString rest(61, 'O');
+        const QString drawn = "-OX" + QString(29, 'X') + QString(32, 'O') + " X;";
+        for (const auto& [position, score, words] :
+             {std::tuple("-OX" + rest + " X;", -1, "A1 loss, exact"),
+              {"-OX" + rest + " O;", 1, "pass win, exact"},
+              {drawn, 0, "A1 draw, exact"},
+              {"e6f4e3f6g5d6e7f5c5", -1, "the game is over, loss"}}) {
+            const QJsonObject found = run("othello solve --wld --json", position).json();
+            QCOMPARE(found["score"], score);
+            QCOMPARE(found["certainty"], 100);
+            QVERIFY2(run("othello solve --wld", position).output.startsWith(words), words);
+        }
+        QVERIFY(run("othello analyze --depth 2 --json", "f5").json()["certainty"].isNull());
+    }
+
+    void theBookIsPrintedAndUsed() {
+        const QJsonObject known = run("othello book --json", "f5").json();
+        const QJsonArray moves = known["moves"].toArray();
+        QVERIFY(known["name"].isNull());
+        QCOMPARE(moves.size(), 3);
+        QCOMPARE(run("othello book --json", "c4e3f6e6f5").json()["name"], "Tiger");
+        QCOMPARE(run("othello book --json", "e6f4e3f6g5d6e7f5c5").json()["moves"], QJsonArray());
+        QCOMPARE(run("othello book --json", "f5d6c3").json()["opening"], "Perpendicular");
+        QVERIFY(run("othello book", "f5f6").output.startsWith("Diagonal opening\n  E6 "));
+
+        QCOMPARE(run("othello analyze --depth 1 --json", "f5").json()["book"], moves);
+        const QString last = moves[2]["move"].toString();
+        const auto reviewed = [&](const QString& options) {
+            return run("othello review --depth 1 --json" + options, "f5" + last)
+                .json()["moves"]
+                .toArray()
+                .at(1)
+                .toObject();
+        };
+        QCOMPARE(reviewed("")["book"], true);
+        QCOMPARE(reviewed("")["score"], moves[2]["score"]);
+        QCOMPARE(reviewed(" --no-book")["book"], false);
+
+        const QString engine = "othello engine --protocol nboard --depth 1";
+        for (const QString options : {"", " --book", " --level 9"})
+            QCOMPARE(run(engine + options, "hint 1").output.startsWith("book "),
+                     !options.isEmpty());
     }
 
     void checkAcceptsOurOwnCommandsAndShrinksAFailure() {

@@ -2,6 +2,7 @@
 #include "gui/othello/othello_board.h"
 #include "gui/othello/review_graph.h"
 #include "gui/othello/tree_view.h"
+#include "othello/book/book.h"
 #include "support/files.h"
 #include "support/public_data.h"
 
@@ -191,6 +192,33 @@ private slots:
             QVERIFY((othello::Position().moves() & othello::only(value.move)) != 0);
         app.paste("XXXXXXXX" + QString(40, 'O') + "XOXOXOXO" + "--------" + " X;");
         EVENTUALLY(app.text("study/advice").contains("exact"), true);
+    }
+
+    void valuesAndReviewSayWhatComesFromTheBook() {
+        const Driver app;
+        app.click("othello/values");
+        EVENTUALLY(scene(app).fromBook, othello::Position().moves());
+        QCOMPARE(scene(app).values.front().value, othello::shippedBook().movesOf({}).front().value);
+        QVERIFY(app.text("study/advice").contains("From the opening book"));
+        app.paste(shortGame.chopped(2));
+        EVENTUALLY(app.text("study/advice").contains("deep"), true);
+        QCOMPARE(scene(app).fromBook, 0);
+
+        app.click("othello/values");
+        app.click("study/review");
+        EVENTUALLY(app.widget("graph")->isVisible(), true);
+        QVERIFY(app.moveCosts("othello")[1].contains("book"));
+        app.clickAt("graph", app.get<gui::ReviewGraph>("graph")->pointOf(0));
+        EVENTUALLY(app.text("study/losses").section('\n', 1), "Book: Black’s E6 is best.");
+    }
+
+    void aSelectiveResultShowsItsCertainty() {
+        const Driver app;
+        // With 25 empty squares, the proof of every move takes far longer than the first result.
+        app.paste("-----X--X-XXX---XXXXOO--XOXOOXX-XOOXXX--XOOXX-----OOOX---XXXXXX- O;");
+        app.click("othello/values");
+        const QRegularExpression certainty("To the end, [0-9]{2}% certain");
+        EVENTUALLY(app.text("study/advice").contains(certainty), true);
     }
 
     void aHeldKeyAndNewOutrunTheSearches() {

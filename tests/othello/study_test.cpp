@@ -7,6 +7,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace mohreh;
 using namespace mohreh::othello;
 
@@ -75,6 +77,20 @@ private slots:
         QCOMPARE(openingName(after("f5d6c4d3c3")), "Tiger");
         QCOMPARE(openingName(after("d3c3")), "Diagonal");
         QCOMPARE(openingName(after("f5d6c3")), "");
+    }
+
+    void everyNamedOpeningIsLegalAndHasItsOwnNameAndPosition() {
+        std::set<std::string> names;
+        for (const Opening& opening : namedOpenings()) {
+            const std::string_view moves = opening.moves;
+            Game game;
+            for (std::size_t place = 0; place < moves.size(); place += 2)
+                QVERIFY2(game.play(squareNamed(moves.substr(place, 2)).value()), opening.moves);
+            QVERIFY(std::ssize(moves) <= 2 * longestOpening);
+            QCOMPARE(openingName(game), opening.name.english());
+            QVERIFY2(names.insert(opening.name.english()).second, opening.moves);
+        }
+        QVERIFY(names.size() >= 200);
     }
 
     void aMirrorImageOfTheBestMoveLosesNothing() {

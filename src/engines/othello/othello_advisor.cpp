@@ -1,6 +1,7 @@
 #include "engines/othello/othello_advisor.h"
 
 #include "core/progress.h"
+#include "othello/book/book.h"
 
 namespace mohreh::engines {
 
@@ -35,9 +36,9 @@ void OthelloAdvisor::search(const Limits& limits) {
     const auto work = [this, limits, position = *position_,
                        searcher = searcher_](const Job::Context& context) {
         const auto report = [&](const Analysis& analysis, bool goesOn) {
-            context.deliver([this, advice = OthelloAdvice{analysis, limits.lines > 1, goesOn}] {
-                publish(advice);
-            });
+            OthelloAdvice advice{analysis, limits.lines > 1, goesOn};
+            advice.fromBook = othello::shippedBook().deepen(advice.analysis, position);
+            context.deliver([this, advice] { publish(advice); });
         };
         core::Stopwatch sinceReport;
         const auto progress = [&](const Analysis& now) {

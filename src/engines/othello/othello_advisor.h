@@ -9,6 +9,7 @@ struct OthelloAdvice {
     othello::Analysis analysis; // with no moves if there is no advice
     bool allMoves = false;      // or else a hint
     bool searching = false;
+    othello::Squares fromBook = 0; // the moves whose values are the book's
 };
 
 // Live values and hints, started from the worker thread. Whatever it says is about the position

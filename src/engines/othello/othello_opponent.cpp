@@ -1,5 +1,6 @@
 #include "engines/othello/othello_opponent.h"
 
+#include "othello/play/book_moves.h"
 #include "othello/play/levels.h"
 
 #include <condition_variable>
@@ -26,12 +27,15 @@ void OthelloOpponent::think(const othello::Position& position, int level,
                        seed = random_()](const Job::Context& context) {
         const auto earliest = std::chrono::steady_clock::now() + shortestThought;
         std::mt19937_64 random(seed);
-        const othello::Square move = searcher.use([&](othello::Searcher& inUse) {
-            return othello::chooseMove(inUse, position, level, topLevelSeconds, random,
-                                       context.stop());
-        });
+        auto move = othello::drawBookMove(othello::shippedBook(), position, level, random);
+        if (!move) {
+            move = searcher.use([&](othello::Searcher& inUse) {
+                return othello::chooseMove(inUse, position, level, topLevelSeconds, random,
+                                           context.stop());
+            });
+        }
         waitUntil(earliest, context.stop());
-        context.deliver([answer, move] { answer(move); });
+        context.deliver([answer, move] { answer(*move); });
     };
     thinking->start(work, ended);
 }

@@ -21,7 +21,7 @@ void OthelloReviewer::review(const Tree& tree, Tree::Id through) {
                       searcher = searcher_](const Job::Context& context) mutable {
         const auto reviews = searcher.use([&](Searcher& inUse) {
             return reviewGame(inUse, game.first, game.second, reviewLimits, context.stop(),
-                              context.progress());
+                              context.progress(), &shippedBook());
         });
         moves.erase(moves.begin(), moves.end() - std::ssize(reviews));
         for (std::size_t i = 0; i < moves.size(); ++i)
@@ -39,7 +39,7 @@ void OthelloReviewer::judge(const othello::Game& game, Square move,
                             const std::function<void(const MoveReview&)>& answer) {
     judging->start([game, move, answer, searcher = searcher_](const Job::Context& context) {
         const MoveReview reviewed = searcher.use([&](Searcher& inUse) {
-            return judgeMove(inUse, game, move, reviewLimits, context.stop());
+            return judgeMove(inUse, game, move, reviewLimits, context.stop(), &shippedBook());
         });
         context.deliver([answer, reviewed] { answer(reviewed); });
     });

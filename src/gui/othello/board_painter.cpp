@@ -18,6 +18,7 @@ using othello::Square;
 
 constexpr double rim = 0.42; // of a square, for the coordinates
 constexpr QColor frameColour(0x17, 0x3B, 0x30);
+constexpr QColor paperColour(0xF3, 0xE9, 0xCF);
 constexpr QSize exportSize(708, 708);
 
 class BoardPainter {
@@ -143,21 +144,22 @@ private:
             paintValue(*value);
     }
 
-    // An exact value stands on a plate.
+    // An exact value stands on a dark plate, and one from the book on a light one.
     void paintValue(const othello::MoveValue& move) {
         const bool exact = move.draft.exact();
         const QRectF cell = cellOf(move.move);
-        if (exact) {
+        const bool fromBook = (scene_.fromBook & only(move.move)) != 0;
+        if (exact || fromBook) {
+            const double margin = side_ * (fromBook ? 0.11 : 0.18);
             painter_.setPen(Qt::NoPen);
-            painter_.setBrush(frameColour);
-            painter_.drawRoundedRect(
-                cell.adjusted(side_ * 0.18, side_ * 0.31, -side_ * 0.18, -side_ * 0.31), side_ / 10,
-                side_ / 10);
+            painter_.setBrush(fromBook ? paperColour : frameColour);
+            painter_.drawRoundedRect(cell.adjusted(margin, side_ * 0.31, -margin, -side_ * 0.31),
+                                     side_ / 10, side_ / 10);
         }
         painter_.setFont(pixelFont(painter_.font(),
                                    std::max(9.0, side_ * (side_ < 50 ? 0.28 : 0.24)),
                                    exact || scene_.best == move.move));
-        painter_.setPen(Qt::white);
+        painter_.setPen(fromBook ? frameColour : QColor(Qt::white));
         painter_.drawText(
             cell, Qt::AlignCenter,
             valueText(move.value, exact || std::abs(move.value) >= 10 * othello::perDisc));

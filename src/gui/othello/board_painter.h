@@ -12,6 +12,7 @@ struct OthelloScene {
     int symmetry = 0; // of the view
     bool showsStable = false;
     std::vector<othello::MoveValue> values;
+    othello::Squares fromBook = 0; // among the values
     std::optional<othello::Square> best;
     std::optional<othello::Square> mistake;
 

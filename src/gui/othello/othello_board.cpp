@@ -18,6 +18,7 @@ void OthelloBoard::setSnapshot(const engines::OthelloSnapshot& snapshot) {
 void OthelloBoard::setAdvice(const engines::OthelloAdvice& advice) {
     const auto& moves = advice.analysis.moves;
     scene_.values = advice.allMoves ? moves : std::vector<othello::MoveValue>();
+    scene_.fromBook = advice.fromBook;
     scene_.best = moves.empty() ? std::nullopt : std::optional(moves.front().move);
     update();
 }
@@ -96,7 +97,9 @@ QString OthelloBoard::describe(QPoint place) const {
     const auto value = std::ranges::find(scene_.values, square, &othello::MoveValue::move);
     if (value == scene_.values.end())
         return text;
-    return tr("%1, worth %2").arg(text, valueText(value->value, value->draft.exact()));
+    const bool fromBook = (scene_.fromBook & othello::only(square)) != 0;
+    return (fromBook ? tr("%1, worth %2 by the book") : tr("%1, worth %2"))
+        .arg(text, valueText(value->value, value->draft.exact()));
 }
 
 void OthelloBoard::paintBoard(QPainter& painter) {

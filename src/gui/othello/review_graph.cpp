@@ -15,6 +15,19 @@ othello::Value forDark(othello::Value value, Side side) {
     return side == Side::Dark ? value : -value;
 }
 
+QString verdictOn(const ReviewedMove& move) {
+    const bool dark = move.side == Side::Dark;
+    const QString played = QString::fromStdString(othello::nameOf(move.move));
+    if (move.loss == 0)
+        return (dark ? ReviewGraph::tr("Black’s %1 is best.")
+                     : ReviewGraph::tr("White’s %1 is best."))
+            .arg(played);
+    return (dark ? ReviewGraph::tr("Black’s %1 loses %2 discs; %3 is best.")
+                 : ReviewGraph::tr("White’s %1 loses %2 discs; %3 is best."))
+        .arg(played, lossText(move.loss, move.exact),
+             QString::fromStdString(othello::nameOf(move.best)));
+}
+
 } // namespace
 
 ReviewGraph::ReviewGraph(QWidget* parent) : QWidget(parent) {
@@ -125,16 +138,7 @@ QString lossText(othello::Value loss, bool exact) {
 }
 
 QString sentenceAbout(const ReviewedMove& move) {
-    const bool dark = move.side == Side::Dark;
-    const QString played = QString::fromStdString(othello::nameOf(move.move));
-    if (move.loss == 0)
-        return (dark ? ReviewGraph::tr("Black’s %1 is best.")
-                     : ReviewGraph::tr("White’s %1 is best."))
-            .arg(played);
-    return (dark ? ReviewGraph::tr("Black’s %1 loses %2 discs; %3 is best.")
-                 : ReviewGraph::tr("White’s %1 loses %2 discs; %3 is best."))
-        .arg(played, lossText(move.loss, move.exact),
-             QString::fromStdString(othello::nameOf(move.best)));
+    return move.fromBook ? ReviewGraph::tr("Book: %1").arg(verdictOn(move)) : verdictOn(move);
 }
 
 } // namespace mohreh::gui

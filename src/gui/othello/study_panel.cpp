@@ -97,12 +97,24 @@ QString StudyPanel::adviceText(const engines::OthelloAdvice& advice) const {
         line, Qt::ElideRight, rect().marginsRemoved(layout()->contentsMargins()).width()));
     if (found.draft.exact())
         return tr("%1\nSolved: the values are exact.\n").arg(line);
-    const QString reach = found.draft.depth == othello::Draft::toTheEnd
-                              ? tr("To the end, not yet proven")
-                              : tr("%1 moves deep").arg(found.draft.depth);
+    const QString reach = reachText(found.draft);
+    if (advice.allMoves && advice.fromBook != 0) {
+        if (std::popcount(advice.fromBook) == std::ssize(found.moves))
+            return line + '\n' + tr("From the opening book") + '\n';
+        return line + '\n' + tr("On light plates: from the book") + '\n' +
+               tr("The others: %1").arg(reach);
+    }
+    if ((advice.fromBook & othello::only(found.moves.front().move)) != 0)
+        return line + '\n' + tr("From the opening book") + '\n';
     const bool guesses = advice.allMoves && found.secondsToSolve && found.seconds > 0.05;
     return line + '\n' + reach + '\n' +
            (guesses ? tr("Time to solve: %1").arg(durationText(*found.secondsToSolve)) : QString());
+}
+
+QString StudyPanel::reachText(othello::Draft draft) {
+    if (draft.depth == othello::Draft::toTheEnd)
+        return tr("To the end, %1% certain").arg(draft.percent());
+    return tr("%1 moves deep").arg(draft.depth);
 }
 
 QString StudyPanel::durationText(double seconds) {
@@ -132,9 +144,12 @@ void StudyPanel::showLosses() {
         if (move.number < std::ssize(snapshot_.line) && snapshot_.line[move.number] == move.to) {
             notes.resize(move.number);
             const QString loss = lossText(move.loss, move.exact);
-            notes.last() = {loss.toDouble() == 0 ? QString()
-                                                 : (markOf(move) + " −" + loss).trimmed(),
-                            sentenceAbout(move)};
+            QString note;
+            if (loss.toDouble() != 0)
+                note = (markOf(move) + " −" + loss).trimmed();
+            else if (move.fromBook)
+                note = tr("book");
+            notes.last() = {note, sentenceAbout(move)};
         }
     }
     ui_->moves->setNotes(notes);

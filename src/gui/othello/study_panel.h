@@ -32,6 +32,7 @@ private:
     void showReview(const engines::OthelloReview& review);
     void showLosses();
     QString adviceText(const engines::OthelloAdvice& advice) const;
+    static QString reachText(othello::Draft draft);
     static QString durationText(double seconds);
 
     std::unique_ptr<Ui::StudyPanel> ui_;

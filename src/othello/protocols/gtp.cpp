@@ -149,6 +149,8 @@ Square Gtp::choose(Side side) {
     if (side != game().sideToMove())
         throw Refusal("it is the other side's turn");
     const Position& position = game().position();
+    if (const auto known = player_.bookMove(position))
+        return *known;
     auto& clock = clocks_[static_cast<int>(side)];
     Limits limits = player_.limitsFor(position, clock);
     if (clock && !player_.seconds)

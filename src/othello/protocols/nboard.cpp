@@ -92,6 +92,7 @@ void NBoard::obey(const Order& order) {
     } else if (words[0] == "hint") {
         Limits limits = player_.limitsFor(positions_.back(), {});
         limits.lines = words[1].empty() ? 1 : numberIn(words[1], Limits::everyMove);
+        sayBookMoves(limits.lines);
         think(limits, order.stop);
         say_("status");
     } else if (words[0] == "go") {
@@ -170,8 +171,24 @@ Analysis NBoard::think(Limits limits, const std::stop_token& stop) {
     return result;
 }
 
+void NBoard::sayBookMoves(int most) {
+    if (!player_.book)
+        return;
+    auto moves = player_.book->movesOf(positions_.back());
+    moves.resize(std::min<std::size_t>(most, moves.size()));
+    for (const MoveValue& move : moves)
+        say_(fmt::format("book {} {:.2f} 0 {}", nameIn(move.move), discsOf(move.value),
+                         depthOf(move.draft)));
+}
+
 void NBoard::go(const std::stop_token& stop) {
     const Position& position = positions_.back();
+    if (const auto known = player_.bookMove(position)) {
+        if (player_.level)
+            return say_("=== " + nameIn(*known));
+        return say_(fmt::format("=== {}/{:.2f}/0.000", nameIn(*known),
+                                discsOf(player_.book->movesOf(position).front().value)));
+    }
     const Limits limits = player_.limitsFor(position, clocks_[0]);
     if (player_.level) {
         return say_("=== " + nameIn(chooseMove(player_.searcher, position, *player_.level,

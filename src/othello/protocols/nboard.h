@@ -33,6 +33,7 @@ private:
     void setGame(const std::string& ggf);
     void play(std::string_view move);
     Analysis think(Limits limits, const std::stop_token& stop);
+    void sayBookMoves(int most);
     void go(const std::stop_token& stop);
     void analyseGame(const std::stop_token& stop);
 

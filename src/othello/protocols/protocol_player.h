@@ -1,5 +1,6 @@
 #pragma once
 
+#include "othello/play/book_moves.h"
 #include "othello/play/levels.h"
 
 namespace mohreh::othello {
@@ -12,6 +13,17 @@ struct ProtocolPlayer {
     std::optional<int> level;
     std::mt19937_64 random;
     std::string version;
+    const Book* book = nullptr;
+
+    // A level draws its move as in the window; any other player takes the best.
+    std::optional<Square> bookMove(const Position& position) {
+        if (!book)
+            return std::nullopt;
+        if (level)
+            return drawBookMove(*book, position, *level, random);
+        const auto moves = book->movesOf(position);
+        return moves.empty() ? std::nullopt : std::optional(moves.front().move);
+    }
 
     // With neither a depth nor a time nor a clock, a move gets one second.
     Limits limitsFor(const Position& position, std::optional<double> secondsOnClock) const {

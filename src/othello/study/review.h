@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/progress.h"
+#include "othello/book/book.h"
 #include "othello/game.h"
-#include "othello/search/searcher.h"
 
 namespace mohreh::othello {
 
@@ -13,13 +13,16 @@ struct MoveReview {
     Value value; // after the move, for its side
     Value loss;
     bool exact;
+    bool fromBook = false; // both the move's value and the best one's
 };
 
 inline constexpr Limits reviewLimits{.depth = 16, .exactFrom = 21};
 
-// Compares a legal move with the best one, at the same depth.
+// Compares a legal move with the best one, at the same depth; or by the book, if that has the
+// move and is deeper.
 MoveReview judgeMove(Searcher& searcher, const Game& game, Square move,
-                     const Limits& limits = reviewLimits, const std::stop_token& stop = {});
+                     const Limits& limits = reviewLimits, const std::stop_token& stop = {},
+                     const Book* book = nullptr);
 
 // A review for each move. It works from the last move back, since later positions help with
 // earlier ones; if it is stopped, it gives the last moves only.
@@ -27,6 +30,6 @@ std::vector<MoveReview> reviewGame(Searcher& searcher, const Setup& start,
                                    std::span<const Square> moves,
                                    const Limits& limits = reviewLimits,
                                    const std::stop_token& stop = {},
-                                   const core::Progress& progress = {});
+                                   const core::Progress& progress = {}, const Book* book = nullptr);
 
 } // namespace mohreh::othello

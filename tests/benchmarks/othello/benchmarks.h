@@ -16,6 +16,7 @@ void perft(const Words& words);
 void error(const Words& words);
 void match(const Words& words);
 void levels(const Words& words);
+void book(const Words& words);
 void study(const Words& words);
 
 // A file under MOHREH_DATA/othello.

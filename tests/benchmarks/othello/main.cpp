@@ -48,7 +48,7 @@ int main(int argc, char** argv) {
         std::size_t leastWords;
         void (*run)(const Words&);
     };
-    const std::array<Benchmark, 8> all{
+    const std::array<Benchmark, 9> all{
         {{"endings", "FIRST LAST", 2, endings},
          {"zebra", "SCRZEBRA", 1, endingsBesideZebra},
          {"threads", "", 0, threads},
@@ -56,6 +56,7 @@ int main(int argc, char** argv) {
          {"error", "[EVALUATOR ARG...]", 0, error},
          {"match", "GAMES SECONDS gtp|nboard:DEPTH PEER [ARG...]", 4, match},
          {"levels", "GAMES SECONDS", 2, levels},
+         {"book", "", 0, book},
          {"study", "", 0, study}}};
     const Words words(argv + std::min(argc, 2), argv + argc);
     try {

@@ -1,8 +1,10 @@
-// Games from the XOT openings, each played twice with the colours swapped. A player has one thread.
+// A match is played without the book, from the XOT openings, each twice with the colours swapped.
+// The levels play as in the window: from the usual start, with the book. A player has one thread.
 #include "benchmarks/othello/benchmarks.h"
 #include "benchmarks/othello/peer.h"
 #include "core/progress.h"
 #include "othello/formats/ggf.h"
+#include "othello/play/book_moves.h"
 #include "othello/play/levels.h"
 
 #include <mutex>
@@ -13,19 +15,22 @@ using namespace othello;
 
 namespace {
 
-// Gives its move after these moves from the start.
-using Player = std::function<Square(const Moves&)>;
+// Gives its move after these moves from the start, in the game of this number.
+using Player = std::function<Square(const Moves&, int)>;
 
-Player mohreh(int level, double seconds) {
-    return [=, searcher = std::make_shared<Searcher>(Resources{1, 16 << 20})](const Moves& moves) {
+Player mohreh(int level, double seconds, const Book* book = nullptr) {
+    return [=, searcher = std::make_shared<Searcher>(Resources{1, 16 << 20})](const Moves& moves,
+                                                                              int number) {
         const Position position = Game(moves).position();
-        std::mt19937_64 random(hashOf(position));
+        std::mt19937_64 random(hashOf(position) + number);
+        if (const auto known = book ? drawBookMove(*book, position, level, random) : std::nullopt)
+            return *known;
         return chooseMove(*searcher, position, level, seconds, random);
     };
 }
 
 Player gtpPlayer(std::span<const std::string> command) {
-    return [peer = std::make_shared<Peer>(command)](const Moves& moves) {
+    return [peer = std::make_shared<Peer>(command)](const Moves& moves, int /*number*/) {
         const auto ask = [&](const std::string& line) {
             peer->send(line);
             const std::string answer = peer->await("=?");
@@ -49,16 +54,15 @@ Player nboardPlayer(std::span<const std::string> command, const std::string& dep
     const auto peer = std::make_shared<Peer>(command);
     peer->send("nboard 2\nset depth " + depth + "\nping 1");
     peer->await("p");
-    return [peer](const Moves& moves) {
+    return [peer](const Moves& moves, int /*number*/) {
         peer->send("set game " + writeGgf({{}, moves}) +
                    (Game(moves).followsPass() ? "move PA\ngo" : "go"));
         return ggfMoveIn(peer->await("=").substr(4, 2)).value();
     };
 }
 
-void play(const std::string& title, int games,
+void play(const std::string& title, int games, const std::vector<Record>& openings,
           const std::function<std::array<Player, 2>()>& makePlayers) {
-    const auto openings = gamesIn("xot-openings.txt");
     std::array<int, 3> outcomes{};
     std::array<double, 2> seconds{};
     std::array<int, 2> moveCounts{};
@@ -72,7 +76,7 @@ void play(const std::string& title, int games,
             const int turn = game.sideToMove() == first ? 0 : 1;
             const bool timed = game.position().emptyCount() > 20; // later moves are instant
             const core::Stopwatch clock;
-            moves.push_back(players[turn](moves));
+            moves.push_back(players[turn](moves, index));
             if (!game.play(moves.back()))
                 throw std::runtime_error("a player made an illegal move");
             const std::scoped_lock lock(mutex);
@@ -98,7 +102,7 @@ void play(const std::string& title, int games,
 
 void match(const Words& words) {
     const auto command = std::span(words).subspan(3);
-    play("Mohreh against the peer", std::stoi(words[0]), [&] {
+    play("Mohreh against the peer", std::stoi(words[0]), gamesIn("xot-openings.txt"), [&] {
         return std::array{mohreh(topLevel, std::stod(words[1])),
                           words[2] == "gtp" ? gtpPlayer(command)
                                             : nboardPlayer(command, words[2].substr(7))};
@@ -107,8 +111,11 @@ void match(const Words& words) {
 
 void levels(const Words& words) {
     for (int level = 2; level <= topLevel; ++level) {
-        play(fmt::format("Level {} against {}", level, level - 1), std::stoi(words[0]),
-             [&] { return std::array{mohreh(level, std::stod(words[1])), mohreh(level - 1, 0)}; });
+        play(fmt::format("Level {} against {}", level, level - 1), std::stoi(words[0]), {Record()},
+             [&] {
+                 return std::array{mohreh(level, std::stod(words[1]), &shippedBook()),
+                                   mohreh(level - 1, 0, &shippedBook())};
+             });
     }
 }
 

@@ -1,0 +1,69 @@
+#include "othello/book/book.h"
+
+#include <algorithm>
+
+namespace mohreh::embedded {
+extern const std::string_view othelloBook;
+} // namespace mohreh::embedded
+
+namespace mohreh::othello {
+
+std::vector<MoveValue> Book::movesOf(const Position& position) const {
+    const auto entry = file_.find(canonicalOf(position));
+    if (!entry)
+        return {};
+    const Position searched = canonicalOf(entry->position.after(entry->searchedMove));
+    std::vector<MoveValue> moves;
+    for (const Square move : each(position.moves())) {
+        const Position after = canonicalOf(position.after(move));
+        if (const auto next = file_.find(after)) {
+            const int reach = std::min(depth() + 1 + next->lineLength, position.emptyCount());
+            moves.push_back({move, -next->value, {reach, 0}});
+        } else if (after == searched) {
+            moves.push_back({move, entry->searchedValue, {depth(), 0}});
+        }
+    }
+    std::ranges::stable_sort(moves, std::greater(), &MoveValue::value);
+    return moves;
+}
+
+std::vector<Square> Book::lineAfter(const Position& position, Square move) const {
+    std::vector line{move};
+    for (Position now = position.after(move);; now = now.after(line.back())) {
+        const auto moves = movesOf(now);
+        if (moves.empty())
+            return line;
+        line.push_back(moves.front().move);
+    }
+}
+
+Squares Book::deepen(Analysis& analysis, const Position& position) const {
+    Squares deepened = 0;
+    for (const MoveValue& known : movesOf(position)) {
+        const auto searched = std::ranges::find(analysis.moves, known.move, &MoveValue::move);
+        const bool listed = searched != analysis.moves.end();
+        if (known.draft.depth <= (listed ? searched->draft : analysis.draft).depth)
+            continue;
+        if (listed)
+            *searched = known;
+        else
+            analysis.moves.push_back(known);
+        deepened |= only(known.move);
+    }
+    if (deepened == 0)
+        return 0;
+    std::ranges::stable_sort(analysis.moves, std::greater(), &MoveValue::value);
+    const MoveValue& best = analysis.moves.front();
+    analysis.value = best.value;
+    if ((deepened & only(best.move)) != 0 || analysis.line.empty() ||
+        analysis.line.front() != best.move)
+        analysis.line = lineAfter(position, best.move);
+    return deepened;
+}
+
+const Book& shippedBook() {
+    static const Book book(embedded::othelloBook);
+    return book;
+}
+
+} // namespace mohreh::othello

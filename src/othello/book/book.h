@@ -1,0 +1,32 @@
+#pragma once
+
+#include "othello/book/book_file.h"
+
+namespace mohreh::othello {
+
+// Openings with their values, in any symmetry and by any order of moves. Any thread may ask.
+class Book {
+public:
+    // As for a BookFile.
+    explicit Book(std::string_view bytes) : file_(bytes) {}
+
+    std::size_t size() const { return file_.size(); }
+    // Of the searches that every value rests on.
+    int depth() const { return file_.depth(); }
+
+    // The best first; none out of the book. A move's depth is that of the search at the end of its
+    // line, plus the moves that lead there.
+    std::vector<MoveValue> movesOf(const Position& position) const;
+    // A move, and then the best play for both sides as far as the book goes.
+    std::vector<Square> lineAfter(const Position& position, Square move) const;
+    // Gives the book's values to the moves that a search has seen less deeply, and returns those.
+    Squares deepen(Analysis& analysis, const Position& position) const;
+
+private:
+    BookFile file_;
+};
+
+// The first call reads all of it, for the checksum.
+const Book& shippedBook();
+
+} // namespace mohreh::othello
