@@ -127,7 +127,9 @@ std::string progressText(const Analysis& now, const Limits& limits) {
 // Those that the book knows more deeply than the search.
 std::vector<MoveValue> deeperBookMoves(const Position& position, Draft searched) {
     auto moves = shippedBook().movesOf(position);
-    std::erase_if(moves, [&](const MoveValue& move) { return move.draft.depth <= searched.depth; });
+    std::erase_if(moves, [&](const MoveValue& move) {
+        return !shippedBook().isDeeper(move, searched.depth);
+    });
     return moves;
 }
 

@@ -225,9 +225,9 @@ private slots:
     void onlyDeeperValuesReplaceTheSearchs() {
         const std::string bytes = smallBook();
         Analysis analysis;
-        analysis.moves = {{45, 3 * perDisc, {11}}, {29, 0, {10}}, {43, -perDisc, {11}}};
+        analysis.moves = {{45, 3 * perDisc, {12}}, {29, 0, {11}}, {43, -perDisc, {13}}};
         QCOMPARE(Book(bytes).deepen(analysis, after("f5")), only(29) | only(43));
-        QCOMPARE(textOf(analysis.moves), "F6 3 at 11; D6 1 at 12; F4 -6 at 11; ");
+        QCOMPARE(textOf(analysis.moves), "F6 3 at 12; D6 1 at 12; F4 -6 at 11; ");
 
         analysis.moves = {{45, 3 * perDisc, {5}}};
         Book(bytes).deepen(analysis, after("f5"));
@@ -245,7 +245,7 @@ private slots:
         QCOMPARE(nameOf(reviews[1].best), "D6");
         QCOMPARE(reviews[1].loss, 7 * perDisc);
         QCOMPARE(reviews[2].loss, 0);
-        QVERIFY(!judgeMove(searcher, Game(Moves{37}), 29, {11}, {}, &book).fromBook);
+        QVERIFY(!judgeMove(searcher, Game(Moves{37}), 29, {12}, {}, &book).fromBook);
     }
 
     void weakerLevelsDrawMoreLooselyAndLeaveSooner() {

@@ -129,7 +129,8 @@ private:
                 painter_.drawRoundedRect(inset(square, 0.04), side_ / 10, side_ / 10);
         }
         if (scene_.mistake == square) {
-            const QRectF cross = inset(square, 0.28);
+            // It must reach out from under a value's plate.
+            const QRectF cross = inset(square, value == scene_.values.end() ? 0.28 : 0.15);
             painter_.setPen(
                 QPen(QColor(0xFF, 0x6B, 0x5E), side_ / 12, Qt::SolidLine, Qt::RoundCap));
             painter_.drawLine(cross.topLeft(), cross.bottomRight());

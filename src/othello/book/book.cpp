@@ -27,6 +27,12 @@ std::vector<MoveValue> Book::movesOf(const Position& position) const {
     return moves;
 }
 
+// A move of the book's line counts twice: each has had a search of the full depth, and so have its
+// rivals, where a search prunes nearly all of them.
+bool Book::isDeeper(const MoveValue& move, int searchDepth) const {
+    return searchDepth != Draft::toTheEnd && 2 * move.draft.depth - depth() > searchDepth;
+}
+
 std::vector<Square> Book::lineAfter(const Position& position, Square move) const {
     std::vector line{move};
     for (Position now = position.after(move);; now = now.after(line.back())) {
@@ -42,7 +48,7 @@ Squares Book::deepen(Analysis& analysis, const Position& position) const {
     for (const MoveValue& known : movesOf(position)) {
         const auto searched = std::ranges::find(analysis.moves, known.move, &MoveValue::move);
         const bool listed = searched != analysis.moves.end();
-        if (known.draft.depth <= (listed ? searched->draft : analysis.draft).depth)
+        if (!isDeeper(known, (listed ? searched->draft : analysis.draft).depth))
             continue;
         if (listed)
             *searched = known;

@@ -17,6 +17,8 @@ public:
     // The best first; none out of the book. A move's depth is that of the search at the end of its
     // line, plus the moves that lead there.
     std::vector<MoveValue> movesOf(const Position& position) const;
+    // Whether one of those moves rests on more than a search of this depth.
+    bool isDeeper(const MoveValue& move, int searchDepth) const;
     // A move, and then the best play for both sides as far as the book goes.
     std::vector<Square> lineAfter(const Position& position, Square move) const;
     // Gives the book's values to the moves that a search has seen less deeply, and returns those.

@@ -12,7 +12,7 @@ std::optional<MoveReview> judgeByBook(const Book& book, const Game& game, Square
     const auto moves = book.movesOf(game.position());
     const auto played = std::ranges::find(moves, move, &MoveValue::move);
     if (played == moves.end() || game.position().emptyCount() <= limits.exactFrom ||
-        std::min(played->draft.depth, moves.front().draft.depth) <= limits.depth)
+        !book.isDeeper(*played, limits.depth) || !book.isDeeper(moves.front(), limits.depth))
         return std::nullopt;
     const Value loss = moves.front().value - played->value;
     const Square best = loss > 0 ? moves.front().move : move;
