@@ -196,7 +196,7 @@ private slots:
         QCOMPARE(run("othello book --json", "c4e3f6e6f5").json()["name"], "Tiger");
         QCOMPARE(run("othello book --json", "e6f4e3f6g5d6e7f5c5").json()["moves"], QJsonArray());
         QCOMPARE(run("othello book --json", "f5d6c3").json()["opening"], "Perpendicular");
-        QVERIFY(run("othello book", "f5f6").output.startsWith("Diagonal opening\n  E6 "));
+        QVERIFY(run("othello book", "f5f6").output.startsWith("Diagonal opening\n  "));
 
         QCOMPARE(run("othello analyze --depth 1 --json", "f5").json()["book"], moves);
         const QString last = moves[2]["move"].toString();

@@ -41,7 +41,8 @@ GrowingBook::GrowingBook(std::string_view bytes) {
         if (entry.searchedMove >= pass || (moves & only(entry.searchedMove)) == 0 ||
             gaps.size() < count)
             throw core::InputError(0, "the book is damaged");
-        surveys.push_back({entry, {gaps.data(), gaps.data() + count}});
+        const std::string_view own = gaps.substr(0, count);
+        surveys.push_back({entry, {own.begin(), own.end()}});
         gaps.remove_prefix(count);
     }
     add(surveys);
