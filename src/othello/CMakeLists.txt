@@ -10,6 +10,7 @@ add_library(mohreh_othello STATIC
     protocols/gtp.cpp protocols/nboard.cpp
     search/searcher.cpp search/table.cpp search/team.cpp search/watch.cpp search/worker.cpp
     search/worker_avx2.cpp
+    search/trial/grower_avx2.cpp search/trial/grower_avx512.cpp search/trial/trial_proof.cpp
     study/canonical.cpp study/collection.cpp study/opening_list.cpp study/openings.cpp
     study/review.cpp)
 target_link_libraries(mohreh_othello PUBLIC mohreh_core)

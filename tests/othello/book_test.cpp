@@ -266,6 +266,11 @@ private slots:
         QVERIFY(!drawBookMove(book, after("f5d6c3"), topLevel, random));
     }
 
+    void theShippedBookIsLargeAndDeep() {
+        QVERIFY(shippedBook().size() >= 30'000);
+        QVERIFY(shippedBook().depth() >= 18);
+    }
+
     void levelNineVariesItsOpeningsAndLosesLittle() {
         const Book& book = shippedBook();
         std::mt19937_64 random(1);

@@ -16,10 +16,7 @@ using core::InstructionSet;
 namespace {
 
 Value plainEvaluation(const Position& position) {
-    const MobilityRows mobility(position, position.moves(), position.passed().moves());
-    return std::clamp(
-        shippedNetwork().infer(Patterns::of(position).mover, mobility, position.emptyCount()),
-        1 - bestValue, bestValue - 1);
+    return std::clamp(shippedNetwork().infer(Features::of(position)), 1 - bestValue, bestValue - 1);
 }
 
 // Alpha-beta and nothing else.
@@ -58,6 +55,23 @@ private slots:
             const Value value = plainValue(position, 0);
             QCOMPARE(portable.analyse(position, {0}).value, value);
             QCOMPARE(fast.analyse(position.turned(trial % symmetries), {0}).value, value);
+        }
+    }
+
+    void noPositionCanOverflowTheEvaluation() {
+        constexpr std::int64_t largestProduct = 4 * (2 * 127 * 127 / 4);
+        for (const Network::Head& head : shippedNetwork().heads) {
+            std::int64_t total = std::abs(head.biases[0]) + std::abs(head.biases[1]);
+            for (int i = 0; i < Network::hiddenWidth; ++i) {
+                std::int64_t sum = std::abs(head.hiddenBiases[i]);
+                for (const auto& pair : head.hidden)
+                    sum += largestProduct * (std::abs(pair[i][0]) + std::abs(pair[i][1]));
+                QVERIFY(sum <= std::numeric_limits<int>::max());
+                total += std::int64_t{32767} * std::abs(head.fromHidden[i]);
+            }
+            for (const int weight : head.fromProducts)
+                total += largestProduct * std::abs(weight);
+            QVERIFY(total <= std::numeric_limits<int>::max());
         }
     }
 
@@ -140,6 +154,24 @@ private slots:
             if (position.moves() != 0)
                 QCOMPARE(Searcher(small()).analyse(position, {.depth = 3, .among = among}).value,
                          best);
+        }
+    }
+
+    // The portable search has no trial proofs, and the test above holds it to plain alpha-beta.
+    void endingsWithTrialProofsAgreeWithThoseWithout() {
+        std::mt19937_64 random(10);
+        Searcher portable(small(InstructionSet::Portable));
+        qputenv("MOHREH_NO_AVX512", "1");
+        Searcher narrow(small());
+        qunsetenv("MOHREH_NO_AVX512");
+        Searcher wide(small());
+        for (int trial = 0; trial < 100; ++trial) {
+            const int empties = 12 + trial % 5;
+            const Position position = trial % 3 != 0 ? test::playedPosition(random, empties)
+                                                     : test::scatteredPosition(random, empties);
+            const Analysis found = wide.analyse(position, {});
+            QCOMPARE(found.value, portable.analyse(position, {}).value);
+            QCOMPARE(found.nodes, narrow.analyse(position, {}).nodes);
         }
     }
 
@@ -249,7 +281,7 @@ private slots:
 
     // Any change to the search or the weights alters this count. One that is meant changes it here.
     void theSignatureOfTheSearchStands() {
-        Searcher searcher({.threads = 1, .memoryBytes = 16 << 20});
+        Searcher searcher({1, 16 << 20, InstructionSet::Portable}); // which every machine has
         std::mt19937_64 random(1);
         std::uint64_t nodes = 0;
         for (int games = 0; games < 4; ++games) {
@@ -259,7 +291,7 @@ private slots:
                     nodes += searcher.analyse(game.position(), {14, 20}).nodes;
             }
         }
-        QCOMPARE(nodes, 18'344'668);
+        QCOMPARE(nodes, 15'882'929);
     }
 };
 

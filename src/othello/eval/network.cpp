@@ -12,40 +12,56 @@ extern const std::string_view othello;
 
 namespace mohreh::othello {
 
-Value Network::infer(const Readings& readings, const MobilityRows& mobility, int empties) const {
-    const auto addRow = [this](Lanes& sum, int row) {
+Value Network::infer(const Features& features) const {
+    using Lanes = std::array<std::int16_t, width>;
+    const auto addRow = [this](Lanes& sum, int index) {
+        const Row row = rows[index];
         for (int i = 0; i < width; ++i)
-            sum[i] = static_cast<std::int16_t>(sum[i] + rows[row][i]);
+            sum[i] =
+                std::clamp<std::int16_t>(static_cast<std::int16_t>(sum[i] + row[i]), -128, 127);
     };
     Lanes shared{};
-    for (const int row : mobility.shared)
+    for (const int row : features.countRows)
         addRow(shared, row);
-    Lanes views{};
-    for (int view = 0; view < symmetries; ++view) {
+    const auto sumOf = [&](int view) {
         Lanes sum = shared;
-        addRow(sum, mobility.byQuadrant[view % 4]);
         for (int shape = 0; shape < shapeCount; ++shape)
-            addRow(sum, readings.row(view, shape));
-        for (int i = 0; i < width; ++i)
-            views[i] = static_cast<std::int16_t>(views[i] + std::max<std::int16_t>(sum[i], 0));
+            addRow(sum, features.readings.row(view, shape));
+        for (std::int16_t& lane : sum)
+            lane = std::max<std::int16_t>(lane, 0);
+        return sum;
+    };
+    std::array<std::int16_t, products> inputs{};
+    for (int corner = 0; corner < 4; ++corner) {
+        const Lanes one = sumOf(corner);
+        const Lanes other = sumOf(corner + 4);
+        for (int i = 0; i < products; ++i) {
+            const auto both = static_cast<std::int16_t>(one[i] * other[products + i] +
+                                                        other[i] * one[products + i]);
+            inputs[i] =
+                static_cast<std::int16_t>(inputs[i] + (both >> (2 * rowBits - productBits)));
+        }
     }
 
-    const Head& head = heads[empties];
+    const Head& head = heads[features.empties];
     auto hidden = head.hiddenBiases;
-    for (int input = 0; input < width; ++input) {
-        for (int i = 0; i < width; ++i)
-            hidden[i] += head.hidden[input / 2][i][input % 2] * views[input];
-    }
     int total = std::accumulate(head.biases.begin(), head.biases.end(), 0);
-    for (int i = 0; i < width; ++i) {
-        total += std::clamp(hidden[i] >> hiddenBits, 0, 32767) * head.fromHidden[i] +
-                 views[i] * head.fromViews[i];
+    for (int input = 0; input < products; input += 2) {
+        for (int i = 0; i < hiddenWidth; ++i) {
+            const auto& weights = head.hidden[input / 2][i];
+            hidden[i] += weights[0] * inputs[input] + weights[1] * inputs[input + 1];
+        }
     }
-    return total >> outputBits;
+    for (int input = 0; input < products; ++input)
+        total += inputs[input] * head.fromProducts[input];
+    for (int i = 0; i < hiddenWidth; ++i)
+        total +=
+            std::clamp(hidden[i] >> (hiddenSumBits - hiddenBits), 0, 32767) * head.fromHidden[i];
+    return total >> (outputSumBits - valueBits);
 }
 
 const Network& shippedNetwork() {
-    static core::ZeroedArray<Network> copy(2); // with room to spare, all of it gets huge pages
+    static core::ZeroedArray<Network> copy(1); // for its huge pages
     static const Network& network = []() -> Network& {
         if (embedded::othello.size() != sizeof(Network))
             throw std::logic_error("the Othello weights do not fit the network");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cpu.h"
 #include "othello/eval/patterns.h"
 
 namespace mohreh::othello {
@@ -9,25 +10,31 @@ using Value = int;
 constexpr Value perDisc = 64;
 constexpr Value bestValue = 64 * perDisc;
 
-// The evaluation. Each view sums its rows of the table, and drops what is negative. The sum of the
-// views goes through a small layer, of which there is one for each number of empty squares. A
-// weights file is this structure, little-endian.
-struct alignas(32) Network {
-    static constexpr int width = 16;
-    static constexpr int rowCount = MobilityRows::end;
-    // A weight of 1 is 1 << this. In the table it is `perDisc`.
-    static constexpr int hiddenBits = 10;
-    static constexpr int outputBits = 9;
+// The evaluation. Each view sums its rows of the table in bytes that saturate, and drops what is
+// negative. The first half of that is multiplied by the second half of the other view from the same
+// corner. The sum of those products goes through a small layer, of which there is one for each
+// number of empty squares. A weights file is this structure, little-endian.
+struct alignas(64) Network {
+    static constexpr int width = 64;
+    static constexpr int products = width / 2;
+    static constexpr int hiddenWidth = 16;
+    static constexpr int rowCount = Features::rowCount;
+    // In each place, a 1 is stored as 1 << this.
+    static constexpr int rowBits = 6;
+    static constexpr int productBits = 10;
+    static constexpr int hiddenBits = 8;
+    static constexpr int hiddenSumBits = 20;
+    static constexpr int outputSumBits = 18;
+    static constexpr int valueBits = 6;
 
     using Row = std::array<std::int8_t, width>;
-    using Lanes = std::array<std::int16_t, width>;
 
     struct alignas(32) Head {
         // [input / 2][output][input % 2], as the processor multiplies them.
-        std::array<std::array<std::array<std::int16_t, 2>, width>, width / 2> hidden;
-        std::array<std::int32_t, width> hiddenBiases;
-        Lanes fromHidden;
-        Lanes fromViews;
+        std::array<std::array<std::array<std::int16_t, 2>, hiddenWidth>, products / 2> hidden;
+        std::array<std::int32_t, hiddenWidth> hiddenBiases;
+        std::array<std::int16_t, hiddenWidth> fromHidden;
+        std::array<std::int16_t, products> fromProducts;
         std::array<std::int32_t, 8> biases; // only their sum counts
     };
 
@@ -40,10 +47,18 @@ struct alignas(32) Network {
     std::array<Head, 64> heads;
     // By empty squares and depth. Where the two are equal, the search is exact.
     std::array<std::array<Spread, 64>, 64> spreads;
-    std::array<Row, rowCount> rows;
+    alignas(64) std::array<Row, rowCount> rows;
 
     // The reference for the AVX2 copy.
-    Value infer(const Readings& readings, const MobilityRows& mobility, int empties) const;
+    Value infer(const Features& features) const;
+
+    void prefetch(const Features& features) const {
+        for (int shape = 0; shape < shapeCount; ++shape) {
+            const Row* table = &rows[firstRows[shape]];
+            for (int view = 0; view < symmetries; ++view)
+                core::prefetch(table + features.readings.numbers[shape * symmetries + view]);
+        }
+    }
 };
 
 // The depth of the search by which ProbCut guesses at a deeper one.

@@ -6,74 +6,97 @@
 
 namespace mohreh::othello {
 
-// Groups of squares, each of which is read as a number in base 3. The network looks at them in each
-// of the board's eight symmetries, its views.
-inline constexpr std::array<std::string_view, 10> shapes{
-    "a1b1c1d1e1f1g1h1b2g2", "a1b1c1d1e1a2b2c2d2e2", "a1b1c1a2b2c2a3b3c3", "a2b2c2d2e2f2g2h2",
-    "a3b3c3d3e3f3g3h3",     "a4b4c4d4e4f4g4h4",     "a1b2c3d4e5f6g7h8",   "b1c2d3e4f5g6h7",
-    "c1d2e3f4g5h6a1b2",     "d1c2b3a4e1d2c3b4a5"};
+// Groups of squares, each of which is read as one number. The network looks at them in each of the
+// board's eight symmetries, its views. The first ones are read in base 3: empty, the mover's, the
+// waiter's. The last four are read in base 6, which also tells who may move on an empty square.
+inline constexpr std::array<std::string_view, 14> shapes{
+    "a1b1c1d1e1f1g1h1b2g2", "a1b1c1a2b2c2a3b3c3", "b1c1d1e1b2c2d2e2", "a2b2c2d2e2f2g2h2",
+    "a3b3c3d3e3f3g3h3",     "a4b4c4d4e4f4g4h4",   "a1b2c3d4e5f6g7h8", "b1c2d3e4f5g6h7",
+    "c1d2e3f4g5h6a1b2",     "d1c2b3a4e1d2c3b4a5", "b1c1d1e1f1g1",     "b2c2d2e2f2",
+    "a1b1c1a2b2",           "c2d2b3c3d3"};
 constexpr int shapeCount = static_cast<int>(shapes.size());
+constexpr int firstMoveShape = shapeCount - 4;
+
+constexpr int sizeOfShape(int shape) {
+    return static_cast<int>(shapes[shape].size()) / 2;
+}
+
+constexpr Square squareOfShape(int shape, int digit, int view) {
+    const std::string_view name = shapes[shape].substr(2 * static_cast<std::size_t>(digit));
+    return turned((name[1] - '1') * 8 + name[0] - 'a', view);
+}
+
+constexpr int placeValueOf(int shape, int digit) {
+    return digit == 0 ? 1 : (shape < firstMoveShape ? 3 : 6) * placeValueOf(shape, digit - 1);
+}
 
 // Where each shape's rows start in the network's table; the last entry ends them.
 inline constexpr auto firstRows = [] {
     std::array<int, shapeCount + 1> rows{};
-    for (int shape = 0; shape < shapeCount; ++shape) {
-        int count = 1;
-        for (std::size_t at = 0; at < shapes[shape].size(); at += 2)
-            count *= 3;
-        rows[shape + 1] = rows[shape] + count;
-    }
+    for (int shape = 0; shape < shapeCount; ++shape)
+        rows[shape + 1] = rows[shape] + placeValueOf(shape, sizeOfShape(shape));
     return rows;
 }();
 
-// One number for each view and shape.
+// One number for each shape and view.
 struct alignas(32) Readings {
     std::array<std::uint16_t, std::size_t{symmetries} * shapeCount> numbers;
 
-    void add(const Readings& other, int times = 1) {
+    constexpr void add(const Readings& other, int times = 1) {
         for (std::size_t i = 0; i < numbers.size(); ++i)
             numbers[i] = static_cast<std::uint16_t>(numbers[i] + times * other.numbers[i]);
     }
     int row(int view, int shape) const {
-        return firstRows[shape] + numbers[view * shapeCount + shape];
+        return firstRows[shape] + numbers[shape * symmetries + view];
     }
 };
 
-// What a disc of the reader's own adds on each square. The other side's adds twice as much.
-inline constexpr auto placeValues = [] {
+// For each square, its place value in every reading, times the factor for that kind of shape.
+constexpr std::array<Readings, 64> placeValuesTimes(int inBase3, int inBase6) {
     std::array<Readings, 64> values{};
-    for (int view = 0; view < symmetries; ++view) {
-        for (int shape = 0; shape < shapeCount; ++shape) {
-            const std::string_view names = shapes[shape];
-            int power = 1;
-            for (std::size_t at = 0; at < names.size(); at += 2, power *= 3) {
-                const Square square = turned((names[at + 1] - '1') * 8 + names[at] - 'a', view);
-                values[square].numbers[view * shapeCount + shape] =
-                    static_cast<std::uint16_t>(power);
-            }
+    for (int shape = 0; shape < shapeCount; ++shape) {
+        for (int digit = 0; digit < sizeOfShape(shape); ++digit) {
+            const int value =
+                placeValueOf(shape, digit) * (shape < firstMoveShape ? inBase3 : inBase6);
+            for (int view = 0; view < symmetries; ++view)
+                values[squareOfShape(shape, digit, view)].numbers[shape * symmetries + view] =
+                    static_cast<std::uint16_t>(value);
         }
     }
     return values;
+}
+
+// What a disc or a legal move of the reader's own adds. The other side's adds twice as much. So
+// that both can simply be added, an empty square is 2 in base 6, and discs count down from there.
+inline constexpr auto discValues = placeValuesTimes(1, -1);
+inline constexpr auto moveValues = placeValuesTimes(0, 1);
+inline constexpr auto emptyBoard = [] {
+    Readings readings{};
+    for (const Readings& square : moveValues)
+        readings.add(square, 2);
+    return readings;
 }();
 
-inline Readings sumOver(Squares squares) {
+inline Readings sumOver(Squares squares, const std::array<Readings, 64>& values) {
     Readings sum{};
     for (const Square square : each(squares))
-        sum.add(placeValues[square]);
+        sum.add(values[square]);
     return sum;
 }
 
-// A position's readings for both sides, kept up to date move by move.
+// A position's discs as both sides read them, kept up to date move by move.
 struct Patterns {
     Readings mover;
     Readings waiter;
 
     static Patterns of(const Position& position) {
-        const Readings own = sumOver(position.mover);
-        const Readings other = sumOver(position.waiter);
+        const Readings own = sumOver(position.mover, discValues);
+        const Readings other = sumOver(position.waiter, discValues);
         Patterns patterns{own, other};
         patterns.mover.add(other, 2);
         patterns.waiter.add(own, 2);
+        patterns.mover.add(emptyBoard);
+        patterns.waiter.add(emptyBoard);
         return patterns;
     }
 
@@ -81,9 +104,9 @@ struct Patterns {
 
     Readings moverAfter(Square square, Squares flipped) const {
         Readings next = waiter;
-        next.add(placeValues[square], 2);
+        next.add(discValues[square], 2);
         for (const Square turning : each(flipped))
-            next.add(placeValues[turning]);
+            next.add(discValues[turning]);
         return next;
     }
 
@@ -91,46 +114,53 @@ struct Patterns {
     void play(Square square, Squares flipped, Patterns& next) const {
         Readings own = mover;
         Readings other = waiter;
-        own.add(placeValues[square]);
-        other.add(placeValues[square], 2);
+        own.add(discValues[square]);
+        other.add(discValues[square], 2);
         for (const Square turning : each(flipped)) {
-            own.add(placeValues[turning], -1);
-            other.add(placeValues[turning]);
+            own.add(discValues[turning], -1);
+            other.add(discValues[turning]);
         }
         next.mover = other;
         next.waiter = own;
     }
 };
 
-// The rows that tell of the legal moves: three for every view, and one for each view's quadrant.
-struct MobilityRows {
-    static constexpr int first = firstRows.back();
-    static constexpr int end = first + 64 + 20 * 20 + 9 * 8 * 8 + 17 * 25 * 4;
+// All that the network reads of a position.
+struct Features {
+    static constexpr int firstCountRow = firstRows.back();
+    static constexpr int rowCount = firstCountRow + 64 + 20 * 20 + 9 * 8 * 8;
 
-    MobilityRows(const Position& position, Squares moves, Squares replies) {
+    Readings readings; // of the discs, until the moves are added
+    int empties;
+    std::array<int, 3> countRows; // which every view reads
+
+    void addMoves(Squares moves, Squares replies) {
+        readings.add(sumOver(moves, moveValues));
+        readings.add(sumOver(replies, moveValues), 2);
+    }
+
+    void setCounts(const Position& position, Squares moves, Squares replies) {
         const auto count = [](Squares squares, int most) {
             return std::min(std::popcount(squares), most);
         };
-        const Squares empties = position.empties();
-        const Squares risky = around(empties & corners);
-        shared = {first + count(empties, 63),
-                  first + 64 + count(moves & ~risky, 19) * 20 + count(replies & ~risky, 19),
-                  first + 464 + (count(moves & corners, 2) * 3 + count(replies & corners, 2)) * 64 +
-                      count(moves & risky, 7) * 8 + count(replies & risky, 7)};
-        for (int i = 0; i < 4; ++i) {
-            const Squares own = moves & quadrants[i];
-            const Squares other = replies & quadrants[i];
-            byQuadrant[i] =
-                first + 1040 +
-                ((count(empties & quadrants[i], 16) * 5 + count(own & ~xSquares, 4)) * 5 +
-                 count(other & ~xSquares, 4)) *
-                    4 +
-                std::popcount(own & corners) * 2 + std::popcount(other & corners);
-        }
+        const Squares risky = around(position.empties() & corners);
+        empties = count(position.empties(), 63);
+        countRows[0] = firstCountRow + empties;
+        countRows[1] =
+            firstCountRow + 64 + count(moves & ~risky, 19) * 20 + count(replies & ~risky, 19);
+        countRows[2] = firstCountRow + 464 +
+                       (count(moves & corners, 2) * 3 + count(replies & corners, 2)) * 64 +
+                       count(moves & risky, 7) * 8 + count(replies & risky, 7);
     }
 
-    std::array<int, 3> shared{};
-    std::array<int, 4> byQuadrant{}; // a view's quadrant is its number modulo 4
+    static Features of(const Position& position) {
+        Features features{Patterns::of(position).mover, 0, {}};
+        const Squares moves = position.moves();
+        const Squares replies = position.passed().moves();
+        features.addMoves(moves, replies);
+        features.setCounts(position, moves, replies);
+        return features;
+    }
 };
 
 } // namespace mohreh::othello

@@ -2,15 +2,19 @@
 
 #include "othello/search/midgame.h"
 #include "othello/search/short_ending.h"
+#include "othello/search/trial/trial_proof.h"
 
 namespace mohreh::othello {
 
-// Null-window search to the end of the game, in whole discs.
+// Null-window search to the end of the game, in whole discs. Its thresholds and weights were fitted
+// for the least work on endings from self-play.
 template <class Ops>
 class Endgame {
 public:
-    Endgame(SharedState& shared, Watch& watch, Midgame<Ops>& midgame, std::uint64_t& nodes)
-        : table_(shared.table), watch_(watch), midgame_(midgame), nodes_(nodes), short_(nodes) {}
+    Endgame(SharedState& shared, Watch& watch, Evaluator<Ops>& evaluator, Midgame<Ops>& midgame,
+            int trialLanes, std::uint64_t& nodes)
+        : table_(shared.table), watch_(watch), evaluator_(evaluator), midgame_(midgame),
+          nodes_(nodes), short_(nodes), trial_(trialLanes, nodes) {}
 
     // A bound on the mover's final lead that tells whether it is above `alpha`.
     int solve(Node& node, int alpha, int certainty) {
@@ -33,11 +37,42 @@ public:
             if (const auto cut = midgame_.probCut(node, draft, odd * perDisc))
                 return *cut > odd * perDisc ? odd + 1 : odd - 1;
         }
+        if (empties <= longestTrial && known.move == noMove) {
+            const std::uint64_t before = nodes_;
+            if (const auto bound =
+                    tryToProveLoss(node.position, node.moves, evaluator_.estimate(node), alpha)) {
+                if (!watch_.leaving())
+                    table_.store(key, {Draft::toTheEnd}, low, low + perDisc, *bound * perDisc,
+                                 noMove, nodes_ - before);
+                return *bound;
+            }
+        }
         return solveMoves(node, key, known.move, draft, alpha);
     }
 
 private:
     static constexpr int shortEmpties = ShortEnding<Ops>::longest;
+    static constexpr int longestTrial = 14;
+
+    // An exact bound, if the position looks lost enough for a trial proof. The longer that is, the
+    // more its rough guesses cost beside the evaluation's.
+    std::optional<int> tryToProveLoss(const Position& position, Squares moves, Value estimate,
+                                      int alpha) {
+        const int margin = 7 + 6 * std::max(0, position.emptyCount() - 11);
+        if (estimate >= (alpha - margin) * perDisc || !trial_.isAvailable())
+            return std::nullopt;
+        const auto lost = trial_.proveLoss(position, moves, alpha, [&](const Position& next) {
+            return -solveAnew(next, -alpha - 1) <= alpha;
+        });
+        return lost ? std::optional(*lost ? alpha & ~1 : (alpha | 1) + 1) : std::nullopt;
+    }
+
+    int solveAnew(const Position& position, int alpha) {
+        if (position.emptyCount() <= shortEmpties)
+            return short_.solve(position, Ops::moves(position), alpha);
+        Node node{Patterns::of(position), position, Ops::moves(position), unestimated};
+        return solve(node, alpha, Draft::certain);
+    }
 
     int solveWithoutTable(const Node& node, int alpha, int certainty) {
         const Position& position = node.position;
@@ -59,14 +94,23 @@ private:
         return found;
     }
 
-    // A move that is well above alpha will do, and of those the one with the smallest tree.
+    // A move that is well above alpha will do, and of those the one with the smallest tree. The
+    // further ahead the mover is, the fewer moves need the evaluation: those that leave the least
+    // freedom, which is their cost so far.
     void order(const Node& node, MoveList<Ops>& list, int alpha, int empties) {
+        const int ahead = empties > 20 ? 0 : node.estimate / perDisc - alpha;
+        int least = 1000;
+        list.forEach([&](const Move& move) { least = std::min(least, move.cost); });
+        evaluator_.estimateAll(node, list, least + (ahead >= 24 ? 10 : ahead >= 8 ? 40 : 1000));
+
         const int depth = std::max(0, (empties - 18) / 3);
-        const Value enough = -(alpha + 4) * perDisc;
+        const Value enough = -(alpha + 8) * perDisc;
+        const Value ceiling = std::min(bestValue, (8 - alpha) * perDisc);
         list.forEach([&](Move& move) {
-            const Value value =
-                midgame_.guessAfter(node, move, depth, std::min(bestValue, (8 - alpha) * perDisc));
-            move.cost = std::max(value, (value + enough) / 2) + freedomAfter(move) * perDisc / 5;
+            const Value value = move.estimate == unestimated
+                                    ? enough
+                                    : midgame_.guessAfter(node, move, depth, ceiling);
+            move.cost = std::max(value, (value + enough) / 2) + move.cost * 10;
         });
     }
 
@@ -77,7 +121,7 @@ private:
         MoveList<Ops> list(node.position, node.moves);
         if (empties > shortEmpties + 1)
             list.forEach([&](const Move& move) { table_.prefetch(hashOf(move.next)); });
-        const Value estimate = midgame_.estimate(node); // while the table answers
+        const Value estimate = evaluator_.estimate(node); // while the table answers
         if (empties > shortEmpties + 2) {
             if (const auto known = knownRefutation(list, draft, alpha)) {
                 table_.store(key, draft, low, low + perDisc, known->value * perDisc, known->move,
@@ -86,13 +130,13 @@ private:
             }
         }
         // Where every move will fail, their order does not matter.
-        bool ordered = estimate < low - 7 * perDisc;
+        bool ordered = estimate < low - 10 * perDisc;
         list.forEach(
             [&](Move& move) { move.cost = move.square == hinted ? -100 : freedomAfter(move); });
         if (hinted == noMove && list.hasChoice() && !std::exchange(ordered, true))
             order(node, list, alpha, empties);
 
-        Watch::Fork fork(watch_, empties >= 14, key, draft, low, low + perDisc);
+        Watch::Fork fork(watch_, empties >= 15, key, draft, low, low + perDisc);
         Choice best{-65, noMove};
         while (const Move* move = list.take(fork)) {
             const int lead = -solveAfter(node, *move, -alpha - 1, draft.certainty, empties - 1);
@@ -110,17 +154,21 @@ private:
     }
 
     int solveAfter(const Node& node, const Move& move, int alpha, int certainty, int empties) {
-        if (empties <= shortEmpties)
-            return short_.solve(move.next, move.replies, alpha);
+        if (empties <= shortEmpties) {
+            const auto bound = tryToProveLoss(move.next, move.replies, move.estimate, alpha);
+            return bound ? *bound : short_.solve(move.next, move.replies, alpha);
+        }
         Node next = node.after(move);
         return solve(next, alpha, certainty);
     }
 
     Table& table_;
     Watch& watch_;
+    Evaluator<Ops>& evaluator_;
     Midgame<Ops>& midgame_;
     std::uint64_t& nodes_;
     ShortEnding<Ops> short_;
+    TrialProof trial_;
 };
 
 } // namespace mohreh::othello

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "othello/search/move_list.h"
+#include "othello/search/evaluator.h"
 
 #include <utility>
 
@@ -10,18 +10,13 @@ namespace mohreh::othello {
 template <class Ops>
 class Midgame {
 public:
-    Midgame(SharedState& shared, Watch& watch, std::uint64_t& nodes)
-        : network_(shared.network), table_(shared.table), watch_(watch), nodes_(nodes) {}
-
-    Value estimate(Node& node) {
-        if (node.estimate == unestimated)
-            node.estimate = evaluate(node.patterns.mover, node.position, node.moves);
-        return node.estimate;
-    }
+    Midgame(SharedState& shared, Watch& watch, Evaluator<Ops>& evaluator, std::uint64_t& nodes)
+        : network_(shared.network), table_(shared.table), watch_(watch), evaluator_(evaluator),
+          nodes_(nodes) {}
 
     Choice search(Node& node, Draft draft, Value alpha, Value beta) {
         if (draft.depth == 0)
-            return {estimate(node), noMove};
+            return {evaluator_.estimate(node), noMove};
         if (node.moves == 0) {
             Node next = node.passed(Ops::moves(node.position.passed()));
             if (next.moves == 0)
@@ -52,7 +47,7 @@ public:
         const Network::Spread spread = network_.spreads[empties][depth];
         const Draft probe{probeDepth(depth, empties), draft.certainty};
         const int tenths = tenthsOfSpread[draft.certainty];
-        const Value lead = estimate(node) - alpha;
+        const Value lead = evaluator_.estimate(node) - alpha;
         if (10 * std::abs(lead) > spread.fromEstimate * (probe.depth == 0 ? tenths : tenths + 8))
             return lead > 0 ? alpha + 1 : alpha;
 
@@ -67,10 +62,8 @@ public:
         return above ? alpha + 1 : alpha;
     }
 
-    // The value of a move for the side that answers it, exact only up to `ceiling`.
-    Value guessAfter(const Node& node, Move& move, int depth, Value ceiling) {
-        move.estimate = evaluate(node.patterns.moverAfter(move.square, move.flips(node.position)),
-                                 move.next, move.replies);
+    // The value of an estimated move for the side that answers it, exact only up to `ceiling`.
+    Value guessAfter(const Node& node, const Move& move, int depth, Value ceiling) {
         if (depth == 0 || move.estimate > ceiling + 6 * perDisc)
             return move.estimate;
         Node next = node.after(move);
@@ -78,19 +71,6 @@ public:
     }
 
 private:
-    Value evaluate(const Readings& readings, const Position& position, Squares moves) {
-        const Squares replies = Ops::moves(position.passed());
-        if (moves == 0) {
-            return replies == 0
-                       ? position.finalLead() * perDisc
-                       : -evaluate(Patterns::of(position).waiter, position.passed(), replies);
-        }
-        ++nodes_;
-        return std::clamp(Ops::infer(network_, readings, MobilityRows(position, moves, replies),
-                                     std::min(position.emptyCount(), 63)),
-                          1 - bestValue, bestValue - 1);
-    }
-
     Choice bestLeaf(const Node& node, Value beta) {
         Square& killer = killers_[node.position.emptyCount()];
         const Squares first = only(killer) | corners;
@@ -98,10 +78,7 @@ private:
         Choice best{-unestimated, noMove};
         for (const Squares group : {first, ~(first | last), last}) {
             for (const Square square : each(node.moves & group)) {
-                const Squares flipped = Ops::flips(node.position, square);
-                const Position next = node.position.after(square, flipped);
-                const Value value =
-                    -evaluate(node.patterns.moverAfter(square, flipped), next, Ops::moves(next));
+                const Value value = -evaluator_.estimateAfter(node, square);
                 if (value >= beta)
                     return {value, killer = square};
                 best = value > best.value ? Choice{value, square} : best;
@@ -112,6 +89,8 @@ private:
 
     void order(const Node& node, MoveList<Ops>& list, int depth, Value alpha) {
         const Value ceiling = std::min(bestValue + 1, 8 * perDisc - alpha);
+        if (depth > 2)
+            evaluator_.estimateAll(node, list);
         list.forEach([&](Move& move) {
             move.cost = freedomAfter(move) * perDisc / 16;
             if (depth > 2) {
@@ -137,8 +116,8 @@ private:
         const Draft below{draft.depth - 1, draft.certainty};
         Choice best{-unestimated, noMove};
         while (const Move* move = list.take(fork)) {
-            Node next = node.after(*move);
             const Value floor = std::max(alpha, best.value);
+            Node next = node.after(*move);
             const bool scouts = best.move != noMove && floor + 1 < beta;
             Value value = -search(next, below, scouts ? -floor - 1 : -beta, -floor).value;
             if (scouts && value > floor && value < beta && !watch_.leaving())
@@ -158,6 +137,7 @@ private:
     const Network& network_;
     Table& table_;
     Watch& watch_;
+    Evaluator<Ops>& evaluator_;
     std::uint64_t& nodes_;
     std::array<Square, 65> killers_{};
 };

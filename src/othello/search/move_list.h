@@ -10,6 +10,8 @@ namespace mohreh::othello {
 template <class Ops>
 class MoveList {
 public:
+    static constexpr int most = 63;
+
     MoveList(const Position& position, Squares moves) {
         for (const Square square : each(moves)) {
             // Field by field: a copy of the whole would wait for the stores that made it.
@@ -60,7 +62,7 @@ public:
 private:
     // In a union, so that the moves are not set up before they are known.
     union {
-        std::array<Move, 63> moves_;
+        std::array<Move, most> moves_;
     };
     int count_ = 0;
     std::uint64_t left_; // a bit for each index

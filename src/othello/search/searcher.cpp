@@ -71,7 +71,7 @@ private:
         team_.rest();
         const int empties = position_.emptyCount();
         table_.reserve(draft.depth == Draft::toTheEnd
-                           ? (std::uint64_t{2} + lines()) << std::max(0, empties - 4)
+                           ? (std::uint64_t{2} + lines()) << std::max(0, empties - 6)
                            : team_.nodes() - nodesBefore_);
         const double start = clock_.seconds();
         for (int index = 0; index < std::ssize(moves_); ++index) {
@@ -179,17 +179,30 @@ private:
         return std::clamp(guess, -widest_, widest_);
     }
 
-    // A round to the end tells more about the exact one than the number of empty squares does.
+    // By the number of empty squares and the search's speed, and later also by how long a round to
+    // the end took. The constants were fitted on endings of 18 to 26 empty squares from self-play.
     void guessTimeToSolve(double roundSeconds) {
-        const int empties = position_.emptyCount();
+        const int beyond = position_.emptyCount() - 20;
         const Draft draft = result_.draft;
-        const double speed =
-            static_cast<double>(team_.nodes() - nodesBefore_) / (clock_.seconds() + 1e-6);
-        const double seconds =
-            draft.depth == Draft::toTheEnd
-                ? roundSeconds *
-                      std::pow(std::array{1.19, 1.14, 1.08, 0.0}[draft.certainty], empties - 6)
-                : 2e6 * std::pow(2.3, empties - 20) * lines() / (3 * speed);
+        if (draft.depth != Draft::toTheEnd) {
+            const double secondsForNode =
+                clock_.seconds() / static_cast<double>(team_.nodes() - nodesBefore_ + 1);
+            usualSeconds_ = 1.6e5 * std::pow(2.45, beyond) * lines() * secondsForNode;
+        }
+        double seconds = draft.exact() ? 0 : usualSeconds_;
+        if (draft.depth == Draft::toTheEnd && !draft.exact()) {
+            struct Fit {
+                double factor;
+                double growth;
+                double trust;
+            };
+            constexpr std::array<Fit, Draft::certain> fits{
+                {{20, 1.45, 0.3}, {27, 1.25, 0.4}, {22, 1.05, 0.65}}};
+            const Fit& fit = fits[draft.certainty];
+            seconds =
+                std::pow(roundSeconds * fit.factor * std::pow(fit.growth, beyond), fit.trust) *
+                std::pow(usualSeconds_, 1 - fit.trust);
+        }
         solvedAt_ = clock_.seconds() + seconds;
     }
 
@@ -243,6 +256,7 @@ private:
     std::function<bool()> interrupted_;
     std::uint64_t nodesBefore_ = team_.nodes();
     std::vector<MoveValue> moves_;
+    double usualSeconds_ = 0; // to solve a position with so many empty squares
     std::optional<double> solvedAt_;
     Analysis result_;
 };

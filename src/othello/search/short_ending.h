@@ -14,7 +14,7 @@ namespace mohreh::othello {
 template <class Ops>
 class ShortEnding {
 public:
-    static constexpr int longest = 11;
+    static constexpr int longest = 10;
 
     explicit ShortEnding(std::uint64_t& nodes) : nodes_(nodes), last_(nodes) {}
 

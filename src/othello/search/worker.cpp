@@ -5,9 +5,11 @@ namespace mohreh::othello {
 namespace {
 
 struct PortableOps : PortableMoves {
-    static Value infer(const Network& network, const Readings& readings,
-                       const MobilityRows& mobility, int empties) {
-        return network.infer(readings, mobility, empties);
+    static void addMoves(Features& features, Squares moves, Squares replies) {
+        features.addMoves(moves, replies);
+    }
+    static Value infer(const Network& network, const Features& features) {
+        return network.infer(features);
     }
 };
 
@@ -19,7 +21,7 @@ std::unique_ptr<Worker> makeWorker(SharedState& shared,
     if (instructions == core::InstructionSet::Avx2)
         return makeAvx2Worker(shared);
 #endif
-    return std::make_unique<WorkerFor<PortableOps>>(shared);
+    return std::make_unique<WorkerFor<PortableOps>>(shared, 0);
 }
 
 } // namespace mohreh::othello

@@ -39,6 +39,8 @@ public:
     // Nothing if `interrupted`, which is asked every few thousand nodes, says so.
     virtual std::optional<Choice> search(const Task& task,
                                          const std::function<bool()>& interrupted = {}) = 0;
+    // By its square, what the evaluation says each legal move is worth to the mover.
+    virtual std::array<Value, 64> estimateMoves(const Position& position) = 0;
     virtual std::uint64_t nodes() const = 0;
 };
 

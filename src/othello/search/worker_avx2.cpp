@@ -1,11 +1,14 @@
+#include "core/avx512.h"
 #include "othello/search/node.h"
 #include "othello/search/parity.h"
+#include "othello/search/trial/trial_proof.h"
 #include "othello/search/watch.h"
 #include "othello/stability.h"
 
 #if MOHREH_HAS_X86_PATHS
 
 #include <immintrin.h>
+#include <span>
 #include <utility>
 
 MOHREH_BEGIN_AVX2
@@ -20,7 +23,7 @@ struct Avx2Ops : Avx2Moves, Avx2Network {};
 } // namespace
 
 std::unique_ptr<Worker> makeAvx2Worker(SharedState& shared) {
-    return std::make_unique<WorkerFor<Avx2Ops>>(shared);
+    return std::make_unique<WorkerFor<Avx2Ops>>(shared, core::hasAvx512() ? 8 : 4);
 }
 
 } // namespace mohreh::othello

@@ -4,13 +4,14 @@
 
 namespace mohreh::othello {
 
-// `Ops` has `moves`, `flips` and `infer`.
+// `Ops` has `moves`, `flips`, `addMoves` and `infer`.
 template <class Ops>
 class WorkerFor final : public Worker {
 public:
-    explicit WorkerFor(SharedState& shared)
-        : watch_(shared), midgame_(shared, watch_, nodes_),
-          endgame_(shared, watch_, midgame_, nodes_) {}
+    WorkerFor(SharedState& shared, int trialLanes)
+        : watch_(shared), evaluator_(shared.network, nodes_),
+          midgame_(shared, watch_, evaluator_, nodes_),
+          endgame_(shared, watch_, evaluator_, midgame_, trialLanes, nodes_) {}
 
     std::optional<Choice> search(const Task& task,
                                  const std::function<bool()>& interrupted) override {
@@ -25,11 +26,21 @@ public:
         return watch_.leaving() ? std::nullopt : std::optional(choice);
     }
 
+    std::array<Value, 64> estimateMoves(const Position& position) override {
+        const Node root{Patterns::of(position), position, Ops::moves(position), unestimated};
+        MoveList<Ops> list(position, root.moves);
+        evaluator_.estimateAll(root, list);
+        std::array<Value, 64> values{};
+        list.forEach([&](const Move& move) { values[move.square] = -move.estimate; });
+        return values;
+    }
+
     std::uint64_t nodes() const override { return nodes_; }
 
 private:
     std::uint64_t nodes_ = 0;
     Watch watch_;
+    Evaluator<Ops> evaluator_;
     Midgame<Ops> midgame_;
     Endgame<Ops> endgame_;
 };

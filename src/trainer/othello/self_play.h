@@ -22,8 +22,8 @@ class SelfPlay {
 public:
     explicit SelfPlay(const othello::Network& network);
 
-    // Each position's target mixes its own search value with the targets after it, as in TD(λ).
-    // The same seed and weights give the same game.
+    // A game, and a second ending of it. A position's target is what its moves are worth, corrected
+    // by how the game went on, as in TD(λ). The same seed and weights give the same game.
     std::vector<Lesson> play(std::uint64_t seed, PlaySettings settings);
 
     othello::Value search(const othello::Position& position, int depth);
@@ -31,7 +31,12 @@ public:
     void forget() { shared_.table.clear(); }
 
 private:
-    othello::Square moveThatReaches(const othello::Position& position, othello::Value value);
+    struct Options;
+
+    // Adds the lessons from a position to the end of its game, and gives the positions played.
+    std::vector<othello::Position> playOut(othello::Position position, PlaySettings settings,
+                                           std::mt19937_64& random, std::vector<Lesson>& lessons);
+    Options optionsIn(const othello::Position& position, int depth);
 
     othello::SharedState shared_;
     std::unique_ptr<othello::Worker> worker_;

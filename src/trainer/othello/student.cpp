@@ -8,72 +8,80 @@ namespace {
 
 using namespace othello;
 
-constexpr float largestRowWeight = 127.0F / perDisc;
-constexpr float largestError = 10; // discs; a larger one teaches no more
-constexpr int lessonsPerHeadStep = 64;
-constexpr float rowRate = 2e-5F;
-constexpr float rareRow = 5e-5F; // reads for each lesson; rarer rows learn no faster
-constexpr float headRate = 2e-3F;
+constexpr float largestSum = 127.0F / (1 << Network::rowBits);
+constexpr float largestError = 8; // discs; a larger one teaches no more
+constexpr int lessonsPerHeadStep = 128;
+constexpr float rowRate = 1e-4F;
+constexpr float rareRow = 1e-4F;   // reads for each lesson; rarer rows learn no faster
+constexpr float decayRate = 4e-8F; // for each lesson
+constexpr float headRate = 5e-4F;
+
+// By value, unlike std::clamp, so that loops over it become vector code.
+float within(float value, float least, float most) {
+    const float raised = value > least ? value : least;
+    return raised < most ? raised : most;
+}
 
 template <class Integer>
-Integer rounded(float weight, int one) {
-    const double most = std::numeric_limits<Integer>::max();
-    return static_cast<Integer>(std::lround(std::clamp<double>(weight * one, -most, most)));
+Integer rounded(float weight, int bits) {
+    constexpr float most = std::min<float>(std::numeric_limits<Integer>::max(), 0x1p30F);
+    return static_cast<Integer>(
+        std::rint(within(weight * static_cast<float>(1 << bits), -most, most)));
 }
 
 } // namespace
 
-void Student::Vector::add(const Vector& other, float factor) {
+template <int Size>
+void Student::Vector<Size>::add(const Vector& other, float factor) {
     const Vector copy = other; // which cannot overlap
-    for (int i = 0; i < width; ++i)
+    for (int i = 0; i < Size; ++i)
         (*this)[i] += copy[i] * factor;
 }
 
-float Student::Vector::dot(const Vector& other) const {
-    std::array<float, 4> sums{};
-    for (int i = 0; i < width; ++i)
-        sums[i % 4] += (*this)[i] * other[i];
-    return sums[0] + sums[2] + (sums[1] + sums[3]);
+template <int Size>
+float Student::Vector<Size>::dot(const Vector& other) const {
+    float sum = 0;
+    for (int i = 0; i < Size; ++i)
+        sum += (*this)[i] * other[i];
+    return sum;
 }
 
-Student::Student()
-    : table_(Network::rowCount), steps_(Network::rowCount), reads_(Network::rowCount), heads_(64) {
+void Student::startLearning() {
     std::mt19937_64 random(1);
     const auto noise = [&](float size) {
         return size * (static_cast<float>(random() % 2001) / 1000 - 1);
     };
-    for (int row = MobilityRows::first; row < Network::rowCount; ++row)
-        std::ranges::generate(table_[row], [&] { return 0.03F + noise(0.05F); });
+    for (int row = Features::firstCountRow; row < Network::rowCount; ++row)
+        std::ranges::generate(table_[row], [&] { return 0.15F + noise(0.08F); });
+    averageTable_ = table_;
     Head first{};
-    for (int i = 0; i < width; ++i) {
-        std::ranges::generate(first.hidden[i], [&] { return noise(0.25F); });
-        first.fromHidden[i] = i % 2 == 0 ? 0.2F : -0.2F;
-        first.fromViews[i] = i % 2 == 0 ? 0.5F : -0.5F;
+    for (int i = 0; i < Network::hiddenWidth; ++i) {
+        std::ranges::generate(first.hidden[i], [&] { return noise(0.12F); });
+        first.fromHidden[i] = i % 2 == 0 ? 0.3F : -0.3F;
     }
+    for (int i = 0; i < Network::products; ++i)
+        first.fromProducts[i] = i % 2 == 0 ? 0.3F : -0.3F;
     for (HeadInTraining& head : heads_)
-        head.weights = first;
+        head.weights = head.average = first;
+    meanSquarePull_.fill(1);
 }
 
 Student::Rows Student::rowsOf(const Position& position) {
-    const Readings readings = Patterns::of(position).mover;
-    const MobilityRows mobility(position, position.moves(), position.passed().moves());
-    Rows rows{{}, mobility.shared};
+    const Features features = Features::of(position);
+    Rows rows;
+    rows.shared = features.countRows;
     for (int view = 0; view < symmetries; ++view) {
-        for (int shape = 0; shape < shapeCount; ++shape) {
-            rows.byView[view][shape] = readings.row(view, shape);
-            core::prefetch(&table_[rows.byView[view][shape]]);
-            core::prefetch(&steps_[rows.byView[view][shape]]);
-        }
-        rows.byView[view].back() = mobility.byQuadrant[view % 4];
+        for (int shape = 0; shape < shapeCount; ++shape)
+            rows.byView[view][shape] = features.readings.row(view, shape);
     }
     return rows;
 }
 
-float Student::learn(std::span<const Lesson> lessons, float pace) {
+void Student::setSteps(std::span<const Lesson> lessons, float pace) {
     for (float& reads : reads_)
-        reads *= 0.9F;
-    lessonsRead_ *= 0.9F;
-    for (std::size_t i = 0; i < lessons.size(); i += 16, ++lessonsRead_) {
+        reads = reads < 1e-6F ? 0 : reads * 0.95F;
+    lessonsRead_ *= 0.95F;
+    for (std::size_t i = 0; i < lessons.size(); i += 37, ++lessonsRead_) {
         const Rows rows = rowsOf(lessons[i].position);
         for (const auto& view : rows.byView) {
             for (const int row : view)
@@ -82,80 +90,141 @@ float Student::learn(std::span<const Lesson> lessons, float pace) {
         for (const int row : rows.shared)
             reads_[row] += symmetries;
     }
-    for (int row = 0; row < Network::rowCount; ++row)
-        steps_[row] = pace * rowRate / std::sqrt(reads_[row] / lessonsRead_ + rareRow);
-
-    double total = 0;
-    Rows next = rowsOf(lessons.front().position);
-    for (std::size_t i = 0; i < lessons.size(); ++i) {
-        const Rows rows = std::exchange(next, rowsOf(lessons[(i + 1) % lessons.size()].position));
-        total += learn(lessons[i], rows, pace);
-    }
     for (int row = 0; row < Network::rowCount; ++row) {
-        for (float& weight : table_[row])
-            weight = std::clamp(weight, -largestRowWeight, largestRowWeight);
+        const float reads = reads_[row] / lessonsRead_;
+        steps_[row] = pace * rowRate / (std::sqrt(reads + rareRow) + 8 * reads);
     }
+}
+
+float Student::learn(std::span<const Lesson> lessons, float pace) {
+    setSteps(lessons, pace);
+    // First, so that the pass restores the values' scale: any shrinking would compound from ply to
+    // ply.
+    decay(std::exp(-decayRate * pace * pace * static_cast<float>(lessons.size())));
+    double total = 0;
+    std::array<Rows, 2> rows{rowsOf(lessons.front().position)};
+    for (std::size_t at = 0; at < lessons.size(); ++at) {
+        rows[1 - at % 2] = rowsOf(lessons[(at + 1) % lessons.size()].position);
+        total += learn(lessons[at], rows[at % 2], rows[1 - at % 2], pace);
+    }
+    average(lessons.size() < 1'000'000 ? 1 : 0.5F); // early passes are short, and gain fast
     return static_cast<float>(total / static_cast<double>(lessons.size()));
 }
 
-float Student::learn(const Lesson& lesson, const Rows& rows, float pace) {
-    Vector shared{};
-    for (const int row : rows.shared)
-        shared.add(table_[row]);
-    std::array<Vector, symmetries> sums;
-    Vector views{};
+// Without this the rows drift, until most sums saturate and the network stops learning.
+void Student::decay(float factor) {
+    for (Row& row : table_) {
+        for (float& weight : row)
+            weight *= factor;
+    }
+}
+
+void Student::average(float share) {
+    for (int row = 0; row < Network::rowCount; ++row) {
+        for (int i = 0; i < Network::width; ++i) {
+            table_[row][i] = within(table_[row][i], -largestSum, largestSum);
+            averageTable_[row][i] += (table_[row][i] - averageTable_[row][i]) * share;
+        }
+    }
+}
+
+float Student::learn(const Lesson& lesson, const Rows& rows, const Rows& coming, float pace) {
+    const Views views = viewsOf(rows, coming);
+    Products products{};
     for (int view = 0; view < symmetries; ++view) {
-        Vector sum = shared;
-        for (const int row : rows.byView[view])
-            sum.add(table_[row]);
-        for (int i = 0; i < width; ++i)
-            views[i] += std::max(sum[i], 0.0F);
-        sums[view] = sum;
+        for (int i = 0; i < Network::products; ++i)
+            products[i] += views[view][i] * views[view ^ 4][Network::products + i];
     }
     HeadInTraining& head = heads_[lesson.position.emptyCount()];
-    const Head& weights = head.weights;
-    Vector hidden = weights.hiddenBiases;
-    for (int input = 0; input < width; ++input)
-        hidden.add(weights.hidden[input], views[input]);
-    for (float& unit : hidden)
-        unit = std::max(unit, 0.0F);
-    const float error = lesson.target - weights.bias[0] - hidden.dot(weights.fromHidden) -
-                        views.dot(weights.fromViews);
-
-    const float pull = std::clamp(error, -largestError, largestError);
-    Vector hiddenPull;
-    for (int i = 0; i < width; ++i)
-        hiddenPull[i] = static_cast<float>(hidden[i] > 0) * pull * weights.fromHidden[i];
-    Vector viewsPull;
-    for (int input = 0; input < width; ++input) {
-        viewsPull[input] = pull * weights.fromViews[input] + hiddenPull.dot(weights.hidden[input]);
-        head.slope.hidden[input].add(hiddenPull, views[input]);
-    }
-    head.slope.hiddenBiases.add(hiddenPull);
-    head.slope.fromHidden.add(hidden, pull);
-    head.slope.fromViews.add(views, pull);
-    head.slope.bias[0] += pull;
+    Products pull;
+    const float error = learnHead(head, products, lesson.target, pull);
     if (++head.lessons % lessonsPerHeadStep == 0)
         step(head, pace);
+    for (int i = 0; i < Network::products; ++i) {
+        meanSquarePull_[i] += (pull[i] * pull[i] - meanSquarePull_[i]) * 1e-4F;
+        pull[i] /= std::sqrt(meanSquarePull_[i] + 1e-6F);
+    }
+    learnRows(rows, views, pull);
+    return std::abs(error);
+}
 
-    Vector sharedPull{};
+// The sums saturate as the network's bytes do. The coming lesson's rows are fetched meanwhile.
+Student::Views Student::viewsOf(const Rows& rows, const Rows& coming) const {
+    const auto plus = [this](const Row& sum, int index) {
+        Row next;
+        for (int i = 0; i < Network::width; ++i)
+            next[i] = within(sum[i] + table_[index][i], -largestSum, largestSum);
+        return next;
+    };
+    Row shared{};
+    for (const int row : rows.shared)
+        shared = plus(shared, row);
+    Views views;
     for (int view = 0; view < symmetries; ++view) {
-        Vector viewPull;
-        for (int i = 0; i < width; ++i)
-            viewPull[i] = static_cast<float>(sums[view][i] > 0) * viewsPull[i];
+        Row sum = shared;
+        for (const int row : rows.byView[view])
+            sum = plus(sum, row);
+        for (int i = 0; i < Network::width; ++i)
+            views[view][i] = within(sum[i], 0, largestSum);
+        for (const int row : coming.byView[view]) {
+            core::prefetch(&steps_[row]);
+            for (int i = 0; i < Network::width; i += 16)
+                core::prefetch(&table_[row][i]);
+        }
+    }
+    return views;
+}
+
+float Student::learnHead(HeadInTraining& head, const Products& products, float target,
+                         Products& pull) {
+    const Head& weights = head.weights;
+    Hidden hidden;
+    for (int i = 0; i < Network::hiddenWidth; ++i)
+        hidden[i] = within(weights.hiddenBiases[i] + products.dot(weights.hidden[i]), 0, 127);
+    const float error = target - weights.bias[0] - hidden.dot(weights.fromHidden) -
+                        products.dot(weights.fromProducts);
+
+    const float force = within(error, -largestError, largestError);
+    Hidden hiddenPull;
+    for (int i = 0; i < Network::hiddenWidth; ++i)
+        hiddenPull[i] = hidden[i] > 0 ? force * weights.fromHidden[i] : 0;
+    Products sum{};
+    sum.add(weights.fromProducts, force);
+    for (int i = 0; i < Network::hiddenWidth; ++i) {
+        sum.add(weights.hidden[i], hiddenPull[i]);
+        head.slope.hidden[i].add(products, hiddenPull[i]);
+    }
+    pull = sum;
+    head.slope.hiddenBiases.add(hiddenPull);
+    head.slope.fromHidden.add(hidden, force);
+    head.slope.fromProducts.add(products, force);
+    head.slope.bias[0] += force;
+    return error;
+}
+
+void Student::learnRows(const Rows& rows, const Views& views, const Products& pull) {
+    Row sharedPull{};
+    for (int view = 0; view < symmetries; ++view) {
+        Row viewPull;
+        for (int i = 0; i < Network::products; ++i) {
+            viewPull[i] = pull[i] * views[view ^ 4][Network::products + i];
+            viewPull[Network::products + i] = pull[i] * views[view ^ 4][i];
+        }
+        for (int i = 0; i < Network::width; ++i)
+            viewPull[i] = views[view][i] > 0 && views[view][i] < largestSum ? viewPull[i] : 0;
         for (const int row : rows.byView[view])
             table_[row].add(viewPull, steps_[row]);
         sharedPull.add(viewPull);
     }
     for (const int row : rows.shared)
         table_[row].add(sharedPull, steps_[row]);
-    return std::abs(error);
 }
 
 // By Adam.
 void Student::step(HeadInTraining& head, float pace) {
     using Flat = std::array<float, sizeof(Head) / sizeof(float)>;
     auto weights = std::bit_cast<Flat>(head.weights);
+    auto average = std::bit_cast<Flat>(head.average);
     auto momentum = std::bit_cast<Flat>(head.momentum);
     auto variance = std::bit_cast<Flat>(head.variance);
     const auto slope = std::bit_cast<Flat>(std::exchange(head.slope, {}));
@@ -166,32 +235,38 @@ void Student::step(HeadInTraining& head, float pace) {
         momentum[i] = 0.9F * momentum[i] + 0.1F * slope[i] + 1e-20F;
         variance[i] = memory * variance[i] + (1 - memory) * slope[i] * slope[i] + 1e-8F;
         weights[i] += pace * headRate * momentum[i] / std::sqrt(variance[i]);
+        average[i] += (weights[i] - average[i]) * (head.lessons < 100'000 ? 0.1F : 0.005F);
     }
     head.weights = std::bit_cast<Head>(weights);
+    head.average = std::bit_cast<Head>(average);
     head.momentum = std::bit_cast<Head>(momentum);
     head.variance = std::bit_cast<Head>(variance);
 }
 
 void Student::writeTo(Network& network) const {
     for (int row = 0; row < Network::rowCount; ++row) {
-        for (int i = 0; i < width; ++i)
-            network.rows[row][i] = rounded<std::int8_t>(table_[row][i], perDisc);
+        for (int i = 0; i < Network::width; ++i)
+            network.rows[row][i] = rounded<std::int8_t>(averageTable_[row][i], Network::rowBits);
     }
-    constexpr int hiddenOne = 1 << Network::hiddenBits;
-    constexpr int outputOne = 1 << Network::outputBits;
+    constexpr int hiddenSum = Network::hiddenSumBits;
+    constexpr int outputSum = Network::outputSumBits;
     for (int empties = 0; empties < 64; ++empties) {
         // Only a position that was set up has more than 60.
-        const Head& from = heads_[std::clamp(empties, 1, 60)].weights;
+        const Head& from = heads_[std::clamp(empties, 1, 60)].average;
         Network::Head& to = network.heads[empties];
-        for (int i = 0; i < width; ++i) {
-            for (int input = 0; input < width; ++input)
+        for (int i = 0; i < Network::hiddenWidth; ++i) {
+            for (int input = 0; input < Network::products; ++input)
                 to.hidden[input / 2][i][input % 2] =
-                    rounded<std::int16_t>(from.hidden[input][i], hiddenOne);
-            to.hiddenBiases[i] = rounded<std::int32_t>(from.hiddenBiases[i], hiddenOne * perDisc);
-            to.fromHidden[i] = rounded<std::int16_t>(from.fromHidden[i], outputOne);
-            to.fromViews[i] = rounded<std::int16_t>(from.fromViews[i], outputOne);
+                    rounded<std::int16_t>(from.hidden[i][input], hiddenSum - Network::productBits);
+            to.hiddenBiases[i] = rounded<std::int32_t>(from.hiddenBiases[i], hiddenSum);
+            to.fromHidden[i] =
+                rounded<std::int16_t>(from.fromHidden[i], outputSum - Network::hiddenBits);
         }
-        to.biases = {rounded<std::int32_t>(from.bias[0], outputOne * perDisc), outputOne / 2};
+        for (int i = 0; i < Network::products; ++i)
+            to.fromProducts[i] =
+                rounded<std::int16_t>(from.fromProducts[i], outputSum - Network::productBits);
+        to.biases = {rounded<std::int32_t>(from.bias[0], outputSum),
+                     1 << (outputSum - Network::valueBits - 1)};
     }
 }
 

@@ -43,8 +43,15 @@ double solveAll(const std::vector<Ending>& all, int threads, bool showsEach) {
     const core::Stopwatch clock;
     Searcher searcher({.threads = threads});
     std::uint64_t nodes = 0;
+    std::vector<double> misses;
     for (const auto& [number, setup, score] : all) {
-        const Analysis found = searcher.analyse(setup.position(), {});
+        std::optional<double> foreseen; // when the exact round begins
+        const Analysis found = searcher.analyse(setup.position(), {}, {}, [&](const Analysis& now) {
+            if (now.secondsToSolve && !now.current.exact())
+                foreseen = now.seconds + *now.secondsToSolve;
+        });
+        if (foreseen && found.seconds > 0.2)
+            misses.push_back(std::max(*foreseen / found.seconds, found.seconds / *foreseen));
         if (found.value != score * perDisc)
             throw std::runtime_error(
                 fmt::format("FFO {} is {}, not {}", number, score, discsOf(found.value)));
@@ -56,13 +63,19 @@ double solveAll(const std::vector<Ending>& all, int threads, bool showsEach) {
     const double seconds = clock.seconds();
     fmt::print("FFO {} to {}, {} threads: all right, {} nodes, {:.2f} s\n", all.front().number,
                all.back().number, threads, nodes, seconds);
+    std::ranges::sort(misses);
+    if (showsEach && !misses.empty())
+        fmt::print("Over the {} that took more than 0.2 s, the time to solve was off by a factor "
+                   "of {:.2f} in the median, and {:.2f} at most.\n",
+                   misses.size(), misses[misses.size() / 2], misses.back());
     return seconds;
 }
 
 } // namespace
 
 void endings(const Words& words) {
-    solveAll(ffo(std::stoi(words[0]), std::stoi(words[1])), core::coreCount(), true);
+    solveAll(ffo(std::stoi(words[0]), std::stoi(words[1])),
+             words.size() > 2 ? std::stoi(words[2]) : core::coreCount(), true);
 }
 
 void endingsBesideZebra(const Words& words) {
