@@ -49,7 +49,7 @@ int main(int argc, char** argv) {
         void (*run)(const Words&);
     };
     const std::array<Benchmark, 9> all{
-        {{"endings", "FIRST LAST", 2, endings},
+        {{"endings", "FIRST LAST [THREADS]", 2, endings},
          {"zebra", "SCRZEBRA", 1, endingsBesideZebra},
          {"threads", "", 0, threads},
          {"perft", "[EDAX ARG...]", 0, perft},

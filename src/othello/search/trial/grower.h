@@ -41,8 +41,8 @@ private:
     using Lanes = typename Ops::Lanes;
     using Boards = LaneBoards<Ops>;
     static constexpr int width = sizeof(Lanes) / sizeof(Squares);
-    static constexpr int groupSize =
-        64; // the winner's nodes whose moves stay in the cache together
+    // So many of the winner's nodes, with all their moves, stay in the cache together.
+    static constexpr int groupSize = 64;
     static constexpr int byRuleFrom = 6; // empty squares
 
     static Lanes load(const Squares& first) {
@@ -169,7 +169,8 @@ private:
         losers.count = kept;
     }
 
-    // Fitted for the fewest nodes. A reply in a hole, with no empty square beside it, counts more.
+    // Rounded from a fit for the fewest nodes. A reply in a hole, with no empty square beside it,
+    // counts more.
     static Lanes costOf(Lanes winner, Lanes loser, Lanes placed, Lanes replies) {
         const Lanes near = Boards::aroundOf(~(winner | loser));
         const Lanes freedom = Ops::count(replies) * 2 + Ops::count(replies & ~near) +
