@@ -193,9 +193,10 @@ private slots:
 #else
         OthelloDriver app(home());
         app.paste("f5d6c3");
+        // Level 1 has left the book by now, so it must search.
         const std::vector<std::function<void()>> searches{
             [&] { app.engine.advisor->hint(); }, [&] { app.engine.advisor->showValues(true); },
-            [&] { app.engine.review(); }, [&] { app.engine.setPlayer(Side::Light, 5); },
+            [&] { app.engine.review(); }, [&] { app.engine.setPlayer(Side::Light, 1); },
             [&] { app.engine.startFromRandomOpening(); }};
         rlimit usual{};
         getrlimit(RLIMIT_AS, &usual);

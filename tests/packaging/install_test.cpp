@@ -65,7 +65,7 @@ private slots:
     void theManPageHasEveryCommand() {
         const QString page =
             run("gzip", {"-dc", prefix_.filePath("share/man/man1/mohreh-cli.1.gz")});
-        QCOMPARE(page.count("\n.SS "), 15);
+        QCOMPARE(page.count("\n.SS "), 16);
         QVERIFY2(page.contains("\n.TP\n.B \\-\\-delta <D>\nThe modulus"), qPrintable(page));
     }
 
