@@ -38,7 +38,10 @@ public:
         std::array<std::pair<Move*, const Features*>, MoveList<Ops>::most> pending;
         int count = 0;
         list.forEach([&](Move& move) {
-            if (move.cost > mostCost || (move.estimate = recall(move.next)) != unestimated)
+            if (move.cost > mostCost)
+                return;
+            move.estimate = recall(move.next);
+            if (move.estimate != unestimated)
                 return;
             Features& features = waiting_[count];
             features.readings = node.patterns.moverAfter(move.square, move.flips(node.position));
