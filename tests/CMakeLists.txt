@@ -37,7 +37,8 @@ function(mohreh_test name)
 endfunction()
 
 mohreh_test(test_core SOURCES core/text_test.cpp LIBRARIES mohreh_core)
-foreach(part rules search trial_proof threads formats shared_games written_games study protocols)
+foreach(part rules search best_first trial_proof threads formats shared_games written_games study
+        protocols)
     mohreh_test(test_othello_${part} SOURCES othello/${part}_test.cpp LIBRARIES mohreh_othello)
 endforeach()
 mohreh_test(test_othello_book SOURCES othello/book_test.cpp LIBRARIES mohreh_book_maker)

@@ -1041,8 +1041,8 @@
         <translation>ارزش‌ها</translation>
     </message>
     <message>
-        <source>Show each move’s value in discs; exact ones stand on a plate (Ctrl+E)</source>
-        <translation>نمایش ارزش هر حرکت بر حسب مهره؛ ارزش‌های دقیق قاب دارند (⁦Ctrl+E⁩)</translation>
+        <source>Show each move’s value in discs; exact ones stand on a dark plate, and the book’s on a light one (Ctrl+E)</source>
+        <translation>نمایش ارزش هر حرکت بر حسب مهره؛ ارزش‌های دقیق قاب تیره دارند و ارزش‌های کتاب قاب روشن (⁦Ctrl+E⁩)</translation>
     </message>
     <message>
         <source>Start from a random balanced &amp;opening</source>

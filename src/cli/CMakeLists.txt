@@ -1,6 +1,7 @@
 add_executable(mohreh-cli
     arguments.cpp check_command.cpp check_output.cpp chess_commands.cpp console.cpp input.cpp main.cpp
-    othello_commands.cpp othello_input.cpp othello_search_commands.cpp wall_commands.cpp
+    othello_book.cpp othello_commands.cpp othello_engine.cpp othello_input.cpp
+    othello_search_commands.cpp othello_values.cpp wall_commands.cpp
     wall_search_commands.cpp)
 target_compile_definitions(mohreh-cli PRIVATE MOHREH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mohreh-cli PRIVATE mohreh_io)

@@ -1,17 +1,12 @@
-#include "cli/command.h"
 #include "cli/console.h"
+#include "cli/othello_book.h"
+#include "cli/othello_engine.h"
 #include "cli/othello_input.h"
-#include "core/line_reader.h"
+#include "cli/othello_values.h"
 #include "io/reports.h"
-#include "othello/protocols/gtp.h"
-#include "othello/protocols/nboard.h"
-#include "othello/study/openings.h"
 #include "othello/study/review.h"
 
-#include <QJsonArray>
-
 #include <cmath>
-#include <cstdio>
 
 namespace mohreh::cli {
 namespace {
@@ -30,18 +25,6 @@ Limits limitsOf(const Arguments& arguments, Limits usual) {
     Limits limits = depth ? Limits{*depth} : arguments.has("time") ? Limits() : usual;
     limits.seconds = arguments.number("time", 0.0, 1e9);
     return limits;
-}
-
-QJsonValue jsonOf(Square move) {
-    return QString::fromStdString(nameOf(move));
-}
-
-double scoreOf(Value value) {
-    return std::round(discsOf(value) * 100) / 100 + 0.0; // which turns -0 into 0
-}
-
-std::string textOf(Value value, bool exact) {
-    return fmt::format("{:+.{}f}", scoreOf(value), exact ? 0 : 2);
 }
 
 int depthOf(Draft draft, const Position& position) {
@@ -69,13 +52,6 @@ std::string resultText(Value value, Draft draft, const Limits& limits) {
     if (limits.outcomeOnly)
         return std::array{"loss", "draw", "win"}[outcomeOf(value) + 1];
     return textOf(value, draft.exact());
-}
-
-QJsonArray jsonOf(const std::vector<MoveValue>& moves) {
-    QJsonArray list;
-    for (const MoveValue& move : moves)
-        list.append(QJsonObject{{"move", jsonOf(move.move)}, {"score", scoreOf(move.value)}});
-    return list;
 }
 
 QJsonObject jsonOf(const Analysis& found, const Position& position) {
@@ -166,48 +142,6 @@ int solve(const Arguments& arguments) {
     return searchEach(arguments, {.outcomeOnly = arguments.has("wld")});
 }
 
-// As the window gives it: that of the last named position on the way.
-std::string lastOpeningName(const Record& record) {
-    const std::span moves(record.moves);
-    for (auto played = std::min<std::size_t>(moves.size(), longestOpening) + 1; played-- > 0;) {
-        if (std::string name = openingName(Game(record.start, moves.first(played))); !name.empty())
-            return name;
-    }
-    return {};
-}
-
-std::string forPeople(const std::string& opening, const Position& position) {
-    std::string text = opening.empty() ? "no named opening" : opening + " opening";
-    const auto moves = shippedBook().movesOf(position);
-    if (moves.empty())
-        text += "\n  out of the book";
-    for (const MoveValue& move : moves) {
-        text += fmt::format("\n  {} {:>6} ", nameOf(move.move), textOf(move.value, false));
-        const auto line = shippedBook().lineAfter(position, move.move);
-        for (const Square reply : std::span(line).subspan(1))
-            text += ' ' + nameOf(reply);
-        text = core::trimmed(text);
-    }
-    return text + '\n';
-}
-
-QJsonValue textOrNull(const std::string& text) {
-    return text.empty() ? QJsonValue() : QString::fromStdString(text);
-}
-
-int showBook(const Arguments& arguments) {
-    return forEachGame(arguments.file(), [&](const Record& record) {
-        const Position position = record.lastPosition().position();
-        const std::string opening = lastOpeningName(record);
-        const QJsonObject json{{"name", textOrNull(openingName(Game(record.lastPosition())))},
-                               {"opening", textOrNull(opening)},
-                               {"moves", jsonOf(shippedBook().movesOf(position))}};
-        print(arguments.json() ? io::jsonLine(json) : forPeople(opening, position));
-        flushOutput();
-        return true;
-    });
-}
-
 int analyze(const Arguments& arguments) {
     Limits limits = limitsOf(arguments, {12});
     limits.lines = Limits::everyMove;
@@ -262,47 +196,6 @@ int review(const Arguments& arguments) {
     });
 }
 
-// Whatever bytes come, the dialogue goes on; so this is not core::LineReader, which would refuse
-// some.
-std::optional<std::string> nextCommand() {
-    std::string line;
-    int byte = std::getchar();
-    for (; byte != EOF && byte != '\n'; byte = std::getchar()) {
-        if ((byte >= ' ' || byte == '\t') && line.size() < core::LineReader::maxLineBytes)
-            line += static_cast<char>(byte);
-    }
-    return byte == EOF && line.empty() ? std::nullopt : std::optional(core::cleaned(line));
-}
-
-int engine(const Arguments& arguments) {
-    const std::string protocol = arguments.word("protocol");
-    if (protocol != "gtp" && protocol != "nboard")
-        throw UsageError("--protocol must be gtp or nboard");
-    ProtocolPlayer player{Searcher(resourcesOf(arguments)),
-                          arguments.number("depth", 0, Limits().depth),
-                          arguments.number("time", 0.0, 1e9),
-                          arguments.number("level", 1, topLevel),
-                          std::mt19937_64(arguments.number<std::uint64_t>("seed", 0).value_or(
-                              std::random_device()())),
-                          MOHREH_VERSION};
-    if (player.level || arguments.has("book"))
-        player.book = &shippedBook();
-    if (protocol == "gtp") {
-        Gtp gtp(player);
-        for (std::optional<std::string> line; !gtp.hasQuit() && (line = nextCommand());
-             flushOutput())
-            print(gtp.answer(*line));
-        return exitDone;
-    }
-    NBoard nboard(player, [](const std::string& line) {
-        print(line + '\n');
-        std::fflush(stdout);
-    });
-    for (auto line = nextCommand(); line && nboard.take(*line);)
-        line = nextCommand();
-    return exitDone;
-}
-
 } // namespace
 
 std::vector<Command> othelloSearchCommands() {
@@ -311,64 +204,65 @@ std::vector<Command> othelloSearchCommands() {
         "D");
     const QCommandLineOption time("time", "Stop after this many seconds on each position.", "S");
     const QCommandLineOption memory = memoryOption(Resources().memoryBytes);
-    return {{"othello solve",
-             "[FILE]",
-             "Find each position's best move and exact score.\nA position is an OBF line, or the "
-             "end of a game in any format.",
-             "mohreh-cli othello solve endings.obf --json",
-             0,
-             1,
-             {{"wld", "Find only whether it is a win, a draw or a loss: a score of 1, 0 or -1."},
-              threadsOption(),
-              memory,
-              jsonOption()},
-             solve},
-            {"othello book",
-             "[FILE]",
-             "Name each position's opening, and list its moves in the opening book.",
-             "echo f5d6c3d3c4 | mohreh-cli othello book",
-             0,
-             1,
-             {jsonOption()},
-             showBook},
-            {"othello analyze",
-             "[FILE]",
-             "Value every move of each position.\nThe usual depth is 12; depth 0 is the evaluation "
-             "alone.",
-             "echo f5d6c3 | mohreh-cli othello analyze --depth 10",
-             0,
-             1,
-             {depth, time, threadsOption(), memory, jsonOption()},
-             analyze},
-            {"othello review",
-             "[FILE]",
-             "Show what each move of each game lost, in discs.",
-             "mohreh-cli othello review game.sgf --json",
-             0,
-             1,
-             {depth,
-              time,
-              {"no-book", "Search the moves that the opening book has, too."},
-              threadsOption(),
-              memory,
-              jsonOption()},
-             review},
-            {"othello engine",
-             "",
-             "Play for another program, on standard input and output.\nWith no depth, time or "
-             "clock, a move gets one second.",
-             "mohreh-cli othello engine --protocol gtp --level 5",
-             0,
-             0,
-             {{"protocol", "gtp or nboard.", "P"},
-              depth,
-              time,
-              {"level", "Play as the window does at this level, from 1 to 10.", "L"},
-              {"book", "Play the opening book's best moves. A level always draws on the book."},
-              {"seed", "Make a level's games repeatable.", "S"},
-              threadsOption(),
-              memory},
-             engine}};
+    return {
+        {"othello solve",
+         "[FILE]",
+         "Find each position's best move and exact score.\nA position is an OBF line, or the "
+         "end of a game in any format.",
+         "mohreh-cli othello solve endings.obf --json",
+         0,
+         1,
+         {{"wld", "Find only whether it is a win, a draw or a loss: a score of 1, 0 or -1."},
+          threadsOption(),
+          memory,
+          jsonOption()},
+         solve},
+        {"othello book",
+         "[FILE]",
+         "Name each position's opening, and list its moves in the opening book.",
+         "echo f5d6c3d3c4 | mohreh-cli othello book",
+         0,
+         1,
+         {jsonOption()},
+         showBook},
+        {"othello analyze",
+         "[FILE]",
+         "Value every move of each position.\nThe usual depth is 12; depth 0 is the evaluation "
+         "alone.",
+         "echo f5d6c3 | mohreh-cli othello analyze --depth 10",
+         0,
+         1,
+         {depth, time, threadsOption(), memory, jsonOption()},
+         analyze},
+        {"othello review",
+         "[FILE]",
+         "Show what each move of each game lost, in discs.",
+         "mohreh-cli othello review game.sgf --json",
+         0,
+         1,
+         {depth,
+          time,
+          {"no-book", "Search the moves that the opening book has, too."},
+          threadsOption(),
+          memory,
+          jsonOption()},
+         review},
+        {"othello engine",
+         "",
+         "Play for another program, on standard input and output.\nWith no depth, time or "
+         "clock, a move gets one second.",
+         "mohreh-cli othello engine --protocol gtp --level 5",
+         0,
+         0,
+         {{"protocol", "gtp or nboard.", "P"},
+          depth,
+          time,
+          {"level", "Play as the window does at this level, from 1 to 10.", "L"},
+          {"book", "Play the opening book's best moves. A level always draws on the book."},
+          {"seed", "Make a level's games repeatable.", "S"},
+          threadsOption(),
+          memory},
+         [](const Arguments& arguments) { return runEngine(arguments, resourcesOf(arguments)); }}};
 }
 
 } // namespace mohreh::cli

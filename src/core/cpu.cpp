@@ -9,11 +9,19 @@ namespace mohreh::core {
 
 InstructionSet bestInstructionSet() {
 #if MOHREH_HAS_X86_PATHS
-    const char* portable = std::getenv("MOHREH_PORTABLE");
-    const bool forced = portable != nullptr && std::string_view(portable) == "1";
-    if (!forced && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-        __builtin_cpu_supports("fma"))
-        return InstructionSet::Avx2;
+    const auto isSet = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return value != nullptr && std::string_view(value) == "1";
+    };
+    if (!isSet("MOHREH_PORTABLE") && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma")) {
+        const bool wider =
+            !isSet("MOHREH_NO_AVX512") && __builtin_cpu_supports("avx512bw") &&
+            __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512vl") &&
+            __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+            __builtin_cpu_supports("avx512vpopcntdq");
+        return wider ? InstructionSet::Avx512 : InstructionSet::Avx2;
+    }
 #endif
     return InstructionSet::Portable;
 }

@@ -9,7 +9,8 @@ add_library(mohreh_othello STATIC
     play/book_moves.cpp play/levels.cpp
     protocols/gtp.cpp protocols/nboard.cpp
     search/searcher.cpp search/table.cpp search/team.cpp search/watch.cpp search/worker.cpp
-    search/worker_avx2.cpp
+    search/worker_avx2.cpp search/worker_avx512.cpp
+    search/best_first/best_first.cpp search/best_first/move_table.cpp
     search/trial/grower_avx2.cpp search/trial/grower_avx512.cpp search/trial/trial_proof.cpp
     study/canonical.cpp study/collection.cpp study/opening_list.cpp study/openings.cpp
     study/review.cpp)
@@ -18,5 +19,5 @@ mohreh_embed(mohreh_othello othello ${PROJECT_SOURCE_DIR}/resources/weights/othe
 mohreh_embed(mohreh_othello othelloBook ${PROJECT_SOURCE_DIR}/resources/weights/othello-book.bin)
 
 # g++ would pack pairs of bitboards into vectors, whose loads then wait for the stores before them.
-set_source_files_properties(search/worker.cpp search/worker_avx2.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+set_source_files_properties(search/worker.cpp search/worker_avx2.cpp search/worker_avx512.cpp
+    PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

@@ -52,7 +52,7 @@ public:
         return united(down | _mm256_andnot_si256(_mm256_cmpeq_epi64(highEnd, zero), below));
     }
 
-private:
+protected:
     static __m256i steps() { return _mm256_setr_epi64x(1, 7, 8, 9); }
     static __m256i everyLane(Squares squares) {
         return _mm256_set1_epi64x(static_cast<long long>(squares));

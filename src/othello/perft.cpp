@@ -12,7 +12,7 @@ std::uint64_t perft(const Position& position, int depth, const std::stop_token& 
     if (depth <= 1 || position.isOver() || stop.stop_requested())
         return depth == 0 ? 1 : branches;
 #if MOHREH_HAS_X86_PATHS
-    if (depth <= 6 && instructions == core::InstructionSet::Avx2)
+    if (depth <= 6 && instructions >= core::InstructionSet::Avx2)
         return avx2LeavesOf(position, depth);
 #endif
     if (depth <= 6)

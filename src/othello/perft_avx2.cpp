@@ -8,7 +8,7 @@
 MOHREH_BEGIN_AVX2
 #include "othello/moves_avx2.h"
 #include "othello/perft_for.h"
-MOHREH_END_AVX2
+MOHREH_END_TARGET
 
 namespace mohreh::othello {
 

@@ -16,7 +16,33 @@ using core::InstructionSet;
 namespace {
 
 Value plainEvaluation(const Position& position) {
-    return std::clamp(shippedNetwork().infer(Features::of(position)), 1 - bestValue, bestValue - 1);
+    const Network& network = shippedNetwork();
+    const Features features = Features::of(position);
+    const auto sumAt = [&](int view, int place) {
+        int sum = 0;
+        for (const int row : features.countRows)
+            sum = std::clamp(sum + network.rows[row][place], -128, 127);
+        for (int shape = 0; shape < shapeCount; ++shape)
+            sum = std::clamp(sum + network.rows[features.readings.row(view, shape)][place], -128,
+                             127);
+        return std::max(sum, 0);
+    };
+    const Network::Head& head = network.heads[features.empties];
+    auto hidden = head.hiddenBiases;
+    int total = head.biases[0] + head.biases[1];
+    for (int i = 0; i < Network::products; ++i) {
+        int input = 0;
+        for (int corner = 0; corner < 4; ++corner)
+            input += (sumAt(corner, i) * sumAt(corner + 4, Network::products + i) +
+                      sumAt(corner + 4, i) * sumAt(corner, Network::products + i)) /
+                     4;
+        total += input * head.fromProducts[i];
+        for (int j = 0; j < Network::hiddenWidth; ++j)
+            hidden[j] += input * head.hidden[i / 2][j][i % 2];
+    }
+    for (int j = 0; j < Network::hiddenWidth; ++j)
+        total += std::clamp(hidden[j] >> 12, 0, 32767) * head.fromHidden[j];
+    return total >> 12;
 }
 
 // Alpha-beta and nothing else.
@@ -26,7 +52,8 @@ Value plainValue(const Position& position, int depth, Value alpha = -bestValue,
         return position.isOver() ? position.finalLead() * perDisc
                                  : -plainValue(position.passed(), depth, -beta, -alpha);
     if (depth == 0)
-        return plainEvaluation(position);
+        return std::clamp(shippedNetwork().infer(Features::of(position)), 1 - bestValue,
+                          bestValue - 1);
     for (const Square square : each(position.moves())) {
         if (alpha < beta)
             alpha = std::max(alpha, -plainValue(position.after(square), depth - 1, -beta, -alpha));
@@ -34,8 +61,9 @@ Value plainValue(const Position& position, int depth, Value alpha = -bestValue,
     return alpha;
 }
 
-Resources small(InstructionSet instructions = core::bestInstructionSet()) {
-    return {1, 1 << 14, instructions};
+// With the processor's best instructions, if it lacks those.
+Resources small(InstructionSet instructions = InstructionSet::Avx512) {
+    return {1, 1 << 14, std::min(instructions, core::bestInstructionSet())};
 }
 
 } // namespace
@@ -46,7 +74,8 @@ class SearchTest : public QObject {
 private slots:
     void theEvaluationIsTheSameInEverySymmetryAndInstructionSet() {
         std::mt19937_64 random(1);
-        Searcher fast(small());
+        Searcher wide(small());
+        Searcher narrow(small(InstructionSet::Avx2));
         Searcher portable(small(InstructionSet::Portable));
         for (int trial = 0; trial < 600; ++trial) {
             const int empties = 1 + trial % 60;
@@ -54,7 +83,9 @@ private slots:
                                                   : test::scatteredPosition(random, empties);
             const Value value = plainValue(position, 0);
             QCOMPARE(portable.analyse(position, {0}).value, value);
-            QCOMPARE(fast.analyse(position.turned(trial % symmetries), {0}).value, value);
+            QCOMPARE(narrow.analyse(position, {0}).value, value);
+            QCOMPARE(wide.analyse(position.turned(trial % symmetries), {0}).value, value);
+            QCOMPARE(shippedNetwork().infer(Features::of(position)), plainEvaluation(position));
         }
     }
 
@@ -103,13 +134,14 @@ private slots:
 
     void endingsAgreeWithPlainAlphaBeta() {
         std::mt19937_64 random(3);
-        std::array searchers{Searcher(small()), Searcher(small(InstructionSet::Portable))};
+        std::array searchers{Searcher(small()), Searcher(small(InstructionSet::Avx2)),
+                             Searcher(small(InstructionSet::Portable))};
         for (int trial = 0; trial < 1500; ++trial) {
             const int empties = trial < 1440 ? trial % 10 : 10 + trial % 4;
             const Position position = random() % 2 == 0 ? test::playedPosition(random, empties)
                                                         : test::scatteredPosition(random, empties);
             const bool everyMove = random() % 2 == 0 && empties < 12;
-            const Analysis found = searchers[random() % 2].analyse(
+            const Analysis found = searchers[random() % 3].analyse(
                 position, {.lines = everyMove ? Limits::everyMove : 1});
             QVERIFY(found.draft.exact());
             QCOMPARE(found.value, plainValue(position, 64));
@@ -161,9 +193,7 @@ private slots:
     void endingsWithTrialProofsAgreeWithThoseWithout() {
         std::mt19937_64 random(10);
         Searcher portable(small(InstructionSet::Portable));
-        qputenv("MOHREH_NO_AVX512", "1");
-        Searcher narrow(small());
-        qunsetenv("MOHREH_NO_AVX512");
+        Searcher narrow(small(InstructionSet::Avx2));
         Searcher wide(small());
         for (int trial = 0; trial < 100; ++trial) {
             const int empties = 12 + trial % 5;
@@ -291,7 +321,7 @@ private slots:
                     nodes += searcher.analyse(game.position(), {14, 20}).nodes;
             }
         }
-        QCOMPARE(nodes, 15'882'929);
+        QCOMPARE(nodes, 16'469'912);
     }
 };
 

@@ -31,6 +31,25 @@ private slots:
         QVERIFY(std::abs(found.value) < 6 * perDisc);
     }
 
+    // In the smallest table, so that they take each other's slots.
+    void manyThreadsShareABestFirstSearch() {
+        Searcher team({4, 1 << 16});
+        const Position wipeout = test::beforeAWipeout();
+        QCOMPARE(nameOf(team.choose(wipeout, 0.2)), "C5");
+        std::mt19937_64 random(3);
+        for (int trial = 0; trial < 5; ++trial) {
+            const Position position = test::playedPosition(random, 45);
+            QVERIFY((position.moves() & only(team.choose(position, 0.05))) != 0);
+        }
+    }
+
+    void aStopEndsTheChoiceOfAMove() {
+        Searcher team({3, 1 << 16});
+        std::stop_source stop;
+        const std::jthread later([&] { stop.request_stop(); });
+        QVERIFY((Position().moves() & only(team.choose({}, 3600, stop.get_token()))) != 0);
+    }
+
     void aStoppedSearchHasAMoveAndClaimsNoProof() {
         std::mt19937_64 random(2);
         Searcher searcher({3, 1 << 16});

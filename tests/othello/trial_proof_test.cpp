@@ -1,4 +1,3 @@
-#include "core/avx512.h"
 #include "othello/search/trial/trial_proof.h"
 #include "support/othello_games.h"
 
@@ -27,17 +26,16 @@ class TrialProofTest : public QObject {
 
 private slots:
     void initTestCase_data() {
-        QTest::addColumn<int>("lanes");
-        QTest::newRow("AVX2") << 4;
-        QTest::newRow("AVX-512") << 8;
+        QTest::addColumn<InstructionSet>("instructions");
+        QTest::newRow("AVX2") << InstructionSet::Avx2;
+        QTest::newRow("AVX-512") << InstructionSet::Avx512;
     }
 
     void init() {
-        QFETCH_GLOBAL(const int, lanes);
-        if (core::bestInstructionSet() == InstructionSet::Portable ||
-            (lanes == 8 && !core::hasAvx512()))
+        QFETCH_GLOBAL(const InstructionSet, instructions);
+        if (core::bestInstructionSet() < instructions)
             QSKIP("this processor lacks those instructions");
-        proof_.emplace(lanes, nodes_);
+        proof_.emplace(instructions, nodes_);
     }
 
     void agreesWithPlainSearchWhoeverWins() {

@@ -22,6 +22,11 @@ inline othello::Position playedPosition(std::mt19937_64& random, int empties) {
         .position();
 }
 
+// After e6 f4 e3 f6 g5 d6 e7 f5, where c5 takes every disc.
+inline othello::Position beforeAWipeout() {
+    return othello::Game(othello::Moves{44, 29, 20, 45, 38, 43, 52, 37}).position();
+}
+
 // One that no game reaches, often with long runs, passes and early ends.
 inline othello::Position scatteredPosition(std::mt19937_64& random, int empties) {
     othello::Squares filled = ~othello::Squares{0};

@@ -47,9 +47,8 @@ OthelloSnapshot snapshotOf(const OthelloGame& game) {
         snapshot.tried |= tree[child].move ? only(*tree[child].move) : 0;
     snapshot.lastMove = node.move;
     snapshot.followsPass = node.game.followsPass();
-    for (int step = std::min(cursor, longestOpening); step >= 0 && snapshot.opening.isEmpty();
-         --step)
-        snapshot.opening = QString::fromStdString(openingName(tree[line[step]].game));
+    snapshot.opening = QString::fromStdString(
+        lastOpeningName(cursor, [&](int step) { return tree[line[step]].game; }));
     const Tags tags = recordOf(tree, Tree::root).tags;
     const auto nameOf = [](const std::string& tag) {
         return tag == "?" ? QString() : QString::fromStdString(tag).simplified();

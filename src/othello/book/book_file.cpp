@@ -39,15 +39,6 @@ std::uint64_t checksumOf(std::string_view bytes) {
 
 } // namespace
 
-Position canonicalOf(const Position& position) {
-    const auto movers = everyTurnOf(position.mover);
-    const auto waiters = everyTurnOf(position.waiter);
-    Position least = position;
-    for (int symmetry = 1; symmetry < symmetries; ++symmetry)
-        least = std::min(least, Position{movers[symmetry], waiters[symmetry]});
-    return least;
-}
-
 BookFile::BookFile(std::string_view bytes) {
     if (!bytes.starts_with(signature))
         throw core::InputError(0, "this is not an opening book");

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "othello/search/searcher.h"
+#include "othello/study/canonical.h"
 
 #include <span>
 
 namespace mohreh::othello {
-
-// The least of a position's eight symmetries, under which a book keeps it.
-Position canonicalOf(const Position& position);
 
 struct BookEntry {
     Position position; // canonical, and its mover has a move

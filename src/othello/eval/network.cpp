@@ -6,30 +6,53 @@
 #include <numeric>
 #include <stdexcept>
 
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#elif defined(__ARM_NEON)
+#include <arm_neon.h>
+#endif
+
 namespace mohreh::embedded {
 extern const std::string_view othello;
 } // namespace mohreh::embedded
 
 namespace mohreh::othello {
 
+namespace {
+
+// Compilers do not find the one instruction for this in the plain loop.
+void addSaturating(Network::Row& sum, const Network::Row& row) {
+#if defined(__SSE2__)
+    for (int i = 0; i < Network::width; i += 16) {
+        auto* part = reinterpret_cast<__m128i*>(&sum[i]);
+        _mm_storeu_si128(part,
+                         _mm_adds_epi8(_mm_loadu_si128(part),
+                                       _mm_loadu_si128(reinterpret_cast<const __m128i*>(&row[i]))));
+    }
+#elif defined(__ARM_NEON)
+    for (int i = 0; i < Network::width; i += 16)
+        vst1q_s8(&sum[i], vqaddq_s8(vld1q_s8(&sum[i]), vld1q_s8(&row[i])));
+#else
+    for (int i = 0; i < Network::width; ++i)
+        sum[i] = static_cast<std::int8_t>(std::clamp(sum[i] + row[i], -128, 127));
+#endif
+}
+
+} // namespace
+
 Value Network::infer(const Features& features) const {
     using Lanes = std::array<std::int16_t, width>;
-    const auto addRow = [this](Lanes& sum, int index) {
-        const Row row = rows[index];
-        for (int i = 0; i < width; ++i)
-            sum[i] =
-                std::clamp<std::int16_t>(static_cast<std::int16_t>(sum[i] + row[i]), -128, 127);
-    };
-    Lanes shared{};
+    Row shared{};
     for (const int row : features.countRows)
-        addRow(shared, row);
+        addSaturating(shared, rows[row]);
     const auto sumOf = [&](int view) {
-        Lanes sum = shared;
+        Row sum = shared;
         for (int shape = 0; shape < shapeCount; ++shape)
-            addRow(sum, features.readings.row(view, shape));
-        for (std::int16_t& lane : sum)
-            lane = std::max<std::int16_t>(lane, 0);
-        return sum;
+            addSaturating(sum, rows[features.readings.row(view, shape)]);
+        Lanes lanes;
+        for (int i = 0; i < width; ++i)
+            lanes[i] = std::max<std::int16_t>(sum[i], 0);
+        return lanes;
     };
     std::array<std::int16_t, products> inputs{};
     for (int corner = 0; corner < 4; ++corner) {

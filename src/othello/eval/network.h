@@ -49,7 +49,7 @@ struct alignas(64) Network {
     std::array<std::array<Spread, 64>, 64> spreads;
     alignas(64) std::array<Row, rowCount> rows;
 
-    // The reference for the AVX2 copy.
+    // The reference for the AVX2 and AVX-512 copies.
     Value infer(const Features& features) const;
 
     void prefetch(const Features& features) const {

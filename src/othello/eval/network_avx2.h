@@ -76,15 +76,24 @@ public:
                       _mm256_permute2x128_si256(low, high, 0x31));
     }
 
+protected:
+    static __m256i load(const void* address) {
+        return _mm256_load_si256(static_cast<const __m256i*>(address));
+    }
+
+    static Value valueOf(__m256i sums) {
+        __m128i sum =
+            _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
+        sum = _mm_add_epi32(sum, _mm_unpackhi_epi64(sum, sum));
+        return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_srli_epi64(sum, 32))) >>
+               (Network::outputSumBits - Network::valueBits);
+    }
+
 private:
     struct Halves {
         __m256i first;
         __m256i second;
     };
-
-    static __m256i load(const void* address) {
-        return _mm256_load_si256(static_cast<const __m256i*>(address));
-    }
 
     static void add(Halves& sum, const Network::Row& row) {
         sum.first = _mm256_adds_epi8(sum.first, load(&row[0]));
@@ -125,12 +134,7 @@ private:
             _mm256_max_epi16(_mm256_permute4x64_epi64(packed, 0xD8), _mm256_setzero_si256());
         __m256i sums = plusWeighted(load(&head.biases), first, &head.fromProducts[0]);
         sums = plusWeighted(sums, second, &head.fromProducts[16]);
-        sums = plusWeighted(sums, hidden, &head.fromHidden);
-        __m128i sum =
-            _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
-        sum = _mm_add_epi32(sum, _mm_unpackhi_epi64(sum, sum));
-        return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_srli_epi64(sum, 32))) >>
-               (Network::outputSumBits - Network::valueBits);
+        return valueOf(plusWeighted(sums, hidden, &head.fromHidden));
     }
 };
 

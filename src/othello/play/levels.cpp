@@ -29,7 +29,6 @@ constexpr std::array<Level, topLevel> levels{{{1, 0, 0.04, 1.0, 1.5},
                                               {60, 64, 1, 0, 0.15}}};
 
 double appealOf(const MoveValue& move, const Position& position, const Level& level) {
-
     const int place = (only(move.move) & corners) != 0  ? 4
                       : (only(move.move) & inside) == 0 ? 1
                                                         : 0;
@@ -45,9 +44,11 @@ Square chooseMove(Searcher& searcher, const Position& position, int level, doubl
         return std::countr_zero(position.moves());
     const Level& style = levels.at(level - 1);
     Limits limits{style.depth, style.exactFrom, std::nullopt, Limits::everyMove};
-    if (level == topLevel) { // it varies only its first moves
+    if (level == topLevel) {
+        if (position.emptyCount() <= 52) // it varies only its first moves
+            return searcher.choose(position, seconds, stop);
         limits.seconds = seconds;
-        limits.lines = position.emptyCount() > 52 ? 4 : 1;
+        limits.lines = 4;
     }
     Square chosen = noMove;
     double most = -1e9;

@@ -156,10 +156,14 @@ Square Gtp::choose(Side side) {
     if (clock && !player_.seconds)
         *limits.seconds += 0.8 * overtime_;
     const core::Stopwatch stopwatch;
-    const Square move = player_.level || std::popcount(position.moves()) == 1
-                            ? chooseMove(player_.searcher, position, player_.level.value_or(1),
-                                         limits.seconds.value_or(1), player_.random)
-                            : player_.searcher.analyse(position, limits).moves.front().move;
+    Square move = noMove;
+    if (player_.level || std::popcount(position.moves()) == 1)
+        move = chooseMove(player_.searcher, position, player_.level.value_or(1),
+                          limits.seconds.value_or(1), player_.random);
+    else if (player_.depth)
+        move = player_.searcher.analyse(position, limits).moves.front().move;
+    else
+        move = player_.searcher.choose(position, limits.seconds.value());
     if (clock)
         clock = std::max(0.0, *clock - stopwatch.seconds());
     return move;

@@ -12,9 +12,9 @@ template <class Ops>
 class Endgame {
 public:
     Endgame(SharedState& shared, Watch& watch, Evaluator<Ops>& evaluator, Midgame<Ops>& midgame,
-            int trialLanes, std::uint64_t& nodes)
+            core::InstructionSet instructions, std::uint64_t& nodes)
         : table_(shared.table), watch_(watch), evaluator_(evaluator), midgame_(midgame),
-          nodes_(nodes), short_(nodes), trial_(trialLanes, nodes) {}
+          nodes_(nodes), short_(nodes), trial_(instructions, nodes) {}
 
     // A bound on the mover's final lead that tells whether it is above `alpha`.
     int solve(Node& node, int alpha, int certainty) {
@@ -37,7 +37,7 @@ public:
             if (const auto cut = midgame_.probCut(node, draft, odd * perDisc))
                 return *cut > odd * perDisc ? odd + 1 : odd - 1;
         }
-        if (empties <= longestTrial && known.move == noMove) {
+        if (empties <= longestTrial && known.move == noMove && trial_.isAvailable()) {
             const std::uint64_t before = nodes_;
             if (const auto bound =
                     tryToProveLoss(node.position, node.moves, evaluator_.estimate(node), alpha)) {
@@ -121,7 +121,9 @@ private:
         MoveList<Ops> list(node.position, node.moves);
         if (empties > shortEmpties + 1)
             list.forEach([&](const Move& move) { table_.prefetch(hashOf(move.next)); });
-        const Value estimate = evaluator_.estimate(node); // while the table answers
+        // Without trial proofs, the evaluation of a short ending costs more than it saves.
+        const bool evaluates = trial_.isAvailable() || empties > 12;
+        const Value estimate = evaluates ? evaluator_.estimate(node) : 0; // while the table answers
         if (empties > shortEmpties + 2) {
             if (const auto known = knownRefutation(list, draft, alpha)) {
                 table_.store(key, draft, low, low + perDisc, known->value * perDisc, known->move,
@@ -130,13 +132,13 @@ private:
             }
         }
         // Where every move will fail, their order does not matter.
-        bool ordered = estimate < low - 10 * perDisc;
+        bool ordered = !evaluates || estimate < low - 10 * perDisc;
         list.forEach(
             [&](Move& move) { move.cost = move.square == hinted ? -100 : freedomAfter(move); });
         if (hinted == noMove && list.hasChoice() && !std::exchange(ordered, true))
             order(node, list, alpha, empties);
 
-        Watch::Fork fork(watch_, empties >= 15, key, draft, low, low + perDisc);
+        Watch::Fork fork(watch_, empties >= 14, key, draft, low, low + perDisc);
         Choice best{-65, noMove};
         while (const Move* move = list.take(fork)) {
             const int lead = -solveAfter(node, *move, -alpha - 1, draft.certainty, empties - 1);

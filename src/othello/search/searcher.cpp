@@ -1,6 +1,7 @@
 #include "othello/search/searcher.h"
 
 #include "core/progress.h"
+#include "othello/search/best_first/best_first.h"
 #include "othello/search/team.h"
 
 #include <cmath>
@@ -263,17 +264,62 @@ private:
 
 } // namespace
 
-Searcher::Searcher(const Resources& resources, const Network& network)
-    : shared_(new SharedState{network, Table(resources.memoryBytes)}),
-      team_(std::make_unique<Team>(*shared_, resources.threads, resources.instructions)) {}
+Searcher::Searcher(const Resources& resources, const Network& network) : resources_(resources) {
+    start(network);
+}
+
+void Searcher::start(const Network& network) {
+    team_.reset();
+    shared_.reset(new SharedState{network, Table(resources_.memoryBytes)});
+    team_ = std::make_unique<Team>(*shared_, resources_.threads, resources_.instructions);
+}
 
 Searcher::~Searcher() = default;
 
 Analysis Searcher::analyse(const Position& position, const Limits& limits,
                            const std::stop_token& stop, const Progress& progress) {
     team_->rest();
+    moves_.reset();
     shared_->table.age();
     return RootSearch(*team_, shared_->table, position, limits, stop, progress).run();
+}
+
+Square Searcher::choose(const Position& position, double seconds, const std::stop_token& stop) {
+    if (std::popcount(position.moves()) <= 1)
+        return std::countr_zero(position.moves());
+    // From there, the first search to the end takes a good part of the time at most.
+    const double solvableFrom = 31.5 + std::log2(seconds * resources_.threads + 1e-4);
+    if (position.emptyCount() <= solvableFrom)
+        return analyse(position, {.seconds = seconds}, stop).moves.front().move;
+
+    const core::Stopwatch clock;
+    makeRoomForMoves(seconds);
+    const auto work = [position, &moves = *moves_](Worker& worker, const auto& interrupted) {
+        // Fitted in matches against the depth-first search.
+        BestFirst search(worker, moves, {{1.65F, 0.38F}, {3, 0.85F}});
+        MoveValues root = search.nodeOf(position);
+        while (!interrupted() && root.size < BestFirst::largest - 256)
+            search.grow(root, root.size + 256);
+        return std::optional(bestMoveOf(root));
+    };
+    const auto choice =
+        team_->run(work, [&] { return stop.stop_requested() || clock.seconds() >= seconds; });
+    team_->rest();
+    return choice->move;
+}
+
+// No more than the time can fill, since memory is slow when it is first touched.
+void Searcher::makeRoomForMoves(double seconds) {
+    constexpr double bytesEachSecond = 160e6;
+    const auto bytes =
+        static_cast<std::size_t>(std::min(bytesEachSecond * seconds * resources_.threads,
+                                          static_cast<double>(resources_.memoryBytes)));
+    if (moves_ && moves_->bytes() >= bytes / 2)
+        return moves_->age();
+    if (!moves_)
+        start(shared_->network);
+    moves_.reset();
+    moves_ = std::make_unique<MoveTable>(bytes);
 }
 
 } // namespace mohreh::othello

@@ -48,6 +48,7 @@ struct Analysis {
     std::optional<double> secondsToSolve; // a rough guess, from now
 };
 
+class MoveTable;
 struct SharedState;
 class Team;
 
@@ -66,7 +67,16 @@ public:
     Analysis analyse(const Position& position, const Limits& limits,
                      const std::stop_token& stop = {}, const Progress& progress = {});
 
+    // The strongest move that it can find in that time, with no claim about its value; `pass` if
+    // there is none. Until the end is near, this is a best-first search.
+    Square choose(const Position& position, double seconds, const std::stop_token& stop = {});
+
 private:
+    void start(const Network& network);
+    void makeRoomForMoves(double seconds);
+
+    Resources resources_;
+    std::unique_ptr<MoveTable> moves_; // it and the table take turns in using the memory
     std::unique_ptr<SharedState> shared_;
     std::unique_ptr<Team> team_;
 };

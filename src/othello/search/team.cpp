@@ -16,13 +16,18 @@ std::optional<Choice> Team::search(const Task& task, const std::function<bool()>
                                                                  : task.draft.depth >= 8;
     if (helpers_.empty() || !worthWaking)
         return own_->search(task, interrupted);
+    return run([task](Worker& worker, const auto& stop) { return worker.search(task, stop); },
+               interrupted);
+}
+
+std::optional<Choice> Team::run(const Work& work, const std::function<bool()>& interrupted) {
     {
         const std::scoped_lock lock(mutex_);
-        task_ = task;
+        work_ = work;
         ++turn_;
     }
     changed_.notify_all();
-    const auto choice = own_->search(task, interrupted);
+    const auto choice = work(*own_, interrupted);
     const std::scoped_lock lock(mutex_);
     ++turn_;
     return choice;
@@ -38,11 +43,11 @@ void Team::help(const std::stop_token& dismissed, Worker& worker) {
     std::uint64_t turn = 0;
     while (changed_.wait(lock, dismissed, [&] { return turn_ % 2 == 1 && turn_ != turn; })) {
         turn = turn_;
-        const Task task = task_;
+        const Work work = work_;
         ++busy_;
         lock.unlock();
         const std::uint64_t before = worker.nodes();
-        worker.search(task, [&] { return turn_.load(std::memory_order_relaxed) != turn; });
+        work(worker, [&] { return turn_.load(std::memory_order_relaxed) != turn; });
         helpersNodes_ += worker.nodes() - before;
         lock.lock();
         --busy_;

@@ -15,6 +15,10 @@ class Team {
 public:
     Team(SharedState& shared, int threads, core::InstructionSet instructions);
 
+    // A thread's part, which must end soon after the function that it is given says so.
+    using Work = std::function<std::optional<Choice>(Worker&, const std::function<bool()>&)>;
+
+    std::optional<Choice> run(const Work& work, const std::function<bool()>& interrupted);
     std::optional<Choice> search(const Task& task, const std::function<bool()>& interrupted);
     // Of all threads, over all tasks.
     std::uint64_t nodes() const { return own_->nodes() + helpersNodes_; }
@@ -27,8 +31,8 @@ private:
     std::unique_ptr<Worker> own_;
     std::mutex mutex_;
     std::condition_variable_any changed_;
-    Task task_;
-    std::atomic<std::uint64_t> turn_ = 0; // odd while the task is open
+    Work work_;
+    std::atomic<std::uint64_t> turn_ = 0; // odd while the work is open
     int busy_ = 0;
     std::atomic<std::uint64_t> helpersNodes_ = 0;
     std::vector<std::jthread> helpers_;

@@ -18,10 +18,12 @@ struct PortableOps : PortableMoves {
 std::unique_ptr<Worker> makeWorker(SharedState& shared,
                                    [[maybe_unused]] core::InstructionSet instructions) {
 #if MOHREH_HAS_X86_PATHS
+    if (instructions == core::InstructionSet::Avx512)
+        return makeAvx512Worker(shared);
     if (instructions == core::InstructionSet::Avx2)
         return makeAvx2Worker(shared);
 #endif
-    return std::make_unique<WorkerFor<PortableOps>>(shared, 0);
+    return std::make_unique<WorkerFor<PortableOps>>(shared, core::InstructionSet::Portable);
 }
 
 } // namespace mohreh::othello

@@ -48,6 +48,7 @@ std::unique_ptr<Worker> makeWorker(SharedState& shared,
                                    core::InstructionSet instructions = core::bestInstructionSet());
 #if MOHREH_HAS_X86_PATHS
 std::unique_ptr<Worker> makeAvx2Worker(SharedState& shared);
+std::unique_ptr<Worker> makeAvx512Worker(SharedState& shared);
 #endif
 
 } // namespace mohreh::othello

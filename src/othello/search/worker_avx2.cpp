@@ -1,4 +1,3 @@
-#include "core/avx512.h"
 #include "othello/search/node.h"
 #include "othello/search/parity.h"
 #include "othello/search/trial/trial_proof.h"
@@ -15,7 +14,7 @@ MOHREH_BEGIN_AVX2
 #include "othello/eval/network_avx2.h"
 #include "othello/moves_avx2.h"
 #include "othello/search/worker_for.h"
-MOHREH_END_AVX2
+MOHREH_END_TARGET
 
 namespace mohreh::othello {
 namespace {
@@ -23,7 +22,7 @@ struct Avx2Ops : Avx2Moves, Avx2Network {};
 } // namespace
 
 std::unique_ptr<Worker> makeAvx2Worker(SharedState& shared) {
-    return std::make_unique<WorkerFor<Avx2Ops>>(shared, core::hasAvx512() ? 8 : 4);
+    return std::make_unique<WorkerFor<Avx2Ops>>(shared, core::InstructionSet::Avx2);
 }
 
 } // namespace mohreh::othello

@@ -8,10 +8,10 @@ namespace mohreh::othello {
 template <class Ops>
 class WorkerFor final : public Worker {
 public:
-    WorkerFor(SharedState& shared, int trialLanes)
+    WorkerFor(SharedState& shared, core::InstructionSet instructions)
         : watch_(shared), evaluator_(shared.network, nodes_),
           midgame_(shared, watch_, evaluator_, nodes_),
-          endgame_(shared, watch_, evaluator_, midgame_, trialLanes, nodes_) {}
+          endgame_(shared, watch_, evaluator_, midgame_, instructions, nodes_) {}
 
     std::optional<Choice> search(const Task& task,
                                  const std::function<bool()>& interrupted) override {

@@ -2,7 +2,18 @@
 
 #include "core/hash.h"
 
+#include <algorithm>
+
 namespace mohreh::othello {
+
+Position canonicalOf(const Position& position) {
+    const auto movers = everyTurnOf(position.mover);
+    const auto waiters = everyTurnOf(position.waiter);
+    Position least = position;
+    for (int symmetry = 1; symmetry < symmetries; ++symmetry)
+        least = std::min(least, Position{movers[symmetry], waiters[symmetry]});
+    return least;
+}
 
 std::uint64_t keyOf(const Game& game) {
     const auto dark = everyTurnOf(game.discs(Side::Dark));

@@ -4,6 +4,9 @@
 
 namespace mohreh::othello {
 
+// The least of a position's eight symmetries.
+Position canonicalOf(const Position& position);
+
 // A hash that is the same for a position in all eight symmetries, and never 0.
 std::uint64_t keyOf(const Game& game);
 

@@ -18,4 +18,11 @@ std::string openingName(const Game& game) {
     return found == names.end() ? std::string() : std::string(found->second);
 }
 
+std::string lastOpeningName(int played, const std::function<Game(int)>& gameAfter) {
+    std::string name;
+    for (int step = std::min(played, longestOpening); step >= 0 && name.empty(); --step)
+        name = openingName(gameAfter(step));
+    return name;
+}
+
 } // namespace mohreh::othello

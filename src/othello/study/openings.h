@@ -3,6 +3,8 @@
 #include "core/phrase.h"
 #include "othello/game.h"
 
+#include <functional>
+
 namespace mohreh::othello {
 
 struct Opening {
@@ -15,6 +17,10 @@ std::span<const Opening> namedOpenings();
 // The name of the opening that ends in just this position, in any symmetry and by any order of
 // moves; empty if there is none.
 std::string openingName(const Game& game);
+
+// That of the last named position on the way through a game. `gameAfter` is asked for the game
+// after some number of moves, `played` at most.
+std::string lastOpeningName(int played, const std::function<Game(int)>& gameAfter);
 
 // No named opening has more moves.
 constexpr int longestOpening = 21;

@@ -3,13 +3,14 @@
 #include "core/input_error.h"
 #include "core/progress.h"
 #include "trainer/book/growing_book.h"
+#include "trainer/in_parallel.h"
+#include "trainer/whole_file.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>
 #include <fstream>
-#include <future>
 #include <sstream>
 
 namespace mohreh::trainer {
@@ -34,34 +35,18 @@ GrowingBook load(const BookOrder& order) {
 }
 
 void save(const GrowingBook& book, const std::filesystem::path& path) {
-    std::filesystem::path part = path;
-    part += ".part";
-    std::ofstream file(part, std::ios::binary);
-    file << book.bytes();
-    file.close();
-    std::error_code error;
-    if (file)
-        std::filesystem::rename(part, path, error);
-    if (!file || error) {
-        std::filesystem::remove(part, error);
+    const std::string bytes = book.bytes();
+    if (!saveWhole(std::as_bytes(std::span(bytes)), path))
         throw core::InputError(0, "cannot be written");
-    }
 }
 
 std::vector<Survey> surveyAll(std::deque<Searcher>& searchers, std::span<const SurveyTask> tasks,
                               int depth) {
     std::vector<Survey> surveys(tasks.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&](Searcher& searcher) {
-        for (std::size_t index = next++; index < tasks.size(); index = next++)
-            surveys[index] = survey(searcher, tasks[index], depth);
-    };
-    std::vector<std::future<void>> threads;
-    threads.reserve(searchers.size());
-    for (Searcher& searcher : searchers)
-        threads.push_back(std::async(std::launch::async, work, std::ref(searcher)));
-    for (auto& thread : threads)
-        thread.get();
+    inParallel(static_cast<int>(searchers.size()), static_cast<int>(tasks.size()),
+               [&](int thread, int index) {
+                   surveys[index] = survey(searchers[thread], tasks[index], depth);
+               });
     return surveys;
 }
 

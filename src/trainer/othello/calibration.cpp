@@ -11,10 +11,10 @@ void evenOutDepths(Network& network, int games) {
     std::array<std::int64_t, 65> excesses{};
     std::array<std::int64_t, 65> counts{};
     SelfPlay player(network);
-    // Games of either depth alone would favour the positions that it overrates.
+    // Games with one way to choose a move would favour the positions that it overrates.
     for (int game = 0; game < games; ++game) {
         for (const Lesson& lesson :
-             player.play((std::uint64_t{1} << 40) + game, {1 + game % 2, 8})) {
+             player.play((std::uint64_t{1} << 40) + game, {1 + 5 * (game % 2), 8})) {
             const int empties = lesson.position.emptyCount();
             excesses[empties] +=
                 player.search(lesson.position, 0) - player.search(lesson.position, 1);

@@ -1,14 +1,15 @@
 #include "core/progress.h"
 #include "core/text.h"
+#include "trainer/in_parallel.h"
 #include "trainer/othello/calibration.h"
 #include "trainer/othello/spreads.h"
 #include "trainer/othello/student.h"
+#include "trainer/whole_file.h"
 
 #include <fmt/format.h>
 
 #include <filesystem>
 #include <fstream>
-#include <future>
 
 namespace {
 
@@ -28,12 +29,13 @@ struct Stage {
 };
 
 // Cheap games teach the most at first; deeper ones then correct what those get wrong.
-constexpr std::array<Stage, 6> stages{{{50, 2, {1, 8}, 1},
+constexpr std::array<Stage, 7> stages{{{50, 2, {1, 8}, 1},
                                        {70, 6, {1, 9}, 1},
                                        {260, 30, {1, 10}, 0.7F},
                                        {455, 30, {1, 10}, 0.356F},
                                        {520, 30, {1, 11}, 0.17F},
-                                       {575, 16, {2, 12}, 0.02F}}};
+                                       {575, 16, {6, 12}, 0.02F},
+                                       {800, 8, {16, 10}, 0.003F}}};
 
 Stage stageOf(int round) {
     Stage before{0, 0, {}, 1};
@@ -54,16 +56,10 @@ struct Checkpoint {
     int roundsLearned;
 };
 
-// A file is whole or absent, whenever the program is stopped.
 template <class Item>
 void save(std::span<const Item> items, const path& to) {
-    const path unfinished = path(to) += ".part";
-    if (!std::ofstream(unfinished, std::ios::binary)
-             .write(reinterpret_cast<const char*>(items.data()),
-                    static_cast<std::streamsize>(items.size_bytes()))
-             .flush())
-        throw std::runtime_error(fmt::format("{}: cannot be written", unfinished.string()));
-    std::filesystem::rename(unfinished, to);
+    if (!trainer::saveWhole(std::as_bytes(items), to))
+        throw std::runtime_error(fmt::format("{}: cannot be written", to.string()));
 }
 
 template <class Item>
@@ -90,24 +86,17 @@ void playRound(const Network& network, int round, const path& folder,
     }
     const Stage stage = stageOf(round);
     std::vector<std::vector<Lesson>> batches(stage.batches);
-    std::atomic<int> next = 0;
-    const auto play = [&] {
-        for (int batch = next++; batch < stage.batches; batch = next++) {
-            trainer::SelfPlay player(network); // a new one, so that it does not matter who plays
-            const auto first = static_cast<std::uint64_t>(round * 100 + batch) * gamesPerBatch;
-            for (int game = 0; game < gamesPerBatch; ++game) {
-                const auto lessons = player.play(first + game, stage.play);
-                batches[batch].insert(batches[batch].end(), lessons.begin(), lessons.end());
-            }
+    trainer::inParallel(core::coreCount(), stage.batches + 1, [&](int /*thread*/, int index) {
+        if (index == 0)
+            return meanwhile();
+        const int batch = index - 1;
+        trainer::SelfPlay player(network); // a new one, so that it does not matter who plays
+        const auto first = static_cast<std::uint64_t>(round * 100 + batch) * gamesPerBatch;
+        for (int game = 0; game < gamesPerBatch; ++game) {
+            const auto lessons = player.play(first + game, stage.play);
+            batches[batch].insert(batches[batch].end(), lessons.begin(), lessons.end());
         }
-    };
-    std::vector<std::future<void>> helpers;
-    for (int thread = 1; thread < core::coreCount(); ++thread)
-        helpers.push_back(std::async(std::launch::async, play));
-    meanwhile();
-    play();
-    for (auto& helper : helpers)
-        helper.get();
+    });
     std::vector<Lesson> lessons;
     for (const auto& batch : batches)
         lessons.insert(lessons.end(), batch.begin(), batch.end());
@@ -118,9 +107,11 @@ void playRound(const Network& network, int round, const path& folder,
 // costs less than to play it.
 float learnRound(trainer::Student& student, int round, const path& folder) {
     std::mt19937_64 random(round);
-    const auto earlier = [&] { return round - static_cast<int>(random() % (round / 8 + 1)); };
+    int earlier = round - static_cast<int>(random() % (round / 8 + 1));
+    while (earlier < round && !std::filesystem::exists(lessonsFile(folder, earlier)))
+        earlier = round - (round - earlier) / 2; // a run from given weights lacks the first rounds
     std::vector<Lesson> lessons;
-    for (const int from : {round, earlier()}) {
+    for (const int from : {round, earlier}) {
         const path file = lessonsFile(folder, from);
         const std::size_t count = std::filesystem::file_size(file) / sizeof(Lesson);
         lessons.resize(lessons.size() + count);
@@ -134,11 +125,16 @@ void train(const path& folder, int lastRound) {
     std::filesystem::create_directories(folder);
     core::ZeroedArray<Checkpoint> checkpoint(1);
     auto& [student, roundsLearned] = checkpoint[0];
-    if (std::filesystem::exists(folder / "checkpoint"))
-        load(std::span(&checkpoint[0], 1), folder / "checkpoint");
-    else
-        student.startLearning();
     core::ZeroedArray<Network> network(1);
+    if (std::filesystem::exists(folder / "checkpoint")) {
+        load(std::span(&checkpoint[0], 1), folder / "checkpoint");
+    } else if (std::filesystem::exists(folder / "othello.bin")) {
+        load(std::span(&network[0], 1), folder / "othello.bin");
+        student.startFrom(network[0]);
+        roundsLearned = stages[stages.size() - 2].lastRound;
+    } else {
+        student.startLearning();
+    }
     student.writeTo(network[0]);
     playRound(network[0], roundsLearned + 1, folder, [] {});
     const core::Stopwatch clock;
@@ -167,7 +163,8 @@ int main(int argc, char** argv) {
     const auto rounds = argc == 3 ? core::parseNumber<int>(argv[2]) : stages.back().lastRound;
     if (argc < 2 || argc > 3 || !rounds || *rounds < 1) {
         fmt::print(stderr, "usage: train-othello FOLDER [LAST_ROUND]\nIt goes on from what the "
-                           "folder holds, and writes othello.bin there.\n");
+                           "folder holds, and writes othello.bin there.\nWeights without a "
+                           "checkpoint get the last stage of training.\n");
         return 2;
     }
     try {

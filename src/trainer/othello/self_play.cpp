@@ -8,8 +8,13 @@ namespace {
 
 using namespace othello;
 
-constexpr float lambda = 0.95F;
+constexpr float lambda = 0.92F;
 constexpr Draft exact{Draft::toTheEnd};
+// Wider than in play: that gave the least error on solved positions.
+constexpr BestFirst::Settings searchSettings{{1.9F, 0.8F}, {2.3F, 1.1F}};
+constexpr int leastSideLine = 4; // nodes
+// A network learns its targets a little too small, and that would compound from move to move.
+constexpr float discsPerGuess = 1.008F / perDisc;
 
 Square anyOf(Squares moves, std::mt19937_64& random) {
     for (auto skipped = random() % std::popcount(moves); skipped > 0; --skipped)
@@ -17,10 +22,19 @@ Square anyOf(Squares moves, std::mt19937_64& random) {
     return std::countr_zero(moves);
 }
 
-// How far the values of a position's moves err apart, in discs. It gave the least error on solved
-// positions.
-float spreadAt(int empties, int depth) {
-    return std::min(1.8F, 2.7F - 0.03F * static_cast<float>(empties)) * (depth == 1 ? 1 : 0.85F);
+// The index of a move, as a person might pick it: the worse it looks, the less likely it is.
+int pick(const MoveValues& node, float spreadInDiscs, std::mt19937_64& random) {
+    const Value best = std::ranges::max(node.values);
+    const int count = std::popcount(node.moves);
+    std::array<float, MoveValues::most> sums{};
+    float total = 0;
+    for (int index = 0; index < count; ++index) {
+        total += std::exp(static_cast<float>(node.values[index] - best) / perDisc / spreadInDiscs);
+        sums[index] = total;
+    }
+    const float drawn = total * static_cast<float>(random() >> 40) / 0x1p24F;
+    return static_cast<int>(std::lower_bound(sums.begin(), sums.begin() + count - 1, drawn) -
+                            sums.begin());
 }
 
 // With the turn passed back, if the other side has no move.
@@ -31,47 +45,30 @@ Position played(const Position& position, Square move) {
 
 struct Step {
     Position position;
-    float value = 0;     // in discs
+    bool solved;
+    float value = 0;
     float moveValue = 0; // of the move that was played
     float weight = 0;    // of that move's surprise in the target
     bool passFollows = false;
 };
 
+// Each step's target takes in the surprises of the later ones.
+void addLessons(std::span<const Step> steps, int finalLead, std::mt19937_64& random,
+                std::vector<Lesson>& lessons) {
+    auto later = static_cast<float>(finalLead * perDisc);
+    for (const Step& step : std::views::reverse(steps)) {
+        later = step.value + step.weight * ((step.passFollows ? later : -later) - step.moveValue);
+        if (step.position.emptyCount() <= 52 || random() % 4 == 0) // the first moves repeat
+            lessons.push_back(
+                {step.position, step.solved ? later / perDisc : later * discsPerGuess});
+    }
+}
+
 } // namespace
 
-// A position's moves, with their values in discs.
-struct SelfPlay::Options {
-    Squares moves = 0;
-    std::array<float, 64> values{};
-    float best = -64;
-
-    float likelihood(Square move, float spread) const {
-        return std::exp((values[move] - best) / spread);
-    }
-    float totalLikelihood(float spread) const {
-        float total = 0;
-        for (const Square move : each(moves))
-            total += likelihood(move, spread);
-        return total;
-    }
-    // The values are guesses, so the best of several moves is worth more than the best guess.
-    float expectedBest(float spread) const {
-        return std::min(64.0F, best + spread * std::log(totalLikelihood(spread)));
-    }
-    // As a person might: the worse a move looks, the less likely it is.
-    Square pick(float spread, std::mt19937_64& random) const {
-        float left = totalLikelihood(spread) * static_cast<float>(random() >> 40) / 0x1p24F;
-        for (const Square move : each(moves)) {
-            left -= likelihood(move, spread);
-            if (left < 0)
-                return move;
-        }
-        return std::countr_zero(moves);
-    }
-};
-
 SelfPlay::SelfPlay(const Network& network)
-    : shared_{network, Table(1 << 16)}, worker_(makeWorker(shared_)) {}
+    : shared_{network, Table(1 << 16)}, worker_(makeWorker(shared_)), moves_(1 << 17),
+      search_(*worker_, moves_, searchSettings) {}
 
 Value SelfPlay::search(const Position& position, int depth) {
     return worker_->search({position, {depth}})->value;
@@ -89,43 +86,24 @@ Value SelfPlay::solve(const Position& position, Value guess) {
     return least;
 }
 
-SelfPlay::Options SelfPlay::optionsIn(const Position& position, int depth) {
-    Options options{position.moves()};
-    const auto estimates = worker_->estimateMoves(position);
-    const auto set = [&](const auto& valueOf) {
-        options.best = -64;
-        for (const Square move : each(options.moves)) {
-            options.values[move] = valueOf(move);
-            options.best = std::max(options.best, options.values[move]);
-        }
-    };
-    set([&](Square move) { return static_cast<float>(estimates[move]) / perDisc; });
-    if (depth > 1) { // only the moves that may matter are worth a closer look
-        const float least = options.best - 7;
-        set([&](Square move) {
-            const Position next = position.after(move);
-            return options.values[move] < least || next.moves() == 0
-                       ? options.values[move]
-                       : -optionsIn(next, depth - 1)
-                              .expectedBest(spreadAt(next.emptyCount(), depth - 1));
-        });
-    }
-    return options;
-}
-
 std::vector<Lesson> SelfPlay::play(std::uint64_t seed, PlaySettings settings) {
     std::mt19937_64 random(seed);
     Position position;
     const bool wild = random() % 3 == 0;
     for (auto opening = random() % (random() % 8 == 0 ? 40 : 16);
-         opening > 0 && position.moves() != 0; --opening)
-        position = played(position, wild ? anyOf(position.moves(), random)
-                                         : optionsIn(position, 1).pick(2.5F, random));
+         opening > 0 && position.moves() != 0; --opening) {
+        if (wild) {
+            position = played(position, anyOf(position.moves(), random));
+        } else {
+            const MoveValues node = search_.nodeOf(position);
+            position = played(position, node.moveAt(pick(node, 2.5F, random)));
+        }
+    }
     std::vector<Lesson> lessons;
     const auto game = playOut(position, settings, random, lessons);
 
     // The second half of the game matters most to the solver, and is the hardest to judge.
-    const int forkAt = 28 + static_cast<int>(random() % 10);
+    const int forkAt = 24 + static_cast<int>(random() % 14);
     if (const auto fork = std::ranges::find(game, forkAt, &Position::emptyCount);
         fork != game.end())
         playOut(played(*fork, anyOf(fork->moves(), random)), settings, random, lessons);
@@ -136,46 +114,58 @@ std::vector<Position> SelfPlay::playOut(Position position, PlaySettings settings
                                         std::mt19937_64& random, std::vector<Lesson>& lessons) {
     // A search meets mistakes, so the games have them: mostly by the side that is ahead, which
     // keeps them close.
-    const bool keptClose = random() % 4 != 0;
+    const bool keptClose = random() % 2 != 0;
     const bool toTheLastMove = random() % 8 == 0; // the last moves are seldom evaluated
     std::vector<Step> steps;
     std::vector<Position> game;
     float expected = 0;
     while (position.moves() != 0) {
         game.push_back(position);
-        const int empties = position.emptyCount();
-        const bool solved = empties <= settings.exactFrom;
-        Step& step = steps.emplace_back(Step{position});
+        const bool solved = position.emptyCount() <= settings.exactFrom;
+        Step& step = steps.emplace_back(Step{position, solved});
         if (solved) {
-            step.value =
-                static_cast<float>(solve(position, static_cast<Value>(expected * perDisc))) /
-                perDisc;
+            step.value = static_cast<float>(solve(position, static_cast<Value>(expected)));
             if (!toTheLastMove)
                 break;
         }
-        const Options options = optionsIn(position, solved ? 1 : settings.depth);
-        const auto chance = random() % 100 / (keptClose && options.best > 6 ? 4 : 1);
-        const Square move = chance < 2 ? anyOf(options.moves, random)
-                                       : options.pick(chance < 10 ? 3 : 0.3F, random);
+        moves_.age();
+        MoveValues node = search_.nodeOf(position);
+        const bool searches = !solved && !std::has_single_bit(node.moves);
+        const auto outlook = search_.grow(node, node.size + (searches ? settings.nodes - 1 : 0));
+        const auto chance = random() % 100 / (keptClose && outlook.value > 7 * perDisc ? 4 : 1);
+        const int index = pick(node, chance < 2 ? 100 : chance < 10 ? 3 : 0.3F, random);
+        const Square move = node.moveAt(index);
+        step.moveValue = node.values[index];
         if (!solved) {
-            const float spread = spreadAt(empties, settings.depth);
-            step.value = options.expectedBest(spread);
-            step.moveValue = options.values[move];
-            step.weight = lambda * options.likelihood(move, spread) /
-                          std::sqrt(options.totalLikelihood(spread));
+            const auto behind =
+                static_cast<float>(node.values[index] - std::ranges::max(node.values));
+            step.value = outlook.value;
+            step.weight = lambda * std::exp(behind / outlook.spread) /
+                          std::pow(outlook.totalLikelihood, 0.75F);
+            addSideLines(node, move, settings.exactFrom, lessons);
         }
         step.passFollows = position.after(move).moves() == 0;
         position = played(position, move);
-        expected = step.passFollows ? options.values[move] : -options.values[move];
+        expected = step.passFollows ? step.moveValue : -step.moveValue;
     }
-
-    auto later = static_cast<float>(position.finalLead());
-    for (const Step& step : std::views::reverse(steps)) {
-        later = step.value + step.weight * ((step.passFollows ? later : -later) - step.moveValue);
-        if (step.position.emptyCount() <= 52 || random() % 4 == 0) // the first moves repeat
-            lessons.push_back({step.position, later});
-    }
+    addLessons(steps, position.finalLead(), random, lessons);
     return game;
+}
+
+// Alone, the game's positions would be those that the search likes better than the network does.
+void SelfPlay::addSideLines(const MoveValues& node, Square played, int exactFrom,
+                            std::vector<Lesson>& lessons) {
+    const int empties = node.position.emptyCount();
+    if (empties <= exactFrom + 1 || empties > 48)
+        return;
+    for (int index = 0; const Square move : each(node.moves)) {
+        MoveValues next;
+        if (node.sizes[index++] >= leastSideLine && move != played &&
+            moves_.find(node.position.after(move), next) && next.moves != 0) {
+            lessons.push_back({next.position, search_.outlookOf(next).value * discsPerGuess});
+            addSideLines(next, noMove, exactFrom, lessons);
+        }
+    }
 }
 
 } // namespace mohreh::trainer

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "othello/search/worker.h"
+#include "othello/search/best_first/best_first.h"
 
 #include <random>
 #include <vector>
@@ -13,7 +13,7 @@ struct Lesson {
 };
 
 struct PlaySettings {
-    int depth;
+    int nodes;     // whose moves are evaluated for each move that is played; 1 is the root alone
     int exactFrom; // empty squares
 };
 
@@ -23,7 +23,8 @@ public:
     explicit SelfPlay(const othello::Network& network);
 
     // A game, and a second ending of it. A position's target is what its moves are worth, corrected
-    // by how the game went on, as in TD(λ). The same seed and weights give the same game.
+    // by how the game went on, as in TD(λ). Positions beside the game that were searched are
+    // lessons too. The same seeds and weights give the same games.
     std::vector<Lesson> play(std::uint64_t seed, PlaySettings settings);
 
     othello::Value search(const othello::Position& position, int depth);
@@ -31,15 +32,16 @@ public:
     void forget() { shared_.table.clear(); }
 
 private:
-    struct Options;
-
     // Adds the lessons from a position to the end of its game, and gives the positions played.
     std::vector<othello::Position> playOut(othello::Position position, PlaySettings settings,
                                            std::mt19937_64& random, std::vector<Lesson>& lessons);
-    Options optionsIn(const othello::Position& position, int depth);
+    void addSideLines(const othello::MoveValues& node, othello::Square played, int exactFrom,
+                      std::vector<Lesson>& lessons);
 
     othello::SharedState shared_;
     std::unique_ptr<othello::Worker> worker_;
+    othello::MoveTable moves_;
+    othello::BestFirst search_;
 };
 
 } // namespace mohreh::trainer

@@ -93,7 +93,7 @@ void fitSpreads(Network& network, int games) {
     SpreadModel endgame(true);
     for (int game = 0; game < games; ++game) {
         SelfPlay player(network);
-        for (const Lesson& lesson : player.play(~std::uint64_t{0} - game, {1, 8})) {
+        for (const Lesson& lesson : player.play(~std::uint64_t{0} - game, {3, 8})) {
             const int empties = lesson.position.emptyCount();
             if (empties < 9 || (empties + game) % (empties <= longestEnding ? 3 : 6) != 0)
                 continue;

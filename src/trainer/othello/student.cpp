@@ -66,6 +66,35 @@ void Student::startLearning() {
     meanSquarePull_.fill(1);
 }
 
+void Student::startFrom(const Network& network) {
+    const auto unscaled = [](int weight, int bits) {
+        return std::ldexp(static_cast<float>(weight), -bits);
+    };
+    for (int row = 0; row < Network::rowCount; ++row) {
+        for (int i = 0; i < Network::width; ++i)
+            table_[row][i] = unscaled(network.rows[row][i], Network::rowBits);
+    }
+    averageTable_ = table_;
+    constexpr int hiddenSum = Network::hiddenSumBits;
+    constexpr int outputSum = Network::outputSumBits;
+    for (int empties = 0; empties < 64; ++empties) {
+        const Network::Head& from = network.heads[empties];
+        Head& to = heads_[empties].weights;
+        for (int i = 0; i < Network::hiddenWidth; ++i) {
+            for (int input = 0; input < Network::products; ++input)
+                to.hidden[i][input] = unscaled(from.hidden[input / 2][i][input % 2],
+                                               hiddenSum - Network::productBits);
+            to.hiddenBiases[i] = unscaled(from.hiddenBiases[i], hiddenSum);
+            to.fromHidden[i] = unscaled(from.fromHidden[i], outputSum - Network::hiddenBits);
+        }
+        for (int i = 0; i < Network::products; ++i)
+            to.fromProducts[i] = unscaled(from.fromProducts[i], outputSum - Network::productBits);
+        to.bias[0] = unscaled(from.biases[0], outputSum);
+        heads_[empties].average = to;
+    }
+    meanSquarePull_.fill(1);
+}
+
 Student::Rows Student::rowsOf(const Position& position) {
     const Features features = Features::of(position);
     Rows rows;
@@ -97,6 +126,8 @@ void Student::setSteps(std::span<const Lesson> lessons, float pace) {
 }
 
 float Student::learn(std::span<const Lesson> lessons, float pace) {
+    if (lessonsRead_ == 0 && pace > 0) // a pass without steps, to find how large they should be
+        learn(lessons.first(std::min<std::size_t>(lessons.size(), 100'000)), 0);
     setSteps(lessons, pace);
     // First, so that the pass restores the values' scale: any shrinking would compound from ply to
     // ply.
@@ -107,7 +138,7 @@ float Student::learn(std::span<const Lesson> lessons, float pace) {
         rows[1 - at % 2] = rowsOf(lessons[(at + 1) % lessons.size()].position);
         total += learn(lessons[at], rows[at % 2], rows[1 - at % 2], pace);
     }
-    average(lessons.size() < 1'000'000 ? 1 : 0.5F); // early passes are short, and gain fast
+    average(lessons.size() < 400'000 ? 1 : 0.5F); // early passes are short, and gain fast
     return static_cast<float>(total / static_cast<double>(lessons.size()));
 }
 

@@ -12,6 +12,8 @@ class Student {
 public:
     // On a student that is all zero.
     void startLearning();
+    // The same, but it goes on from weights that have learned already.
+    void startFrom(const othello::Network& network);
     // One pass of stochastic gradient descent, with steps scaled by `pace`. Gives
     // the mean error.
     float learn(std::span<const Lesson> lessons, float pace);

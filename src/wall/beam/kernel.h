@@ -42,7 +42,7 @@ extern const Kernel avx2Kernel;
 
 inline const Kernel& kernelFor([[maybe_unused]] core::InstructionSet instructions) {
 #if MOHREH_HAS_X86_PATHS
-    if (instructions == core::InstructionSet::Avx2)
+    if (instructions >= core::InstructionSet::Avx2)
         return avx2Kernel;
 #endif
     return portableKernel;

@@ -123,6 +123,6 @@ const Kernel avx2Kernel{kernel::expand<Cells>, kernel::after<Cells>, kernel::des
                         kernel::estimate<Floats>};
 
 } // namespace mohreh::wall
-MOHREH_END_AVX2
+MOHREH_END_TARGET
 
 #endif

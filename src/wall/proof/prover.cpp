@@ -19,7 +19,7 @@ std::unique_ptr<Walker> walkerFor(SearchContext& context, std::size_t memoryByte
     if (!isSmall(context.wall()))
         return gridWalker(context, memoryBytes / 8 / context.limits().threads);
 #if MOHREH_HAS_X86_PATHS
-    if (context.limits().instructions == core::InstructionSet::Avx2)
+    if (context.limits().instructions >= core::InstructionSet::Avx2)
         return smallWalkerAvx2(context);
 #endif
     return smallWalker(context);

@@ -11,7 +11,7 @@
 MOHREH_BEGIN_AVX2
 #include "wall/proof/small_position.h"
 #include "wall/proof/tree_walker.h"
-MOHREH_END_AVX2
+MOHREH_END_TARGET
 
 namespace mohreh::wall {
 namespace {

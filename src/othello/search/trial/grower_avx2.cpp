@@ -117,7 +117,7 @@ struct FourLanes {
 
 } // namespace
 } // namespace mohreh::othello
-MOHREH_END_AVX2
+MOHREH_END_TARGET
 
 namespace mohreh::othello {
 

@@ -1,20 +1,12 @@
-#include "core/avx512.h"
 #include "othello/search/trial/trial_proof.h"
 
 #if MOHREH_HAS_X86_PATHS
 
+#include "core/intrinsics.h"
+
 #include <algorithm>
 #include <cstring>
 #include <utility>
-
-// g++ 12 takes the unset lanes in its own AVX-512 header for a mistake.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wuninitialized"
-#ifndef __clang__
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
-#endif
-#include <immintrin.h>
-#pragma GCC diagnostic pop
 
 MOHREH_BEGIN_AVX512
 #include "othello/search/trial/grower.h"
@@ -115,7 +107,7 @@ struct EightLanes {
 
 } // namespace
 } // namespace mohreh::othello
-MOHREH_END_AVX512
+MOHREH_END_TARGET
 
 namespace mohreh::othello {
 

@@ -5,11 +5,11 @@
 namespace mohreh::othello {
 namespace {
 
-std::unique_ptr<TrialProof::Grower> makeGrower([[maybe_unused]] int lanes) {
+std::unique_ptr<TrialProof::Grower> makeGrower([[maybe_unused]] core::InstructionSet instructions) {
 #if MOHREH_HAS_X86_PATHS
-    if (lanes == 8)
+    if (instructions == core::InstructionSet::Avx512)
         return makeAvx512Grower();
-    if (lanes == 4)
+    if (instructions == core::InstructionSet::Avx2)
         return makeAvx2Grower();
 #endif
     return nullptr;
@@ -17,8 +17,8 @@ std::unique_ptr<TrialProof::Grower> makeGrower([[maybe_unused]] int lanes) {
 
 } // namespace
 
-TrialProof::TrialProof(int lanes, std::uint64_t& nodes)
-    : tree_(1), links_(1), grower_(makeGrower(lanes)), nodes_(nodes) {}
+TrialProof::TrialProof(core::InstructionSet instructions, std::uint64_t& nodes)
+    : tree_(1), links_(1), grower_(makeGrower(instructions)), nodes_(nodes) {}
 
 bool TrialProof::growFrom(const Position& position, Squares moves, int alpha) {
     auto& [losers, winners, failures, failureCount] = tree_[0];

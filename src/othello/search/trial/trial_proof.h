@@ -44,9 +44,9 @@ public:
         virtual bool grow(Tree& tree, int alpha) = 0;
     };
 
-    // Four lanes need AVX2 and eight AVX-512; both make the same proofs. With none, it is not
+    // AVX2 has four lanes and AVX-512 eight; both make the same proofs. Without either it is not
     // available: a position at a time, it is slower than a search.
-    TrialProof(int lanes, std::uint64_t& nodes);
+    TrialProof(core::InstructionSet instructions, std::uint64_t& nodes);
 
     bool isAvailable() const { return grower_ != nullptr; }
 

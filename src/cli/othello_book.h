@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace mohreh::cli {
+
+int showBook(const Arguments& arguments);
+
+} // namespace mohreh::cli
