@@ -36,7 +36,7 @@ QJsonValue certaintyOf(Draft draft) {
     return draft.depth == Draft::toTheEnd ? draft.percent() : QJsonValue();
 }
 
-std::string textOf(Draft draft) {
+std::string draftText(Draft draft) {
     if (draft.exact())
         return "exact";
     if (draft.depth == Draft::toTheEnd)
@@ -54,7 +54,7 @@ std::string resultText(Value value, Draft draft, const Limits& limits) {
     return textOf(value, draft.exact());
 }
 
-QJsonObject jsonOf(const Analysis& found, const Position& position) {
+QJsonObject analysisJson(const Analysis& found, const Position& position) {
     QJsonArray line;
     for (const Square move : found.line)
         line.append(jsonOf(move));
@@ -75,7 +75,7 @@ std::string forPeople(const Analysis& found, const Limits& limits,
         return "the game is over, " + result + '\n';
     std::string text =
         fmt::format("{} {}, {} ({} nodes, {:.3f} s)\n  line:", nameOf(found.moves.front().move),
-                    result, textOf(found.draft), found.nodes, found.seconds);
+                    result, draftText(found.draft), found.nodes, found.seconds);
     for (const Square move : found.line)
         text += ' ' + nameOf(move);
     for (const MoveValue& move : found.moves.size() > 1 ? found.moves : std::vector<MoveValue>()) {
@@ -90,9 +90,10 @@ std::string forPeople(const Analysis& found, const Limits& limits,
 
 std::string progressText(const Analysis& now, const Limits& limits) {
     const MoveValue& best = now.moves.front();
-    std::string text = fmt::format("{:.1f} s: {} {} ({})", now.seconds, nameOf(best.move),
-                                   resultText(best.value, best.draft, limits), textOf(best.draft));
-    std::string round = textOf(now.current);
+    std::string text =
+        fmt::format("{:.1f} s: {} {} ({})", now.seconds, nameOf(best.move),
+                    resultText(best.value, best.draft, limits), draftText(best.draft));
+    std::string round = draftText(now.current);
     if (now.current.exact())
         round = "the proof";
     else if (now.current.depth == Draft::toTheEnd)
@@ -123,7 +124,7 @@ int searchEach(const Arguments& arguments, const Limits& limits) {
                         line.show(progressText(now, limits));
                 });
         }
-        QJsonObject json = jsonOf(found, position);
+        QJsonObject json = analysisJson(found, position);
         if (limits.outcomeOnly)
             json["score"] = outcomeOf(found.value);
         std::vector<MoveValue> bookMoves;

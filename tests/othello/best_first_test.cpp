@@ -50,6 +50,20 @@ private slots:
         }
     }
 
+    void aNewPositionsOwnEstimateCountsByItsShare() {
+        std::mt19937_64 random(5);
+        MoveTable table(1 << 16);
+        BestFirst without(*worker_, table, {{2, 0.5F}, {3, 1}});
+        const BestFirst with(*worker_, table, {{2, 0.5F}, {3, 1}, 0.25F});
+        for (int trial = 0; trial < 50; ++trial) {
+            const Position position = test::playedPosition(random, 50);
+            const MoveValues node = without.nodeOf(position);
+            const double estimate = shippedNetwork().infer(Features::of(position));
+            const double mixed = 0.75 * without.outlookOf(node).value + 0.25 * estimate;
+            QVERIFY(std::abs(with.outlookOf(node).value - mixed) < 0.1);
+        }
+    }
+
     // The smaller table forgets most of what it is told.
     void aShortEndingComesOutAsByMinimax() {
         std::mt19937_64 random(2);

@@ -321,7 +321,7 @@ private slots:
                     nodes += searcher.analyse(game.position(), {14, 20}).nodes;
             }
         }
-        QCOMPARE(nodes, 16'469'912);
+        QCOMPARE(nodes, 8'162'246);
     }
 };
 

@@ -296,7 +296,7 @@ Square Searcher::choose(const Position& position, double seconds, const std::sto
     makeRoomForMoves(seconds);
     const auto work = [position, &moves = *moves_](Worker& worker, const auto& interrupted) {
         // Fitted in matches against the depth-first search.
-        BestFirst search(worker, moves, {{1.65F, 0.38F}, {3, 0.85F}});
+        BestFirst search(worker, moves, {{1.8F, 0.27F}, {2.7F, 0.74F}, 0.22F});
         MoveValues root = search.nodeOf(position);
         while (!interrupted() && root.size < BestFirst::largest - 256)
             search.grow(root, root.size + 256);

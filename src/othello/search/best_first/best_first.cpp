@@ -40,10 +40,13 @@ BestFirst::BestFirst(Worker& worker, MoveTable& table, const Settings& settings)
                            std::min(1.1F, 1.45F - 0.016F * static_cast<float>(empties));
 }
 
-MoveValues BestFirst::nodeOf(const Position& position) {
+MoveValues BestFirst::nodeOf(const Position& position, std::optional<Value> estimate) {
     MoveValues node;
-    if (!table_.find(position, node))
+    if (!table_.find(position, node)) {
+        node.estimate =
+            static_cast<std::int16_t>(estimate ? *estimate : worker_.search({position, {}})->value);
         evaluateMoves(position, node);
+    }
     return node;
 }
 
@@ -56,7 +59,7 @@ void BestFirst::evaluateMoves(const Position& position, MoveValues& node) {
     node.values.fill(MoveValues::unused);
     node.sizes.fill(0);
     if (node.moves == 0) {
-        node.values[0] = static_cast<std::int16_t>(worker_.search({position, {}})->value);
+        node.values[0] = node.estimate;
         return;
     }
     const auto estimates = worker_.estimateMoves(position);
@@ -71,7 +74,8 @@ void BestFirst::evaluateMoves(const Position& position, MoveValues& node) {
 }
 
 BestFirst::Outlook BestFirst::outlookOf(const MoveValues& node) const {
-    const float left = roughExp2(-0.22F * roughLog2(static_cast<float>(node.size)));
+    const float doublings = roughLog2(static_cast<float>(node.size));
+    const float left = roughExp2(-0.22F * doublings);
     const float scale = scales_[node.position.emptyCount()];
     const auto spreadOf = [&](Spread spread) {
         return scale * (spread.last + (spread.first - spread.last) * left);
@@ -97,8 +101,10 @@ BestFirst::Outlook BestFirst::outlookOf(const MoveValues& node) const {
     const float total = folded(likelihoods, std::plus());
     const float need =
         folded(needs, [](float one, float other) { return one > other ? one : other; });
-    return {std::min<float>(bestValue, static_cast<float>(best) + spread * roughLog2(total)),
-            spread / std::numbers::ln2_v<float>, total,
+    const float softBest = static_cast<float>(best) + spread * roughLog2(total);
+    const float share = settings_.estimateShare * roughExp2(-0.7F * doublings);
+    const float value = softBest + (static_cast<float>(node.estimate) - softBest) * share;
+    return {std::min<float>(bestValue, value), spread / std::numbers::ln2_v<float>, total,
             std::bit_cast<std::int32_t>(need) & (most - 1)};
 }
 
@@ -123,7 +129,8 @@ BestFirst::Outlook BestFirst::grow(MoveValues& node, int size, Value ceiling, in
             resize(wanted);
             table_.exchange(node, index);
         }
-        MoveValues child = nodeOf(next);
+        MoveValues child =
+            nodeOf(next, before == 0 ? std::optional(-node.values[index]) : std::nullopt);
         const float value = grow(child, wanted, 3 * perDisc / 2 - node.values[index], before).value;
         node.values[index] = static_cast<std::int16_t>(-value);
         // A position that other moves lead to as well may be larger than was asked.

@@ -21,6 +21,9 @@ public:
     struct Settings {
         Spread inValues;
         Spread inEffort;
+        // Of a position's own static value in its worth, at first. Its error is partly another
+        // than its moves', so the mixture errs less.
+        float estimateShare = 0;
     };
 
     struct Outlook {
@@ -33,7 +36,7 @@ public:
     BestFirst(Worker& worker, MoveTable& table, const Settings& settings);
 
     // The table's node, or else a new one whose moves have their static values.
-    MoveValues nodeOf(const Position& position);
+    MoveValues nodeOf(const Position& position, std::optional<Value> estimate = {});
     // Searches until the node has this size. From the size `least` on, it stops short once the
     // value is above `ceiling`.
     Outlook grow(MoveValues& node, int size, Value ceiling = bestValue, int least = 0);

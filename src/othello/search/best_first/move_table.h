@@ -17,6 +17,7 @@ struct alignas(64) MoveValues {
     int size;         // the positions whose moves were evaluated: this one, and those below
     std::uint8_t age; // set by the table
     bool over;
+    std::int16_t estimate; // the static value
     // For the moves in the order of their squares.
     std::array<std::int16_t, most> values;
     std::array<int, most> sizes;
