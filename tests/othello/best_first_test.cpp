@@ -113,6 +113,24 @@ private slots:
         QCOMPARE(bestMoveOf(node).value, bestValue);
     }
 
+    void searchingAForgottenTreeAgainCanBeInterrupted() {
+        const BestFirst::Settings settings{{2, 0.5F}, {3, 1}};
+        MoveTable table(1 << 22);
+        BestFirst search(*worker_, table, settings);
+        MoveValues root = search.nodeOf({});
+        search.grow(root, 20'000);
+
+        MoveTable empty(1 << 22);
+        int asked = 0;
+        const std::uint64_t before = worker_->nodes();
+        BestFirst(*worker_, empty, settings, [&] {
+            return ++asked > 10;
+        }).grow(root, root.size + 1);
+        QVERIFY(asked > 10);
+        QVERIFY(worker_->nodes() - before < 1000);
+        QVERIFY(isLegal({}, bestMoveOf(root).move));
+    }
+
     void aChosenMoveIsLegalWhateverTheTime() {
         std::mt19937_64 random(4);
         Searcher searcher({1, 1 << 20});
@@ -124,7 +142,7 @@ private slots:
     }
 
 private:
-    SharedState shared_{shippedNetwork(), Table(1 << 16)};
+    SharedState shared_{shippedNetwork(), 1 << 16};
     std::unique_ptr<Worker> worker_ = makeWorker(shared_);
 };
 

@@ -270,7 +270,7 @@ Searcher::Searcher(const Resources& resources, const Network& network) : resourc
 
 void Searcher::start(const Network& network) {
     team_.reset();
-    shared_.reset(new SharedState{network, Table(resources_.memoryBytes)});
+    shared_ = std::make_unique<SharedState>(network, resources_.memoryBytes);
     team_ = std::make_unique<Team>(*shared_, resources_.threads, resources_.instructions);
 }
 
@@ -296,10 +296,10 @@ Square Searcher::choose(const Position& position, double seconds, const std::sto
     makeRoomForMoves(seconds);
     const auto work = [position, &moves = *moves_](Worker& worker, const auto& interrupted) {
         // Fitted in matches against the depth-first search.
-        BestFirst search(worker, moves, {{1.8F, 0.27F}, {2.7F, 0.74F}, 0.22F});
+        BestFirst search(worker, moves, {{1.8F, 0.27F}, {2.7F, 0.74F}, 0.22F}, interrupted);
         MoveValues root = search.nodeOf(position);
-        while (!interrupted() && root.size < BestFirst::largest - 256)
-            search.grow(root, root.size + 256);
+        while (!interrupted() && root.size < BestFirst::largest - BestFirst::shortStep)
+            search.grow(root, root.size + BestFirst::shortStep);
         return std::optional(bestMoveOf(root));
     };
     const auto choice =

@@ -9,6 +9,9 @@ namespace mohreh::othello {
 
 // What the threads of one search have in common.
 struct SharedState {
+    SharedState(const Network& weights, std::size_t tableBytes)
+        : network(weights), table(tableBytes) {}
+
     const Network& network;
     Table table;
     bool teamed = false;

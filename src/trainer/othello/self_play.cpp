@@ -67,7 +67,7 @@ void addLessons(std::span<const Step> steps, int finalLead, std::mt19937_64& ran
 } // namespace
 
 SelfPlay::SelfPlay(const Network& network)
-    : shared_{network, Table(1 << 16)}, worker_(makeWorker(shared_)), moves_(1 << 17),
+    : shared_(network, 1 << 16), worker_(makeWorker(shared_)), moves_(1 << 17),
       search_(*worker_, moves_, searchSettings) {}
 
 Value SelfPlay::search(const Position& position, int depth) {

@@ -32,8 +32,9 @@ float folded(const std::array<float, most>& numbers, const Combine& combine) {
 
 } // namespace
 
-BestFirst::BestFirst(Worker& worker, MoveTable& table, const Settings& settings)
-    : worker_(worker), table_(table), settings_(settings) {
+BestFirst::BestFirst(Worker& worker, MoveTable& table, const Settings& settings,
+                     std::function<bool()> interrupted)
+    : worker_(worker), table_(table), settings_(settings), interrupted_(std::move(interrupted)) {
     // Early in the game, the values of a position's moves err more alike.
     for (int empties = 0; empties <= 64; ++empties)
         scales_[empties] = std::numbers::ln2_v<float> * perDisc *
@@ -115,6 +116,8 @@ BestFirst::Outlook BestFirst::grow(MoveValues& node, int size, Value ceiling, in
     bool stored = false;
     while (node.size < size &&
            (static_cast<Value>(outlook.value) <= ceiling || node.size < least)) {
+        if (size - node.size > shortStep && interrupted_ && interrupted_())
+            break;
         const int index = outlook.neediest;
         const Position next = node.position.after(node.moveAt(index));
         table_.prefetch(next);

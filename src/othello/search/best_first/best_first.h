@@ -11,6 +11,7 @@ namespace mohreh::othello {
 class BestFirst {
 public:
     static constexpr int largest = 1 << 30; // of the sizes that may be asked for
+    static constexpr int shortStep = 256;
 
     // A difference in value that makes a move e times less likely. It shrinks as the search below a
     // position grows.
@@ -33,7 +34,10 @@ public:
         int neediest;          // the index of the move to search next
     };
 
-    BestFirst(Worker& worker, MoveTable& table, const Settings& settings);
+    // `interrupted` is asked only while a node lacks more than `shortStep` of its size. Even a
+    // short step may have to search a forgotten subtree again.
+    BestFirst(Worker& worker, MoveTable& table, const Settings& settings,
+              std::function<bool()> interrupted = {});
 
     // The table's node, or else a new one whose moves have their static values.
     MoveValues nodeOf(const Position& position, std::optional<Value> estimate = {});
@@ -48,6 +52,7 @@ private:
     Worker& worker_;
     MoveTable& table_;
     Settings settings_;
+    std::function<bool()> interrupted_;
     std::array<float, 65> scales_{}; // of the spreads, by empty squares
 };
 
