@@ -113,7 +113,6 @@ BestFirst::Outlook BestFirst::grow(MoveValues& node, int size, Value ceiling, in
     if (node.over)
         node.size = size;
     Outlook outlook = outlookOf(node);
-    bool stored = false;
     while (node.size < size &&
            (static_cast<Value>(outlook.value) <= ceiling || node.size < least)) {
         if (size - node.size > shortStep && interrupted_ && interrupted_())
@@ -138,14 +137,13 @@ BestFirst::Outlook BestFirst::grow(MoveValues& node, int size, Value ceiling, in
         node.values[index] = static_cast<std::int16_t>(-value);
         // A position that other moves lead to as well may be larger than was asked.
         resize(std::min(child.size, wanted + largest / most));
-        stored = node.size >= sharedFrom || shared;
         if (shared)
             table_.exchange(node, index);
-        else if (stored)
+        else if (node.size >= sharedFrom)
             table_.store(node);
         outlook = outlookOf(node);
     }
-    if (!stored && node.size < sharedFrom)
+    if (node.size < sharedFrom) // a larger one is stored at every step
         table_.store(node);
     return outlook;
 }
