@@ -38,7 +38,7 @@ endfunction()
 
 mohreh_test(test_core SOURCES core/text_test.cpp LIBRARIES mohreh_core)
 foreach(part rules search best_first trial_proof threads formats shared_games written_games study
-        protocols)
+        review practice share protocols)
     mohreh_test(test_othello_${part} SOURCES othello/${part}_test.cpp LIBRARIES mohreh_othello)
 endforeach()
 mohreh_test(test_othello_book SOURCES othello/book_test.cpp LIBRARIES mohreh_book_maker)
@@ -62,7 +62,7 @@ endforeach()
 add_library(hub_driver STATIC engines/hub_driver.cpp engines/toy_game.cpp)
 target_link_libraries(hub_driver PUBLIC mohreh_engines test_support)
 target_precompile_headers(hub_driver REUSE_FROM test_support)
-foreach(part job document games)
+foreach(part job document games othello_play othello_list)
     mohreh_test(test_engines_${part} SOURCES engines/${part}_test.cpp LIBRARIES hub_driver)
 endforeach()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -84,9 +84,11 @@ endif()
 add_executable(package_example ../resources/packaging/example/example.cpp) # so that it is linted
 target_link_libraries(package_example PRIVATE mohreh_chess mohreh_othello mohreh_wall)
 
-foreach(part boards othello chess wall batch check layout access language workspace files kill monkey)
+foreach(part boards othello trainer chess wall batch check layout access language workspace files
+        kill trainer_kill monkey)
     mohreh_test(test_window_${part} SOURCES gui/${part}_test.cpp LIBRARIES window_driver)
 endforeach()
+target_link_libraries(test_window_trainer PRIVATE Qt6::Svg)
 # A fresh build knows no times, and the longest tests should start first.
 set_tests_properties(test_judge_checker test_window_monkey test_window_language
     test_window_workspace test_window_kill test_othello_search test_wall_proof PROPERTIES COST 100)

@@ -92,6 +92,13 @@
     </message>
 </context>
 <context>
+    <name>BestLinePanel</name>
+    <message>
+        <source>The best line</source>
+        <translation>بهترین ادامه</translation>
+    </message>
+</context>
+<context>
     <name>CheckPage</name>
     <message>
         <source>Problem</source>
@@ -540,6 +547,116 @@
     </message>
 </context>
 <context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Game details</source>
+        <translation>مشخصات بازی</translation>
+    </message>
+    <message>
+        <source>&amp;Black</source>
+        <translation>سیاه</translation>
+    </message>
+    <message>
+        <source>Level or rating</source>
+        <translation>سطح یا ریتینگ</translation>
+    </message>
+    <message>
+        <source>Black’s level or rating</source>
+        <translation>سطح یا ریتینگ سیاه</translation>
+    </message>
+    <message>
+        <source>&amp;White</source>
+        <translation>سفید</translation>
+    </message>
+    <message>
+        <source>White’s level or rating</source>
+        <translation>سطح یا ریتینگ سفید</translation>
+    </message>
+    <message>
+        <source>&amp;You played</source>
+        <translation>رنگ شما</translation>
+    </message>
+    <message>
+        <source>Your side’s mistakes go into the deck</source>
+        <translation>اشتباه‌های رنگ شما کارت تمرین می‌شوند</translation>
+    </message>
+    <message>
+        <source>Neither side</source>
+        <translation>هیچ‌کدام</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>سیاه</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>سفید</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>هر دو</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>مسابقه</translation>
+    </message>
+    <message>
+        <source>&amp;Date</source>
+        <translation>تاریخ</translation>
+    </message>
+    <message>
+        <source>&amp;Result</source>
+        <translation>نتیجه</translation>
+    </message>
+    <message>
+        <source>No count</source>
+        <translation>بی‌شمارش</translation>
+    </message>
+    <message>
+        <source>The winner’s lead in discs</source>
+        <translation>برتری برنده بر حسب مهره</translation>
+    </message>
+    <message>
+        <source>Dealt &amp;moves</source>
+        <translation>حرکت‌های قرعه‌ای</translation>
+    </message>
+    <message>
+        <source>The first moves that no player chose: 8 in XOT</source>
+        <translation>حرکت‌های آغازینی که هیچ بازیکنی انتخاب نکرده است: در XOT هشت حرکت</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in My games</source>
+        <translation>نگهداری در «بازی‌های من»</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramDialog</name>
+    <message>
+        <source>Diagram</source>
+        <translation>نمودار بازی</translation>
+    </message>
+    <message>
+        <source>The diagram</source>
+        <translation>نمودار بازی</translation>
+    </message>
+    <message>
+        <source>&amp;Transcript</source>
+        <translation>برگهٔ حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>&amp;Position</source>
+        <translation>چیدمان</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>رونوشت</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>ذخیره با نام…</translation>
+    </message>
+</context>
+<context>
     <name>EndCard</name>
     <message>
         <source>The end of the game</source>
@@ -572,6 +689,49 @@
     <message>
         <source>Go to the move that cost most, and show a better one</source>
         <translation>رفتن به پرزیان‌ترین حرکت و دیدن حرکتی بهتر</translation>
+    </message>
+</context>
+<context>
+    <name>ExercisePanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>راهنمایی</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>نمایش پاسخ</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>تلاش دوباره</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>بعدی</translation>
+    </message>
+    <message>
+        <source>Best play</source>
+        <translation>بهترین ادامه</translation>
+    </message>
+    <message>
+        <source>Study it</source>
+        <translation>بررسی</translation>
+    </message>
+    <message>
+        <source>Study the position</source>
+        <translation>بررسی چیدمان</translation>
+    </message>
+    <message>
+        <source>End the exercise, and put its position on the board</source>
+        <translation>پایان تمرین و آوردن چیدمان آن روی صفحه</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>پایان</translation>
+    </message>
+    <message>
+        <source>End the exercise</source>
+        <translation>پایان تمرین</translation>
     </message>
 </context>
 <context>
@@ -690,6 +850,70 @@
     <message>
         <source>White wins</source>
         <translation>برد سفید</translation>
+    </message>
+    <message>
+        <source>The player’s colour</source>
+        <translation>رنگ بازیکن</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>هر دو رنگ</translation>
+    </message>
+    <message>
+        <source>As Black</source>
+        <translation>با سیاه</translation>
+    </message>
+    <message>
+        <source>As White</source>
+        <translation>با سفید</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>مسابقه</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>همگام</translation>
+    </message>
+    <message>
+        <source>Follow the board</source>
+        <translation>همگام با صفحه</translation>
+    </message>
+    <message>
+        <source>List only the games that reach the position on the board</source>
+        <translation>فقط بازی‌هایی که به چیدمان روی صفحه می‌رسند</translation>
+    </message>
+    <message>
+        <source>Review all</source>
+        <translation>بازبینی همه</translation>
+    </message>
+    <message>
+        <source>Review every listed game</source>
+        <translation>بازبینی همهٔ بازی‌های فهرست</translation>
+    </message>
+    <message>
+        <source>Sum up</source>
+        <translation>کارنامه</translation>
+    </message>
+    <message>
+        <source>Sum up the player</source>
+        <translation>کارنامهٔ بازیکن</translation>
+    </message>
+    <message>
+        <source>The player’s openings, results and losses in the listed games</source>
+        <translation>گشایش‌ها، نتیجه‌ها و زیان‌های بازیکن در بازی‌های فهرست</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>پوشه</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>نمایش پوشه</translation>
+    </message>
+    <message>
+        <source>Show the folder of My games</source>
+        <translation>نمایش پوشهٔ «بازی‌های من»</translation>
     </message>
 </context>
 <context>
@@ -933,6 +1157,61 @@
     </message>
 </context>
 <context>
+    <name>NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>بازی تازه</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>نام شما</translation>
+    </message>
+    <message>
+        <source>Your &amp;colour</source>
+        <translation>رنگ شما</translation>
+    </message>
+    <message>
+        <source>Black, who moves first</source>
+        <translation>سیاه، که اول حرکت می‌کند</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>سفید</translation>
+    </message>
+    <message>
+        <source>Either, at random</source>
+        <translation>به قید قرعه</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>حریف</translation>
+    </message>
+    <message>
+        <source>&amp;Minutes for each side</source>
+        <translation>دقیقه برای هر طرف</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>بی ساعت</translation>
+    </message>
+    <message>
+        <source>S&amp;econds added each move</source>
+        <translation>ثانیهٔ افزوده در هر حرکت</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>آغاز</translation>
+    </message>
+    <message>
+        <source>O&amp;pening</source>
+        <translation>گشایش</translation>
+    </message>
+    <message>
+        <source>&amp;Aids: rings, hints and taking back</source>
+        <translation>کمک‌ها: حلقه‌ها، راهنمایی و پس گرفتن حرکت</translation>
+    </message>
+</context>
+<context>
     <name>NewWallDialog</name>
     <message>
         <source>New wall</source>
@@ -1045,10 +1324,6 @@
         <translation>نمایش ارزش هر حرکت بر حسب مهره؛ ارزش‌های دقیق قاب تیره دارند و ارزش‌های کتاب قاب روشن (⁦Ctrl+E⁩)</translation>
     </message>
     <message>
-        <source>Start from a random balanced &amp;opening</source>
-        <translation>آغاز از یک گشایش تصادفی و متعادل</translation>
-    </message>
-    <message>
         <source>&amp;Edit position</source>
         <translation>ویرایش چیدمان</translation>
     </message>
@@ -1081,48 +1356,12 @@
         <translation>باز کردن پوشهٔ بازی‌ها…</translation>
     </message>
     <message>
-        <source>E&amp;xport the board as PNG or SVG…</source>
-        <translation>ذخیرهٔ تصویر صفحه به شکل PNG یا SVG…</translation>
-    </message>
-    <message>
-        <source>Copy the &amp;judge’s input</source>
-        <translation>رونوشت ورودی داور</translation>
-    </message>
-    <message>
-        <source>Copy the judge’s o&amp;utput</source>
-        <translation>رونوشت خروجی داور</translation>
-    </message>
-    <message>
         <source>Play the computer</source>
         <translation>بازی با رایانه</translation>
     </message>
     <message>
         <source>Start a game against the computer. The boxes below choose the sides and the level.</source>
         <translation>آغاز بازی با رایانه. رنگ و سطح را از فهرست‌های زیر انتخاب کنید.</translation>
-    </message>
-    <message>
-        <source>Black discs</source>
-        <translation>مهره‌های سیاه</translation>
-    </message>
-    <message>
-        <source>White discs</source>
-        <translation>مهره‌های سفید</translation>
-    </message>
-    <message>
-        <source>Who plays Black: a person, or the computer at a level from 1 to 10</source>
-        <translation>چه کسی با سیاه بازی می‌کند: انسان، یا رایانه در سطحی از 1 تا 10</translation>
-    </message>
-    <message>
-        <source>Black’s player</source>
-        <translation>بازیکن سیاه</translation>
-    </message>
-    <message>
-        <source>Who plays White: a person, or the computer at a level from 1 to 10</source>
-        <translation>چه کسی با سفید بازی می‌کند: انسان، یا رایانه در سطحی از 1 تا 10</translation>
-    </message>
-    <message>
-        <source>White’s player</source>
-        <translation>بازیکن سفید</translation>
     </message>
     <message>
         <source>Black</source>
@@ -1147,6 +1386,82 @@
     <message>
         <source>Rotate</source>
         <translation>چرخاندن</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>بازی تازه…</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>تازه…</translation>
+    </message>
+    <message>
+        <source>Choose a colour, a level, a clock and a start</source>
+        <translation>انتخاب رنگ، سطح، ساعت و آغاز بازی</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>بازی دوباره</translation>
+    </message>
+    <message>
+        <source>The same again, with the colours swapped (N)</source>
+        <translation>همان بازی با رنگ‌های جابه‌جا ⁦(N)⁩</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>تسلیم</translation>
+    </message>
+    <message>
+        <source>Empt&amp;y board</source>
+        <translation>صفحهٔ آغازین</translation>
+    </message>
+    <message>
+        <source>&amp;Win or loss only</source>
+        <translation>فقط برد یا باخت</translation>
+    </message>
+    <message>
+        <source>Find only who wins, which is quicker</source>
+        <translation>فقط برنده را می‌یابد، که سریع‌تر است</translation>
+    </message>
+    <message>
+        <source>Game &amp;details…</source>
+        <translation>مشخصات بازی…</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>مشخصات…</translation>
+    </message>
+    <message>
+        <source>The players, the date and the result; or add the game to My games</source>
+        <translation>بازیکنان، تاریخ و نتیجه؛ یا افزودن بازی به «بازی‌های من»</translation>
+    </message>
+    <message>
+        <source>&amp;Add to My games…</source>
+        <translation>افزودن به «بازی‌های من»…</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>بازی‌های من</translation>
+    </message>
+    <message>
+        <source>List the games that you have played (Ctrl+L)</source>
+        <translation>فهرست بازی‌هایی که کرده‌اید ⁦(Ctrl+L)⁩</translation>
+    </message>
+    <message>
+        <source>Show the exercises</source>
+        <translation>نمایش تمرین‌ها</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>تمرین</translation>
+    </message>
+    <message>
+        <source>Your mistakes, endgames and openings</source>
+        <translation>اشتباه‌های شما، آخر بازی و گشایش</translation>
+    </message>
+    <message>
+        <source>Start from an XOT-style &amp;opening</source>
+        <translation>آغاز با گشایشی به سبک XOT</translation>
     </message>
 </context>
 <context>
@@ -1233,6 +1548,88 @@
     <message>
         <source>Copy</source>
         <translation>رونوشت</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerDialog</name>
+    <message>
+        <source>The player’s summary</source>
+        <translation>کارنامهٔ بازیکن</translation>
+    </message>
+</context>
+<context>
+    <name>PracticePanel</name>
+    <message>
+        <source>Your mistakes</source>
+        <translation>اشتباه‌های شما</translation>
+    </message>
+    <message>
+        <source>Start a sitting</source>
+        <translation>آغاز جلسه</translation>
+    </message>
+    <message>
+        <source>Practise your mistakes</source>
+        <translation>تمرین اشتباه‌ها</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>آخر بازی</translation>
+    </message>
+    <message>
+        <source>Empty squares</source>
+        <translation>خانه‌های خالی</translation>
+    </message>
+    <message>
+        <source>Make an endgame</source>
+        <translation>ساختن آخر بازی</translation>
+    </message>
+    <message>
+        <source>Your openings</source>
+        <translation>گشایش‌های شما</translation>
+    </message>
+    <message>
+        <source>The repertoire’s colour</source>
+        <translation>رنگ گشایش‌ها</translation>
+    </message>
+    <message>
+        <source>Add line</source>
+        <translation>افزودن مسیر</translation>
+    </message>
+    <message>
+        <source>Add this line to the repertoire</source>
+        <translation>افزودن این مسیر به گشایش‌ها</translation>
+    </message>
+    <message>
+        <source>Add the moves up to the board to this colour’s repertoire</source>
+        <translation>حرکت‌ها را تا چیدمان روی صفحه به گشایش‌های این رنگ می‌افزاید</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>باز کردن</translation>
+    </message>
+    <message>
+        <source>Open the repertoire</source>
+        <translation>باز کردن گشایش‌ها</translation>
+    </message>
+    <message>
+        <source>Put the repertoire on the board, to edit and save it</source>
+        <translation>گشایش‌ها را برای ویرایش و ذخیره روی صفحه می‌آورد</translation>
+    </message>
+    <message>
+        <source>Unprepared replies too</source>
+        <translation>پاسخ‌های غافلگیرکننده</translation>
+    </message>
+    <message>
+        <source>At times, the computer plays a common move that your repertoire lacks</source>
+        <translation>رایانه گاهی حرکت رایجی می‌کند که در گشایش‌های شما نیست</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>تمرین گشایش</translation>
+    </message>
+    <message>
+        <source>Drill the repertoire</source>
+        <translation>تمرین گشایش‌ها</translation>
     </message>
 </context>
 <context>
@@ -1369,6 +1766,53 @@
     </message>
 </context>
 <context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>بازبینی</translation>
+    </message>
+    <message>
+        <source>Find what each move of this game lost</source>
+        <translation>یافتن زیان هر حرکت این بازی</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>تلاش دوباره</translation>
+    </message>
+    <message>
+        <source>Go through this game’s mistakes as puzzles</source>
+        <translation>اشتباه‌های این بازی را یکی‌یکی معما می‌کند</translation>
+    </message>
+    <message>
+        <source>Black’s lead after each move</source>
+        <translation>برتری سیاه پس از هر حرکت</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>زیان</translation>
+    </message>
+    <message>
+        <source>The discs that each side’s moves lost</source>
+        <translation>مهره‌هایی که حرکت‌های هر طرف زیان داده‌اند</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>سیاه</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>سفید</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>بهتر</translation>
+    </message>
+    <message>
+        <source>Refutation</source>
+        <translation>پاسخ حریف</translation>
+    </message>
+</context>
+<context>
     <name>RobotCard</name>
     <message>
         <source>Step</source>
@@ -1392,6 +1836,41 @@
     </message>
 </context>
 <context>
+    <name>ScoreCard</name>
+    <message>
+        <source>Black discs</source>
+        <translation>مهره‌های سیاه</translation>
+    </message>
+    <message>
+        <source>White discs</source>
+        <translation>مهره‌های سفید</translation>
+    </message>
+    <message>
+        <source>Who plays Black: a person, or the computer at a level from 1 to 10</source>
+        <translation>چه کسی با سیاه بازی می‌کند: انسان، یا رایانه در سطحی از 1 تا 10</translation>
+    </message>
+    <message>
+        <source>Black’s player</source>
+        <translation>بازیکن سیاه</translation>
+    </message>
+    <message>
+        <source>Who plays White: a person, or the computer at a level from 1 to 10</source>
+        <translation>چه کسی با سفید بازی می‌کند: انسان، یا رایانه در سطحی از 1 تا 10</translation>
+    </message>
+    <message>
+        <source>White’s player</source>
+        <translation>بازیکن سفید</translation>
+    </message>
+    <message>
+        <source>Black’s clock</source>
+        <translation>ساعت سیاه</translation>
+    </message>
+    <message>
+        <source>White’s clock</source>
+        <translation>ساعت سفید</translation>
+    </message>
+</context>
+<context>
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1408,14 +1887,6 @@
 </context>
 <context>
     <name>StudyPanel</name>
-    <message>
-        <source>Review</source>
-        <translation>بازبینی</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>تلاش دوباره</translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>حرکت‌ها</translation>
@@ -1441,10 +1912,6 @@
         <translation>حذف این حرکت و همهٔ دنباله‌اش</translation>
     </message>
     <message>
-        <source>Moves played in the listed games</source>
-        <translation>حرکت‌های بازی‌های فهرست</translation>
-    </message>
-    <message>
         <source>Explorer</source>
         <translation>کاوشگر</translation>
     </message>
@@ -1453,20 +1920,12 @@
         <translation>یادداشت برای این حرکت</translation>
     </message>
     <message>
-        <source>Find what each move of this game lost</source>
-        <translation>یافتن زیان هر حرکت این بازی</translation>
-    </message>
-    <message>
-        <source>Set up the next mistake as a puzzle</source>
-        <translation>تمرین اشتباه بعدی به شکل معما</translation>
-    </message>
-    <message>
-        <source>Black’s lead after each move</source>
-        <translation>برتری سیاه پس از هر حرکت</translation>
-    </message>
-    <message>
         <source>Delete from this move on</source>
         <translation>حذف از این حرکت به بعد</translation>
+    </message>
+    <message>
+        <source>What is known of each move</source>
+        <translation>دانسته‌ها دربارهٔ هر حرکت</translation>
     </message>
 </context>
 <context>
@@ -1678,10 +2137,6 @@
         <translation>بسته از سقف {0} مگابایت بزرگ‌تر است</translation>
     </message>
     <message>
-        <source>{0} is not on the PATH</source>
-        <translation>⁦{0}⁩ در PATH نیست</translation>
-    </message>
-    <message>
         <source>the game starts from a position, which only SGF and GGF can hold</source>
         <translation>بازی از یک چیدمان آغاز می‌شود، که فقط در SGF و GGF می‌گنجد</translation>
     </message>
@@ -1757,6 +2212,1094 @@
         <source>file,verdict,cases,mistake,passed,total,mark,mistakes,note</source>
         <translation>پرونده,نتیجهٔ داوری,آزمون‌ها,اشتباه,درست,کل,نمره,اشتباه‌ها,توضیح</translation>
     </message>
+    <message>
+        <source>this is not one game in SGF</source>
+        <translation>این یک بازیِ تنها به قالب SGF نیست</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>بازی تمام شده است</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>نوبت سیاه</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>نوبت سفید</translation>
+    </message>
+    <message>
+        <source>Black’s lead after each move</source>
+        <translation>برتری سیاه پس از هر حرکت</translation>
+    </message>
+    <message>
+        <source>Discs lost</source>
+        <translation>زیان به مهره</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <translation>قرعه</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>بهتر</translation>
+    </message>
+    <message>
+        <source>Refutation</source>
+        <translation>پاسخ حریف</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>شماره</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>حرکت</translation>
+    </message>
+    <message>
+        <source>Black’s lead</source>
+        <translation>برتری سیاه</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>توضیح</translation>
+    </message>
+    <message>
+        <source>Perpendicular</source>
+        <translation>عمودی</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>ببر</translation>
+    </message>
+    <message>
+        <source>Aubrey</source>
+        <translation>اوبری</translation>
+    </message>
+    <message>
+        <source>Classical Aubrey</source>
+        <translation>اوبری کلاسیک</translation>
+    </message>
+    <message>
+        <source>Feldborg Aubrey</source>
+        <translation>اوبری فلدبورگ</translation>
+    </message>
+    <message>
+        <source>Edmead Aubrey</source>
+        <translation>اوبری ادمید</translation>
+    </message>
+    <message>
+        <source>Central Tiger</source>
+        <translation>ببر مرکزی</translation>
+    </message>
+    <message>
+        <source>Small Central Tiger</source>
+        <translation>ببر مرکزی کوچک</translation>
+    </message>
+    <message>
+        <source>Rose-Bill</source>
+        <translation>رز-بیل</translation>
+    </message>
+    <message>
+        <source>Central Rose-Bill</source>
+        <translation>رز-بیل مرکزی</translation>
+    </message>
+    <message>
+        <source>Massive Triangle</source>
+        <translation>مثلث انبوه</translation>
+    </message>
+    <message>
+        <source>Warsaw Triangle</source>
+        <translation>مثلث ورشو</translation>
+    </message>
+    <message>
+        <source>Caspard</source>
+        <translation>کاسپار</translation>
+    </message>
+    <message>
+        <source>Delayed Caspard</source>
+        <translation>کاسپار دیرهنگام</translation>
+    </message>
+    <message>
+        <source>Delayed Tamenori</source>
+        <translation>تامنوری دیرهنگام</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>کفشدوزک</translation>
+    </message>
+    <message>
+        <source>Thor Ladybird</source>
+        <translation>کفشدوزک تور</translation>
+    </message>
+    <message>
+        <source>Modern Ladybird</source>
+        <translation>کفشدوزک نوین</translation>
+    </message>
+    <message>
+        <source>Classical Ladybird</source>
+        <translation>کفشدوزک کلاسیک</translation>
+    </message>
+    <message>
+        <source>Nicolet Triangle</source>
+        <translation>مثلث نیکوله</translation>
+    </message>
+    <message>
+        <source>Central Nicolet Triangle</source>
+        <translation>مثلث نیکولهٔ مرکزی</translation>
+    </message>
+    <message>
+        <source>Flat Nicolet Triangle</source>
+        <translation>مثلث نیکولهٔ تخت</translation>
+    </message>
+    <message>
+        <source>Tamenori</source>
+        <translation>تامنوری</translation>
+    </message>
+    <message>
+        <source>Stockholm</source>
+        <translation>استکهلم</translation>
+    </message>
+    <message>
+        <source>Classical Tamenori</source>
+        <translation>تامنوری کلاسیک</translation>
+    </message>
+    <message>
+        <source>Japanese Tamenori</source>
+        <translation>تامنوری ژاپنی</translation>
+    </message>
+    <message>
+        <source>French Tamenori</source>
+        <translation>تامنوری فرانسوی</translation>
+    </message>
+    <message>
+        <source>London Tamenori</source>
+        <translation>تامنوری لندن</translation>
+    </message>
+    <message>
+        <source>English Tamenori</source>
+        <translation>تامنوری انگلیسی</translation>
+    </message>
+    <message>
+        <source>In My Country</source>
+        <translation>«در کشور من»</translation>
+    </message>
+    <message>
+        <source>Flat In My Country</source>
+        <translation>«در کشور من» تخت</translation>
+    </message>
+    <message>
+        <source>Geisha</source>
+        <translation>گیشا</translation>
+    </message>
+    <message>
+        <source>Ghirardato Geisha</source>
+        <translation>گیشای گیرارداتو</translation>
+    </message>
+    <message>
+        <source>Shifted Central Tiger</source>
+        <translation>ببر مرکزی جابه‌جاشده</translation>
+    </message>
+    <message>
+        <source>Shifted Geisha</source>
+        <translation>گیشای جابه‌جاشده</translation>
+    </message>
+    <message>
+        <source>Great Central Tiger</source>
+        <translation>ببر مرکزی بزرگ</translation>
+    </message>
+    <message>
+        <source>Penloup-Juhem</source>
+        <translation>پانلو-ژوئم</translation>
+    </message>
+    <message>
+        <source>Tastet Penloup-Juhem</source>
+        <translation>پانلو-ژوئم تاسته</translation>
+    </message>
+    <message>
+        <source>Kaneda Penloup-Juhem</source>
+        <translation>پانلو-ژوئم کاندا</translation>
+    </message>
+    <message>
+        <source>Andriani Penloup-Juhem</source>
+        <translation>پانلو-ژوئم آندریانی</translation>
+    </message>
+    <message>
+        <source>Ohyanagi Penloup-Juhem</source>
+        <translation>پانلو-ژوئم اویاناگی</translation>
+    </message>
+    <message>
+        <source>Classical Central Tiger</source>
+        <translation>ببر مرکزی کلاسیک</translation>
+    </message>
+    <message>
+        <source>Paris Central Tiger</source>
+        <translation>ببر مرکزی پاریس</translation>
+    </message>
+    <message>
+        <source>Athens Central Tiger</source>
+        <translation>ببر مرکزی آتن</translation>
+    </message>
+    <message>
+        <source>Murakami Central Tiger</source>
+        <translation>ببر مرکزی موراکامی</translation>
+    </message>
+    <message>
+        <source>Ishii</source>
+        <translation>ایشی‌ای</translation>
+    </message>
+    <message>
+        <source>Japanese Central Tiger</source>
+        <translation>ببر مرکزی ژاپنی</translation>
+    </message>
+    <message>
+        <source>Mainline Tiger</source>
+        <translation>ببر اصلی</translation>
+    </message>
+    <message>
+        <source>Plowman Central Tiger</source>
+        <translation>ببر مرکزی پلاومن</translation>
+    </message>
+    <message>
+        <source>Andersson Central Tiger</source>
+        <translation>ببر مرکزی آندرسون</translation>
+    </message>
+    <message>
+        <source>Baltic Central Tiger</source>
+        <translation>ببر مرکزی بالتیک</translation>
+    </message>
+    <message>
+        <source>Brightwell</source>
+        <translation>برایت‌ول</translation>
+    </message>
+    <message>
+        <source>Inner Brightwell</source>
+        <translation>برایت‌ول درونی</translation>
+    </message>
+    <message>
+        <source>English Brightwell</source>
+        <translation>برایت‌ول انگلیسی</translation>
+    </message>
+    <message>
+        <source>Leader Brightwell</source>
+        <translation>برایت‌ول لیدر</translation>
+    </message>
+    <message>
+        <source>Butterfly Brightwell</source>
+        <translation>برایت‌ول پروانه‌ای</translation>
+    </message>
+    <message>
+        <source>Wing Brightwell</source>
+        <translation>برایت‌ول بال‌دار</translation>
+    </message>
+    <message>
+        <source>Orca</source>
+        <translation>نهنگ قاتل</translation>
+    </message>
+    <message>
+        <source>Cambridge Orca</source>
+        <translation>نهنگ قاتل کمبریج</translation>
+    </message>
+    <message>
+        <source>Diagonal Orca</source>
+        <translation>نهنگ قاتل قطری</translation>
+    </message>
+    <message>
+        <source>Flat Orca</source>
+        <translation>نهنگ قاتل تخت</translation>
+    </message>
+    <message>
+        <source>Outer Brightwell</source>
+        <translation>برایت‌ول بیرونی</translation>
+    </message>
+    <message>
+        <source>Hourglass Brightwell</source>
+        <translation>برایت‌ول ساعت‌شنی</translation>
+    </message>
+    <message>
+        <source>Waiting Brightwell</source>
+        <translation>برایت‌ول انتظاری</translation>
+    </message>
+    <message>
+        <source>Leader&apos;s Tiger</source>
+        <translation>ببر لیدر</translation>
+    </message>
+    <message>
+        <source>Outer Compact Tiger</source>
+        <translation>ببر فشردهٔ بیرونی</translation>
+    </message>
+    <message>
+        <source>Compact Triangle</source>
+        <translation>مثلث فشرده</translation>
+    </message>
+    <message>
+        <source>Aldaron</source>
+        <translation>آلدارون</translation>
+    </message>
+    <message>
+        <source>Triplet</source>
+        <translation>سه‌قلو</translation>
+    </message>
+    <message>
+        <source>Quadruplet</source>
+        <translation>چهارقلو</translation>
+    </message>
+    <message>
+        <source>Corner Compact Tiger</source>
+        <translation>ببر فشردهٔ گوشه‌ای</translation>
+    </message>
+    <message>
+        <source>Mainline Compact Tiger</source>
+        <translation>ببر فشردهٔ اصلی</translation>
+    </message>
+    <message>
+        <source>Flat Compact Tiger</source>
+        <translation>ببر فشردهٔ تخت</translation>
+    </message>
+    <message>
+        <source>Stephenson</source>
+        <translation>استیونسن</translation>
+    </message>
+    <message>
+        <source>Kung</source>
+        <translation>کونگ</translation>
+    </message>
+    <message>
+        <source>Diagonal Kung</source>
+        <translation>کونگ قطری</translation>
+    </message>
+    <message>
+        <source>Flat Kung</source>
+        <translation>کونگ تخت</translation>
+    </message>
+    <message>
+        <source>Concrete Kung</source>
+        <translation>کونگ بتنی</translation>
+    </message>
+    <message>
+        <source>Comp&apos;Oth</source>
+        <translation>کامپ‌اوت</translation>
+    </message>
+    <message>
+        <source>Lightning Bolt</source>
+        <translation>آذرخش</translation>
+    </message>
+    <message>
+        <source>Popov</source>
+        <translation>پوپوف</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <translation>عقرب</translation>
+    </message>
+    <message>
+        <source>Piau-Puget Scorpion</source>
+        <translation>عقرب پیو-پوژه</translation>
+    </message>
+    <message>
+        <source>New Scorpion</source>
+        <translation>عقرب تازه</translation>
+    </message>
+    <message>
+        <source>Grouped Scorpion</source>
+        <translation>عقرب گروهی</translation>
+    </message>
+    <message>
+        <source>Jacpoth Scorpion</source>
+        <translation>عقرب ژاکپوت</translation>
+    </message>
+    <message>
+        <source>F.A.T. Draw</source>
+        <translation>تساوی اف‌ای‌تی</translation>
+    </message>
+    <message>
+        <source>Wada Scorpion</source>
+        <translation>عقرب وادا</translation>
+    </message>
+    <message>
+        <source>Classical Scorpion</source>
+        <translation>عقرب کلاسیک</translation>
+    </message>
+    <message>
+        <source>Warsaw Scorpion</source>
+        <translation>عقرب ورشو</translation>
+    </message>
+    <message>
+        <source>Luxembourg Scorpion</source>
+        <translation>عقرب لوکزامبورگ</translation>
+    </message>
+    <message>
+        <source>Ralle Diagonal Tiger</source>
+        <translation>ببر قطری رال</translation>
+    </message>
+    <message>
+        <source>Bicorne</source>
+        <translation>کلاه دوشاخ</translation>
+    </message>
+    <message>
+        <source>No-Kung</source>
+        <translation>بی‌کونگ</translation>
+    </message>
+    <message>
+        <source>Holgersson Diagonal Tiger</source>
+        <translation>ببر قطری هولگرسون</translation>
+    </message>
+    <message>
+        <source>Delayed Brightwell</source>
+        <translation>برایت‌ول دیرهنگام</translation>
+    </message>
+    <message>
+        <source>Brisson Popov</source>
+        <translation>پوپوف بریسون</translation>
+    </message>
+    <message>
+        <source>Edge Popov</source>
+        <translation>پوپوف کناری</translation>
+    </message>
+    <message>
+        <source>Murakami Popov</source>
+        <translation>پوپوف موراکامی</translation>
+    </message>
+    <message>
+        <source>Continued No-Kung</source>
+        <translation>بی‌کونگ دنباله‌دار</translation>
+    </message>
+    <message>
+        <source>Tau</source>
+        <translation>تاو</translation>
+    </message>
+    <message>
+        <source>Grouped Diagonal Tiger</source>
+        <translation>ببر قطری گروهی</translation>
+    </message>
+    <message>
+        <source>English Grouped Tiger</source>
+        <translation>ببر گروهی انگلیسی</translation>
+    </message>
+    <message>
+        <source>Milan Diagonal Tiger</source>
+        <translation>ببر قطری میلان</translation>
+    </message>
+    <message>
+        <source>Japanese Grouped Tiger</source>
+        <translation>ببر گروهی ژاپنی</translation>
+    </message>
+    <message>
+        <source>Hashimoto Diagonal Tiger</source>
+        <translation>ببر قطری هاشیموتو</translation>
+    </message>
+    <message>
+        <source>Parker</source>
+        <translation>پارکر</translation>
+    </message>
+    <message>
+        <source>Grouped Parker</source>
+        <translation>پارکر گروهی</translation>
+    </message>
+    <message>
+        <source>Rectangular Parker</source>
+        <translation>پارکر مستطیلی</translation>
+    </message>
+    <message>
+        <source>Bent Ganglion</source>
+        <translation>گانگلیون خمیده</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>گربه</translation>
+    </message>
+    <message>
+        <source>Nicolet</source>
+        <translation>نیکوله</translation>
+    </message>
+    <message>
+        <source>Modern Nicolet</source>
+        <translation>نیکولهٔ نوین</translation>
+    </message>
+    <message>
+        <source>Reversed Tanida</source>
+        <translation>تانیدای وارونه</translation>
+    </message>
+    <message>
+        <source>Roman</source>
+        <translation>رومی</translation>
+    </message>
+    <message>
+        <source>Chequered Cat</source>
+        <translation>گربهٔ شطرنجی</translation>
+    </message>
+    <message>
+        <source>Berner</source>
+        <translation>برنر</translation>
+    </message>
+    <message>
+        <source>Marconi Cat</source>
+        <translation>گربهٔ مارکونی</translation>
+    </message>
+    <message>
+        <source>Sakaguchi</source>
+        <translation>ساکاگوچی</translation>
+    </message>
+    <message>
+        <source>Handel Roman</source>
+        <translation>رومی هندل</translation>
+    </message>
+    <message>
+        <source>Andriani Cat</source>
+        <translation>گربهٔ آندریانی</translation>
+    </message>
+    <message>
+        <source>Russian Cat</source>
+        <translation>گربهٔ روسی</translation>
+    </message>
+    <message>
+        <source>American Cat</source>
+        <translation>گربهٔ آمریکایی</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>ایتالیایی</translation>
+    </message>
+    <message>
+        <source>No-Cat</source>
+        <translation>بی‌گربه</translation>
+    </message>
+    <message>
+        <source>Swallow</source>
+        <translation>پرستو</translation>
+    </message>
+    <message>
+        <source>Continued No-Cat</source>
+        <translation>بی‌گربه دنباله‌دار</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>اسب</translation>
+    </message>
+    <message>
+        <source>Central Horse</source>
+        <translation>اسب مرکزی</translation>
+    </message>
+    <message>
+        <source>Hook Horse</source>
+        <translation>اسب قلاب‌دار</translation>
+    </message>
+    <message>
+        <source>Muller Horse</source>
+        <translation>اسب مولر</translation>
+    </message>
+    <message>
+        <source>Transverse Horse</source>
+        <translation>اسب عرضی</translation>
+    </message>
+    <message>
+        <source>Daunas Horse</source>
+        <translation>اسب دونا</translation>
+    </message>
+    <message>
+        <source>Roques Horse</source>
+        <translation>اسب روک</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>بتا</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>بول</translation>
+    </message>
+    <message>
+        <source>Ralle</source>
+        <translation>رال</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>رز</translation>
+    </message>
+    <message>
+        <source>Greenberg</source>
+        <translation>گرینبرگ</translation>
+    </message>
+    <message>
+        <source>Classical Greenberg</source>
+        <translation>گرینبرگ کلاسیک</translation>
+    </message>
+    <message>
+        <source>Polyakov Greenberg</source>
+        <translation>گرینبرگ پولیاکوف</translation>
+    </message>
+    <message>
+        <source>Diagonal Rose</source>
+        <translation>رز قطری</translation>
+    </message>
+    <message>
+        <source>Rose-Birth</source>
+        <translation>رز-برث</translation>
+    </message>
+    <message>
+        <source>Rose-Birdie</source>
+        <translation>رز-بردی</translation>
+    </message>
+    <message>
+        <source>Rose-Tamenori-Kling</source>
+        <translation>رز-تامنوری-کلینگ</translation>
+    </message>
+    <message>
+        <source>Piau Rose</source>
+        <translation>رز پیو</translation>
+    </message>
+    <message>
+        <source>Brightstein</source>
+        <translation>برایت‌استاین</translation>
+    </message>
+    <message>
+        <source>Andersson Brightstein</source>
+        <translation>برایت‌استاین آندرسون</translation>
+    </message>
+    <message>
+        <source>Classical Brightstein</source>
+        <translation>برایت‌استاین کلاسیک</translation>
+    </message>
+    <message>
+        <source>Tastet Brightstein</source>
+        <translation>برایت‌استاین تاسته</translation>
+    </message>
+    <message>
+        <source>Rotating Rose</source>
+        <translation>رز چرخان</translation>
+    </message>
+    <message>
+        <source>Daunas Rose</source>
+        <translation>رز دونا</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>تخت</translation>
+    </message>
+    <message>
+        <source>Rotating Flat</source>
+        <translation>تخت چرخان</translation>
+    </message>
+    <message>
+        <source>Transverse Flat</source>
+        <translation>تخت عرضی</translation>
+    </message>
+    <message>
+        <source>Amadeus Rose</source>
+        <translation>رز آمادئوس</translation>
+    </message>
+    <message>
+        <source>Kling Rotating Flat</source>
+        <translation>تخت چرخان کلینگ</translation>
+    </message>
+    <message>
+        <source>Murakami</source>
+        <translation>موراکامی</translation>
+    </message>
+    <message>
+        <source>Rotating Murakami</source>
+        <translation>موراکامی چرخان</translation>
+    </message>
+    <message>
+        <source>Japanese Murakami</source>
+        <translation>موراکامی ژاپنی</translation>
+    </message>
+    <message>
+        <source>Bruyninckx Rose</source>
+        <translation>رز برونینکس</translation>
+    </message>
+    <message>
+        <source>Delayed Greenberg</source>
+        <translation>گرینبرگ دیرهنگام</translation>
+    </message>
+    <message>
+        <source>Bhagat</source>
+        <translation>باگات</translation>
+    </message>
+    <message>
+        <source>Mainline Bhagat</source>
+        <translation>باگات اصلی</translation>
+    </message>
+    <message>
+        <source>Inoue</source>
+        <translation>اینوئه</translation>
+    </message>
+    <message>
+        <source>Iago</source>
+        <translation>یاگو</translation>
+    </message>
+    <message>
+        <source>Shaman</source>
+        <translation>شمن</translation>
+    </message>
+    <message>
+        <source>Triangle Shaman</source>
+        <translation>شمن مثلثی</translation>
+    </message>
+    <message>
+        <source>Tau Shaman</source>
+        <translation>شمن تاو</translation>
+    </message>
+    <message>
+        <source>Flat Shaman</source>
+        <translation>شمن تخت</translation>
+    </message>
+    <message>
+        <source>Diagonal Shaman</source>
+        <translation>شمن قطری</translation>
+    </message>
+    <message>
+        <source>Mimura</source>
+        <translation>میمورا</translation>
+    </message>
+    <message>
+        <source>Collay</source>
+        <translation>کوله</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>موازی</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>قطری</translation>
+    </message>
+    <message>
+        <source>Semi-Wing</source>
+        <translation>نیم‌بال</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>بال</translation>
+    </message>
+    <message>
+        <source>Buffalo</source>
+        <translation>گاومیش</translation>
+    </message>
+    <message>
+        <source>Hokuriku Buffalo</source>
+        <translation>گاومیش هوکوریکو</translation>
+    </message>
+    <message>
+        <source>Tanida Buffalo</source>
+        <translation>گاومیش تانیدا</translation>
+    </message>
+    <message>
+        <source>Diagonal Cannibal</source>
+        <translation>آدم‌خوار قطری</translation>
+    </message>
+    <message>
+        <source>Classical Cannibal</source>
+        <translation>آدم‌خوار کلاسیک</translation>
+    </message>
+    <message>
+        <source>Central Cannibal</source>
+        <translation>آدم‌خوار مرکزی</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>گورخر</translation>
+    </message>
+    <message>
+        <source>Chariot</source>
+        <translation>ارابه</translation>
+    </message>
+    <message>
+        <source>Troika</source>
+        <translation>ترویکا</translation>
+    </message>
+    <message>
+        <source>Maruoka Buffalo</source>
+        <translation>گاومیش ماروئوکا</translation>
+    </message>
+    <message>
+        <source>Pantheon</source>
+        <translation>پانتئون</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>شهری</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>گاو</translation>
+    </message>
+    <message>
+        <source>Rose-v-Toth</source>
+        <translation>رز و توت</translation>
+    </message>
+    <message>
+        <source>Landau</source>
+        <translation>لاندائو</translation>
+    </message>
+    <message>
+        <source>Maruoka</source>
+        <translation>ماروئوکا</translation>
+    </message>
+    <message>
+        <source>Tanida</source>
+        <translation>تانیدا</translation>
+    </message>
+    <message>
+        <source>Sailboat</source>
+        <translation>قایق بادبانی</translation>
+    </message>
+    <message>
+        <source>Diagonal Tanida</source>
+        <translation>تانیدای قطری</translation>
+    </message>
+    <message>
+        <source>Straight Tanida</source>
+        <translation>تانیدای مستقیم</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>هواپیما</translation>
+    </message>
+    <message>
+        <source>Straight Aircraft</source>
+        <translation>هواپیمای مستقیم</translation>
+    </message>
+    <message>
+        <source>Diagonal Aircraft</source>
+        <translation>هواپیمای قطری</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>خفاش</translation>
+    </message>
+    <message>
+        <source>Alternative Kling Bat</source>
+        <translation>خفاش کلینگ جایگزین</translation>
+    </message>
+    <message>
+        <source>Kling Bat</source>
+        <translation>خفاش کلینگ</translation>
+    </message>
+    <message>
+        <source>Melnikov</source>
+        <translation>ملنیکوف</translation>
+    </message>
+    <message>
+        <source>Piau Bat</source>
+        <translation>خفاش پیو</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>دودکش</translation>
+    </message>
+    <message>
+        <source>Raccoon</source>
+        <translation>راکون</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>موشک</translation>
+    </message>
+    <message>
+        <source>Lollipop</source>
+        <translation>آب‌نبات چوبی</translation>
+    </message>
+    <message>
+        <source>Hamilton</source>
+        <translation>همیلتون</translation>
+    </message>
+    <message>
+        <source>Sprague</source>
+        <translation>اسپراگ</translation>
+    </message>
+    <message>
+        <source>Raccoon Dog</source>
+        <translation>سگ راکونی</translation>
+    </message>
+    <message>
+        <source>Heath</source>
+        <translation>هیث</translation>
+    </message>
+    <message>
+        <source>Heath-Chimney</source>
+        <translation>هیث-دودکش</translation>
+    </message>
+    <message>
+        <source>Diagonal Heath-Chimney</source>
+        <translation>هیث-دودکش قطری</translation>
+    </message>
+    <message>
+        <source>Russian Heath-Chimney</source>
+        <translation>هیث-دودکش روسی</translation>
+    </message>
+    <message>
+        <source>Straight Heath-Chimney</source>
+        <translation>هیث-دودکش مستقیم</translation>
+    </message>
+    <message>
+        <source>Iwasaki</source>
+        <translation>ایواساکی</translation>
+    </message>
+    <message>
+        <source>Heath-Bat</source>
+        <translation>هیث-خفاش</translation>
+    </message>
+    <message>
+        <source>Grouped Heath-Bat</source>
+        <translation>هیث-خفاش گروهی</translation>
+    </message>
+    <message>
+        <source>Straight Heath-Bat</source>
+        <translation>هیث-خفاش مستقیم</translation>
+    </message>
+    <message>
+        <source>Central Heath-Bat</source>
+        <translation>هیث-خفاش مرکزی</translation>
+    </message>
+    <message>
+        <source>Murakami Heath-Bat</source>
+        <translation>هیث-خفاش موراکامی</translation>
+    </message>
+    <message>
+        <source>Chinese Heath-Bat</source>
+        <translation>هیث-خفاش چینی</translation>
+    </message>
+    <message>
+        <source>Classical Heath</source>
+        <translation>هیث کلاسیک</translation>
+    </message>
+    <message>
+        <source>Mimura II</source>
+        <translation>میمورای دوم</translation>
+    </message>
+    <message>
+        <source>Marconi Heath</source>
+        <translation>هیث مارکونی</translation>
+    </message>
+    <message>
+        <source>Edge Heath</source>
+        <translation>هیث کناری</translation>
+    </message>
+    <message>
+        <source>Shaman Heath</source>
+        <translation>هیث شمن</translation>
+    </message>
+    <message>
+        <source>Kawazoe Heath</source>
+        <translation>هیث کاوازوئه</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>مار</translation>
+    </message>
+    <message>
+        <source>Straight Snake</source>
+        <translation>مار مستقیم</translation>
+    </message>
+    <message>
+        <source>Berner Snake</source>
+        <translation>مار برنر</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>هرم</translation>
+    </message>
+    <message>
+        <source>Danish Snake</source>
+        <translation>مار دانمارکی</translation>
+    </message>
+    <message>
+        <source>Lysons</source>
+        <translation>لایسنز</translation>
+    </message>
+    <message>
+        <source>Nordic Snake</source>
+        <translation>مار نوردیک</translation>
+    </message>
+    <message>
+        <source>Transverse Snake</source>
+        <translation>مار عرضی</translation>
+    </message>
+    <message>
+        <source>Shibata Snake</source>
+        <translation>مار شیباتا</translation>
+    </message>
+    <message>
+        <source>X-square</source>
+        <translation>خانهٔ ایکس</translation>
+    </message>
+    <message>
+        <source>Black’s {0}</source>
+        <translation>حرکت {0} سیاه</translation>
+    </message>
+    <message>
+        <source>White’s {0}</source>
+        <translation>حرکت {0} سفید</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>گشایش</translation>
+    </message>
+    <message>
+        <source>Midgame</source>
+        <translation>وسط بازی</translation>
+    </message>
+    <message>
+        <source>Endgame</source>
+        <translation>آخر بازی</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>سیاه</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>سفید</translation>
+    </message>
+    <message>
+        <source>{0} was dealt.</source>
+        <translation>{0} قرعه‌ای بود.</translation>
+    </message>
+    <message>
+        <source>{0} is best.</source>
+        <translation>{0} بهترین است.</translation>
+    </message>
+    <message>
+        <source>{0} loses {1} discs; {2} is best.</source>
+        <translation>{0} به اندازهٔ {1} مهره زیان دارد؛ {2} بهترین است.</translation>
+    </message>
+    <message>
+        <source>Book: {0}</source>
+        <translation>کتاب: {0}</translation>
+    </message>
+    <message>
+        <source>No single move turned the game.</source>
+        <translation>هیچ حرکتی به‌تنهایی بازی را برنگرداند.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, turned a win into a loss.</source>
+        <translation>در نوبت {0}، {1} برد را باخت کرد.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, turned a level game into a loss.</source>
+        <translation>در نوبت {0}، {1} بازی برابر را باخت کرد.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, turned a win into a level game.</source>
+        <translation>در نوبت {0}، {1} برد را بازی برابر کرد.</translation>
+    </message>
+    <message>
+        <source>Install Python 3.</source>
+        <translation>پایتون 3 را نصب کنید.</translation>
+    </message>
+    <message>
+        <source>Install a Java development kit (JDK).</source>
+        <translation>بستهٔ توسعهٔ جاوا ⁦(JDK)⁩ را نصب کنید.</translation>
+    </message>
+    <message>
+        <source>Install MinGW-w64, as from MSYS2 or WinLibs, and add its bin folder to the PATH. Or compile the program yourself, and check its .exe file.</source>
+        <translation>کامپایلر ⁦MinGW-w64⁩ را، مثلاً از MSYS2 یا WinLibs، نصب کنید و پوشهٔ bin آن را به PATH بیفزایید. یا برنامه را خودتان کامپایل کنید و پروندهٔ exe آن را بسنجید.</translation>
+    </message>
+    <message>
+        <source>Install GCC or Clang.</source>
+        <translation>کامپایلر GCC یا Clang را نصب کنید.</translation>
+    </message>
 </context>
 <context>
     <name>engines</name>
@@ -1809,6 +3352,18 @@
     <message>
         <source>Replace</source>
         <translation>جایگزین کن</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>مساوی</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>برد</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>باخت</translation>
     </message>
 </context>
 <context>
@@ -2106,126 +3661,6 @@
     <message>
         <source>the file ends after {0} of its {1} games</source>
         <translation>پرونده پس از {0} بازی از {1} بازی‌اش تمام می‌شود</translation>
-    </message>
-    <message>
-        <source>Perpendicular</source>
-        <translation>عمودی</translation>
-    </message>
-    <message>
-        <source>Tiger</source>
-        <translation>ببر</translation>
-    </message>
-    <message>
-        <source>Aubrey</source>
-        <translation>اوبری</translation>
-    </message>
-    <message>
-        <source>Rose-Bill</source>
-        <translation>رز-بیل</translation>
-    </message>
-    <message>
-        <source>Tamenori</source>
-        <translation>تامنوری</translation>
-    </message>
-    <message>
-        <source>Brightwell</source>
-        <translation>برایت‌ول</translation>
-    </message>
-    <message>
-        <source>Leader&apos;s Tiger</source>
-        <translation>ببر لیدر</translation>
-    </message>
-    <message>
-        <source>Stephenson</source>
-        <translation>استیونسن</translation>
-    </message>
-    <message>
-        <source>Kung</source>
-        <translation>کونگ</translation>
-    </message>
-    <message>
-        <source>Comp&apos;Oth</source>
-        <translation>کامپ‌اوت</translation>
-    </message>
-    <message>
-        <source>No-Kung</source>
-        <translation>بی‌کونگ</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>گربه</translation>
-    </message>
-    <message>
-        <source>Italian</source>
-        <translation>ایتالیایی</translation>
-    </message>
-    <message>
-        <source>No-Cat</source>
-        <translation>بی‌گربه</translation>
-    </message>
-    <message>
-        <source>Horse</source>
-        <translation>اسب</translation>
-    </message>
-    <message>
-        <source>Ralle</source>
-        <translation>رال</translation>
-    </message>
-    <message>
-        <source>Rose</source>
-        <translation>رز</translation>
-    </message>
-    <message>
-        <source>Inoue</source>
-        <translation>اینوئه</translation>
-    </message>
-    <message>
-        <source>Shaman</source>
-        <translation>شمن</translation>
-    </message>
-    <message>
-        <source>Parallel</source>
-        <translation>موازی</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>قطری</translation>
-    </message>
-    <message>
-        <source>Buffalo</source>
-        <translation>گاومیش</translation>
-    </message>
-    <message>
-        <source>Cow</source>
-        <translation>گاو</translation>
-    </message>
-    <message>
-        <source>Rose-v-Toth</source>
-        <translation>رز و توت</translation>
-    </message>
-    <message>
-        <source>Tanida</source>
-        <translation>تانیدا</translation>
-    </message>
-    <message>
-        <source>Bat</source>
-        <translation>خفاش</translation>
-    </message>
-    <message>
-        <source>Chimney</source>
-        <translation>دودکش</translation>
-    </message>
-    <message>
-        <source>Raccoon Dog</source>
-        <translation>سگ راکونی</translation>
-    </message>
-    <message>
-        <source>Heath</source>
-        <translation>هیث</translation>
-    </message>
-    <message>
-        <source>Snake</source>
-        <translation>مار</translation>
     </message>
     <message>
         <source>{0} is not a move; write its row and its column</source>
@@ -3070,844 +4505,48 @@
         <translation>حرکت {0} (⁦{1}⁩) برای سفید مجاز نیست</translation>
     </message>
     <message>
-        <source>Classical Aubrey</source>
-        <translation>اوبری کلاسیک</translation>
+        <source>PGN cannot hold a position that is set up among the moves, or a line without a move; use SGF</source>
+        <translation>قالب PGN چیدمانی را که میان حرکت‌ها چیده شده، یا شاخهٔ بی‌حرکت را، نگه نمی‌دارد؛ از SGF استفاده کنید</translation>
     </message>
     <message>
-        <source>Feldborg Aubrey</source>
-        <translation>اوبری فلدبورگ</translation>
+        <source>this line is damaged, and does not count</source>
+        <translation>این خط آسیب دیده است و به حساب نمی‌آید</translation>
     </message>
     <message>
-        <source>Edmead Aubrey</source>
-        <translation>اوبری ادمید</translation>
+        <source>It crashed, with the code {0}: it used memory that is not its own.</source>
+        <translation>با کد {0} از کار افتاد: از حافظه‌ای استفاده کرد که مال خودش نیست.</translation>
     </message>
     <message>
-        <source>Central Tiger</source>
-        <translation>ببر مرکزی</translation>
+        <source>It crashed, with the code {0}: it divided by zero.</source>
+        <translation>با کد {0} از کار افتاد: بر صفر تقسیم کرد.</translation>
     </message>
     <message>
-        <source>Small Central Tiger</source>
-        <translation>ببر مرکزی کوچک</translation>
+        <source>It crashed, with the code {0}: its stack overflowed.</source>
+        <translation>با کد {0} از کار افتاد: پشته‌اش سرریز شد.</translation>
     </message>
     <message>
-        <source>Central Rose-Bill</source>
-        <translation>رز-بیل مرکزی</translation>
+        <source>It crashed, with the code {0}.</source>
+        <translation>با کد {0} از کار افتاد.</translation>
     </message>
     <message>
-        <source>Massive Triangle</source>
-        <translation>مثلث انبوه</translation>
+        <source>{0} is not on the PATH</source>
+        <translation>⁦{0}⁩ در PATH نیست</translation>
     </message>
     <message>
-        <source>Warsaw Triangle</source>
-        <translation>مثلث ورشو</translation>
+        <source>{0}. {1}</source>
+        <translation>{0}. {1}</translation>
     </message>
     <message>
-        <source>Caspard</source>
-        <translation>کاسپار</translation>
+        <source>the program&apos;s limits cannot be set: {0}</source>
+        <translation>محدودیت‌های برنامه تنظیم نمی‌شود: {0}</translation>
     </message>
     <message>
-        <source>Delayed Caspard</source>
-        <translation>کاسپار دیرهنگام</translation>
+        <source>this is from an unfinished save, and is not read</source>
+        <translation>این بازماندهٔ ذخیره‌ای ناتمام است و خوانده نمی‌شود</translation>
     </message>
     <message>
-        <source>Delayed Tamenori</source>
-        <translation>تامنوری دیرهنگام</translation>
-    </message>
-    <message>
-        <source>Ladybird</source>
-        <translation>کفشدوزک</translation>
-    </message>
-    <message>
-        <source>Thor Ladybird</source>
-        <translation>کفشدوزک تور</translation>
-    </message>
-    <message>
-        <source>Modern Ladybird</source>
-        <translation>کفشدوزک نوین</translation>
-    </message>
-    <message>
-        <source>Classical Ladybird</source>
-        <translation>کفشدوزک کلاسیک</translation>
-    </message>
-    <message>
-        <source>Nicolet Triangle</source>
-        <translation>مثلث نیکوله</translation>
-    </message>
-    <message>
-        <source>Central Nicolet Triangle</source>
-        <translation>مثلث نیکولهٔ مرکزی</translation>
-    </message>
-    <message>
-        <source>Flat Nicolet Triangle</source>
-        <translation>مثلث نیکولهٔ تخت</translation>
-    </message>
-    <message>
-        <source>Stockholm</source>
-        <translation>استکهلم</translation>
-    </message>
-    <message>
-        <source>Classical Tamenori</source>
-        <translation>تامنوری کلاسیک</translation>
-    </message>
-    <message>
-        <source>Japanese Tamenori</source>
-        <translation>تامنوری ژاپنی</translation>
-    </message>
-    <message>
-        <source>French Tamenori</source>
-        <translation>تامنوری فرانسوی</translation>
-    </message>
-    <message>
-        <source>London Tamenori</source>
-        <translation>تامنوری لندن</translation>
-    </message>
-    <message>
-        <source>English Tamenori</source>
-        <translation>تامنوری انگلیسی</translation>
-    </message>
-    <message>
-        <source>In My Country</source>
-        <translation>«در کشور من»</translation>
-    </message>
-    <message>
-        <source>Flat In My Country</source>
-        <translation>«در کشور من» تخت</translation>
-    </message>
-    <message>
-        <source>Geisha</source>
-        <translation>گیشا</translation>
-    </message>
-    <message>
-        <source>Ghirardato Geisha</source>
-        <translation>گیشای گیرارداتو</translation>
-    </message>
-    <message>
-        <source>Shifted Central Tiger</source>
-        <translation>ببر مرکزی جابه‌جاشده</translation>
-    </message>
-    <message>
-        <source>Shifted Geisha</source>
-        <translation>گیشای جابه‌جاشده</translation>
-    </message>
-    <message>
-        <source>Great Central Tiger</source>
-        <translation>ببر مرکزی بزرگ</translation>
-    </message>
-    <message>
-        <source>Penloup-Juhem</source>
-        <translation>پانلو-ژوئم</translation>
-    </message>
-    <message>
-        <source>Tastet Penloup-Juhem</source>
-        <translation>پانلو-ژوئم تاسته</translation>
-    </message>
-    <message>
-        <source>Kaneda Penloup-Juhem</source>
-        <translation>پانلو-ژوئم کاندا</translation>
-    </message>
-    <message>
-        <source>Andriani Penloup-Juhem</source>
-        <translation>پانلو-ژوئم آندریانی</translation>
-    </message>
-    <message>
-        <source>Ohyanagi Penloup-Juhem</source>
-        <translation>پانلو-ژوئم اویاناگی</translation>
-    </message>
-    <message>
-        <source>Classical Central Tiger</source>
-        <translation>ببر مرکزی کلاسیک</translation>
-    </message>
-    <message>
-        <source>Paris Central Tiger</source>
-        <translation>ببر مرکزی پاریس</translation>
-    </message>
-    <message>
-        <source>Athens Central Tiger</source>
-        <translation>ببر مرکزی آتن</translation>
-    </message>
-    <message>
-        <source>Murakami Central Tiger</source>
-        <translation>ببر مرکزی موراکامی</translation>
-    </message>
-    <message>
-        <source>Ishii</source>
-        <translation>ایشی‌ای</translation>
-    </message>
-    <message>
-        <source>Japanese Central Tiger</source>
-        <translation>ببر مرکزی ژاپنی</translation>
-    </message>
-    <message>
-        <source>Mainline Tiger</source>
-        <translation>ببر اصلی</translation>
-    </message>
-    <message>
-        <source>Plowman Central Tiger</source>
-        <translation>ببر مرکزی پلاومن</translation>
-    </message>
-    <message>
-        <source>Andersson Central Tiger</source>
-        <translation>ببر مرکزی آندرسون</translation>
-    </message>
-    <message>
-        <source>Baltic Central Tiger</source>
-        <translation>ببر مرکزی بالتیک</translation>
-    </message>
-    <message>
-        <source>Inner Brightwell</source>
-        <translation>برایت‌ول درونی</translation>
-    </message>
-    <message>
-        <source>English Brightwell</source>
-        <translation>برایت‌ول انگلیسی</translation>
-    </message>
-    <message>
-        <source>Leader Brightwell</source>
-        <translation>برایت‌ول لیدر</translation>
-    </message>
-    <message>
-        <source>Butterfly Brightwell</source>
-        <translation>برایت‌ول پروانه‌ای</translation>
-    </message>
-    <message>
-        <source>Wing Brightwell</source>
-        <translation>برایت‌ول بال‌دار</translation>
-    </message>
-    <message>
-        <source>Orca</source>
-        <translation>نهنگ قاتل</translation>
-    </message>
-    <message>
-        <source>Cambridge Orca</source>
-        <translation>نهنگ قاتل کمبریج</translation>
-    </message>
-    <message>
-        <source>Diagonal Orca</source>
-        <translation>نهنگ قاتل قطری</translation>
-    </message>
-    <message>
-        <source>Flat Orca</source>
-        <translation>نهنگ قاتل تخت</translation>
-    </message>
-    <message>
-        <source>Outer Brightwell</source>
-        <translation>برایت‌ول بیرونی</translation>
-    </message>
-    <message>
-        <source>Hourglass Brightwell</source>
-        <translation>برایت‌ول ساعت‌شنی</translation>
-    </message>
-    <message>
-        <source>Waiting Brightwell</source>
-        <translation>برایت‌ول انتظاری</translation>
-    </message>
-    <message>
-        <source>Outer Compact Tiger</source>
-        <translation>ببر فشردهٔ بیرونی</translation>
-    </message>
-    <message>
-        <source>Compact Triangle</source>
-        <translation>مثلث فشرده</translation>
-    </message>
-    <message>
-        <source>Aldaron</source>
-        <translation>آلدارون</translation>
-    </message>
-    <message>
-        <source>Triplet</source>
-        <translation>سه‌قلو</translation>
-    </message>
-    <message>
-        <source>Quadruplet</source>
-        <translation>چهارقلو</translation>
-    </message>
-    <message>
-        <source>Corner Compact Tiger</source>
-        <translation>ببر فشردهٔ گوشه‌ای</translation>
-    </message>
-    <message>
-        <source>Mainline Compact Tiger</source>
-        <translation>ببر فشردهٔ اصلی</translation>
-    </message>
-    <message>
-        <source>Flat Compact Tiger</source>
-        <translation>ببر فشردهٔ تخت</translation>
-    </message>
-    <message>
-        <source>Diagonal Kung</source>
-        <translation>کونگ قطری</translation>
-    </message>
-    <message>
-        <source>Flat Kung</source>
-        <translation>کونگ تخت</translation>
-    </message>
-    <message>
-        <source>Concrete Kung</source>
-        <translation>کونگ بتنی</translation>
-    </message>
-    <message>
-        <source>Lightning Bolt</source>
-        <translation>آذرخش</translation>
-    </message>
-    <message>
-        <source>Popov</source>
-        <translation>پوپوف</translation>
-    </message>
-    <message>
-        <source>Scorpion</source>
-        <translation>عقرب</translation>
-    </message>
-    <message>
-        <source>Piau-Puget Scorpion</source>
-        <translation>عقرب پیو-پوژه</translation>
-    </message>
-    <message>
-        <source>New Scorpion</source>
-        <translation>عقرب تازه</translation>
-    </message>
-    <message>
-        <source>Grouped Scorpion</source>
-        <translation>عقرب گروهی</translation>
-    </message>
-    <message>
-        <source>Jacpoth Scorpion</source>
-        <translation>عقرب ژاکپوت</translation>
-    </message>
-    <message>
-        <source>F.A.T. Draw</source>
-        <translation>تساوی اف‌ای‌تی</translation>
-    </message>
-    <message>
-        <source>Wada Scorpion</source>
-        <translation>عقرب وادا</translation>
-    </message>
-    <message>
-        <source>Classical Scorpion</source>
-        <translation>عقرب کلاسیک</translation>
-    </message>
-    <message>
-        <source>Warsaw Scorpion</source>
-        <translation>عقرب ورشو</translation>
-    </message>
-    <message>
-        <source>Luxembourg Scorpion</source>
-        <translation>عقرب لوکزامبورگ</translation>
-    </message>
-    <message>
-        <source>Ralle Diagonal Tiger</source>
-        <translation>ببر قطری رال</translation>
-    </message>
-    <message>
-        <source>Bicorne</source>
-        <translation>کلاه دوشاخ</translation>
-    </message>
-    <message>
-        <source>Holgersson Diagonal Tiger</source>
-        <translation>ببر قطری هولگرسون</translation>
-    </message>
-    <message>
-        <source>Delayed Brightwell</source>
-        <translation>برایت‌ول دیرهنگام</translation>
-    </message>
-    <message>
-        <source>Brisson Popov</source>
-        <translation>پوپوف بریسون</translation>
-    </message>
-    <message>
-        <source>Edge Popov</source>
-        <translation>پوپوف کناری</translation>
-    </message>
-    <message>
-        <source>Murakami Popov</source>
-        <translation>پوپوف موراکامی</translation>
-    </message>
-    <message>
-        <source>Continued No-Kung</source>
-        <translation>بی‌کونگ دنباله‌دار</translation>
-    </message>
-    <message>
-        <source>Tau</source>
-        <translation>تاو</translation>
-    </message>
-    <message>
-        <source>Grouped Diagonal Tiger</source>
-        <translation>ببر قطری گروهی</translation>
-    </message>
-    <message>
-        <source>English Grouped Tiger</source>
-        <translation>ببر گروهی انگلیسی</translation>
-    </message>
-    <message>
-        <source>Milan Diagonal Tiger</source>
-        <translation>ببر قطری میلان</translation>
-    </message>
-    <message>
-        <source>Japanese Grouped Tiger</source>
-        <translation>ببر گروهی ژاپنی</translation>
-    </message>
-    <message>
-        <source>Hashimoto Diagonal Tiger</source>
-        <translation>ببر قطری هاشیموتو</translation>
-    </message>
-    <message>
-        <source>Parker</source>
-        <translation>پارکر</translation>
-    </message>
-    <message>
-        <source>Grouped Parker</source>
-        <translation>پارکر گروهی</translation>
-    </message>
-    <message>
-        <source>Rectangular Parker</source>
-        <translation>پارکر مستطیلی</translation>
-    </message>
-    <message>
-        <source>Bent Ganglion</source>
-        <translation>گانگلیون خمیده</translation>
-    </message>
-    <message>
-        <source>Nicolet</source>
-        <translation>نیکوله</translation>
-    </message>
-    <message>
-        <source>Modern Nicolet</source>
-        <translation>نیکولهٔ نوین</translation>
-    </message>
-    <message>
-        <source>Reversed Tanida</source>
-        <translation>تانیدای وارونه</translation>
-    </message>
-    <message>
-        <source>Roman</source>
-        <translation>رومی</translation>
-    </message>
-    <message>
-        <source>Chequered Cat</source>
-        <translation>گربهٔ شطرنجی</translation>
-    </message>
-    <message>
-        <source>Berner</source>
-        <translation>برنر</translation>
-    </message>
-    <message>
-        <source>Marconi Cat</source>
-        <translation>گربهٔ مارکونی</translation>
-    </message>
-    <message>
-        <source>Sakaguchi</source>
-        <translation>ساکاگوچی</translation>
-    </message>
-    <message>
-        <source>Handel Roman</source>
-        <translation>رومی هندل</translation>
-    </message>
-    <message>
-        <source>Andriani Cat</source>
-        <translation>گربهٔ آندریانی</translation>
-    </message>
-    <message>
-        <source>Russian Cat</source>
-        <translation>گربهٔ روسی</translation>
-    </message>
-    <message>
-        <source>American Cat</source>
-        <translation>گربهٔ آمریکایی</translation>
-    </message>
-    <message>
-        <source>Swallow</source>
-        <translation>پرستو</translation>
-    </message>
-    <message>
-        <source>Continued No-Cat</source>
-        <translation>بی‌گربه دنباله‌دار</translation>
-    </message>
-    <message>
-        <source>Central Horse</source>
-        <translation>اسب مرکزی</translation>
-    </message>
-    <message>
-        <source>Hook Horse</source>
-        <translation>اسب قلاب‌دار</translation>
-    </message>
-    <message>
-        <source>Muller Horse</source>
-        <translation>اسب مولر</translation>
-    </message>
-    <message>
-        <source>Transverse Horse</source>
-        <translation>اسب عرضی</translation>
-    </message>
-    <message>
-        <source>Daunas Horse</source>
-        <translation>اسب دونا</translation>
-    </message>
-    <message>
-        <source>Roques Horse</source>
-        <translation>اسب روک</translation>
-    </message>
-    <message>
-        <source>Beta</source>
-        <translation>بتا</translation>
-    </message>
-    <message>
-        <source>Ball</source>
-        <translation>بول</translation>
-    </message>
-    <message>
-        <source>Greenberg</source>
-        <translation>گرینبرگ</translation>
-    </message>
-    <message>
-        <source>Classical Greenberg</source>
-        <translation>گرینبرگ کلاسیک</translation>
-    </message>
-    <message>
-        <source>Polyakov Greenberg</source>
-        <translation>گرینبرگ پولیاکوف</translation>
-    </message>
-    <message>
-        <source>Diagonal Rose</source>
-        <translation>رز قطری</translation>
-    </message>
-    <message>
-        <source>Rose-Birth</source>
-        <translation>رز-برث</translation>
-    </message>
-    <message>
-        <source>Rose-Birdie</source>
-        <translation>رز-بردی</translation>
-    </message>
-    <message>
-        <source>Rose-Tamenori-Kling</source>
-        <translation>رز-تامنوری-کلینگ</translation>
-    </message>
-    <message>
-        <source>Piau Rose</source>
-        <translation>رز پیو</translation>
-    </message>
-    <message>
-        <source>Brightstein</source>
-        <translation>برایت‌استاین</translation>
-    </message>
-    <message>
-        <source>Andersson Brightstein</source>
-        <translation>برایت‌استاین آندرسون</translation>
-    </message>
-    <message>
-        <source>Classical Brightstein</source>
-        <translation>برایت‌استاین کلاسیک</translation>
-    </message>
-    <message>
-        <source>Tastet Brightstein</source>
-        <translation>برایت‌استاین تاسته</translation>
-    </message>
-    <message>
-        <source>Rotating Rose</source>
-        <translation>رز چرخان</translation>
-    </message>
-    <message>
-        <source>Daunas Rose</source>
-        <translation>رز دونا</translation>
-    </message>
-    <message>
-        <source>Flat</source>
-        <translation>تخت</translation>
-    </message>
-    <message>
-        <source>Rotating Flat</source>
-        <translation>تخت چرخان</translation>
-    </message>
-    <message>
-        <source>Transverse Flat</source>
-        <translation>تخت عرضی</translation>
-    </message>
-    <message>
-        <source>Amadeus Rose</source>
-        <translation>رز آمادئوس</translation>
-    </message>
-    <message>
-        <source>Kling Rotating Flat</source>
-        <translation>تخت چرخان کلینگ</translation>
-    </message>
-    <message>
-        <source>Murakami</source>
-        <translation>موراکامی</translation>
-    </message>
-    <message>
-        <source>Rotating Murakami</source>
-        <translation>موراکامی چرخان</translation>
-    </message>
-    <message>
-        <source>Japanese Murakami</source>
-        <translation>موراکامی ژاپنی</translation>
-    </message>
-    <message>
-        <source>Bruyninckx Rose</source>
-        <translation>رز برونینکس</translation>
-    </message>
-    <message>
-        <source>Delayed Greenberg</source>
-        <translation>گرینبرگ دیرهنگام</translation>
-    </message>
-    <message>
-        <source>Bhagat</source>
-        <translation>باگات</translation>
-    </message>
-    <message>
-        <source>Mainline Bhagat</source>
-        <translation>باگات اصلی</translation>
-    </message>
-    <message>
-        <source>Iago</source>
-        <translation>یاگو</translation>
-    </message>
-    <message>
-        <source>Triangle Shaman</source>
-        <translation>شمن مثلثی</translation>
-    </message>
-    <message>
-        <source>Tau Shaman</source>
-        <translation>شمن تاو</translation>
-    </message>
-    <message>
-        <source>Flat Shaman</source>
-        <translation>شمن تخت</translation>
-    </message>
-    <message>
-        <source>Diagonal Shaman</source>
-        <translation>شمن قطری</translation>
-    </message>
-    <message>
-        <source>Mimura</source>
-        <translation>میمورا</translation>
-    </message>
-    <message>
-        <source>Collay</source>
-        <translation>کوله</translation>
-    </message>
-    <message>
-        <source>Semi-Wing</source>
-        <translation>نیم‌بال</translation>
-    </message>
-    <message>
-        <source>Wing</source>
-        <translation>بال</translation>
-    </message>
-    <message>
-        <source>Hokuriku Buffalo</source>
-        <translation>گاومیش هوکوریکو</translation>
-    </message>
-    <message>
-        <source>Tanida Buffalo</source>
-        <translation>گاومیش تانیدا</translation>
-    </message>
-    <message>
-        <source>Diagonal Cannibal</source>
-        <translation>آدم‌خوار قطری</translation>
-    </message>
-    <message>
-        <source>Classical Cannibal</source>
-        <translation>آدم‌خوار کلاسیک</translation>
-    </message>
-    <message>
-        <source>Central Cannibal</source>
-        <translation>آدم‌خوار مرکزی</translation>
-    </message>
-    <message>
-        <source>Zebra</source>
-        <translation>گورخر</translation>
-    </message>
-    <message>
-        <source>Chariot</source>
-        <translation>ارابه</translation>
-    </message>
-    <message>
-        <source>Troika</source>
-        <translation>ترویکا</translation>
-    </message>
-    <message>
-        <source>Maruoka Buffalo</source>
-        <translation>گاومیش ماروئوکا</translation>
-    </message>
-    <message>
-        <source>Pantheon</source>
-        <translation>پانتئون</translation>
-    </message>
-    <message>
-        <source>City</source>
-        <translation>شهری</translation>
-    </message>
-    <message>
-        <source>Landau</source>
-        <translation>لاندائو</translation>
-    </message>
-    <message>
-        <source>Maruoka</source>
-        <translation>ماروئوکا</translation>
-    </message>
-    <message>
-        <source>Sailboat</source>
-        <translation>قایق بادبانی</translation>
-    </message>
-    <message>
-        <source>Diagonal Tanida</source>
-        <translation>تانیدای قطری</translation>
-    </message>
-    <message>
-        <source>Straight Tanida</source>
-        <translation>تانیدای مستقیم</translation>
-    </message>
-    <message>
-        <source>Aircraft</source>
-        <translation>هواپیما</translation>
-    </message>
-    <message>
-        <source>Straight Aircraft</source>
-        <translation>هواپیمای مستقیم</translation>
-    </message>
-    <message>
-        <source>Diagonal Aircraft</source>
-        <translation>هواپیمای قطری</translation>
-    </message>
-    <message>
-        <source>Alternative Kling Bat</source>
-        <translation>خفاش کلینگ جایگزین</translation>
-    </message>
-    <message>
-        <source>Kling Bat</source>
-        <translation>خفاش کلینگ</translation>
-    </message>
-    <message>
-        <source>Melnikov</source>
-        <translation>ملنیکوف</translation>
-    </message>
-    <message>
-        <source>Piau Bat</source>
-        <translation>خفاش پیو</translation>
-    </message>
-    <message>
-        <source>Raccoon</source>
-        <translation>راکون</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>موشک</translation>
-    </message>
-    <message>
-        <source>Lollipop</source>
-        <translation>آب‌نبات چوبی</translation>
-    </message>
-    <message>
-        <source>Hamilton</source>
-        <translation>همیلتون</translation>
-    </message>
-    <message>
-        <source>Sprague</source>
-        <translation>اسپراگ</translation>
-    </message>
-    <message>
-        <source>Heath-Chimney</source>
-        <translation>هیث-دودکش</translation>
-    </message>
-    <message>
-        <source>Diagonal Heath-Chimney</source>
-        <translation>هیث-دودکش قطری</translation>
-    </message>
-    <message>
-        <source>Russian Heath-Chimney</source>
-        <translation>هیث-دودکش روسی</translation>
-    </message>
-    <message>
-        <source>Straight Heath-Chimney</source>
-        <translation>هیث-دودکش مستقیم</translation>
-    </message>
-    <message>
-        <source>Iwasaki</source>
-        <translation>ایواساکی</translation>
-    </message>
-    <message>
-        <source>Heath-Bat</source>
-        <translation>هیث-خفاش</translation>
-    </message>
-    <message>
-        <source>Grouped Heath-Bat</source>
-        <translation>هیث-خفاش گروهی</translation>
-    </message>
-    <message>
-        <source>Straight Heath-Bat</source>
-        <translation>هیث-خفاش مستقیم</translation>
-    </message>
-    <message>
-        <source>Central Heath-Bat</source>
-        <translation>هیث-خفاش مرکزی</translation>
-    </message>
-    <message>
-        <source>Murakami Heath-Bat</source>
-        <translation>هیث-خفاش موراکامی</translation>
-    </message>
-    <message>
-        <source>Chinese Heath-Bat</source>
-        <translation>هیث-خفاش چینی</translation>
-    </message>
-    <message>
-        <source>Classical Heath</source>
-        <translation>هیث کلاسیک</translation>
-    </message>
-    <message>
-        <source>Mimura II</source>
-        <translation>میمورای دوم</translation>
-    </message>
-    <message>
-        <source>Marconi Heath</source>
-        <translation>هیث مارکونی</translation>
-    </message>
-    <message>
-        <source>Edge Heath</source>
-        <translation>هیث کناری</translation>
-    </message>
-    <message>
-        <source>Shaman Heath</source>
-        <translation>هیث شمن</translation>
-    </message>
-    <message>
-        <source>Kawazoe Heath</source>
-        <translation>هیث کاوازوئه</translation>
-    </message>
-    <message>
-        <source>Straight Snake</source>
-        <translation>مار مستقیم</translation>
-    </message>
-    <message>
-        <source>Berner Snake</source>
-        <translation>مار برنر</translation>
-    </message>
-    <message>
-        <source>Pyramid</source>
-        <translation>هرم</translation>
-    </message>
-    <message>
-        <source>Danish Snake</source>
-        <translation>مار دانمارکی</translation>
-    </message>
-    <message>
-        <source>Lysons</source>
-        <translation>لایسنز</translation>
-    </message>
-    <message>
-        <source>Nordic Snake</source>
-        <translation>مار نوردیک</translation>
-    </message>
-    <message>
-        <source>Transverse Snake</source>
-        <translation>مار عرضی</translation>
-    </message>
-    <message>
-        <source>Shibata Snake</source>
-        <translation>مار شیباتا</translation>
-    </message>
-    <message>
-        <source>X-square</source>
-        <translation>خانهٔ ایکس</translation>
+        <source>it needs a DLL that is missing or unfit; link it with -static</source>
+        <translation>به یک DLL نیاز دارد که پیدا نشد یا ناسازگار است؛ آن را با ⁦-static⁩ پیوند دهید</translation>
     </message>
 </context>
 <context>
@@ -3919,6 +4558,85 @@
     <message>
         <source>the folder cannot be written, or the disk is full</source>
         <translation>پوشه نوشتنی نیست، یا دیسک پر است</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::CardSitting</name>
+    <message>
+        <source>The sitting is over</source>
+        <translation>جلسه تمام شد</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>‏%1 از %2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>بعدی</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>رد شدن</translation>
+    </message>
+    <message>
+        <source>Black slipped with %1. Play the move of your repertoire.</source>
+        <translation>سیاه با %1 لغزید. حرکتِ گشایش‌های خودتان را بازی کنید.</translation>
+    </message>
+    <message>
+        <source>White slipped with %1. Play the move of your repertoire.</source>
+        <translation>سفید با %1 لغزید. حرکتِ گشایش‌های خودتان را بازی کنید.</translation>
+    </message>
+    <message>
+        <source>Black lost %2 discs with %1. Find a better move.</source>
+        <translation>سیاه با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
+    </message>
+    <message>
+        <source>White lost %2 discs with %1. Find a better move.</source>
+        <translation>سفید با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
+    </message>
+    <message>
+        <source>Right at once: %1 of %2</source>
+        <translation>درست در بار نخست: %1 از %2</translation>
+    </message>
+    <message>
+        <source>Right with a hint: %1</source>
+        <translation>درست با راهنمایی: %1</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>نادرست: %1</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>ردشده: %1</translation>
+    </message>
+    <message>
+        <source>Cards still due today: %1</source>
+        <translation>کارت‌های ماندهٔ امروز: %1</translation>
+    </message>
+    <message>
+        <source>The next card is due on %1.</source>
+        <translation>نوبت کارت بعدی ⁦%1⁩ است.</translation>
+    </message>
+    <message>
+        <source>%1 is not in your repertoire. Try another move.</source>
+        <translation>حرکت %1 در گشایش‌های شما نیست. حرکت دیگری را بیازمایید.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 discs. Try another move.</source>
+        <translation>حرکت ⁦%1⁩ به اندازهٔ %2 مهره زیان دارد. حرکت دیگری را بیازمایید.</translation>
+    </message>
+    <message>
+        <source>%1 it is. This card will come back soon.</source>
+        <translation>پاسخ همین %1 است. این کارت به‌زودی برمی‌گردد.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>درست است: %1.</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>پاسخ %1 است.</translation>
     </message>
 </context>
 <context>
@@ -4030,6 +4748,49 @@
     </message>
 </context>
 <context>
+    <name>mohreh::engines::EndgameExercise</name>
+    <message>
+        <source>Endgame: %1 empty squares</source>
+        <translation>آخر بازی: %1 خانهٔ خالی</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>یکی دیگر</translation>
+    </message>
+    <message>
+        <source>Black to move. One move wins: find it, and play the game out.</source>
+        <translation>نوبت سیاه است. تنها یک حرکت می‌برد: آن را بیابید و تا پایان بازی کنید.</translation>
+    </message>
+    <message>
+        <source>White to move. One move wins: find it, and play the game out.</source>
+        <translation>نوبت سفید است. تنها یک حرکت می‌برد: آن را بیابید و تا پایان بازی کنید.</translation>
+    </message>
+    <message>
+        <source>%1 wins by %2.</source>
+        <translation>حرکت %1 با اختلاف %2 می‌برد.</translation>
+    </message>
+    <message>
+        <source>%1 only draws. Play on, or retry.</source>
+        <translation>حرکت %1 فقط مساوی می‌کند. ادامه دهید یا دوباره تلاش کنید.</translation>
+    </message>
+    <message>
+        <source>%1 loses by %2. Play on, or retry.</source>
+        <translation>حرکت %1 با اختلاف %2 می‌بازد. ادامه دهید یا دوباره تلاش کنید.</translation>
+    </message>
+    <message>
+        <source>A draw: the win slipped away.</source>
+        <translation>مساوی: برد از دست رفت.</translation>
+    </message>
+    <message>
+        <source>You won, %1 to %2, against perfect defence.</source>
+        <translation>در برابر دفاع بی‌نقص، %1 به %2 بردید.</translation>
+    </message>
+    <message>
+        <source>You lost, %1 to %2.</source>
+        <translation>بازی را %1 به %2 باختید.</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::engines::Engine</name>
     <message>
         <source>Saved as %1.</source>
@@ -4068,6 +4829,21 @@
     </message>
 </context>
 <context>
+    <name>mohreh::engines::Exercise</name>
+    <message>
+        <source>Look in the quarter of %1.</source>
+        <translation>در ربعِ گوشهٔ %1 بگردید.</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>پاسخ %1 است.</translation>
+    </message>
+    <message>
+        <source>The board shows that line. Click on it to come back.</source>
+        <translation>صفحه آن ادامه را نشان می‌دهد. برای بازگشت روی صفحه کلیک کنید.</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::engines::FolderSolver</name>
     <message>
         <source>%1: there is no such folder</source>
@@ -4083,10 +4859,98 @@
     </message>
 </context>
 <context>
+    <name>mohreh::engines::GameFileWriter</name>
+    <message>
+        <source>%1 has been changed elsewhere, and is left as it is.</source>
+        <translation>پروندهٔ ⁦%1⁩ جای دیگری تغییر کرده است و دست‌نخورده می‌ماند.</translation>
+    </message>
+    <message>
+        <source>%1. The file is left as it is.</source>
+        <translation>%1. پرونده دست‌نخورده می‌ماند.</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::engines::Job</name>
     <message>
         <source>There is not enough memory.</source>
         <translation>حافظه کافی نیست.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::ListReviewer</name>
+    <message>
+        <source>Games reviewed: %1. Each opens with its review.</source>
+        <translation>بازبینی %1 بازی انجام شد. هر کدام با بازبینی‌اش باز می‌شود.</translation>
+    </message>
+    <message>
+        <source>Type a name in the Player field first.</source>
+        <translation>نخست نامی در کادر «بازیکن» بنویسید.</translation>
+    </message>
+    <message>
+        <source>None of the listed games is that player’s.</source>
+        <translation>هیچ‌یک از بازی‌های فهرست از آنِ این بازیکن نیست.</translation>
+    </message>
+    <message>
+        <source>A review is stored only for a game that has its own file in My games.</source>
+        <translation>بازبینی فقط برای بازی‌ای ذخیره می‌شود که در «بازی‌های من» پروندهٔ خودش را دارد.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::MyGames</name>
+    <message>
+        <source>In My games, this cannot be read, and is left as it is: %1</source>
+        <translation>در «بازی‌های من» این خوانده نمی‌شود و دست‌نخورده می‌ماند: %1</translation>
+    </message>
+    <message>
+        <source>Kept in My games, as %1.</source>
+        <translation>در «بازی‌های من» با نام ⁦%1⁩ نگه داشته شد.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::OpeningDrill</name>
+    <message>
+        <source>Line %1, slips: %2</source>
+        <translation>مسیر %1، لغزش‌ها: %2</translation>
+    </message>
+    <message>
+        <source>Play your repertoire as Black.</source>
+        <translation>گشایش‌های خودتان را با سیاه بازی کنید.</translation>
+    </message>
+    <message>
+        <source>Play your repertoire as White.</source>
+        <translation>گشایش‌های خودتان را با سفید بازی کنید.</translation>
+    </message>
+    <message>
+        <source>You have not prepared for this reply. Find a sound move.</source>
+        <translation>برای این پاسخ آماده نشده‌اید. حرکت درستی بیابید.</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>مسیر بعدی</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>رد شدن</translation>
+    </message>
+    <message>
+        <source>That is the whole line.</source>
+        <translation>مسیر کامل شد.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>درست است: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is sound. Add this line, if you want to keep it.</source>
+        <translation>حرکت %1 درست است. اگر می‌خواهید این مسیر بماند، آن را بیفزایید.</translation>
+    </message>
+    <message>
+        <source>%1 costs nothing, but is not your line. It joins the deck.</source>
+        <translation>حرکت %1 زیانی ندارد، اما مسیر شما نیست. به کارت‌ها افزوده شد.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 discs, and joins the deck. Try another move.</source>
+        <translation>حرکت %1 به اندازهٔ %2 مهره زیان دارد و به کارت‌ها افزوده شد. حرکت دیگری را بیازمایید.</translation>
     </message>
 </context>
 <context>
@@ -4112,24 +4976,20 @@
         <translation>حرکت با همهٔ دنباله‌اش حذف شد.</translation>
     </message>
     <message>
-        <source>There is no move to review.</source>
-        <translation>حرکتی برای بازبینی نیست.</translation>
-    </message>
-    <message>
         <source>There is no mistake to try again.</source>
         <translation>اشتباهی برای تلاش دوباره نیست.</translation>
     </message>
     <message>
-        <source>%1 loses %2 discs. Try another move.</source>
-        <translation>حرکت ⁦%1⁩ به اندازهٔ %2 مهره زیان دارد. حرکت دیگری را بیازمایید.</translation>
-    </message>
-    <message>
-        <source>Right: %1 loses nothing to speak of. Try again has the next mistake.</source>
-        <translation>درست است: %1 زیان چندانی ندارد. «تلاش دوباره» اشتباه بعدی را می‌آورد.</translation>
-    </message>
-    <message>
         <source>The judge’s input cannot start from a position that was set up.</source>
         <translation>ورودی داور نمی‌تواند از چیدمان دستی آغاز شود.</translation>
+    </message>
+    <message>
+        <source>My games is empty. Each game that you finish goes there by itself.</source>
+        <translation>«بازی‌های من» خالی است. هر بازی‌ای که تمام کنید خودبه‌خود به آنجا می‌رود.</translation>
+    </message>
+    <message>
+        <source>In a game without aids, a move cannot be taken back. Go to its end to play on.</source>
+        <translation>در بازیِ بی‌کمک نمی‌توان حرکت را پس گرفت. برای ادامه به آخرین حرکت بروید.</translation>
     </message>
 </context>
 <context>
@@ -4185,6 +5045,66 @@
     <message>
         <source>comment</source>
         <translation>یادداشت</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::OthelloMatch</name>
+    <message>
+        <source>No game is listed, so there is no line to start from.</source>
+        <translation>هیچ بازی‌ای در فهرست نیست، پس مسیری برای آغاز وجود ندارد.</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>من</translation>
+    </message>
+    <message>
+        <source>Mohreh</source>
+        <translation>مهره</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>سطح %1</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::OthelloReviewer</name>
+    <message>
+        <source>There is no move to review.</source>
+        <translation>حرکتی برای بازبینی نیست.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::Practice</name>
+    <message>
+        <source>The deck is empty. It fills with your mistakes in My games and in drills.</source>
+        <translation>هنوز کارتی نیست. اشتباه‌هایتان در «بازی‌های من» و در تمرین گشایش کارت می‌شوند.</translation>
+    </message>
+    <message>
+        <source>Nothing is due. The next card is due on %1.</source>
+        <translation>امروز کارتی نمانده است. نوبت کارت بعدی ⁦%1⁩ است.</translation>
+    </message>
+    <message>
+        <source>This colour has no lines yet. Play one on the board, and add it.</source>
+        <translation>این رنگ هنوز مسیری ندارد. مسیری را روی صفحه بازی کنید و بیفزایید.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::PracticeStore</name>
+    <message>
+        <source>Among the practice files, this is left as it is: %1</source>
+        <translation>از پرونده‌های تمرین، این دست‌نخورده می‌ماند: %1</translation>
+    </message>
+    <message>
+        <source>Play the line on the board first, from the usual start.</source>
+        <translation>نخست مسیر را از آغاز معمول روی صفحه بازی کنید.</translation>
+    </message>
+    <message>
+        <source>The line is in your repertoire as Black.</source>
+        <translation>این مسیر در گشایش‌های شما با سیاه است.</translation>
+    </message>
+    <message>
+        <source>The line is in your repertoire as White.</source>
+        <translation>این مسیر در گشایش‌های شما با سفید است.</translation>
     </message>
 </context>
 <context>
@@ -4284,6 +5204,65 @@ At most %2</source>
     <message>
         <source>The moves cost about %1 in all.</source>
         <translation>زیان حرکت‌ها روی هم حدود %1 است.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::BestLinePanel</name>
+    <message>
+        <source>Empty squares: %1</source>
+        <translation>خانه‌های خالی: %1</translation>
+    </message>
+    <message>
+        <source>Solved: the outcomes are certain.</source>
+        <translation>حل شد: نتیجه‌ها قطعی‌اند.</translation>
+    </message>
+    <message>
+        <source>Solved: the values are exact.</source>
+        <translation>حل شد: ارزش‌ها دقیق‌اند.</translation>
+    </message>
+    <message>
+        <source>On light plates: from the book</source>
+        <translation>در قاب روشن: از کتاب</translation>
+    </message>
+    <message>
+        <source>The others: %1</source>
+        <translation>بقیه: %1</translation>
+    </message>
+    <message>
+        <source>From the opening book</source>
+        <translation>از کتاب گشایش</translation>
+    </message>
+    <message>
+        <source>Time to solve: %1</source>
+        <translation>زمان حل: %1</translation>
+    </message>
+    <message>
+        <source>To the end, %1% certain</source>
+        <translation>تا پایان بازی، با اطمینان %1٪</translation>
+    </message>
+    <message>
+        <source>%1 moves deep</source>
+        <translation>تا عمق %1 حرکت</translation>
+    </message>
+    <message>
+        <source>a moment</source>
+        <translation>یک لحظه</translation>
+    </message>
+    <message>
+        <source>about %1 s</source>
+        <translation>حدود %1 ثانیه</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>حدود %1 دقیقه</translation>
+    </message>
+    <message>
+        <source>about %1 h</source>
+        <translation>حدود %1 ساعت</translation>
+    </message>
+    <message>
+        <source>days or more</source>
+        <translation>چند روز یا بیشتر</translation>
     </message>
 </context>
 <context>
@@ -4477,6 +5456,56 @@ At most %2</source>
     </message>
 </context>
 <context>
+    <name>mohreh::gui::DetailsDialog</name>
+    <message>
+        <source>As on the board</source>
+        <translation>همان‌که روی صفحه است</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>برد سیاه</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>برد سفید</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>مساوی</translation>
+    </message>
+    <message>
+        <source>White resigned</source>
+        <translation>سفید تسلیم شد</translation>
+    </message>
+    <message>
+        <source>Black resigned</source>
+        <translation>سیاه تسلیم شد</translation>
+    </message>
+    <message>
+        <source>Black wins on time</source>
+        <translation>برد سیاه با پایان وقت</translation>
+    </message>
+    <message>
+        <source>White wins on time</source>
+        <translation>برد سفید با پایان وقت</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::DiagramDialog</name>
+    <message>
+        <source>Save the diagram</source>
+        <translation>ذخیرهٔ نمودار بازی</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>تصویر PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>طرح SVG (*.svg)</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::gui::DiagramView</name>
     <message>
         <source>row %1, column %2</source>
@@ -4624,6 +5653,18 @@ At most %2</source>
         <source>%1 won, %2 drawn, %3 lost</source>
         <translation>‏%1 برد، %2 مساوی، %3 باخت</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>نام</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>کتاب</translation>
+    </message>
+    <message>
+        <source>The book’s value for the mover</source>
+        <translation>ارزش حرکت در کتاب، برای طرفی که حرکت می‌کند</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::FileCommands</name>
@@ -4742,10 +5783,6 @@ At most %2</source>
         <translation>نتیجه</translation>
     </message>
     <message>
-        <source>Year</source>
-        <translation>سال</translation>
-    </message>
-    <message>
         <source>Event</source>
         <translation>مسابقه</translation>
     </message>
@@ -4756,6 +5793,22 @@ At most %2</source>
     <message>
         <source>White</source>
         <translation>سفید</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>‏%1، %2</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>گشایش</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>تاریخ</translation>
     </message>
 </context>
 <context>
@@ -4784,6 +5837,10 @@ At most %2</source>
         <source>Not filtered or sorted</source>
         <translation>بدون فیلتر و ترتیب</translation>
     </message>
+    <message>
+        <source>My games: %1</source>
+        <translation>بازی‌های من: %1</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::JobBar</name>
@@ -4806,6 +5863,13 @@ At most %2</source>
     <message>
         <source>Failed</source>
         <translation>ناموفق</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::LineView</name>
+    <message>
+        <source>pass</source>
+        <translation>پاس</translation>
     </message>
 </context>
 <context>
@@ -4861,6 +5925,22 @@ At most %2</source>
     <message>
         <source>Listing the games…</source>
         <translation>در حال فهرست کردن بازی‌ها…</translation>
+    </message>
+    <message>
+        <source>Summing up…</source>
+        <translation>در حال تهیهٔ کارنامه…</translation>
+    </message>
+    <message>
+        <source>Reading My games…</source>
+        <translation>در حال خواندن «بازی‌های من»…</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>در حال بازبینی…</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>در حال قرعه‌کشی…</translation>
     </message>
 </context>
 <context>
@@ -4936,6 +6016,10 @@ At most %2</source>
         <source>Cost</source>
         <translation>زیان</translation>
     </message>
+    <message>
+        <source>Value</source>
+        <translation>ارزش</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::MovePanel</name>
@@ -4946,6 +6030,85 @@ At most %2</source>
     <message>
         <source>Replay</source>
         <translation>پخش</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::NewGameDialog</name>
+    <message>
+        <source>Another person</source>
+        <translation>یک نفر دیگر</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>سطح %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
+        <source>The usual one</source>
+        <translation>آغاز معمول</translation>
+    </message>
+    <message>
+        <source>A named opening</source>
+        <translation>یک گشایش نام‌دار</translation>
+    </message>
+    <message>
+        <source>XOT-style: eight balanced random moves</source>
+        <translation>به سبک XOT: هشت حرکت تصادفی و متعادل</translation>
+    </message>
+    <message>
+        <source>A random line of the open list</source>
+        <translation>مسیری تصادفی از فهرستِ باز</translation>
+    </message>
+    <message>
+        <source>A random line of %1</source>
+        <translation>مسیری تصادفی از %1</translation>
+    </message>
+    <message>
+        <source>Two people share this board.</source>
+        <translation>دو نفر روی همین صفحه بازی می‌کنند.</translation>
+    </message>
+    <message>
+        <source>Grabs discs and edges, as a child does.</source>
+        <translation>مانند کودکان دنبال مهره و لبه است.</translation>
+    </message>
+    <message>
+        <source>A beginner, who still loves to flip many discs.</source>
+        <translation>تازه‌کاری که هنوز برگرداندن مهره‌های زیاد را دوست دارد.</translation>
+    </message>
+    <message>
+        <source>A casual player, torn between discs and good squares.</source>
+        <translation>بازیکنی تفننی که میان مهره و خانهٔ خوب دودل است.</translation>
+    </message>
+    <message>
+        <source>Mostly picks good squares, but looks only one move ahead.</source>
+        <translation>بیشتر خانه‌های خوب را برمی‌گزیند، اما فقط یک حرکت جلوتر را می‌بیند.</translation>
+    </message>
+    <message>
+        <source>Looks two moves ahead, and counts out the last 6 squares.</source>
+        <translation>دو حرکت جلوتر را می‌بیند و 6 خانهٔ آخر را دقیق می‌شمارد.</translation>
+    </message>
+    <message>
+        <source>Is no longer greedy, and counts out the last 8 squares.</source>
+        <translation>دیگر حریص نیست و 8 خانهٔ آخر را دقیق می‌شمارد.</translation>
+    </message>
+    <message>
+        <source>Looks three moves ahead, and counts out the last 12 squares.</source>
+        <translation>سه حرکت جلوتر را می‌بیند و 12 خانهٔ آخر را دقیق می‌شمارد.</translation>
+    </message>
+    <message>
+        <source>Looks five moves ahead, and counts out the last 14 squares.</source>
+        <translation>پنج حرکت جلوتر را می‌بیند و 14 خانهٔ آخر را دقیق می‌شمارد.</translation>
+    </message>
+    <message>
+        <source>Looks eight moves ahead, and counts out the last 17 squares.</source>
+        <translation>هشت حرکت جلوتر را می‌بیند و 17 خانهٔ آخر را دقیق می‌شمارد.</translation>
+    </message>
+    <message>
+        <source>Full strength: a second and a half for each move, on all cores.</source>
+        <translation>با تمام توان: یک‌ونیم ثانیه برای هر حرکت، با همهٔ هسته‌ها.</translation>
     </message>
 </context>
 <context>
@@ -4997,14 +6160,6 @@ At most %2</source>
 <context>
     <name>mohreh::gui::OthelloPage</name>
     <message>
-        <source>Person</source>
-        <translation>انسان</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>سطح %1</translation>
-    </message>
-    <message>
         <source>SGF, with variations and comments (*.sgf)</source>
         <translation>قالب SGF، با شاخه‌ها و یادداشت‌ها (*.sgf)</translation>
     </message>
@@ -5025,60 +6180,12 @@ At most %2</source>
         <translation>باز کردن پوشهٔ بازی‌ها</translation>
     </message>
     <message>
-        <source>Export the board</source>
-        <translation>ذخیرهٔ تصویر صفحه</translation>
+        <source>&amp;Practise</source>
+        <translation>تمرین</translation>
     </message>
     <message>
-        <source>PNG image (*.png)</source>
-        <translation>تصویر PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>طرح SVG (*.svg)</translation>
-    </message>
-    <message>
-        <source>%1 opening</source>
-        <translation>گشایش %1</translation>
-    </message>
-    <message>
-        <source>Setting up a position</source>
-        <translation>در حال چیدن مهره‌ها</translation>
-    </message>
-    <message>
-        <source>A draw, %1–%2</source>
-        <translation>مساوی، %1 به %2</translation>
-    </message>
-    <message>
-        <source>Black wins, %1–%2</source>
-        <translation>برد سیاه، %1 به %2</translation>
-    </message>
-    <message>
-        <source>White wins, %1–%2</source>
-        <translation>برد سفید، %1 به %2</translation>
-    </message>
-    <message>
-        <source>Black is thinking…</source>
-        <translation>سیاه فکر می‌کند…</translation>
-    </message>
-    <message>
-        <source>White is thinking…</source>
-        <translation>سفید فکر می‌کند…</translation>
-    </message>
-    <message>
-        <source>Black to move</source>
-        <translation>نوبت سیاه</translation>
-    </message>
-    <message>
-        <source>White to move</source>
-        <translation>نوبت سفید</translation>
-    </message>
-    <message>
-        <source>White passes. %1</source>
-        <translation>سفید پاس می‌دهد. %1</translation>
-    </message>
-    <message>
-        <source>Black passes. %1</source>
-        <translation>سیاه پاس می‌دهد. %1</translation>
+        <source>&amp;Board</source>
+        <translation>صفحه</translation>
     </message>
 </context>
 <context>
@@ -5149,6 +6256,100 @@ At most %2</source>
     <message>
         <source>Not proven. No play exceeds %1.</source>
         <translation>اثبات نشده است. کران بالا %1 است.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::PlayerDialog</name>
+    <message>
+        <source>%1 names are counted together.</source>
+        <translation>در اینجا %1 نام با هم شمرده شده‌اند.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>بازی‌ها</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>برد</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>مساوی</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>باخت</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>نتیجه‌ها</translation>
+    </message>
+    <message>
+        <source>As Black</source>
+        <translation>با سیاه</translation>
+    </message>
+    <message>
+        <source>As White</source>
+        <translation>با سفید</translation>
+    </message>
+    <message>
+        <source>Openings as Black</source>
+        <translation>گشایش‌ها با سیاه</translation>
+    </message>
+    <message>
+        <source>Openings as White</source>
+        <translation>گشایش‌ها با سفید</translation>
+    </message>
+    <message>
+        <source>Discs lost in a game</source>
+        <translation>زیان در هر بازی، به مهره</translation>
+    </message>
+    <message>
+        <source>No game is reviewed yet. Use Review all.</source>
+        <translation>هنوز بازی‌ای بازبینی نشده است. «بازبینی همه» را بزنید.</translation>
+    </message>
+    <message>
+        <source>The mean of %1 reviewed games</source>
+        <translation>میانگین %1 بازیِ بازبینی‌شده</translation>
+    </message>
+    <message>
+        <source>Leaving the book</source>
+        <translation>خروج از کتاب</translation>
+    </message>
+    <message>
+        <source>The player was never the first to leave it.</source>
+        <translation>بازیکن هرگز پیش از حریف از کتاب بیرون نرفته است.</translation>
+    </message>
+    <message>
+        <source>The last move is the player’s</source>
+        <translation>حرکت آخر از آنِ بازیکن است</translation>
+    </message>
+    <message>
+        <source>The player left it first in %1 games, on average at move %2.</source>
+        <translation>بازیکن در %1 بازی پیش از حریف بیرون رفته است، به‌طور میانگین در حرکت %2.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::PracticePanel</name>
+    <message>
+        <source>Due today: %1 of %2.</source>
+        <translation>کارت‌های امروز: %1 از %2.</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its mistakes come here.</source>
+        <translation>بازی‌ای را تمام کنید تا اشتباه‌هایش به اینجا بیاید.</translation>
+    </message>
+    <message>
+        <source>As Black, lines: %1</source>
+        <translation>با سیاه، مسیرها: %1</translation>
+    </message>
+    <message>
+        <source>As White, lines: %1</source>
+        <translation>با سفید، مسیرها: %1</translation>
+    </message>
+    <message>
+        <source>Last sitting: %1 of %2 right.</source>
+        <translation>جلسهٔ پیش: %1 درست از %2.</translation>
     </message>
 </context>
 <context>
@@ -5247,25 +6448,16 @@ At most %2</source>
         <source>White +%1</source>
         <translation>سفید ⁦+%1⁩</translation>
     </message>
+</context>
+<context>
+    <name>mohreh::gui::ReviewPanel</name>
     <message>
-        <source>Black’s %1 is best.</source>
-        <translation>حرکت %1 سیاه بهترین است.</translation>
+        <source>dealt</source>
+        <translation>قرعه</translation>
     </message>
     <message>
-        <source>White’s %1 is best.</source>
-        <translation>حرکت %1 سفید بهترین است.</translation>
-    </message>
-    <message>
-        <source>Black’s %1 loses %2 discs; %3 is best.</source>
-        <translation>حرکت %1 سیاه %2 مهره زیان دارد؛ بهترین %3 است.</translation>
-    </message>
-    <message>
-        <source>White’s %1 loses %2 discs; %3 is best.</source>
-        <translation>حرکت %1 سفید %2 مهره زیان دارد؛ بهترین %3 است.</translation>
-    </message>
-    <message>
-        <source>Book: %1</source>
-        <translation>کتاب: %1</translation>
+        <source>book</source>
+        <translation>کتاب</translation>
     </message>
 </context>
 <context>
@@ -5292,6 +6484,85 @@ At most %2</source>
     </message>
 </context>
 <context>
+    <name>mohreh::gui::ScoreCard</name>
+    <message>
+        <source>Person</source>
+        <translation>انسان</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>سطح %1</translation>
+    </message>
+    <message>
+        <source>%1 opening</source>
+        <translation>گشایش %1</translation>
+    </message>
+    <message>
+        <source>A draw, %1–%2</source>
+        <translation>مساوی، %1 به %2</translation>
+    </message>
+    <message>
+        <source>Black wins, %1–%2</source>
+        <translation>برد سیاه، %1 به %2</translation>
+    </message>
+    <message>
+        <source>White wins, %1–%2</source>
+        <translation>برد سفید، %1 به %2</translation>
+    </message>
+    <message>
+        <source>White resigned</source>
+        <translation>سفید تسلیم شد</translation>
+    </message>
+    <message>
+        <source>Black resigned</source>
+        <translation>سیاه تسلیم شد</translation>
+    </message>
+    <message>
+        <source>Black wins on time</source>
+        <translation>برد سیاه با پایان وقت</translation>
+    </message>
+    <message>
+        <source>White wins on time</source>
+        <translation>برد سفید با پایان وقت</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>برد سیاه</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>برد سفید</translation>
+    </message>
+    <message>
+        <source>Setting up a position</source>
+        <translation>در حال چیدن مهره‌ها</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>نوبت سیاه</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>نوبت سفید</translation>
+    </message>
+    <message>
+        <source>Black is thinking…</source>
+        <translation>سیاه فکر می‌کند…</translation>
+    </message>
+    <message>
+        <source>White is thinking…</source>
+        <translation>سفید فکر می‌کند…</translation>
+    </message>
+    <message>
+        <source>White passes. %1</source>
+        <translation>سفید پاس می‌دهد. %1</translation>
+    </message>
+    <message>
+        <source>Black passes. %1</source>
+        <translation>سیاه پاس می‌دهد. %1</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::gui::ScorePlot</name>
     <message>
         <source>— best   - - bound</source>
@@ -5308,6 +6579,53 @@ At most %2</source>
     <message>
         <source>step %1</source>
         <translation>مرحلهٔ %1</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ShareMenu</name>
+    <message>
+        <source>&amp;Share</source>
+        <translation>هم‌رسانی</translation>
+    </message>
+    <message>
+        <source>&amp;Diagram…</source>
+        <translation>نمودار بازی…</translation>
+    </message>
+    <message>
+        <source>&amp;Annotated game…</source>
+        <translation>بازی با شرح…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the board as PNG or SVG…</source>
+        <translation>ذخیرهٔ تصویر صفحه به شکل PNG یا SVG…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;judge’s input</source>
+        <translation>رونوشت ورودی داور</translation>
+    </message>
+    <message>
+        <source>Copy the judge’s o&amp;utput</source>
+        <translation>رونوشت خروجی داور</translation>
+    </message>
+    <message>
+        <source>Export the annotated game</source>
+        <translation>ذخیرهٔ بازی با شرح</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>صفحهٔ وب (*.html)</translation>
+    </message>
+    <message>
+        <source>Export the board</source>
+        <translation>ذخیرهٔ تصویر صفحه</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>تصویر PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>طرح SVG (*.svg)</translation>
     </message>
 </context>
 <context>
@@ -5364,76 +6682,8 @@ At most %2</source>
 <context>
     <name>mohreh::gui::StudyPanel</name>
     <message>
-        <source>pass</source>
-        <translation>پاس</translation>
-    </message>
-    <message>
-        <source>%1
-Solved: the values are exact.
-</source>
-        <translation>%1
-حل شد: ارزش‌ها دقیق‌اند.
-</translation>
-    </message>
-    <message>
-        <source>%1 moves deep</source>
-        <translation>تا عمق %1 حرکت</translation>
-    </message>
-    <message>
-        <source>Time to solve: %1</source>
-        <translation>زمان حل: %1</translation>
-    </message>
-    <message>
-        <source>a moment</source>
-        <translation>یک لحظه</translation>
-    </message>
-    <message>
-        <source>about %1 s</source>
-        <translation>حدود %1 ثانیه</translation>
-    </message>
-    <message>
-        <source>about %1 min</source>
-        <translation>حدود %1 دقیقه</translation>
-    </message>
-    <message>
-        <source>about %1 h</source>
-        <translation>حدود %1 ساعت</translation>
-    </message>
-    <message>
-        <source>days or more</source>
-        <translation>چند روز یا بیشتر</translation>
-    </message>
-    <message>
-        <source>Discs lost: Black %1, White %2.</source>
-        <translation>مهره‌های ازدست‌رفته: سیاه %1، سفید %2.</translation>
-    </message>
-    <message>
-        <source>Black lost %2 discs with %1. Find a better move.</source>
-        <translation>سیاه با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
-    </message>
-    <message>
-        <source>White lost %2 discs with %1. Find a better move.</source>
-        <translation>سفید با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
-    </message>
-    <message>
-        <source>From the opening book</source>
-        <translation>از کتاب گشایش</translation>
-    </message>
-    <message>
-        <source>On light plates: from the book</source>
-        <translation>در قاب روشن: از کتاب</translation>
-    </message>
-    <message>
-        <source>The others: %1</source>
-        <translation>بقیه: %1</translation>
-    </message>
-    <message>
-        <source>To the end, %1% certain</source>
-        <translation>تا پایان بازی، با اطمینان %1٪</translation>
-    </message>
-    <message>
-        <source>book</source>
-        <translation>کتاب</translation>
+        <source>Black’s lead after the move</source>
+        <translation>برتری سیاه پس از حرکت</translation>
     </message>
 </context>
 <context>

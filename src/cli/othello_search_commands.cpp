@@ -4,6 +4,7 @@
 #include "cli/othello_input.h"
 #include "cli/othello_values.h"
 #include "io/reports.h"
+#include "othello/formats/details.h"
 #include "othello/study/review.h"
 
 #include <cmath>
@@ -158,7 +159,9 @@ std::string forPeople(const std::vector<MoveReview>& reviews, std::size_t moveCo
                             textOf(reviewed.value, reviewed.exact));
         if (reviewed.loss > 0)
             text += fmt::format("  loses {} to {}", scoreOf(reviewed.loss), nameOf(reviewed.best));
-        text += reviewed.fromBook ? "  (book)\n" : "\n";
+        if (reviewed.dealt || reviewed.fromBook)
+            text += reviewed.dealt ? "  (dealt)" : "  (book)";
+        text += '\n';
         totals[static_cast<int>(reviewed.side)] += reviewed.loss;
     }
     return text + fmt::format("In all, dark loses {} and light {}.\n", scoreOf(totals[0]),
@@ -179,8 +182,11 @@ int review(const Arguments& arguments) {
                 [&](double done) { line.showBar(done); }, book);
         }
         QJsonArray moves;
+        const int dealt = dealtMovesOf(record);
         for (auto number = static_cast<int>(record.moves.size() - reviews.size());
-             const MoveReview& reviewed : reviews) {
+             MoveReview & reviewed : reviews) {
+            if (number < dealt)
+                reviewed.markAsDealt();
             moves.append(QJsonObject{{"number", ++number},
                                      {"side", reviewed.side == Side::Dark ? "dark" : "light"},
                                      {"move", jsonOf(reviewed.move)},
@@ -188,7 +194,8 @@ int review(const Arguments& arguments) {
                                      {"loss", scoreOf(reviewed.loss)},
                                      {"score", scoreOf(reviewed.value)},
                                      {"exact", reviewed.exact},
-                                     {"book", reviewed.fromBook}});
+                                     {"book", reviewed.fromBook},
+                                     {"dealt", reviewed.dealt}});
         }
         print(arguments.json() ? io::jsonLine({{"moves", moves}})
                                : forPeople(reviews, record.moves.size()));

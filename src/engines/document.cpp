@@ -47,24 +47,29 @@ bool Document::isSafe() const {
 }
 
 void Document::resume() {
+    awaitsStoredGame_ = true;
     const auto read = [this, &type = type](const QJsonObject& state, StateFolder& folder,
                                            const core::Progress& progress) {
         const Loaded loaded = type.readStored(state, folder, progress);
         const Contents contents{loaded.game,
                                 {state["path"].toString(), state["stamp"].toString()},
                                 state["unsaved"].toBool()};
-        return [this, contents, loaded] { install(contents, loaded); };
+        return [this, contents, loaded] {
+            awaitsStoredGame_ = false; // the game may go on at once: a computer's move, a save
+            install(contents, loaded);
+        };
     };
     autosave->resume(read, [this] {
+        awaitsStoredGame_ = false;
         for (const auto& action : std::exchange(afterResume_, {}))
             action();
     });
 }
 
 bool Document::refusesWhileResuming() {
-    if (autosave->isResuming())
+    if (awaitsStoredGame_)
         engine_.refuse(tr("The stored game is still on its way to the board."));
-    return autosave->isResuming();
+    return awaitsStoredGame_;
 }
 
 bool Document::waitsForResume(const std::function<void()>& action) {
@@ -139,7 +144,7 @@ void Document::keepCopy() {
 }
 
 void Document::show(GamePtr game) {
-    if (autosave->isResuming())
+    if (awaitsStoredGame_)
         return;
     current_.game = std::move(game);
     publish();
@@ -227,6 +232,21 @@ void Document::finishSave(const SaveRequest& request, const io::FileVersion& wri
     publish();
     emit saved(written.path);
     engine_.tell((whole ? tr("Saved as %1.") : caveat).arg(io::fileNameOf(written.path)));
+}
+
+void Document::adoptFile(const io::FileVersion& file, int gameNumber, int revision) {
+    if (gameNumber != gameNumber_)
+        return;
+    current_.file = file;
+    current_.unsaved = revision != revision_;
+    publish();
+}
+
+void Document::followFile(const io::FileVersion& before, const io::FileVersion& after) {
+    if (current_.file != before)
+        return;
+    current_.file = after;
+    autosave->schedule();
 }
 
 void Document::copy() {

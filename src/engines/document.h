@@ -30,6 +30,7 @@ public:
 
     const GamePtr& game() const { return current_.game; }
     const QString& path() const { return current_.file.path; }
+    const io::FileVersion& file() const { return current_.file; }
     bool isUnsaved() const { return current_.unsaved; }
     // It changes whenever another game comes on the board.
     int gameNumber() const { return gameNumber_; }
@@ -63,6 +64,10 @@ public:
     void save() { requestSave({}); }
     void saveAs(const QString& path) { requestSave(path); }
     void copy();
+    // The engine has written the game at this revision to a file, which is now the game's own.
+    void adoptFile(const io::FileVersion& file, int gameNumber, int revision);
+    // The engine has changed a file in a way that Save may write over.
+    void followFile(const io::FileVersion& before, const io::FileVersion& after);
 
 signals:
     // Comes just before `changed`, if the game is another one.
@@ -99,6 +104,7 @@ private:
     int gameNumber_ = 1;
     int revision_ = 0;
     QJsonObject engineState_;
+    bool awaitsStoredGame_ = false;
     std::vector<std::function<void()>> afterResume_;
     std::deque<SaveRequest> saveRequests_;
 };

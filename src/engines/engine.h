@@ -27,6 +27,8 @@ public:
     // Makes and writes a file in the background, and says how that went.
     void exportFile(const QString& path, const std::function<std::string()>& contents);
     Job* const exporting = makeJob(Notice::Kind::NotSaved);
+    // Those that the end of the program waits for.
+    virtual QList<Job*> jobsThatSave() const { return {exporting}; }
 
 signals:
     void noticed(const mohreh::engines::Notice& notice);

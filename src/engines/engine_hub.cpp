@@ -92,10 +92,8 @@ void EngineHub::publishAll() {
 
 bool EngineHub::finishSaving() {
     QList<Job*> jobs;
-    for (const GameEngine* engine : games)
-        jobs << engine->document->saving;
     for (const Engine* engine : engines())
-        jobs << engine->exporting;
+        jobs << engine->jobsThatSave();
     jobs.removeIf([](const Job* job) { return !job->isBusy(); });
     std::ranges::for_each(jobs, &Job::wait);
     return std::ranges::all_of(jobs, [](const Job* job) { return job->status().error.isEmpty(); });

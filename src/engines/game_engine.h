@@ -26,6 +26,7 @@ public:
 
     void resume() override { document->resume(); }
     void publishAll() override { publish(); }
+    QList<Job*> jobsThatSave() const override { return {document->saving, exporting}; }
 
     virtual void newGame() { document->replace({document->type.newGame()}); }
     virtual void goTo(int moves);

@@ -3,7 +3,7 @@ qt_wrap_ui(form_headers ${forms})
 
 add_library(mohreh_gui STATIC ${form_headers}
     board_columns.cpp board_page.cpp button_command.cpp file_dialogs.cpp icons.cpp job_bar.cpp
-    look.cpp move_list_model.cpp move_panel.cpp notice_bar.cpp primary_button.cpp
+    look.cpp move_list_model.cpp move_panel.cpp notice_bar.cpp primary_button.cpp tool_grid.cpp
     access/accessible_board.cpp access/board_view.cpp access/keyboard.cpp access/wheel_guard.cpp
     batch/batch_page.cpp batch/folder_panel.cpp batch/method_panel.cpp batch/part_card.cpp
     batch/wall_picture.cpp
@@ -12,9 +12,13 @@ add_library(mohreh_gui STATIC ${form_headers}
     chess/chess_board.cpp chess/chess_page.cpp chess/grid_art.cpp chess/map_view.cpp
     chess/pawn_painter.cpp chess/piece_art.cpp chess/signposts.cpp chess/viewport.cpp
     help/manual_dialog.cpp help/manual_view.cpp help/shortcuts_dialog.cpp
-    othello/board_painter.cpp othello/disc_art.cpp othello/explorer_view.cpp
-    othello/game_list_model.cpp othello/games_panel.cpp othello/othello_board.cpp
-    othello/othello_page.cpp othello/review_graph.cpp othello/study_panel.cpp othello/tree_view.cpp
+    othello/best_line_panel.cpp othello/board_painter.cpp othello/details_dialog.cpp
+    othello/diagram_dialog.cpp othello/disc_art.cpp othello/exercise_panel.cpp
+    othello/explorer_view.cpp othello/game_list_model.cpp othello/games_panel.cpp
+    othello/line_view.cpp othello/new_game_dialog.cpp othello/othello_board.cpp
+    othello/othello_page.cpp othello/player_dialog.cpp othello/practice_panel.cpp
+    othello/review_graph.cpp othello/review_panel.cpp othello/score_card.cpp
+    othello/share_menu.cpp othello/study_panel.cpp othello/tree_view.cpp
     shell/file_commands.cpp shell/language.cpp shell/main_window.cpp
     shell/shell.cpp shell/style.cpp shell/text_fit.cpp shell/theme.cpp shell/layout_settings.cpp
     wall/advice_panel.cpp wall/brick_art.cpp wall/deal_panel.cpp wall/end_card.cpp
@@ -36,8 +40,8 @@ qt_add_translation(compiled ${persian} OPTIONS -silent)
 qt_add_resources(mohreh_gui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${compiled})
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -locations none -no-obsolete ${PROJECT_SOURCE_DIR}/src
-            ${PROJECT_SOURCE_DIR}/forms -ts ${persian} VERBATIM)
+    COMMAND Qt6::lupdate -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}/src
+            ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/forms -ts ${persian} VERBATIM)
 
 add_executable(mohreh WIN32 main.cpp)
 target_compile_definitions(mohreh PRIVATE MOHREH_VERSION="${PROJECT_VERSION}")

@@ -9,7 +9,8 @@ namespace mohreh::gui {
 void MoveListModel::setGame(const engines::GamePtr& game) {
     if (headings_.isEmpty()) {
         beginResetModel();
-        headings_ = QStringList{tr("No.")} + game->moveHeadings() + QStringList{tr("Cost")};
+        headings_ =
+            QStringList{tr("No.")} + game->moveHeadings() + QStringList{tr("Cost"), tr("Value")};
         endResetModel();
     }
     const int count = game->moveCount();
@@ -36,7 +37,7 @@ void MoveListModel::setNotes(QList<Note> notes) {
 
 void MoveListModel::refresh() {
     if (!headings_.isEmpty())
-        emit dataChanged(index(0, 0), index(rowCount() - 1, noteColumn()));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, valueColumn()));
 }
 
 int MoveListModel::rowCount(const QModelIndex& parent) const {
@@ -50,7 +51,7 @@ int MoveListModel::columnCount(const QModelIndex& parent) const {
 Qt::Alignment MoveListModel::alignmentOf(int column) const {
     if (column == 0)
         return Qt::AlignCenter;
-    return (column == noteColumn() ? Qt::AlignRight : alignment_) | Qt::AlignVCenter;
+    return (column >= noteColumn() ? Qt::AlignRight : alignment_) | Qt::AlignVCenter;
 }
 
 QVariant MoveListModel::headerData(int column, Qt::Orientation orientation, int role) const {
@@ -58,6 +59,8 @@ QVariant MoveListModel::headerData(int column, Qt::Orientation orientation, int 
         return static_cast<int>(alignmentOf(column));
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
         return headings_.value(column);
+    if (orientation == Qt::Horizontal && role == Qt::ToolTipRole && column == valueColumn())
+        return valueHint_;
     return {};
 }
 
@@ -77,8 +80,8 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         return note.toolTip.isEmpty() ? game_->moveLabel(row - 1) : note.toolTip;
     if (column == 0)
         return QString::number(row);
-    if (column == noteColumn())
-        return leftToRight(note.text);
+    if (column >= noteColumn())
+        return leftToRight(column == noteColumn() ? note.text : note.value);
     return game_->moveCells(row - 1).at(column - 1);
 }
 

@@ -68,9 +68,16 @@ void MovePanel::keepLeftToRight() {
 }
 
 void MovePanel::setNotes(const QList<MoveListModel::Note>& notes) {
-    noteWidth_ = 0;
-    for (const auto& note : notes)
-        noteWidth_ = std::max(noteWidth_, fontMetrics().horizontalAdvance(note.text) + 10);
+    const auto widthOf = [&](QString MoveListModel::Note::* cell) {
+        int width = 0;
+        for (const auto& note : notes) {
+            if (!(note.*cell).isEmpty())
+                width = std::max(width, fontMetrics().horizontalAdvance(note.*cell) + 10);
+        }
+        return width;
+    };
+    noteWidth_ = widthOf(&MoveListModel::Note::text);
+    valueWidth_ = widthOf(&MoveListModel::Note::value);
     model_.setNotes(notes);
     fitColumns();
 }
@@ -80,20 +87,31 @@ void MovePanel::fitColumns() {
         return;
     QHeaderView* header = ui_->list->horizontalHeader();
     const int last = model_.noteColumn();
-    for (int column = 0; column <= last; ++column) {
-        header->setSectionResizeMode(column, column == 0 || column == last ? QHeaderView::Fixed
+    for (int column = 0; column < model_.columnCount(); ++column) {
+        header->setSectionResizeMode(column, column == 0 || column >= last ? QHeaderView::Fixed
                                                                            : QHeaderView::Stretch);
     }
     const int digits = fontMetrics().horizontalAdvance(QString::number(model_.rowCount())) + 14;
     header->resizeSection(0, std::max(digits, header->sectionSizeHint(0) + 8));
-    header->setSectionHidden(last, noteWidth_ == 0);
-    if (noteWidth_ > 0)
-        header->resizeSection(last, std::max(noteWidth_, header->sectionSizeHint(last)));
+    const int shortMove = 11 * fontMetrics().horizontalAdvance('0');
+    int room = header->width() - header->sectionSize(0);
+    for (const auto& [column, needed] : {std::pair(last, noteWidth_), {last + 1, valueWidth_}}) {
+        // In a narrow list, the move matters more than the value.
+        const bool shown = needed > 0 && (column == last || room - needed >= shortMove);
+        header->setSectionHidden(column, !shown);
+        if (shown)
+            header->resizeSection(column, std::max(needed, header->sectionSizeHint(column)));
+        room -= header->sectionSize(column);
+    }
     if (last == 3) { // a move and a remark on it, of which the move matters more
-        const int room = header->width() - header->sectionSize(0) - header->sectionSize(last);
         header->setSectionResizeMode(1, QHeaderView::Fixed);
-        const int shortMove = 11 * fontMetrics().horizontalAdvance('0');
-        header->resizeSection(1, std::max(room * 3 / 5, std::min(room, shortMove)));
+        const bool fitsRemark =
+            room >= shortMove +
+                        fontMetrics().horizontalAdvance(
+                            model_.headerData(2, Qt::Horizontal, Qt::DisplayRole).toString()) +
+                        10;
+        header->setSectionHidden(2, !fitsRemark);
+        header->resizeSection(1, fitsRemark ? std::max(room * 3 / 5, shortMove) : room);
     }
 }
 

@@ -27,6 +27,7 @@ public:
     void keepLeftToRight();
     // For moves that are numbers.
     void alignRight() { model_.setCellAlignment(Qt::AlignRight); }
+    void setValueHint(const QString& hint) { model_.setValueHint(hint); }
     void setNotes(const QList<MoveListModel::Note>& notes);
 
     void startPlaying();
@@ -49,6 +50,7 @@ private:
     MoveListModel model_;
     QTimer timer_;
     int noteWidth_ = 0;
+    int valueWidth_ = 0;
     int cursor_ = 0;
     bool applying_ = false;
     bool rewinding_ = false; // play was pressed at the end, so the game starts over

@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QSaveFile>
+#include <QThread>
 #include <QUrl>
 
 #include <cerrno>
@@ -15,6 +16,14 @@
 
 namespace mohreh::io {
 namespace {
+
+// Windows replaces no file that is open, as it is for a moment while a virus scanner reads it.
+#ifdef Q_OS_WIN
+constexpr int attemptsToReplace = 20;
+#else
+constexpr int attemptsToReplace = 1;
+#endif
+constexpr int millisecondsBetweenAttempts = 100;
 
 [[noreturn]] void fail(const core::Phrase& what, const QIODevice& device) {
     throw core::InputError(0, what.with(device.errorString().toStdString()));
@@ -109,18 +118,33 @@ QStringList commandIn(const QString& text) {
 
 void writeFile(const QString& path, const std::string& bytes,
                const std::function<void()>& lastCheck) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        fail(core::tr("cannot be saved: {0}"), file);
-    // Qt 6.4's commit() overlooks a failure of its own last write, so that comes first.
-    if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush()) {
-        // The file's own error is "Unknown error" if some of the bytes did fit.
-        throw core::InputError(
-            0, core::tr("cannot be saved: {0}").with(qt_error_string().toStdString()));
+    for (int attempt = 1;; ++attempt) {
+        QSaveFile file(path);
+        if (!file.open(QIODevice::WriteOnly))
+            fail(core::tr("cannot be saved: {0}"), file);
+        // Qt 6.4's commit() overlooks a failure of its own last write, so that comes first.
+        if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush()) {
+            // The file's own error is "Unknown error" if some of the bytes did fit.
+            throw core::InputError(
+                0, core::tr("cannot be saved: {0}").with(qt_error_string().toStdString()));
+        }
+        if (lastCheck)
+            lastCheck();
+        if (file.commit())
+            return;
+        if (attempt == attemptsToReplace)
+            fail(core::tr("cannot be saved: {0}"), file);
+        QThread::msleep(millisecondsBetweenAttempts);
     }
-    if (lastCheck)
-        lastCheck();
-    if (!file.commit())
+}
+
+void appendLines(const QString& path, const std::string& lines) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered))
+        fail(core::tr("cannot be saved: {0}"), file);
+    const bool cutShort = file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n";
+    const std::string bytes = cutShort ? '\n' + lines : lines;
+    if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
         fail(core::tr("cannot be saved: {0}"), file);
 }
 

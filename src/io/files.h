@@ -45,4 +45,8 @@ QStringList commandIn(const QString& text);
 void writeFile(const QString& path, const std::string& bytes,
                const std::function<void()>& lastCheck = {});
 
+// Adds lines to the end of a file, in one write, so that several programs may add to it. They start
+// on a new line even if the file's last one was cut short.
+void appendLines(const QString& path, const std::string& lines);
+
 } // namespace mohreh::io

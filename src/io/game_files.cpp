@@ -2,8 +2,10 @@
 
 #include "core/phrase.h"
 #include "io/files.h"
+#include "othello/formats/sgf.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace mohreh::io {
 namespace {
@@ -68,6 +70,13 @@ public:
 private:
     void readEntry(const core::FolderEntry& entry, const QString& folder,
                    const core::Progress& progress) {
+        const QString name = QString::fromStdString(entry.name);
+        if (namesUnfinishedSave(name)) {
+            files_.notes << describe(
+                {0, core::tr("this is from an unfinished save, and is not read")}, name);
+            return;
+        }
+        const FileVersion version = FileVersion::of(QDir(folder).filePath(name));
         const auto file = openForReading(entry);
         if (othello::isWthorNames(file->peek(othello::wthorHeaderBytes).toStdString()))
             return;
@@ -77,13 +86,12 @@ private:
             progress(static_cast<double>(file->pos()) / static_cast<double>(size + 1));
             return readSome(*file);
         };
-        const QString name = QString::fromStdString(entry.name);
         const int first = files_.games.size();
         const qint64 faultsBefore = files_.faultCount;
         read(source, name, folder);
         if (files_.games.size() == first + 1 && files_.faultCount == faultsBefore &&
             entry.nameIsUtf8)
-            files_.ownFiles[first] = QDir(folder).filePath(name);
+            files_.ownFiles[first] = version;
     }
 
     GameFiles& files_;
@@ -98,6 +106,11 @@ othello::WthorNames wthorNamesIn(const QString& folder) {
          QDir(folder).entryInfoList({"*.jou", "*.trn"}, QDir::Files | QDir::Readable))
         names.add(readFile(file.filePath()));
     return names;
+}
+
+bool namesUnfinishedSave(const QString& text) {
+    static const QRegularExpression name(R"(\.sgf\.[A-Za-z]{6}(:|$))");
+    return text.contains(name);
 }
 
 othello::Format formatFor(const QString& path) {
@@ -128,6 +141,28 @@ GameFilesPtr readGameFiles(const Input& input, const core::Progress& progress) {
         return files;
     }
     return files;
+}
+
+GameFilesPtr readList(const QString& path, const core::Progress& progress) {
+    GameFilesPtr files = namingErrors(
+        fileNameOf(path), [&] { return readGameFiles(Input::ofPath(path, progress), progress); });
+    if (files->games.size() == 0 && !files->cancelled) {
+        const InputError none(0, core::tr("there is no game here"));
+        throw std::runtime_error(
+            files->faults.value(0, describe(none, fileNameOf(path))).toStdString());
+    }
+    return files;
+}
+
+othello::Tree readWholeGame(const QString& path) {
+    const GameFilesPtr files = readList(path, [](double) {});
+    if (const QStringList remarks = files->faults + files->notes; !remarks.isEmpty())
+        throw std::runtime_error(remarks.first().toStdString());
+    return namingErrors(fileNameOf(path), [&] {
+        if (files->games.size() != 1 || !files->games[0].record.cameAsSgf)
+            throw InputError(0, core::tr("this is not one game in SGF"));
+        return treeOf(files->games[0].record);
+    });
 }
 
 } // namespace mohreh::io

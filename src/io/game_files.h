@@ -3,6 +3,7 @@
 #include "io/input.h"
 #include "othello/formats/formats.h"
 #include "othello/study/collection.h"
+#include "othello/tree.h"
 
 #include <QHash>
 #include <QStringList>
@@ -13,6 +14,10 @@ namespace mohreh::io {
 // From the .JOU and .TRN files in a folder; empty where there are none.
 othello::WthorNames wthorNamesIn(const QString& folder);
 
+// Of a file's name, or a note that starts with one. On Windows, a save has a file such as
+// "game.sgf.aOUnSS" while it lasts, and a crash leaves it there.
+bool namesUnfinishedSave(const QString& text);
+
 // By the suffix. SGF is the one for any that names no other.
 othello::Format formatFor(const QString& path);
 
@@ -20,8 +25,8 @@ othello::Format formatFor(const QString& path);
 struct GameFiles {
     QString path; // none if they were pasted
     othello::Collection games;
-    QHash<int, QString> ownFiles; // in a folder: the path of each game that has a file to itself
-    QStringList faults;           // the first thousand, each with its file and place
+    QHash<int, FileVersion> ownFiles; // in a folder: of each game that has a file to itself
+    QStringList faults;               // the first thousand, each with its file and place
     qint64 faultCount = 0;
     QStringList notes; // the first thousand, on text that was left out though no game was
     bool cancelled = false;
@@ -30,5 +35,12 @@ using GameFilesPtr = std::shared_ptr<const GameFiles>;
 
 // If `progress` throws Cancelled, it gives the games that it has read so far.
 GameFilesPtr readGameFiles(const Input& input, const core::Progress& progress);
+
+// The same for a path. Throws std::runtime_error, with the file's name, if it has no game at all.
+GameFilesPtr readList(const QString& path, const core::Progress& progress);
+
+// The game of an SGF file that is to be written back. Throws std::runtime_error, with the file's
+// name, unless the game is the whole of the file.
+othello::Tree readWholeGame(const QString& path);
 
 } // namespace mohreh::io

@@ -18,6 +18,8 @@ struct FileVersion {
     static FileVersion of(const QString& path);
     // Whether another file now stands at the path. One that is gone has nothing left to lose.
     bool isOutOfDate() const;
+
+    bool operator==(const FileVersion&) const = default;
 };
 
 // What a reader reads: a file, a folder, a pipe or pasted text. It is a value, for a job's thread.

@@ -2,18 +2,21 @@ add_library(mohreh_othello STATIC
     game.cpp perft.cpp perft_avx2.cpp position.cpp squares.cpp tree.cpp
     book/book.cpp book/book_file.cpp
     eval/network.cpp
-    formats/fields.cpp formats/formats.cpp formats/game_assembler.cpp formats/ggf.cpp
-    formats/move_line.cpp formats/obf.cpp formats/pgn.cpp formats/pgn_syntax.cpp formats/quest.cpp
-    formats/record.cpp formats/sentence.cpp formats/sgf.cpp formats/sgf_syntax.cpp
-    formats/text_reader.cpp formats/transcript.cpp formats/wthor.cpp
+    formats/details.cpp formats/fields.cpp formats/formats.cpp formats/game_assembler.cpp
+    formats/ggf.cpp formats/move_line.cpp formats/obf.cpp formats/pgn.cpp formats/pgn_syntax.cpp
+    formats/pgn_writer.cpp formats/quest.cpp formats/record.cpp formats/sentence.cpp formats/sgf.cpp
+    formats/sgf_syntax.cpp formats/text_reader.cpp formats/transcript.cpp formats/wthor.cpp
     play/book_moves.cpp play/levels.cpp
+    practice/deck.cpp practice/endgames.cpp practice/history.cpp practice/repertoire.cpp
     protocols/gtp.cpp protocols/nboard.cpp
     search/searcher.cpp search/table.cpp search/team.cpp search/watch.cpp search/worker.cpp
     search/worker_avx2.cpp search/worker_avx512.cpp
     search/best_first/best_first.cpp search/best_first/move_table.cpp
     search/trial/grower_avx2.cpp search/trial/grower_avx512.cpp search/trial/trial_proof.cpp
-    study/canonical.cpp study/collection.cpp study/opening_list.cpp study/openings.cpp
-    study/review.cpp)
+    share/annotation.cpp share/diagram.cpp share/web_page.cpp
+    study/best_line.cpp study/canonical.cpp study/collection.cpp study/explorer.cpp
+    study/opening_list.cpp study/openings.cpp study/player_summary.cpp study/review.cpp
+    study/review_summary.cpp study/review_text.cpp study/stored_review.cpp)
 target_link_libraries(mohreh_othello PUBLIC mohreh_core)
 mohreh_embed(mohreh_othello othello ${PROJECT_SOURCE_DIR}/resources/weights/othello.bin)
 mohreh_embed(mohreh_othello othelloBook ${PROJECT_SOURCE_DIR}/resources/weights/othello-book.bin)

@@ -14,6 +14,25 @@ bool Tree::holds(Id id) const {
     return id == root;
 }
 
+std::span<const std::string> Tree::valuesOf(Id id, std::string_view name) const {
+    const std::vector<Property>& properties = nodes_[id].properties;
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    if (found == properties.end())
+        return {};
+    return found->values;
+}
+
+void Tree::setProperty(Id id, std::string_view name, std::vector<std::string> values) {
+    std::vector<Property>& properties = nodes_[id].properties;
+    const auto old = std::ranges::find(properties, name, &Property::name);
+    if (values.empty())
+        std::erase_if(properties, [name](const Property& other) { return other.name == name; });
+    else if (old != properties.end())
+        old->values = std::move(values);
+    else
+        properties.push_back({std::string(name), std::move(values)});
+}
+
 Tree::Id Tree::add(Id parent, Node node) {
     const auto id = static_cast<Id>(nodes_.size());
     node.parent = parent;
@@ -44,6 +63,18 @@ std::optional<Tree::Id> Tree::childWith(Id parent, Square move) const {
     return std::nullopt;
 }
 
+std::vector<Tree::Id> Tree::addLine(Id from, std::span<const Square> moves) {
+    std::vector<Id> line;
+    for (const Square move : moves) {
+        if (move == pass)
+            continue;
+        const auto known = childWith(from, move);
+        from = known ? *known : addMove(from, move);
+        line.push_back(from);
+    }
+    return line;
+}
+
 void Tree::changeSetup(Id id, const Setup& setup) {
     nodes_[id].setup = setup;
     nodes_[id].game = Game(setup);
@@ -59,6 +90,17 @@ void Tree::promote(Id id) {
 
 void Tree::remove(Id id) {
     std::erase(nodes_[nodes_[id].parent].children, id);
+}
+
+std::vector<Tree::Id> Tree::nodes() const {
+    std::vector<Id> all;
+    for (std::vector todo{root}; !todo.empty();) {
+        all.push_back(todo.back());
+        todo.pop_back();
+        const std::vector<Id>& children = nodes_[all.back()].children;
+        todo.insert(todo.end(), children.rbegin(), children.rend());
+    }
+    return all;
 }
 
 std::vector<Tree::Id> Tree::lineThrough(Id id) const {
@@ -79,6 +121,16 @@ std::pair<Setup, Moves> Tree::playTo(Id id) const {
     }
     std::ranges::reverse(moves);
     return {*nodes_[id].setup, moves};
+}
+
+std::vector<Tree::Id> Tree::movesTo(Id id) const {
+    std::vector<Id> moves;
+    for (; !nodes_[id].setup; id = nodes_[id].parent) {
+        if (nodes_[id].move)
+            moves.push_back(id);
+    }
+    std::ranges::reverse(moves);
+    return moves;
 }
 
 bool Tree::isJustMovesTo(Id id) const {

@@ -1,5 +1,6 @@
 #include "engines/hub_driver.h"
 #include "engines/toy_game.h"
+#include "io/files.h"
 #include "support/files.h"
 
 #include <future>
@@ -45,6 +46,17 @@ private slots:
         QCOMPARE(app.notice.text, "Saved as game.toy.");
         QCOMPARE(contentsOf(file()), "sticks 1 3\n");
         QVERIFY(!document.isUnsaved());
+    }
+
+    void aSaveOutlastsAnotherReader() {
+        QFile reader(file());
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        int attempts = 0;
+        io::writeFile(file(), "sticks 3\n", [&] {
+            if (++attempts == 3)
+                reader.close();
+        });
+        QCOMPARE(contentsOf(file()), "sticks 3\n");
     }
 
     void aFourthGameIsStoredByItselfAndComesBack() {

@@ -1,6 +1,6 @@
 #include "engines/chess/chess_engine.h"
 #include "engines/hub_driver.h"
-#include "engines/othello/othello_engine.h"
+#include "engines/othello_driver.h"
 #include "support/files.h"
 
 #include <QDirIterator>
@@ -15,26 +15,12 @@ using namespace mohreh::engines;
 using othello::Side;
 using test::contentsOf;
 using test::HubDriver;
+using test::OthelloDriver;
 using test::writeFile;
 
 namespace {
 
 constexpr othello::Square f5 = 37;
-
-// Othello's engine, and the last of what it has emitted.
-struct OthelloDriver : HubDriver {
-    explicit OthelloDriver(const QString& home) : HubDriver(home) {
-        QObject::connect(&engine, &OthelloEngine::changed,
-                         [this](const OthelloSnapshot& now) { snapshot = now; });
-        QObject::connect(engine.library, &OthelloLibrary::listChanged,
-                         [this](const GameList& now) { list = now; });
-        engine.publishAll();
-    }
-
-    OthelloEngine& engine = static_cast<OthelloEngine&>(*hub.game("othello"));
-    OthelloSnapshot snapshot;
-    GameList list;
-};
 
 } // namespace
 
@@ -73,7 +59,7 @@ private slots:
 
     void onlyPlayStartsTheComputer() {
         OthelloDriver app(home());
-        app.engine.setPlayer(Side::Light, 1);
+        app.engine.match->setPlayer(Side::Light, 1);
         app.paste("f5\nd3\nc4\ne6\n");
         app.paste("f5d6c3\nd3c3c4\n");
         for (const int row : {0, 1}) {
@@ -82,13 +68,13 @@ private slots:
             app.engine.goTo(1);
             app.engine.goTo(3);
             app.hub.publishAll();
-            QVERIFY(!app.snapshot.thinking);
+            QVERIFY(!app.snapshot.match.thinking);
             QCOMPARE(app.engine.document->game()->moveCount(), 3);
         }
         QVERIFY(app.hub.flush());
         app.settle();
         QCOMPARE(app.replaced.size(), 0);
-        app.engine.newGame();
+        app.engine.match->playComputer();
         app.engine.play(f5);
         app.settle();
         QCOMPARE(app.engine.document->game()->moveCount(), 2);
@@ -161,7 +147,7 @@ private slots:
         app.engine.library->setQuery({});
         app.engine.library->sorting->drop(); // as Cancel, but it cannot come too late
         app.settle();
-        QVERIFY(!app.list.followsQuery);
+        QVERIFY(!app.list.index);
         QCOMPARE(*app.list.shown, std::vector({0, 1, 2}));
     }
 
@@ -196,8 +182,9 @@ private slots:
         // Level 1 has left the book by now, so it must search.
         const std::vector<std::function<void()>> searches{
             [&] { app.engine.advisor->hint(); }, [&] { app.engine.advisor->showValues(true); },
-            [&] { app.engine.review(); }, [&] { app.engine.setPlayer(Side::Light, 1); },
-            [&] { app.engine.startFromRandomOpening(); }};
+            [&] { app.engine.reviewer->review(); },
+            [&] { app.engine.match->setPlayer(Side::Light, 1); },
+            [&] { app.engine.match->startFromRandomOpening(); }};
         rlimit usual{};
         getrlimit(RLIMIT_AS, &usual);
         const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_AS, &usual); });
@@ -210,11 +197,11 @@ private slots:
             search();
             app.settle();
             QCOMPARE(app.notice.text, "There is not enough memory.");
-            QVERIFY(!app.snapshot.thinking);
+            QVERIFY(!app.snapshot.match.thinking);
         }
         setrlimit(RLIMIT_AS, &usual);
         app.engine.advisor->showValues(false);
-        app.engine.moveNow();
+        app.engine.match->moveNow();
         app.settle();
         QCOMPARE(app.engine.document->game()->moveCount(), 4);
 #endif

@@ -32,10 +32,11 @@ private slots:
         const Driver app;
         playOthello(app, "D3 E3 F5");
         EVENTUALLY(counts(app), "6 1");
-        QCOMPARE(app.copied([&] { app.choose("gameMenu", "copyInput"); }), "3\nD3 E3 F5\n");
-        app.press(Qt::Key_N);
+        QCOMPARE(app.copied([&] { app.choose("gameMenu/shareMenu", "copyInput"); }),
+                 "3\nD3 E3 F5\n");
+        app.emptyOthelloBoard();
         playOthello(app, "F5 F4 C3 C4");
-        QCOMPARE(app.copied([&] { app.choose("gameMenu", "copyOutput"); }), "4 4");
+        QCOMPARE(app.copied([&] { app.choose("gameMenu/shareMenu", "copyOutput"); }), "4 4");
     }
 
     void undoBranchesAndTheListGoesAnywhere() {
@@ -59,7 +60,7 @@ private slots:
         app.paste("d3c3b3b2f5a3a1c1");
         EVENTUALLY(app.text("othello/state"), "Black passes. White to move");
         app.paste("9\nE6 F4 E3 F6 G5 D6 E7 F5 C5");
-        EVENTUALLY(app.text("othello/state"), "Black wins, 13–0");
+        EVENTUALLY(app.text("othello/state"), "Black wins, 64–0");
     }
 
     void badInputLeavesTheGame() {
@@ -96,18 +97,20 @@ private slots:
     void anUnsavedGameCanBeRestored() {
         const Driver app;
         playOthello(app, "F5 D6");
-        app.press(Qt::Key_N);
+        app.emptyOthelloBoard();
         EVENTUALLY(app.notice(), "The game that was on the board was not saved.");
         app.click("restore");
         QCOMPARE(app.copied(), "f5d6");
     }
 
     void eachGameSavesAndOpensOnItsOwnBoard() {
+        // Windows allows no angle bracket in a name.
+        const QString name = QSysInfo::productType() == "windows" ? "&lt;b.txt" : "<b>.txt";
         const QTemporaryDir folder;
         for (const QString game :
              {"f5d6", "add P white 1 2\nremove 5 5\n", "0\n", "# infinite chess\n",
               "mohreh-wall 1\nrules ksame\nwall\n1 1 2\nmoves\n0 1\n"}) {
-            const QString path = folder.filePath(QString::number(game.size()) + "<b>.txt");
+            const QString path = folder.filePath(QString::number(game.size()) + name);
             {
                 const Driver app;
                 app.paste(game);
@@ -118,7 +121,7 @@ private slots:
             QCOMPARE(test::contentsOf(path).trimmed(), game.trimmed());
             const Driver app;
             app.withFileDialog(path, [&] { app.press(Qt::Key_O); });
-            EVENTUALLY(app.window()->windowTitle().contains("<b>.txt"), true);
+            EVENTUALLY(app.window()->windowTitle().contains(name), true);
             QCOMPARE(app.copied(), game);
         }
     }

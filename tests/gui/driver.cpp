@@ -17,10 +17,12 @@ namespace {
 QtMessageHandler testHandler = nullptr;
 
 // The offscreen platform has no window manager, and says so at each request to one. Qt also names
-// each installed font that cannot shape Persian. Neither is about Mohreh.
+// each installed font that cannot shape Persian, and on Windows each lock in a missing folder.
+// None is about Mohreh.
 void dropPlatformWarnings(QtMsgType type, const QMessageLogContext& context, const QString& text) {
     if (!text.startsWith("This plugin does not support") &&
-        !text.contains("OpenType support missing"))
+        !text.contains("OpenType support missing") &&
+        !text.startsWith("Got unexpected locking error"))
         testHandler(type, context, text);
 }
 
@@ -45,7 +47,10 @@ Driver::Driver(const QString& home, const QStringList& files) {
     if (const auto handler = qInstallMessageHandler(dropPlatformWarnings);
         handler != dropPlatformWarnings)
         testHandler = handler;
+    if (!home.isEmpty())
+        home_.remove(); // now, since a test may kill this process
     shell_ = std::make_unique<gui::Shell>(home.isEmpty() ? home_.path() : home, files);
+    worker = shell_->hub();
     if (!QTest::qWaitForWindowActive(window(), patience()))
         qFatal("the window did not come up");
     if (home.isEmpty())
@@ -105,7 +110,7 @@ QStringList Driver::moveList(const QString& page) const {
     QStringList rows;
     for (int row = 0; row < model->rowCount(); ++row) {
         QStringList cells;
-        for (int column = 1; column + 1 < model->columnCount(); ++column)
+        for (int column = 1; column + 2 < model->columnCount(); ++column)
             cells << model->index(row, column).data().toString();
         rows << cells.join('\n').trimmed();
     }
@@ -116,7 +121,7 @@ QStringList Driver::moveCosts(const QString& page) const {
     const QAbstractItemModel* model = get<QTableView>(page + "/moves/list")->model();
     QStringList rows;
     for (int row = 0; row < model->rowCount(); ++row)
-        rows << model->index(row, model->columnCount() - 1).data().toString();
+        rows << model->index(row, model->columnCount() - 2).data().toString();
     return rows;
 }
 
@@ -152,13 +157,15 @@ void Driver::clickMove(const QString& page, int row) const {
 }
 
 void Driver::choose(const QString& menu, const QString& action) const {
+    activate();
     auto* popup = get<QMenu>(menu.section('/', 0, 0));
     QTest::mouseClick(window()->menuBar(), Qt::LeftButton, {},
                       window()->menuBar()->actionGeometry(popup->menuAction()).center());
     if (menu.contains('/')) {
+        auto* submenu = get<QMenu>(menu.section('/', 1));
         QTest::mouseClick(popup, Qt::LeftButton, {},
-                          popup->actionGeometry(get<QMenu>(menu)->menuAction()).center());
-        popup = get<QMenu>(menu);
+                          popup->actionGeometry(submenu->menuAction()).center());
+        popup = submenu;
     }
     QVERIFY(waitFor([&] { return popup->isVisible(); }));
     const QList<QAction*> actions = popup->actions();
@@ -174,9 +181,13 @@ void Driver::chooseOnBatchTab(const QString& action) const {
     choose("gameMenu", action);
 }
 
-void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
+void Driver::activate() const {
     window()->activateWindow();
     QVERIFY(waitFor([&] { return QGuiApplication::focusWindow() == window()->windowHandle(); }));
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
+    activate();
     QTest::keyClick(window()->windowHandle(), key, modifiers);
 }
 

@@ -34,7 +34,7 @@ public:
     QString notice() const { return text("notices/message"); }
     // "Start", and then each move's cells, a line for each.
     QStringList moveList(const QString& page) const;
-    // The same rows, with what the review says of them.
+    // The same rows, with what the review says they cost.
     QStringList moveCosts(const QString& page) const;
 
     void click(const QString& path) const;
@@ -46,6 +46,7 @@ public:
     void choose(const QString& menu, const QString& action) const;
     void chooseOnBatchTab(const QString& action) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) const;
+    void emptyOthelloBoard() const { press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier); }
     void type(const QString& path, const QString& text) const;
     // It waits for the game, as do the constructor and `withFileDialog`.
     void paste(const QString& text) const;
@@ -57,6 +58,7 @@ public:
     QString withQuestion(const QString& button, const std::function<void()>& ask) const;
 
 private:
+    void activate() const;
     void waitForJobs(const QList<engines::Job*>& jobs) const;
 
     QTemporaryDir home_;

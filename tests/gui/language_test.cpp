@@ -67,9 +67,10 @@ QStringList englishIn(const QString& text) {
                 "wthor fen othello quest kde utf path rand int samegame same game "
                 "log ksame piece board add remove move mate white black "
                 "invalid query true false english language cpp "
-                "solution txt input output out wtb chess wall python java zip pdf position")
+                "solution txt input output out wtb chess wall python java zip pdf position xot pgn "
+                "html jdk mingw msys winlibs bin exe gcc clang dll static")
             .split(' ');
-    QStringList words = matchesOf("[a-z]{3,}", text.toLower());
+    QStringList words = matchesOf("[a-z]{3,}", text.toLower().remove("games.txt"));
     words.removeIf([](const QString& word) { return names.contains(word); });
     return words;
 }
@@ -79,7 +80,7 @@ QStringList textsIn(const QWidget* window) {
     for (const QObject* object : window->findChildren<QObject*>()) {
         for (const char* name : {"text", "title", "toolTip", "placeholderText", "accessibleName",
                                  "accessibleDescription"})
-            texts << object->property(name).toString().remove("<qt>");
+            texts << object->property(name).toString().remove(QRegularExpression("<(qt|a [^>]*)>"));
         if (const auto* box = qobject_cast<const QComboBox*>(object)) {
             for (int index = 0; index < box->count(); ++index)
                 texts << box->itemText(index) << box->itemData(index, Qt::ToolTipRole).toString();
@@ -96,6 +97,10 @@ QStringList textsIn(const QWidget* window) {
                                   Qt::MatchContains | Qt::MatchRecursive))
                     texts << index.data().toString();
             }
+        } else if (object->objectName() == "report") {
+            texts << object->property("plainText")
+                         .toString()
+                         .remove(QRegularExpression("([a-h][1-8])+"));
         } else if (const auto* board = qobject_cast<const gui::BoardView*>(object)) {
             texts << board->describe({0, 0});
         }
@@ -152,6 +157,40 @@ void tourCheckTab(const Driver& app, const std::function<void()>& look) {
     }
 }
 
+// Each dialog is looked at while it is open.
+void tourTrainer(const Driver& app, const std::function<void()>& look) {
+    for (const auto& [menu, action] : {std::pair("gameMenu", "askForMatch"),
+                                       {"gameMenu/shareMenu", "makeDiagram"},
+                                       {"gameMenu", "addToMyGames"}}) {
+        app.choose(menu, action);
+        app.layOut();
+        look();
+        QTest::keyClick(QApplication::activeModalWidget(),
+                        action == QString("addToMyGames") ? Qt::Key_Return : Qt::Key_Escape);
+    }
+    app.settle();
+    app.press(Qt::Key_L);
+    app.settle();
+    app.get<QTabWidget>("study/pages")->setCurrentIndex(2);
+    app.click("sumUp");
+    app.settle();
+    look();
+    app.widget("PlayerDialog")->close();
+    app.click("practise");
+    app.click("addLine");
+    for (const char* start : {"startSitting", "startEndgames", "startDrill"}) {
+        app.settle();
+        app.click(start);
+        app.settle();
+        app.click("showAnswer");
+        app.settle();
+        QVERIFY(app.widget("exercise/outcome")->isVisible());
+        look();
+    }
+    app.click("endExercise");
+    app.settle();
+}
+
 // Shows each tab with all its panels open, and calls `look` at each.
 void tour(const Driver& app, const std::function<void()>& look) {
     app.choose("fileMenu/examplesMenu", "games.txt");
@@ -164,6 +203,9 @@ void tour(const Driver& app, const std::function<void()>& look) {
     app.click("othello/edit");
     EVENTUALLY(app.widget("toMove")->isVisible() && app.widget("study/advice")->isVisible(), true);
     look();
+    app.press(Qt::Key_E);
+    app.click("othello/edit");
+    tourTrainer(app, look);
     app.choose("fileMenu/examplesMenu", "mates.chess");
     EVENTUALLY(app.moveList("chess").size(), 16);
     look();
@@ -208,8 +250,9 @@ class LanguageTest : public QObject {
 private slots:
     void everyMarkedTextIsTranslated() {
         QProcess lupdate;
-        lupdate.start(MOHREH_LUPDATE, {MOHREH_SOURCE "/src", MOHREH_SOURCE "/forms", "-ts",
-                                       folder_.filePath("now.ts")});
+        const QString source = MOHREH_SOURCE;
+        lupdate.start(MOHREH_LUPDATE, {"-I", source + "/src", source + "/src", source + "/forms",
+                                       "-ts", folder_.filePath("now.ts")});
         QVERIFY(lupdate.waitForFinished(120'000) && lupdate.exitCode() == 0);
         const auto persian = messagesIn(catalogue);
         const auto wanted = messagesIn(folder_.filePath("now.ts")).keys();
@@ -242,7 +285,7 @@ private slots:
         app.press(Qt::Key_N);
         look();
         english.removeDuplicates();
-        QCOMPARE(english, QStringList());
+        QCOMPARE(english.join(' '), "");
     }
 
     void nothingIsClippedInTheSmallestWindow_data() {

@@ -187,7 +187,7 @@ private slots:
             app.withFileDialog(files.filePath("saved.txt"), [&] { app.press(Qt::Key_S); });
             for (const char* name : {"a&b.txt", "bad.txt", "a&b.txt"})
                 app.withFileDialog(files.filePath(name), [&] { app.press(Qt::Key_O); });
-            app.press(Qt::Key_N);
+            app.emptyOthelloBoard();
             app.settle();
         }
         const Driver app(home.path());

@@ -1,8 +1,9 @@
 #include "gui/driver.h"
-#include "gui/othello/othello_board.h"
 #include "gui/othello/review_graph.h"
 #include "gui/othello/tree_view.h"
+#include "gui/othello_moves.h"
 #include "othello/book/book.h"
+#include "othello/formats/transcript.h"
 #include "support/files.h"
 #include "support/public_data.h"
 
@@ -16,38 +17,16 @@
 #include <QTreeWidget>
 
 using namespace mohreh;
-using test::Driver;
+using namespace mohreh::test;
 
 namespace {
 
 // White's F6 lets Black wipe it out.
 const QString shortGame = "e6f4e3f6g5d6e7f5c5";
 
-gui::OthelloScene scene(const Driver& app) {
-    return app.get<gui::OthelloBoard>("othello/board")->scene();
-}
-
-void clickSquare(const Driver& app, othello::Square square,
-                 Qt::MouseButton button = Qt::LeftButton) {
-    app.clickAt("othello/board",
-                app.get<gui::OthelloBoard>("othello/board")->squareRect(square).center(), button);
-}
-
-void typeMoves(const Driver& app, const QString& moves) {
-    for (const QChar letter : moves) {
-        QTest::sendKeyEvent(QTest::Click, app.window()->windowHandle(),
-                            static_cast<Qt::Key>(letter.toUpper().unicode()), QString(letter), {});
-    }
-}
-
 void choosePlayer(const Driver& app, const QString& box, int level) {
     for (int step = 0; step < level; ++step)
         QTest::keyClick(app.widget(box), Qt::Key_Down);
-}
-
-void showPage(const Driver& app, int index) {
-    auto* bar = app.widget("study/pages")->findChild<QTabBar*>();
-    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
 }
 
 // The row of the move list whose note shows the greatest loss.
@@ -105,20 +84,88 @@ private slots:
         EVENTUALLY(app.notice(), "Saved as study.sgf.");
     }
 
-    void aMistakeBecomesAPuzzle() {
+    void aGamesMistakesAreASittingOnABoardOfItsOwn() {
         const Driver app;
         app.paste(shortGame);
+        choosePlayer(app, "darkPlayer", 1);
         app.press(Qt::Key_G);
         EVENTUALLY(app.widget("tryAgain")->isEnabled(), true);
         app.click("tryAgain");
-        EVENTUALLY(app.text("study/losses").endsWith("Find a better move."), true);
-        const engines::ReviewedMove puzzle = *scene(app).snapshot.puzzle;
-        QVERIFY(!scene(app).best);
-        clickSquare(app, puzzle.move);
-        EVENTUALLY(app.notice().endsWith("Try another move."), true);
-        clickSquare(app, puzzle.best);
-        EVENTUALLY(app.notice().startsWith("Right"), true);
-        QCOMPARE(scene(app).snapshot.lastMove, puzzle.best);
+        EVENTUALLY(app.text("exercise/title").left(5), "1 of ");
+        const int count = app.text("exercise/title").mid(5).toInt();
+        for (int card = 1; card <= count; ++card) {
+            EVENTUALLY(app.text("exercise/title"), QString("%1 of %2").arg(card).arg(count));
+            QVERIFY(app.text("exercise/task").startsWith("White lost") && !scene(app).best);
+            clickSquare(app, *scene(app).mistake);
+            EVENTUALLY(app.text("exercise/outcome").endsWith("Try another move."), true);
+            const othello::Setup asked = scene(app).snapshot.board;
+            clickInLine(app, "proof", 1);
+            EVENTUALLY(scene(app).snapshot.board == asked, false);
+            clickSquare(app, 0);
+            EVENTUALLY(scene(app).snapshot.board == asked, true);
+            app.press(Qt::Key_S, {});
+            EVENTUALLY(scene(app).best.has_value(), true);
+            const othello::Square answer = *scene(app).best;
+            clickSquare(app, answer);
+            app.press(Qt::Key_Left, {});
+            app.settle(); // no computer answers, and the verdict stays
+            QVERIFY(app.text("exercise/outcome").contains("it is."));
+            QCOMPARE(scene(app).snapshot.lastMove, answer);
+            app.press(Qt::Key_N, {});
+        }
+        EVENTUALLY(app.text("exercise/title"), "The sitting is over");
+        QVERIFY(app.text("exercise/task").contains(QString("Missed: %1").arg(count)));
+        app.click("endExercise");
+        EVENTUALLY(app.text("othello/state"), "Black wins, 64–0");
+        QCOMPARE(app.text("darkCount"), "13");
+        QCOMPARE(app.copied(), shortGame);
+    }
+
+    void aReviewNamesTheTurnAndItsLinesAreClicked() {
+        const Driver app;
+        const QString game = "f5d6c6f4f3";
+        app.paste(game);
+        app.press(Qt::Key_G);
+        EVENTUALLY(app.text("turning").contains("into a loss"), true);
+        QVERIFY(!app.window()->isWindowModified());
+        app.widget("turning")->setFocus(Qt::TabFocusReason);
+        QTest::keyClick(app.widget("turning"), Qt::Key_Tab);
+        QTest::keyClick(app.widget("turning"), Qt::Key_Return);
+        EVENTUALLY(app.text("study/verdict").contains("loses"), true);
+        const QString before = app.copied();
+        const QString verdict = app.text("study/verdict");
+        const auto start = scene(app).snapshot.node;
+        for (const char* name : {"betterLine", "refutation"}) {
+            const othello::Moves line = app.get<gui::LineView>(name)->line();
+            clickInLine(app, name, 3);
+            const QString played =
+                name == QString("refutation") ? game.left(before.size() + 2) : before;
+            QCOMPARE(app.copied().toStdString(),
+                     played.toStdString() + othello::writeTranscript(std::span(line).first(3)));
+            QVERIFY(scene(app).snapshot.node != start);
+            QCOMPARE(app.text("study/verdict"), verdict);
+        }
+    }
+
+    void theBestLineIsWholeAndMayTellOnlyTheWinner() {
+        const Driver app;
+        app.choose("fileMenu/examplesMenu", "ending.obf");
+        app.settle();
+        const int empties = scene(app).snapshot.board.position().emptyCount();
+        app.choose("gameMenu", "showOutcomes");
+        app.press(Qt::Key_E);
+        app.settle();
+        QVERIFY(app.text("study/advice").startsWith(QString("Empty squares: %1\n").arg(empties)));
+        const auto* line = app.get<gui::LineView>("bestLine/line");
+        QVERIFY(line->item(0)->text().contains(QRegularExpression("Win|Draw|Loss")));
+        app.choose("gameMenu", "showOutcomes");
+        app.settle();
+        const int lead = std::abs(scene(app).values.front().value) / othello::perDisc;
+        QVERIFY(
+            line->viewport()->rect().contains(line->visualItemRect(line->item(line->count() - 1))));
+        clickInLine(app, "bestLine/line", line->count() - 1);
+        EVENTUALLY(app.text("othello/state").section(", ", 1),
+                   QString("%1–%2").arg(32 + lead / 2).arg(32 - lead / 2));
     }
 
     void variationsAreTypedSwitchedPromotedAndDeleted() {
@@ -132,12 +179,12 @@ private slots:
         QCOMPARE(app.copied(), "f5d6");
         app.press(Qt::Key_Down, {});
         showPage(app, 1);
+        EVENTUALLY(app.moveList("othello").last(), "White F6\nvariations");
         EVENTUALLY(app.widget("promote")->isEnabled(), true);
-        QCOMPARE(app.moveList("othello").last(), "White F6\nvariations");
         app.click("promote");
         app.click("study/remove");
         EVENTUALLY(app.widget("restore")->isVisible(), true);
-        QCOMPARE(app.moveList("othello").last(), "White D6");
+        EVENTUALLY(app.moveList("othello").last(), "White D6");
         app.click("restore");
         QCOMPARE(app.copied(), "f5f6");
     }
@@ -161,9 +208,9 @@ private slots:
 
     void leftAndRightUndoEachOtherAgainstTheComputer() {
         const Driver app;
-        choosePlayer(app, "lightPlayer", 1);
         for (const auto& [game, step] : {std::pair(shortGame, 1), {shortGame.left(12), 2}}) {
             app.paste(game);
+            choosePlayer(app, "lightPlayer", 1);
             app.widget("othello/board")->setFocus();
             app.press(Qt::Key_Left, {});
             QCOMPARE(app.copied(), game.chopped(2 * step));
@@ -174,8 +221,8 @@ private slots:
 
     void theComputerPassesAndSaysSo() {
         const Driver app;
-        choosePlayer(app, "darkPlayer", 1);
         app.paste("d3c3b3b2f5a3a1c1");
+        choosePlayer(app, "darkPlayer", 1);
         EVENTUALLY(app.text("othello/state"), "Black passes. White to move");
         QCOMPARE(app.text("darkCount") + app.text("lightCount"), "84");
     }
@@ -209,7 +256,7 @@ private slots:
         EVENTUALLY(app.widget("graph")->isVisible(), true);
         QVERIFY(app.moveCosts("othello")[1].contains("book"));
         app.clickAt("graph", app.get<gui::ReviewGraph>("graph")->pointOf(0));
-        EVENTUALLY(app.text("study/losses").section('\n', 1), "Book: Black’s E6 is best.");
+        EVENTUALLY(app.text("study/verdict"), "Book: Black’s E6 is best.");
     }
 
     void aSelectiveResultShowsItsCertainty() {
@@ -231,7 +278,7 @@ private slots:
             app.press(Qt::Key_Left, {});
         QCOMPARE(app.copied().size(), 2);
         EVENTUALLY(scene(app).values.size(), 3);
-        app.press(Qt::Key_N);
+        app.emptyOthelloBoard();
         EVENTUALLY(scene(app).values.size(), 4);
         QVERIFY(!app.widget("graph")->isVisible() && !app.widget("study/job")->isVisible());
     }
@@ -250,7 +297,7 @@ private slots:
         clickSquare(app, 19, Qt::RightButton);
         EVENTUALLY(app.text("darkCount") + app.text("lightCount"), "32");
         QCOMPARE(app.moveList("othello"), (QStringList{"Start", "Black D3", "Position set up"}));
-        app.press(Qt::Key_N);
+        app.emptyOthelloBoard();
         EVENTUALLY(app.widget("toMove")->isVisible(), false);
         clickSquare(app, 19);
         QCOMPARE(app.copied(), "d3");
@@ -266,7 +313,7 @@ private slots:
         QCOMPARE(app.copied(), "e6");
         for (const QString name : {"board.png", "board.svg"}) {
             app.withFileDialog(folder_.filePath(name),
-                               [&] { app.choose("gameMenu", "exportImage"); });
+                               [&] { app.choose("gameMenu/shareMenu", "exportImage"); });
             EVENTUALLY(app.notice(), "Saved as " + name + '.');
         }
         QVERIFY(QImage(folder_.filePath("board.png")).pixelColor(80, 80).green() > 100);
@@ -300,9 +347,12 @@ private slots:
         EVENTUALLY(players(), "Zed <b>Amy Max");
         app.press(Qt::Key_Left, {});
         const auto* explorer = app.get<QTreeWidget>("explorer");
-        EVENTUALLY(explorer->topLevelItemCount(), 2);
+        app.settle();
         const QTreeWidgetItem* top = explorer->topLevelItem(0);
-        QCOMPARE(top->text(0) + ' ' + top->text(1) + ' ' + top->text(2), "D6 2 50%");
+        QCOMPARE(top->text(0) + ' ' + top->text(1) + ' ' + top->text(3) + ' ' + top->text(4),
+                 "D6 Perpendicular 2 50%");
+        QCOMPARE(explorer->topLevelItemCount(), 3);
+        QVERIFY(explorer->topLevelItem(2)->text(2).contains(u'−')); // the book alone knows F4
 
         const QHeaderView* header = table->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},

@@ -376,7 +376,7 @@ private slots:
         EVENTUALLY(QFile::exists(state("othello")) &&
                        contentsOf(state("othello")).contains("B[f5]"),
                    true);
-        app.press(Qt::Key_N);
+        app.emptyOthelloBoard();
         EVENTUALLY(app.notice().contains("Your work is not being kept"), true);
         QVERIFY(app.widget("notices/restore")->isVisible());
         QVERIFY(contentsOf(state("othello")).contains("B[f5]"));
@@ -393,7 +393,7 @@ private slots:
             app.press(Qt::Key_1);
             for (int game = 0; game < 22; ++game) {
                 typeMove(app, game < 21 ? Qt::Key_F : Qt::Key_D, game < 21 ? Qt::Key_5 : Qt::Key_3);
-                app.press(Qt::Key_N);
+                app.emptyOthelloBoard();
             }
         }
         const Driver app(home());

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <QPointer>
 #include <QTest>
 
 #include <functional>
 
 #define EVENTUALLY(actual, expected)                                                               \
-    QTRY_COMPARE_WITH_TIMEOUT(actual, expected, mohreh::test::patience())
+    do {                                                                                           \
+        QTRY_COMPARE_WITH_TIMEOUT(actual, expected, mohreh::test::patience());                     \
+        mohreh::test::receiveRestOfAnswer();                                                       \
+    } while (false)
 
 namespace mohreh::test {
 
@@ -15,8 +19,21 @@ inline int patience() {
     return qEnvironmentVariable("MOHREH_PATIENCE", "60000").toInt();
 }
 
+// An object on the worker thread of the window under test, if there is such a window.
+inline QPointer<QObject> worker;
+
+// The worker answers a command with several signals, and a wait may end between two of them.
+inline void receiveRestOfAnswer() {
+    if (worker == nullptr)
+        return;
+    QMetaObject::invokeMethod(worker, [] {}, Qt::BlockingQueuedConnection);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+}
+
 inline bool waitFor(const std::function<bool()>& condition) {
-    return QTest::qWaitFor(condition, patience());
+    const bool holds = QTest::qWaitFor(condition, patience());
+    receiveRestOfAnswer();
+    return holds;
 }
 
 } // namespace mohreh::test

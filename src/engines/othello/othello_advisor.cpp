@@ -2,6 +2,7 @@
 
 #include "core/progress.h"
 #include "othello/book/book.h"
+#include "othello/study/best_line.h"
 
 namespace mohreh::engines {
 
@@ -21,15 +22,20 @@ void OthelloAdvisor::showValues(bool shown) {
     publish({{}, shown});
     if (!shown || !position_)
         return;
-    Limits limits{.lines = Limits::everyMove};
+    Limits limits{.lines = Limits::everyMove, .outcomeOnly = outcomesOnly_};
     if (position_->emptyCount() > 32) // it would keep every core busy for ever
         limits.seconds = 120;
     search(limits);
 }
 
+void OthelloAdvisor::showOutcomesOnly(bool outcomesOnly) {
+    outcomesOnly_ = outcomesOnly;
+    showValues(valuesShown_);
+}
+
 void OthelloAdvisor::hint() {
     if (position_ && !valuesShown_) // the values mark the best move anyway
-        search({.seconds = 1});
+        search({.seconds = 1, .outcomeOnly = outcomesOnly_});
 }
 
 void OthelloAdvisor::search(const Limits& limits) {
@@ -37,6 +43,8 @@ void OthelloAdvisor::search(const Limits& limits) {
                        searcher = searcher_](const Job::Context& context) {
         const auto report = [&](const Analysis& analysis, bool goesOn) {
             OthelloAdvice advice{analysis, limits.lines > 1, goesOn};
+            advice.empties = position.emptyCount();
+            advice.outcomeOnly = limits.outcomeOnly;
             advice.fromBook = othello::shippedBook().deepen(advice.analysis, position);
             context.deliver([this, advice] { publish(advice); });
         };
@@ -48,7 +56,9 @@ void OthelloAdvisor::search(const Limits& limits) {
             }
         };
         searcher.use([&](othello::Searcher& inUse) {
-            report(inUse.analyse(position, limits, context.stop(), progress), false);
+            Analysis found = inUse.analyse(position, limits, context.stop(), progress);
+            found.line = wholeLine(inUse, position, found, limits, context.stop());
+            report(found, false);
         });
     };
     searching->start(work, [this](const JobStatus& status) {

@@ -10,6 +10,8 @@ struct OthelloAdvice {
     bool allMoves = false;      // or else a hint
     bool searching = false;
     othello::Squares fromBook = 0; // the moves whose values are the book's
+    int empties = 0;
+    bool outcomeOnly = false; // a search to the end tells only who wins
 };
 
 // Live values and hints, started from the worker thread. Whatever it says is about the position
@@ -25,6 +27,7 @@ public:
     // None where no advice is wanted.
     void setPosition(const std::optional<othello::Position>& position);
     void showValues(bool shown);
+    void showOutcomesOnly(bool outcomesOnly);
     void hint();
     void publishAll() { emit adviceChanged(advice_); }
 
@@ -38,6 +41,7 @@ private:
     OthelloAdvice advice_;
     std::optional<othello::Position> position_;
     bool valuesShown_ = false;
+    bool outcomesOnly_ = false;
     LazySearcher searcher_;
 };
 

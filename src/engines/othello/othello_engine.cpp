@@ -1,12 +1,16 @@
 #include "engines/othello/othello_engine.h"
 
+#include "engines/othello/othello_reader.h"
 #include "io/files.h"
 #include "othello/formats/sgf.h"
 #include "othello/formats/transcript.h"
-#include "othello/play/levels.h"
+#include "othello/study/canonical.h"
+
+#include <QScopedValueRollback>
 
 namespace mohreh::engines {
 
+using othello::GameReview;
 using othello::Setup;
 using othello::Side;
 using othello::Square;
@@ -14,135 +18,273 @@ using othello::Tree;
 
 namespace {
 
-constexpr int person = OthelloSettings::person;
-
 QString textOf(Square square) {
     return QString::fromStdString(othello::nameOf(square));
+}
+
+// The first node on the line that has this position, in any symmetry; else the line's end.
+Tree::Id nodeReaching(const Tree& tree, const othello::Game& position) {
+    for (const Tree::Id id : tree.lineThrough(Tree::root)) {
+        if (keyOf(tree[id].game) == keyOf(position))
+            return id;
+    }
+    return tree.mainEnd();
+}
+
+// Moves after a resignation or a loss on time are no part of the game, so they follow a copy of its
+// last move, as a variation.
+Tree::Id nodeToPlayFrom(Tree& tree, Tree::Id node) {
+    const std::optional<Square> last = tree[node].move;
+    if (!last || node != tree.mainEnd() || recordOf(tree, node).result().empty())
+        return node;
+    for (const Tree::Id sibling : tree[tree[node].parent].children) {
+        if (sibling != node && tree[sibling].move == last)
+            return sibling;
+    }
+    return tree.addMove(tree[node].parent, *last);
 }
 
 } // namespace
 
 OthelloEngine::OthelloEngine(const GameType& type, Workspace& workspace, QObject* hub)
-    : GameEngine(type, workspace, hub) {
-    document->setEngineState(settings_.stored());
-    followPosition();
-    connect(document, &Document::saved, library, &OthelloLibrary::fileChanged);
-    connect(library, &OthelloLibrary::pathChanged, this, [this] {
-        settings_.listPath = library->path();
-        document->setEngineState(settings_.stored());
+    : GameEngine(type, workspace, hub), myGames(new MyGames(*this, *document, workspace, *writer)),
+      practiceStore(new PracticeStore(*this, workspace, *writer)) {
+    storeSettings();
+    followAdvice();
+    connectParts();
+}
+
+void OthelloEngine::connectParts() {
+    connect(library, &OthelloLibrary::pathsChanged, this, &OthelloEngine::storeSettings);
+    connect(match, &OthelloMatch::moveChosen, this, &OthelloEngine::makeMove);
+    connect(match, &OthelloMatch::changed, this, [this] {
+        storeSettings();
+        followAdvice();
+        emitSnapshot();
     });
+    connect(practice, &Practice::changed, this, &OthelloEngine::followExercise);
+
+    connect(document, &Document::saved, this, &OthelloEngine::fileWritten);
+    connect(writer, &GameFileWriter::written, this,
+            [this](const io::FileVersion& before, const io::FileVersion& after) {
+                if (myGames->holds(after.path)) // the board gets the same changes
+                    document->followFile(before, after);
+                fileWritten(after.path);
+            });
+    connect(myGames, &MyGames::mistakesFound, practiceStore, &PracticeStore::setMistakes);
+
+    connect(reviewer, &OthelloReviewer::reviewMade, this,
+            [this](const GameReview& review) { myGames->storeReview(document->file(), review); });
+    connect(myGames, &MyGames::reviewed, reviewer, &OthelloReviewer::offer);
+    connect(listReviewer, &ListReviewer::reviewed, this,
+            [this](const io::FileVersion& file, const GameReview& review) {
+                myGames->storeReview(file, review);
+                reviewer->offer(review);
+            });
+}
+
+void OthelloEngine::fileWritten(const QString& path) {
+    library->fileChanged(path);
+    if (myGames->holds(path))
+        myGames->read();
+    else
+        practiceStore->read(); // it may be a repertoire
+}
+
+void OthelloEngine::storeSettings() {
+    const OthelloSettings settings{match->state(), match->settings(), library->path(),
+                                   library->recentPaths()};
+    document->setEngineState(settings.stored());
+}
+
+void OthelloEngine::resume() {
+    GameEngine::resume();
+    myGames->read();
 }
 
 void OthelloEngine::publishAll() {
     GameEngine::publishAll();
-    emit playersChanged(levelOf(Side::Dark), levelOf(Side::Light));
+    match->publishAll();
     advisor->publishAll();
     reviewer->publishAll();
     library->publishAll();
+    practiceStore->publishAll();
 }
 
-void OthelloEngine::startPlay(const othello::Moves& opening) {
-    document->replace(
-        {.game = std::make_shared<OthelloGame>(othello::treeOf({{}, opening})), .extra = PlayOn()});
+QList<Job*> OthelloEngine::jobsThatSave() const {
+    return GameEngine::jobsThatSave() << writer->writing;
 }
 
-void OthelloEngine::startFromRandomOpening() {
-    opponent_.thinking->drop();
-    opponent_.dealOpening([this](const othello::Moves& moves) { startPlay(moves); });
-    emitSnapshot();
+void OthelloEngine::listMyGames() {
+    myGames->read();
+    if (QDir(myGames->folder).isEmpty() || !QFileInfo::exists(myGames->folder))
+        return tell(tr("My games is empty. Each game that you finish goes there by itself."));
+    library->open(myGames->folder, true);
 }
 
 void OthelloEngine::openListedGame(const io::GameFilesPtr& files, int index) {
-    document->load([files, index, &type = document->type](const Game& shown,
-                                                          const core::Progress& progress) {
-        const QString path = files->ownFiles.value(index);
-        if (path.isEmpty())
-            return Loaded{std::make_shared<OthelloGame>(treeOf(files->games[index].record))};
-        const io::Input input = io::namingErrors(io::fileNameOf(path),
-                                                 [&] { return io::Input::ofPath(path, progress); });
-        return type.readInput(input, shown, progress);
+    std::optional<othello::Game> followed;
+    if (library->list().query.followsBoard)
+        followed = game().board();
+    const ListReviewer::ReviewPtr review = listReviewer->reviewOf(files->games[index].record);
+    document->load([files, index, followed, review,
+                    &type = document->type](const Game& shown, const core::Progress& progress) {
+        Loaded loaded;
+        if (const QString path = files->ownFiles.value(index).path; path.isEmpty()) {
+            loaded.game = std::make_shared<OthelloGame>(treeOf(files->games[index].record));
+        } else {
+            const io::Input input = io::namingErrors(
+                io::fileNameOf(path), [&] { return io::Input::ofPath(path, progress); });
+            loaded = type.readInput(input, shown, progress);
+        }
+        Tree tree = *static_cast<const OthelloGame&>(*loaded.game).tree();
+        if (review)
+            storeReview(tree, *review);
+        const Id at = followed ? nodeReaching(tree, *followed) : tree.mainEnd();
+        loaded.game = std::make_shared<OthelloGame>(std::move(tree), at);
+        return loaded;
     });
 }
 
 void OthelloEngine::gameReplaced(const Loaded& loaded) {
     editing_ = false;
-    lastPuzzle_ = 0;
-    reviewer->clear();
-    followPosition();
-    interruptedAt_.reset();
-    bool playsOn = loaded.extra.type() == typeid(PlayOn);
+    clickedLine_.clear();
+    followedNode_ = game().node();
+    followedBoard_ = game().board();
+    match->gameReplaced(loaded);
+    practice->stop();
+    reviewer->gameReplaced();
     if (const auto* files = std::any_cast<io::GameFilesPtr>(&loaded.extra))
         library->show(*files);
     if (const auto* stored = std::any_cast<OthelloSettings>(&loaded.extra)) {
-        settings_ = *stored;
-        document->setEngineState(settings_.stored());
-        emit playersChanged(levelOf(Side::Dark), levelOf(Side::Light));
-        if (!stored->listPath.isEmpty())
-            library->reread(stored->listPath);
-        playsOn = document->isUnsaved() && cursor() == moveCount();
+        library->resume(stored->listPath, stored->recentLists);
+        if (stored->listPath == myGames->folder)
+            library->open(myGames->folder, true);
     }
-    if (playsOn)
-        letComputerMove();
-}
-
-void OthelloEngine::gameChanged() {
-    if (game().node() == followedNode_ && game().board() == followedBoard_)
-        return;
-    if (isThinking())
-        interruptedAt_ = followedNode_;
-    followPosition();
-    if (interruptedAt_ == game().node() && cursor() == moveCount())
-        letComputerMove();
-}
-
-void OthelloEngine::followPosition() {
-    followedNode_ = game().node();
-    followedBoard_ = game().board();
-    puzzle_.reset();
-    opponent_.thinking->drop();
-    opponent_.dealing->drop();
-    reviewer->judging->drop();
-    advisor->setPosition(editing_ ? std::nullopt : std::optional(game().board().position()));
     library->setPosition(game().board());
 }
 
+void OthelloEngine::gameChanged() {
+    reviewer->gameChanged();
+    if (game().node() == followedNode_ && game().board() == followedBoard_)
+        return;
+    followedNode_ = game().node();
+    followedBoard_ = game().board();
+    match->boardChanged();
+    followAdvice();
+    library->setPosition(game().board());
+}
+
+void OthelloEngine::followExercise() {
+    if (practice->exercise() != nullptr)
+        editing_ = false;
+    match->setPaused(editing_ || practice->exercise() != nullptr);
+    followAdvice();
+    emitSnapshot();
+}
+
+void OthelloEngine::followAdvice() {
+    std::optional<othello::Position> position;
+    if (!editing_ && practice->exercise() == nullptr && match->allowsAids())
+        position = game().board().position();
+    if (std::exchange(advisedPosition_, position) != position)
+        advisor->setPosition(position);
+}
+
 void OthelloEngine::play(Square square) {
-    othello::Game board = game().board();
+    Exercise* exercise = practice->exercise();
+    if (exercise != nullptr && exercise->showsLine())
+        return exercise->showLine({});
+    othello::Game board = exercise != nullptr ? exercise->board() : game().board();
     if (board.isOver())
         return refuse(tr("The game is over."));
-    if (isThinking())
+    if (match->isThinking())
         return refuse(tr("It is the computer’s turn."));
+    if (exercise != nullptr && !exercise->view().asks)
+        return;
     if ((board.position().empties() & othello::only(square)) == 0)
         return refuse(tr("%1 is taken.").arg(textOf(square)));
     if (!board.play(square))
         return refuse(tr("%1 is not legal: it encloses no disc.").arg(textOf(square)));
-    if (puzzle_)
-        answerPuzzle(square);
+    if (exercise != nullptr)
+        exercise->play(square);
+    else if (!match->allowsAids() && game().node() != tree().mainEnd())
+        refuse(
+            tr("In a game without aids, a move cannot be taken back. Go to its end to play on."));
     else
         makeMove(square);
 }
 
 void OthelloEngine::makeMove(Square square) {
+    if (document->refusesWhileResuming())
+        return;
     editing_ = false;
-    opponent_.thinking->drop();
-    interruptedAt_.reset();
-    if (const auto known = tree().childWith(game().node(), square)) {
+    clickedLine_.clear();
+    const QScopedValueRollback making(makingMove_, true);
+    match->setPaused(false);
+    const Side mover = game().board().sideToMove();
+    const auto known = tree().childWith(game().node(), square);
+    if (known && !match->isContest()) {
         goToNode(*known);
     } else {
         Tree next = tree();
-        const Id added = next.addMove(game().node(), square);
-        document->edit(std::make_shared<OthelloGame>(std::move(next), added));
+        const Id reached = next.addLine(nodeToPlayFrom(next, game().node()), {&square, 1}).back();
+        if (match->isContest())
+            next.promote(reached);
+        document->edit(std::make_shared<OthelloGame>(std::move(next), reached));
     }
-    letComputerMove();
+    match->movePlayed(mover);
+    makingMove_ = false;
+    emitSnapshot();
+}
+
+void OthelloEngine::explore(Square square) {
+    if (match->isContest())
+        play(square);
+    else
+        playLine(document->gameNumber(), game().node(), {square});
+}
+
+void OthelloEngine::playLine(int gameNumber, Id from, const othello::Moves& moves) {
+    if (gameNumber != document->gameNumber() || !tree().holds(from) || editing_)
+        return;
+    othello::Game board = tree()[from].game;
+    for (const Square move : moves) {
+        if (move != othello::pass && !board.play(move))
+            return;
+    }
+    Tree next = tree();
+    const std::vector<Id> line = next.addLine(nodeToPlayFrom(next, from), moves);
+    if (line.empty())
+        return;
+    clickedLine_ = line;
+    clickedLineFrom_ = from;
+    if (tree().holds(line.back()))
+        goToNode(line.back());
+    else
+        document->edit(std::make_shared<OthelloGame>(std::move(next), line.back()));
+}
+
+void OthelloEngine::hint() {
+    if (practice->exercise() != nullptr)
+        practice->exercise()->hint();
+    else
+        advisor->hint();
+}
+
+void OthelloEngine::goTo(int moves) {
+    if (practice->exercise() == nullptr)
+        GameEngine::goTo(moves);
 }
 
 bool OthelloEngine::stepsByTurns() const {
-    return !editing_ && std::ranges::count(settings_.levels, person) == 1 &&
-           !tree()[game().line().back()].game.isOver();
+    const Id end = game().line().back();
+    return !editing_ && match->isAgainstComputer() && !tree()[end].game.isOver() &&
+           !match->isOver();
 }
 
 bool OthelloEngine::isPersonsTurnAfter(int moves) const {
-    return levelOf(tree()[game().line()[moves]].game.sideToMove()) == person;
+    return match->levelOf(tree()[game().line()[moves]].game.sideToMove()) == person;
 }
 
 int OthelloEngine::cursorAfterUndo() const {
@@ -162,55 +304,8 @@ int OthelloEngine::cursorAfterRedo() const {
     return moves;
 }
 
-void OthelloEngine::playComputer() {
-    constexpr int firstLevel = 3;
-    if (document->refusesWhileResuming())
-        return;
-    if (std::ranges::count(settings_.levels, person) != 1) {
-        const int level = levelOf(Side::Light);
-        settings_.levels = {person, level == person ? firstLevel : level};
-        document->setEngineState(settings_.stored());
-        emit playersChanged(levelOf(Side::Dark), levelOf(Side::Light));
-    }
-    newGame();
-}
-
-void OthelloEngine::setPlayer(Side side, int level) {
-    settings_.levels[static_cast<int>(side)] = level;
-    document->setEngineState(settings_.stored());
-    if (side != game().board().sideToMove() || puzzle_)
-        return;
-    opponent_.thinking->drop();
-    letComputerMove();
-    emitSnapshot();
-}
-
-void OthelloEngine::moveNow() {
-    if (isThinking())
-        return opponent_.thinking->cancel();
-    const int level = levelOf(game().board().sideToMove());
-    think(level == person ? othello::topLevel : level);
-}
-
-void OthelloEngine::letComputerMove() {
-    if (const int level = levelOf(game().board().sideToMove()); level != person)
-        think(level);
-}
-
-void OthelloEngine::think(int level) {
-    if (game().board().isOver() || editing_)
-        return;
-    const auto stopThinking = [this](const JobStatus& status) {
-        if (status.phase == JobStatus::Phase::Failed)
-            emitSnapshot();
-    };
-    opponent_.think(
-        game().board().position(), level, [this](Square move) { makeMove(move); }, stopThinking);
-    emitSnapshot();
-}
-
 void OthelloEngine::goToNode(Id node) {
-    if (node == game().node() ||
+    if (node == game().node() || practice->exercise() != nullptr ||
         !tree().holds(node)) // it may be from a tree that has changed since
         return;
     const auto next = game().at(node);
@@ -226,23 +321,18 @@ void OthelloEngine::switchVariation(int step) {
         goToNode(siblings[place]);
 }
 
-std::shared_ptr<const OthelloGame> OthelloEngine::withTree(Tree changed) const {
-    return OthelloGame(std::move(changed), game().line().back()).at(game().node());
-}
-
 void OthelloEngine::promoteVariation() {
     Tree next = tree();
     next.promote(game().line().back());
-    document->edit(withTree(std::move(next)));
+    document->edit(game().withTree(std::move(next)));
 }
 
 void OthelloEngine::deleteFromHere() {
     if (cursor() == 0)
         return;
+    match->keepForRestore();
     Tree next = tree();
     next.remove(game().node());
-    if (reviewer->moves().empty() || !next.holds(reviewer->moves().back().to))
-        reviewer->clear();
     document->editKeepingCopy(
         std::make_shared<OthelloGame>(std::move(next), tree()[game().node()].parent));
     emit noticed({Notice::Kind::Replaced, tr("The move was deleted, with all that followed it.")});
@@ -253,14 +343,13 @@ void OthelloEngine::setComment(int gameNumber, Id node, const QString& comment) 
         return;
     Tree next = tree();
     next.commentOf(node) = comment.toStdString();
-    document->edit(withTree(std::move(next)));
+    document->edit(game().withTree(std::move(next)));
 }
 
 void OthelloEngine::setEditing(bool editing) {
+    practice->stop();
     editing_ = editing;
-    followPosition();
-    if (cursor() == moveCount())
-        letComputerMove();
+    match->setPaused(editing);
     emitSnapshot();
 }
 
@@ -272,6 +361,7 @@ void OthelloEngine::editSetup(const std::function<void(Setup&)>& change) {
     change(after);
     if (!editing_ || after == before)
         return;
+    match->positionEdited();
     Tree next = tree();
     if (now.setup && now.children.empty()) {
         next.changeSetup(node, after);
@@ -289,44 +379,39 @@ void OthelloEngine::setSideToMove(Side side) {
     editSetup([&](Setup& setup) { setup.toMove = side; });
 }
 
-void OthelloEngine::review() {
-    if (tree().playTo(game().line().back()).second.empty())
-        return refuse(tr("There is no move to review."));
-    lastPuzzle_ = 0;
-    reviewer->review(tree(), game().line().back());
-}
-
 void OthelloEngine::tryAgain() {
-    const bool noPerson = std::ranges::count(settings_.levels, person) == 0;
-    std::vector<ReviewedMove> mistakes;
-    for (const ReviewedMove& move : reviewer->moves()) {
-        if (move.loss >= ReviewedMove::mistake && (noPerson || levelOf(move.side) == person))
-            mistakes.push_back(move);
-    }
-    if (mistakes.empty())
+    if (reviewer->moves().empty())
+        return;
+    std::array sides{true, true};
+    if (match->isAgainstComputer())
+        sides = {match->levelOf(Side::Dark) == person, match->levelOf(Side::Light) == person};
+    const auto cards =
+        cardsIn(tree(), reviewer->moves().back().to, detailsOf(tree()).ownSides.value_or(sides));
+    if (cards.empty())
         return tell(tr("There is no mistake to try again."));
-    const auto next = std::ranges::upper_bound(mistakes, lastPuzzle_, {}, &ReviewedMove::number);
-    const ReviewedMove mistake = next == mistakes.end() ? mistakes.front() : *next;
-    editing_ = false;
-    document->show(game().at(reviewer->moves().back().to)->at(mistake.from));
-    followPosition();
-    advisor->setPosition(std::nullopt);
-    puzzle_ = mistake;
-    lastPuzzle_ = mistake.number;
-    emitSnapshot();
+    practice->startSittingWith(cards);
 }
 
-void OthelloEngine::answerPuzzle(Square square) {
-    reviewer->judge(game().board(), square, [this](const othello::MoveReview& answer) {
-        if (answer.move != puzzle_->best && answer.loss > othello::perDisc) {
-            return tell(tr("%1 loses %2 discs. Try another move.")
-                            .arg(textOf(answer.move))
-                            .arg(othello::discsOf(answer.loss), 0, 'f', answer.exact ? 0 : 1));
-        }
-        makeMove(answer.move);
-        tell(tr("Right: %1 loses nothing to speak of. Try again has the next mistake.")
-                 .arg(textOf(answer.move)));
-    });
+void OthelloEngine::studyExercise() {
+    if (practice->exercise() == nullptr)
+        return;
+    const othello::Record played = practice->exercise()->view().played;
+    practice->stop();
+    const auto hasStart = [&](Id id) { return tree()[id].game.setup() == played.start; };
+    const auto known = std::ranges::find_if(game().line(), hasStart);
+    if (played.start == Setup() || known == game().line().end())
+        document->replace({std::make_shared<OthelloGame>(treeOf(played))});
+    else if (played.moves.empty())
+        goToNode(*known);
+    else
+        playLine(document->gameNumber(), *known, played.moves);
+}
+
+void OthelloEngine::addToRepertoire(Side side) {
+    const Exercise* exercise = practice->exercise();
+    if (exercise == nullptr && document->path() == practiceStore->repertoirePath(side))
+        return document->save(); // the line is in it already
+    practiceStore->addToRepertoire(side, exercise ? exercise->view().played : game().record());
 }
 
 void OthelloEngine::copyJudgeInput() {
@@ -340,15 +425,22 @@ void OthelloEngine::copyJudgeOutput() {
     emit document->copied(QString::fromStdString(writeJudgeOutput(game().board())));
 }
 
+// The end of a game is shown only once its file is written, so no crash loses a game that was seen.
 void OthelloEngine::emitSnapshot() {
+    if (makingMove_ || match->isBeingKept())
+        return;
     if (std::exchange(laidOutTree_, game().tree()) != game().tree())
         layout_ = layOut(tree());
     OthelloSnapshot snapshot = snapshotOf(game());
     snapshot.tree = layout_;
     snapshot.gameNumber = document->gameNumber();
     snapshot.editing = editing_;
-    snapshot.thinking = isThinking();
-    snapshot.puzzle = puzzle_;
+    if (std::ranges::count(clickedLine_, game().node()) > 0)
+        snapshot.clickedLineFrom = clickedLineFrom_;
+    snapshot.inMyGames = myGames->holds(document->path());
+    snapshot.match = match->view();
+    if (practice->exercise() != nullptr)
+        showExercise(practice->exercise()->view(), snapshot);
     if (editing_) {
         snapshot.board = tree()[game().node()].setup.value_or(snapshot.board);
         snapshot.legal = 0;

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "engines/game_engine.h"
+#include "engines/othello/list/list_reviewer.h"
 #include "engines/othello/othello_advisor.h"
-#include "engines/othello/othello_library.h"
-#include "engines/othello/othello_opponent.h"
-#include "engines/othello/othello_reader.h"
+#include "engines/othello/othello_reviewer.h"
 #include "engines/othello/othello_snapshot.h"
+#include "engines/othello/practice/practice.h"
 
 namespace mohreh::engines {
 
-// Plays and edits the Othello game on the board, on the worker thread. The computer moves only in
-// answer to play: a move, a new game, a change of player, or Move now. Opening a game or stepping
-// through one never starts it.
+// Makes the moves and edits of the Othello game on the board, on the worker thread, and tells its
+// parts of them. While an exercise has the board, moves go there, and the game stays as it is.
 class OthelloEngine : public GameEngine {
     Q_OBJECT
 
@@ -21,20 +20,28 @@ public:
     OthelloEngine(const GameType& type, Workspace& workspace, QObject* hub);
 
     OthelloAdvisor* const advisor = new OthelloAdvisor(*this);
-    OthelloReviewer* const reviewer = new OthelloReviewer(*this);
+    OthelloReviewer* const reviewer = new OthelloReviewer(*this, *document);
     OthelloLibrary* const library = new OthelloLibrary(*this);
+    GameFileWriter* const writer = new GameFileWriter(*this);
+    MyGames* const myGames;
+    ListReviewer* const listReviewer = new ListReviewer(*this, *library, myGames->folder);
+    OthelloMatch* const match = new OthelloMatch(*this, *document, *library, *myGames);
+    PracticeStore* const practiceStore;
+    Practice* const practice = new Practice(*this, *practiceStore, *library);
 
+    void resume() override;
     void publishAll() override;
+    QList<Job*> jobsThatSave() const override;
 
-    void newGame() override { startPlay({}); }
-    // A new game. If the players are both people or both the computer, the person gets Black.
-    void playComputer();
-    void startFromRandomOpening();
+    void newGame() override { match->startOnEmptyBoard(); }
+    void goTo(int moves) override;
     void play(othello::Square square);
-    // `level` may be OthelloSettings::person.
-    void setPlayer(othello::Side side, int level);
-    // Hurries the computer, or has it move for whoever is to.
-    void moveNow();
+    // The same, but outside a contest the computer does not answer.
+    void explore(othello::Square square);
+    // Adds the moves as a variation, and goes to its end. It is for looking, so the computer does
+    // not answer. A line from a game that has left the board is passed over.
+    void playLine(int gameNumber, Id from, const othello::Moves& moves);
+    void hint();
 
     void goToNode(Id node);
     // To the next variation of the last move, or with -1 to the one before.
@@ -48,18 +55,20 @@ public:
     void putDiscs(othello::Squares squares, std::optional<othello::Side> side);
     void setSideToMove(othello::Side side);
 
-    void review();
-    // Sets up the review's next mistake as a puzzle.
+    // A sitting with the user's mistakes in the reviewed game.
     void tryAgain();
+    // Ends the exercise, and brings its position on the real board.
+    void studyExercise();
+    // The moves up to the position that is shown.
+    void addToRepertoire(othello::Side side);
 
+    void listMyGames();
     // One that has a file to itself is read from there, as it is now.
     void openListedGame(const io::GameFilesPtr& files, int index);
     void copyJudgeInput();
     void copyJudgeOutput();
 
 signals:
-    // Only when the window may not know them already.
-    void playersChanged(int dark, int light);
     void changed(const mohreh::engines::OthelloSnapshot& snapshot);
 
 protected:
@@ -71,37 +80,28 @@ protected:
     void emitSnapshot() override;
 
 private:
-    // What `Loaded::extra` holds for a game that is to be played on, not looked at.
-    struct PlayOn {};
-
-    const OthelloGame& game() const { return static_cast<const OthelloGame&>(*document->game()); }
+    const OthelloGame& game() const { return othelloIn(*document); }
     const othello::Tree& tree() const { return *game().tree(); }
-    int levelOf(othello::Side side) const { return settings_.levels[static_cast<int>(side)]; }
-    bool isThinking() const { return opponent_.thinking->status().isRunning(); }
 
+    void connectParts();
+    void fileWritten(const QString& path);
+    void storeSettings();
     bool stepsByTurns() const;
     bool isPersonsTurnAfter(int moves) const;
-
-    void startPlay(const othello::Moves& opening);
     void makeMove(othello::Square square);
-    void answerPuzzle(othello::Square square);
-    void letComputerMove();
-    void think(int level);
-    // Ends whatever was about the position before, and asks for advice on this one.
-    void followPosition();
-    // The same line and place, in a tree that still has them.
-    std::shared_ptr<const OthelloGame> withTree(othello::Tree changed) const;
+    void followExercise();
+    // Gives the advisor the position, if advice is wanted there.
+    void followAdvice();
     void editSetup(const std::function<void(othello::Setup&)>& change);
 
-    OthelloSettings settings_;
-    OthelloOpponent opponent_{*this};
     // The position that the searches are about.
     Id followedNode_ = othello::Tree::root;
     othello::Game followedBoard_;
-    std::optional<Id> interruptedAt_; // where the computer was thinking when the board moved away
+    std::optional<othello::Position> advisedPosition_;
     bool editing_ = false;
-    std::optional<ReviewedMove> puzzle_;
-    int lastPuzzle_ = 0;
+    bool makingMove_ = false;
+    std::vector<Id> clickedLine_;
+    Id clickedLineFrom_ = othello::Tree::root;
     OthelloGame::TreePtr laidOutTree_;
     TreeLayout layout_;
 };

@@ -1,8 +1,10 @@
 #include "engines/othello/othello_game.h"
 
+#include "engines/document.h"
 #include "io/game_files.h"
 #include "othello/formats/sgf.h"
 #include "othello/formats/transcript.h"
+#include "othello/study/stored_review.h"
 
 #include <QJsonArray>
 
@@ -21,6 +23,10 @@ std::shared_ptr<const OthelloGame> OthelloGame::at(Id id) const {
     const auto moved = std::make_shared<OthelloGame>(*this);
     moved->moveTo(id);
     return moved;
+}
+
+std::shared_ptr<const OthelloGame> OthelloGame::withTree(Tree changed) const {
+    return OthelloGame(std::move(changed), line_.back()).at(node());
 }
 
 void OthelloGame::moveTo(Id id) {
@@ -73,7 +79,7 @@ FileContents OthelloGame::toFile(const QString& path, const core::Progress& prog
     if (format == Format::Sgf)
         return {text(progress)};
     FileContents file{write(record(), format)};
-    if (!tree_->isJustMovesTo(node()) || (format == Format::Obf && cursor_ > 0))
+    if (!withoutReview(*tree_).isJustMovesTo(node()) || (format == Format::Obf && cursor_ > 0))
         file.caveat =
             tr("%1 holds only the play up to the board. SGF keeps variations and comments too.");
     return file;
@@ -105,6 +111,10 @@ QString OthelloGame::summary() const {
     if (moves.size() <= 16)
         return moves;
     return moves.left(8) + "…" + moves.right(6);
+}
+
+const OthelloGame& othelloIn(const Document& document) {
+    return static_cast<const OthelloGame&>(*document.game());
 }
 
 } // namespace mohreh::engines

@@ -21,6 +21,9 @@ public:
     // The same tree at another node. The line stays if the node is on it.
     std::shared_ptr<const OthelloGame> at(Id id) const;
 
+    // The same line and place, in a tree that still has them.
+    std::shared_ptr<const OthelloGame> withTree(othello::Tree changed) const;
+
     const TreePtr& tree() const { return tree_; }
     const std::vector<Id>& line() const { return line_; }
     Id node() const { return line_[cursor_]; }
@@ -47,5 +50,9 @@ private:
     std::vector<Id> line_;
     int cursor_ = 0;
 };
+
+class Document;
+// Of Othello's document.
+const OthelloGame& othelloIn(const Document& document);
 
 } // namespace mohreh::engines

@@ -6,7 +6,6 @@
 #include "engines/workspace/fields.h"
 #include "io/game_files.h"
 #include "othello/formats/sgf.h"
-#include "othello/play/levels.h"
 
 #include <QRegularExpression>
 
@@ -73,7 +72,7 @@ Loaded readOthello(const io::Input& input, const Game& shown, const core::Progre
         throw std::runtime_error(noticeAbout(*files).text.toStdString());
 
     Loaded loaded;
-    if (const QString own = files->ownFiles.value(0); !own.isEmpty()) {
+    if (const QString own = files->ownFiles.value(0).path; !own.isEmpty()) {
         const io::Input first = io::Input::ofPath(own, progress);
         loaded = readOthello(first, shown, [](double) {});
         loaded.source = first.file;
@@ -89,7 +88,11 @@ Loaded readOthello(const io::Input& input, const Game& shown, const core::Progre
 }
 
 QJsonObject OthelloSettings::stored() const {
-    return {{"players", QJsonArray{levels[0], levels[1]}}, {"list", listPath}};
+    return {{"players", QJsonArray{match.levels[0], match.levels[1]}},
+            {"match", match.stored()},
+            {"nextMatch", nextMatch.stored()},
+            {"list", listPath},
+            {"recentLists", QJsonArray::fromStringList(recentLists)}};
 }
 
 Loaded loadOthello(const QJsonObject& state, StateFolder& /*folder*/,
@@ -104,10 +107,9 @@ Loaded loadOthello(const QJsonObject& state, StateFolder& /*folder*/,
         const auto& children = tree[end].children;
         end = children[numberIn(child, 0, static_cast<int>(children.size()) - 1)];
     }
-    OthelloSettings settings;
-    for (const int side : {0, 1})
-        settings.levels[side] = numberIn(state["players"][side], 0, othello::topLevel);
-    settings.listPath = state["list"].toString();
+    const OthelloSettings settings{
+        MatchState::from(state["players"], state["match"]), MatchSettings::from(state["nextMatch"]),
+        state["list"].toString(), state["recentLists"].toVariant().toStringList()};
     return {.game = std::make_shared<OthelloGame>(std::move(tree), end), .extra = settings};
 }
 

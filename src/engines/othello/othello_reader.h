@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/game_type.h"
+#include "engines/othello/play/match_settings.h"
 
 // Othello in the table of games. GameType says what each function does.
 namespace mohreh::engines {
@@ -8,10 +9,10 @@ namespace mohreh::engines {
 // What `loadOthello` gives as `Loaded::extra`. `readOthello` gives a GameFilesPtr there, if the
 // input is a list of games.
 struct OthelloSettings {
-    static constexpr int person = 0; // in place of a level
-
-    std::array<int, 2> levels{person, person};
+    MatchState match;
+    MatchSettings nextMatch;
     QString listPath;
+    QStringList recentLists; // the newest first
 
     QJsonObject stored() const;
 };

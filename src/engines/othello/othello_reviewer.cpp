@@ -4,50 +4,61 @@ namespace mohreh::engines {
 
 using namespace othello;
 
-OthelloReviewer::OthelloReviewer(Engine& engine)
-    : QObject(&engine), reviewing(engine.makeJob()), judging(engine.makeJob()) {}
+OthelloReviewer::OthelloReviewer(Engine& engine, Document& document)
+    : QObject(&engine), reviewing(engine.makeJob()), engine_(engine), document_(document) {}
 
-void OthelloReviewer::review(const Tree& tree, Tree::Id through) {
-    const auto line = tree.lineThrough(through);
-    std::vector<ReviewedMove> moves;
-    for (int number = 1; number < std::ssize(line); ++number) {
-        if (tree[line[number]].setup)
-            moves.clear();
-        if (tree[line[number]].move)
-            moves.push_back({{}, line[number - 1], line[number], number});
+void OthelloReviewer::review() {
+    const OthelloGame& game = othelloIn(document_);
+    const std::pair<Setup, Moves> play = game.tree()->playTo(game.line().back());
+    if (play.second.empty())
+        return engine_.refuse(tr("There is no move to review."));
+    reviewing->start([this, play, searcher = searcher_](const Job::Context& context) {
+        const GameReview review = searcher.use([&](Searcher& inUse) {
+            return reviewPlay(inUse, play.first, play.second, context.stop(), context.progress());
+        });
+        context.deliver([this, review] {
+            show(review);
+            emit reviewMade(review);
+        });
+    });
+}
+
+void OthelloReviewer::offer(const GameReview& review) {
+    const Tree& tree = *othelloIn(document_).tree();
+    if (tree.playTo(tree.mainEnd()) == std::pair(review.start, review.played))
+        show(review);
+}
+
+void OthelloReviewer::show(const GameReview& review) {
+    const OthelloGame& game = othelloIn(document_);
+    Tree tree = *game.tree();
+    if (const auto end = storeReview(tree, review)) {
+        end_ = *end;
+        document_.show(game.withTree(std::move(tree)));
     }
-    publish({});
-    reviewing->start([this, moves, game = tree.playTo(line.back()),
-                      searcher = searcher_](const Job::Context& context) mutable {
-        const auto reviews = searcher.use([&](Searcher& inUse) {
-            return reviewGame(inUse, game.first, game.second, reviewLimits, context.stop(),
-                              context.progress(), &shippedBook());
-        });
-        moves.erase(moves.begin(), moves.end() - std::ssize(reviews));
-        for (std::size_t i = 0; i < moves.size(); ++i)
-            static_cast<MoveReview&>(moves[i]) = reviews[i];
-        context.deliver([this, moves] { publish(moves); });
-    });
 }
 
-void OthelloReviewer::clear() {
+void OthelloReviewer::gameReplaced() {
     reviewing->drop();
-    publish({});
+    end_ = othelloIn(document_).tree()->mainEnd();
 }
 
-void OthelloReviewer::judge(const othello::Game& game, Square move,
-                            const std::function<void(const MoveReview&)>& answer) {
-    judging->start([game, move, answer, searcher = searcher_](const Job::Context& context) {
-        const MoveReview reviewed = searcher.use([&](Searcher& inUse) {
-            return judgeMove(inUse, game, move, reviewLimits, context.stop(), &shippedBook());
-        });
-        context.deliver([answer, reviewed] { answer(reviewed); });
-    });
-}
-
-void OthelloReviewer::publish(OthelloReview review) {
-    review_ = std::move(review);
-    emit reviewChanged(review_);
+void OthelloReviewer::gameChanged() {
+    const OthelloGame& game = othelloIn(document_);
+    const Tree& tree = *game.tree();
+    Tree::Id end = tree.holds(end_) ? end_ : tree.mainEnd();
+    if (const Tree::Id last = game.line().back(); last != end) {
+        const OthelloReview ofLine = reviewIn(tree, last);
+        if (!ofLine.empty() && ofLine.back().to == last)
+            end = last;
+    }
+    if (end == end_ && game.tree() == tree_)
+        return;
+    end_ = end;
+    tree_ = game.tree();
+    const OthelloReview before = std::exchange(review_, reviewIn(tree, end));
+    if (!before.empty() || !review_.empty())
+        publishAll();
 }
 
 } // namespace mohreh::engines

@@ -1,51 +1,47 @@
 #pragma once
 
-#include "engines/engine.h"
+#include "engines/document.h"
 #include "engines/othello/lazy_searcher.h"
-#include "othello/study/review.h"
-#include "othello/tree.h"
+#include "engines/othello/othello_game.h"
+#include "othello/study/stored_review.h"
 
 namespace mohreh::engines {
 
-struct ReviewedMove : othello::MoveReview {
-    static constexpr othello::Value slip = 2 * othello::perDisc;
-    static constexpr othello::Value mistake = 4 * othello::perDisc;
-    static constexpr othello::Value blunder = 10 * othello::perDisc;
+using OthelloReview = std::vector<othello::ReviewedMove>;
 
-    othello::Tree::Id from; // the nodes before and after it
-    othello::Tree::Id to;
-    int number; // its row in the move list
-};
-
-using OthelloReview = std::vector<ReviewedMove>;
-
-// Reviews one line of a tree, and keeps the result while other lines are tried. It lives on the
-// worker thread.
+// Reviews the game on the board, from the worker thread. A review goes into the game's tree, but is
+// no unsaved change. One line's review stays in view while other lines are tried.
 class OthelloReviewer : public QObject {
     Q_OBJECT
 
 public:
-    explicit OthelloReviewer(Engine& engine);
+    OthelloReviewer(Engine& engine, Document& document);
 
     Job* const reviewing; // if it is cancelled, the moves that are done are kept
-    Job* const judging;
 
-    const std::vector<ReviewedMove>& moves() const { return review_; }
+    const OthelloReview& moves() const { return review_; }
 
-    // From the last position that was set up, to the end of the line through this node.
-    void review(const othello::Tree& tree, othello::Tree::Id through);
-    void clear();
+    // From the last position that was set up, to the end of the line.
+    void review();
+    // One that was made elsewhere. It is taken if it is about the main line.
+    void offer(const othello::GameReview& review);
+
+    // For the engine to call, after each of these has happened to its document.
+    void gameReplaced();
+    void gameChanged();
     void publishAll() { emit reviewChanged(review_); }
-
-    void judge(const othello::Game& game, othello::Square move,
-               const std::function<void(const othello::MoveReview&)>& answer);
 
 signals:
     void reviewChanged(const mohreh::engines::OthelloReview& review);
+    void reviewMade(const mohreh::othello::GameReview& review);
 
 private:
-    void publish(OthelloReview review);
+    void show(const othello::GameReview& review);
 
+    Engine& engine_;
+    Document& document_;
+    OthelloGame::TreePtr tree_; // that `review_` was read from,
+    othello::Tree::Id end_ = 0; // and the end of its line
     OthelloReview review_;
     LazySearcher searcher_;
 };

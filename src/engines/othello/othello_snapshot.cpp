@@ -10,6 +10,19 @@ namespace mohreh::engines {
 
 using namespace othello;
 
+namespace {
+
+void showBoard(const othello::Game& game, OthelloSnapshot& snapshot) {
+    snapshot.board = game.setup();
+    snapshot.legal = game.position().moves();
+    snapshot.stable = 0;
+    for (const Side side : {Side::Dark, Side::Light})
+        snapshot.stable |= stableDiscs(game.discs(side), ~game.position().empties());
+    snapshot.followsPass = game.followsPass();
+}
+
+} // namespace
+
 TreeLayout layOut(const Tree& tree) {
     struct Visit {
         Tree::Id id;
@@ -39,14 +52,10 @@ OthelloSnapshot snapshotOf(const OthelloGame& game) {
     const int cursor = game.cursor();
     const Tree::Node& node = tree[line[cursor]];
     OthelloSnapshot snapshot;
-    snapshot.board = node.game.setup();
-    snapshot.legal = node.game.position().moves();
-    for (const Side side : {Side::Dark, Side::Light})
-        snapshot.stable |= stableDiscs(node.game.discs(side), ~node.game.position().empties());
+    showBoard(node.game, snapshot);
     for (const Tree::Id child : node.children)
         snapshot.tried |= tree[child].move ? only(*tree[child].move) : 0;
     snapshot.lastMove = node.move;
-    snapshot.followsPass = node.game.followsPass();
     snapshot.opening = QString::fromStdString(
         lastOpeningName(cursor, [&](int step) { return tree[line[step]].game; }));
     const Tags tags = recordOf(tree, Tree::root).tags;
@@ -54,10 +63,27 @@ OthelloSnapshot snapshotOf(const OthelloGame& game) {
         return tag == "?" ? QString() : QString::fromStdString(tag).simplified();
     };
     snapshot.names = {nameOf(tags.dark), nameOf(tags.light)};
+    if (line[cursor] == tree.mainEnd())
+        snapshot.result = tags.result;
     snapshot.node = line[cursor];
     snapshot.line = line;
     snapshot.comment = QString::fromStdString(node.comment);
     return snapshot;
+}
+
+void showExercise(const ExerciseView& exercise, OthelloSnapshot& snapshot) {
+    const Record& played = exercise.played;
+    showBoard(played.end(), snapshot);
+    snapshot.tried = 0;
+    snapshot.lastMove = exercise.lastMove;
+    snapshot.opening = QString::fromStdString(
+        lastOpeningName(static_cast<int>(played.moves.size()), [&](int step) {
+            return othello::Game(played.start, std::span(played.moves).first(step));
+        }));
+    snapshot.names = {};
+    snapshot.result.clear();
+    snapshot.match = {};
+    snapshot.exercise = exercise;
 }
 
 } // namespace mohreh::engines

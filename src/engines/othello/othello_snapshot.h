@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engines/othello/othello_game.h"
-#include "engines/othello/othello_reviewer.h"
+#include "engines/othello/play/othello_match.h"
+#include "engines/othello/practice/exercise.h"
 
 namespace mohreh::engines {
 
@@ -27,6 +28,7 @@ struct OthelloSnapshot {
     bool followsPass = false;
     QString opening;
     std::array<QString, 2> names; // of the players, from the game's file
+    std::string result;           // as SGF has it, at the end of the main line
 
     int gameNumber = 0; // which changes when another game comes on the board
     othello::Tree::Id node = 0;
@@ -35,13 +37,17 @@ struct OthelloSnapshot {
     QString comment;
 
     bool editing = false;
-    bool thinking = false;
-    std::optional<ReviewedMove> puzzle; // the mistake to do better than
+    // While the board is on a line that was clicked in a panel: where that line starts.
+    std::optional<othello::Tree::Id> clickedLineFrom;
+    bool inMyGames = false;
+    MatchView match;
+    std::optional<ExerciseView> exercise; // whose position is shown in place of the game's
 };
 
 // In the order of their columns.
 TreeLayout layOut(const othello::Tree& tree);
 // All but the tree's layout, and the engine's own state.
 OthelloSnapshot snapshotOf(const OthelloGame& game);
+void showExercise(const ExerciseView& exercise, OthelloSnapshot& snapshot);
 
 } // namespace mohreh::engines

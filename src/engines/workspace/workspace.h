@@ -23,6 +23,9 @@ public:
     const QString path;
     ReplacedGames* const replaced;
 
+    // For what all running copies share.
+    QString sharedPath(const QString& name) const { return home_.absoluteFilePath(name); }
+
     // Looks for the replaced games, and for work that other copies have left.
     void resume();
     void publishAll();

@@ -21,6 +21,13 @@ QString namesOf(const QList<QKeySequence>& shortcuts) {
     return names.join(",  ");
 }
 
+QList<QAction*> withSubmenus(const QList<QAction*>& actions) {
+    QList<QAction*> all;
+    for (QAction* action : actions)
+        all << (action->menu() != nullptr ? action->menu()->actions() : QList{action});
+    return all;
+}
+
 } // namespace
 
 ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, const QTabWidget& pages, QWidget* parent)
@@ -59,7 +66,7 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, const QTabWidget& pages,
     add(pages.tabText(1), tr("Pan"), "←  →  ↑  ↓");
     add(pages.tabText(1), tr("Select from the cursor"), "Shift+←  →  ↑  ↓");
     for (int index = 0; index < pages.count(); ++index) {
-        for (const QAction* action : pages.widget(index)->actions())
+        for (const QAction* action : withSubmenus(pages.widget(index)->actions()))
             add(pages.tabText(index), action->text().remove('&'), namesOf(action->shortcuts()));
     }
     ui.keys->expandAll();

@@ -2,8 +2,10 @@
 
 #include "gui/look.h"
 #include "gui/othello/disc_art.h"
+#include "othello/study/review_text.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QSvgGenerator>
 
 #include <cmath>
@@ -61,6 +63,9 @@ private:
         for (int rank = 0; scene_.typedFile && rank < 8; ++rank)
             painter_.fillRect(cellOf(8 * rank + *scene_.typedFile), translucent(Qt::white, 0.15));
 
+        for (const Square square : othello::each(now_.exercise ? now_.exercise->hinted : 0))
+            painter_.fillRect(cellOf(square), translucent(accentColour, 0.35));
+
         const int line = side_ > 90 ? 2 : 1;
         const QColor ink = translucent(frameColour, 0.65);
         for (int i = 0; i < 8; ++i) {
@@ -100,7 +105,7 @@ private:
             box.moveCenter(centre);
         }
         drawDisc(painter_, box, shown);
-        if (scene_.showsStable && (now_.stable & only(square)) != 0) {
+        if (scene_.showsStable && now_.match.aids && (now_.stable & only(square)) != 0) {
             painter_.setPen(QPen(QColor(0x4F, 0x9D, 0xDE), side_ / 22));
             painter_.setBrush(Qt::NoBrush);
             painter_.drawRect(inset(square, 0.35));
@@ -113,6 +118,8 @@ private:
     }
 
     void paintMove(Square square) {
+        if (!now_.match.aids)
+            return;
         const QColor ink = now_.board.toMove == Side::Dark ? Qt::black : Qt::white;
         if (scene_.hovered == square) {
             painter_.setOpacity(0.5);
@@ -137,7 +144,7 @@ private:
             painter_.drawLine(cross.topRight(), cross.bottomLeft());
         } else if (value == scene_.values.end()) {
             painter_.setPen(QPen(translucent(ink, 0.5), side_ / 24));
-            if ((now_.tried & only(square)) != 0 && !now_.puzzle)
+            if ((now_.tried & only(square)) != 0)
                 painter_.setBrush(translucent(ink, 0.4));
             painter_.drawEllipse(inset(square, 0.37));
         }
@@ -151,7 +158,7 @@ private:
         const QRectF cell = cellOf(move.move);
         const bool fromBook = (scene_.fromBook & only(move.move)) != 0;
         if (exact || fromBook) {
-            const double margin = side_ * (fromBook ? 0.11 : 0.18);
+            const double margin = side_ * (fromBook || scene_.outcomeOnly ? 0.11 : 0.18);
             painter_.setPen(Qt::NoPen);
             painter_.setBrush(fromBook ? paperColour : frameColour);
             painter_.drawRoundedRect(cell.adjusted(margin, side_ * 0.31, -margin, -side_ * 0.31),
@@ -161,9 +168,10 @@ private:
                                    std::max(9.0, side_ * (side_ < 50 ? 0.28 : 0.24)),
                                    exact || scene_.best == move.move));
         painter_.setPen(fromBook ? frameColour : QColor(Qt::white));
-        painter_.drawText(
-            cell, Qt::AlignCenter,
-            valueText(move.value, exact || std::abs(move.value) >= 10 * othello::perDisc));
+        QString text = valueText(move, scene_.outcomeOnly);
+        if (std::abs(move.value) >= 10 * othello::perDisc) // a decimal would not fit
+            text = QString::fromStdString(othello::valueText(move.value, true));
+        painter_.drawText(cell, Qt::AlignCenter, text);
     }
 
     QPainter& painter_;
@@ -212,9 +220,13 @@ QByteArray othelloSvg(const OthelloScene& scene) {
     return buffer.data();
 }
 
-QString valueText(othello::Value value, bool exact) {
-    const QString size = QString::number(std::abs(othello::discsOf(value)), 'f', exact ? 0 : 1);
-    return size.toDouble() == 0 ? size : (value > 0 ? QString("+") : QString("−")) + size;
+QString valueText(const othello::MoveValue& move, bool outcomeOnly) {
+    if (!outcomeOnly || move.draft.depth != othello::Draft::toTheEnd)
+        return QString::fromStdString(othello::valueText(move.value, move.draft.exact()));
+    if (move.value == 0)
+        return QCoreApplication::translate("gui", "Draw");
+    return move.value > 0 ? QCoreApplication::translate("gui", "Win")
+                          : QCoreApplication::translate("gui", "Loss");
 }
 
 } // namespace mohreh::gui

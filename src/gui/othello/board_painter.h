@@ -13,6 +13,7 @@ struct OthelloScene {
     bool showsStable = false;
     std::vector<othello::MoveValue> values;
     othello::Squares fromBook = 0; // among the values
+    bool outcomeOnly = false;
     std::optional<othello::Square> best;
     std::optional<othello::Square> mistake;
 
@@ -30,7 +31,7 @@ void paintOthello(QPainter& painter, QSize size, const OthelloScene& scene);
 QByteArray othelloPng(const OthelloScene& scene);
 QByteArray othelloSvg(const OthelloScene& scene);
 
-// "+4" if it is exact, or else "+3.6".
-QString valueText(othello::Value value, bool exact);
+// "+4" if it is exact, or else "+3.6"; or "Win", from a search for the outcome only.
+QString valueText(const othello::MoveValue& move, bool outcomeOnly);
 
 } // namespace mohreh::gui

@@ -1,5 +1,10 @@
 #include "gui/othello/disc_art.h"
 
+#include "gui/icons.h"
+#include "gui/look.h"
+
+#include <QGuiApplication>
+
 namespace mohreh::gui {
 
 void drawDisc(QPainter& painter, const QRectF& box, othello::Side side) {
@@ -14,6 +19,15 @@ void drawDisc(QPainter& painter, const QRectF& box, othello::Side side) {
     painter.setPen(
         QPen(dark ? QColor(0x0A, 0x0B, 0x0D) : QColor(0xA9, 0xA6, 0x9C), box.height() / 48));
     painter.drawEllipse(box);
+}
+
+QIcon discIcon(othello::Side side) {
+    return drawnIcon([side](QPainter& painter, const QRectF& box) {
+        drawDisc(painter, box.adjusted(2, 2, -2, -2), side);
+        painter.setPen(translucent(quietInk(QGuiApplication::palette()), 0.7));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(box.adjusted(2, 2, -2, -2));
+    });
 }
 
 } // namespace mohreh::gui

@@ -1,22 +1,34 @@
 #pragma once
 
-#include "othello/study/collection.h"
+#include "othello/study/explorer.h"
 
 #include <QTreeWidget>
 
 namespace mohreh::gui {
 
-// The moves that the listed games made from the position on the board.
+// Each known move from the position on the board: its name, the book's value, and how it went in
+// the listed games.
 class ExplorerView : public QTreeWidget {
     Q_OBJECT
 
 public:
+    enum Column { Move, Name, Book, Games, Score, Discs };
+
     explicit ExplorerView(QWidget* parent = nullptr);
 
-    void setBranches(const std::vector<othello::Branch>& branches);
+    void setRows(const std::vector<othello::ExplorerRow>& rows);
+    void showStatistics(bool shown);
 
 signals:
     void moveRequested(mohreh::othello::Square square);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitColumns();
+
+    bool showsStatistics_ = false;
 };
 
 } // namespace mohreh::gui

@@ -1,10 +1,35 @@
 #include "gui/othello/game_list_model.h"
 
+#include "gui/look.h"
+#include "othello/formats/transcript.h"
+
+#include <QDate>
+
 #include <cmath>
 
 namespace mohreh::gui {
 
 using engines::GameQuery;
+using Entry = othello::Collection::Entry;
+
+namespace {
+
+QString oneLine(const std::string& text) {
+    return QString::fromStdString(text).simplified();
+}
+
+QString openingOf(const Entry& entry) {
+    return entry.opening == nullptr ? QString() : QString::fromStdString(entry.opening->name);
+}
+
+QString dateOf(const Entry& entry) {
+    const QDate date(entry.year, entry.monthAndDay / 100, entry.monthAndDay % 100);
+    if (date.isValid())
+        return leftToRight(date.toString(Qt::ISODate));
+    return entry.year == 0 ? QString() : QString::number(entry.year);
+}
+
+} // namespace
 
 void GameListModel::setList(const engines::GameList& list) {
     beginResetModel();
@@ -28,33 +53,47 @@ QString GameListModel::outcomeOf(std::optional<double> darksLead) {
                                        : tr("%1 +%2").arg(winner).arg(std::abs(*darksLead));
 }
 
+// Among named games, one without names is known by its opening.
+QString GameListModel::playerOf(const Entry& entry, othello::Side side) {
+    const othello::Tags& tags = entry.record.tags;
+    const bool dark = side == othello::Side::Dark;
+    if (tags.dark.empty() && tags.light.empty())
+        return dark ? openingOf(entry) : QString();
+    const QString name = oneLine(dark ? tags.dark : tags.light);
+    const QString rank = entry.ranks.empty() ? "" : oneLine(entry.ranks[static_cast<int>(side)]);
+    return rank.isEmpty() ? name : tr("%1, %2").arg(name, rank);
+}
+
 QVariant GameListModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole)
         return {};
-    const auto& [record, year, darksLead] = entryAt(index.row());
-    const auto oneLine = [](const std::string& text) {
-        return QString::fromStdString(text).simplified();
-    };
+    const Entry& entry = entryAt(index.row());
+    const othello::Tags& tags = entry.record.tags;
     switch (index.column()) {
     case GameQuery::Number:
         return QString::number(gameAt(index.row()) + 1);
     case GameQuery::Dark:
-        return oneLine(record.tags.dark);
+        return playerOf(entry, othello::Side::Dark);
     case GameQuery::Light:
-        return oneLine(record.tags.light);
+        return playerOf(entry, othello::Side::Light);
+    case GameQuery::Opening:
+        return openingOf(entry);
+    case GameQuery::Moves:
+        return QString::fromStdString(othello::writeTranscript(entry.record.moves));
     case GameQuery::Outcome:
-        return outcomeOf(darksLead);
-    case GameQuery::Year:
-        return year == 0 ? QString() : QString::number(year);
+        return outcomeOf(entry.darksLead);
+    case GameQuery::Date:
+        return dateOf(entry);
     default:
-        return oneLine(record.tags.event.empty() ? record.tags.place : record.tags.event);
+        return oneLine(tags.event.empty() ? tags.place : tags.event);
     }
 }
 
 QVariant GameListModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return QStringList{tr("No."), tr("Black"), tr("White"), tr("Result"), tr("Year"), tr("Event")}
+    return QStringList{tr("No."),   tr("Black"),  tr("White"), tr("Opening"),
+                       tr("Moves"), tr("Result"), tr("Date"),  tr("Event")}
         .value(section);
 }
 

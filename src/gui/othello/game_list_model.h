@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_library.h"
+#include "engines/othello/list/othello_library.h"
 
 #include <QAbstractTableModel>
 
@@ -27,6 +27,7 @@ private:
         return list_.files->games[gameAt(row)];
     }
     static QString outcomeOf(std::optional<double> darksLead);
+    static QString playerOf(const othello::Collection::Entry& entry, othello::Side side);
 
     engines::GameList list_;
 };

@@ -3,19 +3,40 @@
 #include "engines/post.h"
 #include "gui/icons.h"
 #include "gui/look.h"
+#include "gui/othello/player_dialog.h"
 #include "ui_games_panel.h"
 
 #include <QAction>
+#include <QDesktopServices>
 #include <QScopedValueRollback>
 
 namespace mohreh::gui {
 
 using engines::GameQuery;
+using engines::ListReviewer;
 using engines::OthelloLibrary;
 
 GamesPanel::GamesPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::GamesPanel>()) {
     ui_->setupUi(this);
     ui_->close->setIcon(icon("remove"));
+    ui_->followBoard->setIcon(icon("follow"));
+    ui_->reviewAll->setIcon(icon("review"));
+    ui_->sumUp->setIcon(icon("player"));
+    ui_->showFolder->setIcon(icon("open"));
+    ui_->reviewing->setRunButton(ui_->reviewAll);
+    setUpTable();
+    for (const QLineEdit* field : {ui_->player, ui_->event, ui_->years})
+        connect(field, &QLineEdit::textChanged, this, &GamesPanel::ask);
+    for (const QComboBox* box : {ui_->colour, ui_->result})
+        connect(box, &QComboBox::currentIndexChanged, this, &GamesPanel::ask);
+    connect(ui_->followBoard, &QToolButton::toggled, this, &GamesPanel::ask);
+    connect(ui_->showFolder, &QToolButton::clicked, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(myGames_)); });
+    connect(ui_->reading, &JobBar::statusChanged, this, &GamesPanel::updateVisibility);
+    updateVisibility();
+}
+
+void GamesPanel::setUpTable() {
     ui_->table->setModel(&model_);
     ui_->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     QHeaderView* header = ui_->table->horizontalHeader();
@@ -24,10 +45,10 @@ GamesPanel::GamesPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     header->setSortIndicator(GameQuery::Number, Qt::AscendingOrder);
     header->setHighlightSections(false);
     header->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
-    for (const auto column : {GameQuery::Dark, GameQuery::Light, GameQuery::Event})
+    for (const auto column : {GameQuery::Dark, GameQuery::Light, GameQuery::Opening,
+                              GameQuery::Moves, GameQuery::Event})
         header->setSectionResizeMode(column, QHeaderView::Stretch);
-    for (const auto& [column, digits] :
-         {std::pair(GameQuery::Number, 6), {GameQuery::Outcome, 9}, {GameQuery::Year, 6}})
+    for (const auto& [column, digits] : {std::pair(GameQuery::Number, 6), {GameQuery::Outcome, 9}})
         header->resizeSection(column, fontMetrics().horizontalAdvance('0') * digits + 12);
     // The keyboard cannot reach the titles.
     ui_->table->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -44,11 +65,6 @@ GamesPanel::GamesPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
         });
     }
     connect(header, &QHeaderView::sortIndicatorChanged, this, &GamesPanel::ask);
-    connect(ui_->player, &QLineEdit::textChanged, this, &GamesPanel::ask);
-    connect(ui_->years, &QLineEdit::textChanged, this, &GamesPanel::ask);
-    connect(ui_->result, &QComboBox::currentIndexChanged, this, &GamesPanel::ask);
-    connect(ui_->reading, &JobBar::statusChanged, this, &GamesPanel::updateVisibility);
-    updateVisibility();
 }
 
 GamesPanel::~GamesPanel() = default;
@@ -59,6 +75,16 @@ void GamesPanel::attach(engines::OthelloEngine* engine) {
     ui_->reading->attach(library->rereading, tr("Reading games…"));
     connect(ui_->close, &QToolButton::clicked, library, &OthelloLibrary::close);
     connect(library, &OthelloLibrary::listChanged, this, &GamesPanel::showList);
+    connect(library, &OthelloLibrary::queryReset, this, &GamesPanel::showQuery);
+    myGames_ = engine->myGames->folder;
+    ListReviewer* reviewer = engine->listReviewer;
+    ui_->reviewing->attach(reviewer->reviewing);
+    connect(ui_->reviewing, &JobBar::runRequested, reviewer, &ListReviewer::reviewAll);
+    connect(ui_->sumUp, &QToolButton::clicked, reviewer, &ListReviewer::sumUp);
+    connect(reviewer, &ListReviewer::summed, this, [this](const othello::PlayerSummary& summary) {
+        auto* dialog = findChild<PlayerDialog*>();
+        (dialog != nullptr ? dialog : new PlayerDialog(this))->showSummary(summary);
+    });
     ask(); // the library may still have an earlier window's order
     connect(ui_->table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this, engine] {
@@ -71,22 +97,43 @@ void GamesPanel::attach(engines::OthelloEngine* engine) {
 }
 
 void GamesPanel::ask() {
+    if (showingQuery_)
+        return;
     const QHeaderView* header = ui_->table->horizontalHeader();
     emit queryChanged({ui_->player->text(), ui_->years->text(),
                        static_cast<GameQuery::Result>(ui_->result->currentIndex()),
                        static_cast<GameQuery::Column>(header->sortIndicatorSection()),
-                       header->sortIndicatorOrder() == Qt::DescendingOrder});
+                       header->sortIndicatorOrder() == Qt::DescendingOrder,
+                       static_cast<GameQuery::Colour>(ui_->colour->currentIndex()),
+                       ui_->event->text(), ui_->followBoard->isChecked()});
+}
+
+void GamesPanel::showQuery(const GameQuery& query) {
+    const QScopedValueRollback quietly(showingQuery_, true);
+    ui_->player->setText(query.player);
+    ui_->years->setText(query.years);
+    ui_->event->setText(query.event);
+    ui_->result->setCurrentIndex(static_cast<int>(query.result));
+    ui_->colour->setCurrentIndex(static_cast<int>(query.colour));
+    ui_->followBoard->setChecked(query.followsBoard);
+    ui_->table->horizontalHeader()->setSortIndicator(
+        query.sortBy, query.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    emit anotherListOpened();
 }
 
 void GamesPanel::showList(const engines::GameList& list) {
     setListKeepingSelection(list);
+    list_ = list;
     const int count = list.files->games.size();
-    if (!list.followsQuery)
+    const bool mine = list.files->path == myGames_;
+    if (!list.index)
         ui_->summary->setText(tr("Not filtered or sorted"));
     else if (std::ssize(*list.shown) == count)
-        ui_->summary->setText(tr("%1 games").arg(grouped(count)));
+        ui_->summary->setText((mine ? tr("My games: %1") : tr("%1 games")).arg(grouped(count)));
     else
         ui_->summary->setText(tr("%1 of %2").arg(grouped(std::ssize(*list.shown)), grouped(count)));
+    ui_->showFolder->setVisible(mine);
+    fitColumns();
     ui_->faults->setVisible(list.files->faultCount > 0 || !list.files->notes.isEmpty());
     QStringList remarks = list.files->notes;
     if (list.files->faultCount > 0) {
@@ -121,12 +168,27 @@ void GamesPanel::updateVisibility() {
         emit shownChanged(shown);
 }
 
-// In a narrow panel, the players' names come first.
 void GamesPanel::resizeEvent(QResizeEvent* /*event*/) {
-    const int digits = width() / fontMetrics().horizontalAdvance('0');
-    ui_->table->setColumnHidden(GameQuery::Event, digits < 54);
-    ui_->table->setColumnHidden(GameQuery::Year, digits < 44);
-    ui_->table->setColumnHidden(GameQuery::Number, digits < 36);
+    fitColumns();
+}
+
+// In a narrow panel, the players' names come first. A bare list has its openings in their place.
+void GamesPanel::fitColumns() {
+    const int digit = fontMetrics().horizontalAdvance('0');
+    const int digits = width() / digit;
+    const bool named = !list_.index || list_.index->hasNames();
+    const bool days = list_.files->games.size() > 0 && list_.files->games[0].monthAndDay != 0;
+    ui_->table->horizontalHeader()->resizeSection(GameQuery::Date, digit * (days ? 10 : 6) + 12);
+    for (const auto& [column, shown] :
+         {std::pair(GameQuery::Number, digits >= (named && !days ? 36 : 50)),
+          {GameQuery::Dark, named},
+          {GameQuery::Light, named},
+          {GameQuery::Opening, !named || digits >= 84},
+          {GameQuery::Moves, !named},
+          {GameQuery::Outcome, named || list_.index->hasResults()},
+          {GameQuery::Date, named && digits >= 44},
+          {GameQuery::Event, named && digits >= (days ? 70 : 54)}})
+        ui_->table->setColumnHidden(column, !shown);
 }
 
 } // namespace mohreh::gui

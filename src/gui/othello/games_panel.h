@@ -24,19 +24,26 @@ public:
 
 signals:
     void shownChanged(bool shown);
+    void anotherListOpened();
     void queryChanged(const mohreh::engines::GameQuery& query);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void setUpTable();
     void ask();
+    void showQuery(const engines::GameQuery& query);
+    void fitColumns();
     void showList(const engines::GameList& list);
     void setListKeepingSelection(const engines::GameList& list);
     void updateVisibility();
 
     std::unique_ptr<Ui::GamesPanel> ui_;
     GameListModel model_;
+    engines::GameList list_;
+    QString myGames_; // the folder
+    bool showingQuery_ = false;
     bool reselecting_ = false; // a row whose game is on the board already
 };
 

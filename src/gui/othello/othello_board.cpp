@@ -19,11 +19,12 @@ void OthelloBoard::setAdvice(const engines::OthelloAdvice& advice) {
     const auto& moves = advice.analysis.moves;
     scene_.values = advice.allMoves ? moves : std::vector<othello::MoveValue>();
     scene_.fromBook = advice.fromBook;
+    scene_.outcomeOnly = advice.outcomeOnly;
     scene_.best = moves.empty() ? std::nullopt : std::optional(moves.front().move);
     update();
 }
 
-void OthelloBoard::setNextMoveReview(const std::optional<engines::ReviewedMove>& review) {
+void OthelloBoard::setNextMoveReview(const std::optional<othello::ReviewedMove>& review) {
     nextMoveReview_ = review;
     update();
 }
@@ -55,9 +56,12 @@ void OthelloBoard::typeRank(int rank) {
 
 OthelloScene OthelloBoard::scene() const {
     OthelloScene scene = scene_;
-    if (nextMoveReview_ && nextMoveReview_->loss >= engines::ReviewedMove::slip) {
+    if (const auto& exercise = scene.snapshot.exercise) {
+        scene.mistake = exercise->wrongMove;
+        scene.best = exercise->answer;
+    } else if (nextMoveReview_ && nextMoveReview_->loss >= othello::inaccuracy) {
         scene.mistake = nextMoveReview_->move;
-        if (!scene.best && !scene.snapshot.puzzle)
+        if (!scene.best)
             scene.best = nextMoveReview_->best;
     }
     return scene;
@@ -88,18 +92,18 @@ QString OthelloBoard::describe(QPoint place) const {
         return (squares & othello::only(square)) != 0;
     };
     const engines::OthelloSnapshot& now = scene_.snapshot;
-    const QString content = isIn(now.board.dark)    ? tr("%1, black disc")
-                            : isIn(now.board.light) ? tr("%1, white disc")
-                            : scene_.best == square ? tr("%1, the best move")
-                            : isIn(now.legal)       ? tr("%1, a legal move")
-                                                    : tr("%1, empty");
+    const QString content = isIn(now.board.dark)                   ? tr("%1, black disc")
+                            : isIn(now.board.light)                ? tr("%1, white disc")
+                            : scene().best == square               ? tr("%1, the best move")
+                            : isIn(now.match.aids ? now.legal : 0) ? tr("%1, a legal move")
+                                                                   : tr("%1, empty");
     QString text = content.arg(QString::fromStdString(othello::nameOf(square)));
     const auto value = std::ranges::find(scene_.values, square, &othello::MoveValue::move);
     if (value == scene_.values.end())
         return text;
     const bool fromBook = (scene_.fromBook & othello::only(square)) != 0;
     return (fromBook ? tr("%1, worth %2 by the book") : tr("%1, worth %2"))
-        .arg(text, valueText(value->value, value->draft.exact()));
+        .arg(text, valueText(*value, scene_.outcomeOnly));
 }
 
 void OthelloBoard::paintBoard(QPainter& painter) {

@@ -4,6 +4,7 @@
 #include "gui/access/board_view.h"
 #include "gui/look.h"
 #include "gui/othello/board_painter.h"
+#include "othello/study/stored_review.h"
 
 namespace mohreh::gui {
 
@@ -19,7 +20,7 @@ public:
     void setSnapshot(const engines::OthelloSnapshot& snapshot);
     void setAdvice(const engines::OthelloAdvice& advice);
     // What a review says of the move that follows, if anything.
-    void setNextMoveReview(const std::optional<engines::ReviewedMove>& review);
+    void setNextMoveReview(const std::optional<othello::ReviewedMove>& review);
     void showStable(bool shown);
     // Turns the view by one more symmetry. The game's squares keep their names.
     void turnView(int symmetry);
@@ -61,7 +62,7 @@ private:
     void click(othello::Square square, Qt::MouseButtons buttons);
 
     OthelloScene scene_;
-    std::optional<engines::ReviewedMove> nextMoveReview_;
+    std::optional<othello::ReviewedMove> nextMoveReview_;
     othello::Squares turning_ = 0;
     Transition transition_{this, 240};
     std::optional<othello::Square> pressed_;

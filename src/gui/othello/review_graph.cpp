@@ -1,31 +1,19 @@
 #include "gui/othello/review_graph.h"
 
 #include "gui/look.h"
+#include "othello/study/review_text.h"
 
 #include <QMouseEvent>
 
 namespace mohreh::gui {
 
-using engines::ReviewedMove;
+using othello::ReviewedMove;
 using othello::Side;
 
 namespace {
 
 othello::Value forDark(othello::Value value, Side side) {
     return side == Side::Dark ? value : -value;
-}
-
-QString verdictOn(const ReviewedMove& move) {
-    const bool dark = move.side == Side::Dark;
-    const QString played = QString::fromStdString(othello::nameOf(move.move));
-    if (move.loss == 0)
-        return (dark ? ReviewGraph::tr("Black’s %1 is best.")
-                     : ReviewGraph::tr("White’s %1 is best."))
-            .arg(played);
-    return (dark ? ReviewGraph::tr("Black’s %1 loses %2 discs; %3 is best.")
-                 : ReviewGraph::tr("White’s %1 loses %2 discs; %3 is best."))
-        .arg(played, lossText(move.loss, move.exact),
-             QString::fromStdString(othello::nameOf(move.best)));
 }
 
 } // namespace
@@ -43,7 +31,6 @@ void ReviewGraph::setMoves(const std::vector<ReviewedMove>& moves) {
         while (most > range_ * othello::perDisc)
             range_ += 8;
     }
-    setVisible(!moves.empty());
     update();
 }
 
@@ -53,7 +40,7 @@ void ReviewGraph::setCurrent(othello::Tree::Id node) {
 }
 
 QRectF ReviewGraph::area() const {
-    return QRectF(rect()).adjusted(62, 7, -8, -7);
+    return QRectF(rect()).adjusted(58, 7, -10, -17);
 }
 
 double ReviewGraph::yOf(othello::Value darksLead) const {
@@ -62,7 +49,7 @@ double ReviewGraph::yOf(othello::Value darksLead) const {
 
 QPointF ReviewGraph::pointOf(int index) const {
     return {area().left() + area().width() * (index + 1) / static_cast<double>(moves_.size()),
-            yOf(forDark(moves_[index].value, moves_[index].side))};
+            yOf(moves_[index].darksLead())};
 }
 
 const ReviewedMove& ReviewGraph::moveAt(QPointF point) const {
@@ -81,14 +68,13 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(rect(), 6, 6);
 
     const double middle = area().center().y();
-    QPolygonF course{
-        {area().left(), middle},
-        {area().left(), yOf(forDark(moves_[0].value + moves_[0].loss, moves_[0].side))}};
+    QPolygonF course{{area().left(), middle},
+                     {area().left(), yOf(forDark(moves_[0].valueBefore(), moves_[0].side))}};
     for (int index = 0; index < std::ssize(moves_); ++index)
         course << pointOf(index);
     course << QPointF(area().right(), middle);
     for (const bool dark : {true, false}) {
-        painter.setClipRect(QRectF(0, dark ? 0 : middle, width(), height() / 2.0));
+        painter.setClipRect(QRectF(0, dark ? 0 : middle, width(), middle));
         painter.setBrush(dark ? QColor(0x1B, 0x1E, 0x23) : QColor(0xF4, 0xF2, 0xEA));
         painter.drawPolygon(course);
     }
@@ -97,22 +83,41 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.drawLine(QPointF(area().left(), middle), QPointF(area().right(), middle));
     painter.setPen(Qt::white);
     painter.setFont(pixelFont(font(), 10));
-    const QRectF legend = QRectF(rect()).adjusted(6, 3, 0, -3);
+    const QRectF legend = QRectF(rect()).adjusted(6, 3, 0, -13);
     painter.drawText(legend, Qt::AlignTop | Qt::AlignAbsolute, tr("Black +%1").arg(range_));
     painter.drawText(legend, Qt::AlignBottom | Qt::AlignAbsolute, tr("White +%1").arg(range_));
+    paintNumbers(painter);
 
     for (int index = 0; index < std::ssize(moves_); ++index) {
-        const ReviewedMove& move = moves_[index];
-        const QPointF point = pointOf(index);
-        if (move.from == current_)
-            painter.fillRect(QRectF(point.x() - 1, 0, 2, height()), accentColour);
-        if (move.loss >= ReviewedMove::mistake) {
-            const double radius = move.loss >= ReviewedMove::blunder ? 5 : 3.2;
-            painter.setPen(QPen(Qt::white, 1));
-            painter.setBrush(alarmColour);
-            painter.drawEllipse(point, radius, radius);
-        }
+        if (moves_[index].from == current_)
+            painter.fillRect(QRectF(pointOf(index).x() - 1, 0, 2, area().bottom()), accentColour);
     }
+    for (int index = 0; index < std::ssize(moves_); ++index) {
+        if (moves_[index].loss >= othello::mistake)
+            paintMistake(painter, index);
+    }
+}
+
+void ReviewGraph::paintNumbers(QPainter& painter) const {
+    const int step = moves_.size() > 20 ? 10 : 2;
+    for (int index = 0; index < std::ssize(moves_); ++index) {
+        if (moves_[index].number % step != 0)
+            continue;
+        const double x = pointOf(index).x();
+        painter.fillRect(QRectF(x, area().top(), 1, area().height()), translucent(Qt::gray, 0.35));
+        painter.drawText(QRectF(x - 15, area().bottom() + 2, 30, 13), Qt::AlignCenter,
+                         QString::number(moves_[index].number));
+    }
+}
+
+// It points the way that the mistake moved the lead.
+void ReviewGraph::paintMistake(QPainter& painter, int index) const {
+    const bool dark = moves_[index].side == Side::Dark;
+    const double size = (moves_[index].loss >= othello::blunder ? 5.5 : 3.8) * (dark ? 1 : -1);
+    painter.setPen(QPen(QColor(0xFF, 0x5A, 0x4D), 1.3));
+    painter.setBrush(dark ? Qt::black : Qt::white);
+    painter.drawPolygon(
+        QPolygonF{{-size, -0.8 * size}, {size, -0.8 * size}, {0, size}}.translated(pointOf(index)));
 }
 
 void ReviewGraph::mousePressEvent(QMouseEvent* event) {
@@ -124,21 +129,7 @@ void ReviewGraph::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() != Qt::NoButton)
         mousePressEvent(event);
     else if (!moves_.empty())
-        setToolTip(sentenceAbout(moveAt(event->position())));
-}
-
-QString markOf(const ReviewedMove& move) {
-    if (move.loss >= ReviewedMove::mistake)
-        return move.loss >= ReviewedMove::blunder ? "??" : "?";
-    return move.loss >= ReviewedMove::slip ? "?!" : "";
-}
-
-QString lossText(othello::Value loss, bool exact) {
-    return QString::number(othello::discsOf(loss), 'f', exact ? 0 : 1);
-}
-
-QString sentenceAbout(const ReviewedMove& move) {
-    return move.fromBook ? ReviewGraph::tr("Book: %1").arg(verdictOn(move)) : verdictOn(move);
+        setToolTip(QString::fromStdString(sentenceAbout(moveAt(event->position()))));
 }
 
 } // namespace mohreh::gui

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "engines/othello/othello_reviewer.h"
+#include "othello/study/stored_review.h"
 
 #include <QWidget>
 
 namespace mohreh::gui {
 
-// Dark's lead after each move of a reviewed game, with marks on the mistakes.
+// Dark's lead after each move of a reviewed game, with each side's mistakes in its colour.
 class ReviewGraph : public QWidget {
     Q_OBJECT
 
 public:
     explicit ReviewGraph(QWidget* parent = nullptr);
 
-    void setMoves(const std::vector<engines::ReviewedMove>& moves);
+    void setMoves(const std::vector<othello::ReviewedMove>& moves);
     void setCurrent(othello::Tree::Id node);
     QPointF pointOf(int index) const;
 
@@ -28,18 +28,14 @@ protected:
 
 private:
     QRectF area() const;
+    void paintNumbers(QPainter& painter) const;
+    void paintMistake(QPainter& painter, int index) const;
     double yOf(othello::Value darksLead) const;
-    const engines::ReviewedMove& moveAt(QPointF point) const;
+    const othello::ReviewedMove& moveAt(QPointF point) const;
 
-    std::vector<engines::ReviewedMove> moves_;
+    std::vector<othello::ReviewedMove> moves_;
     int range_ = 8; // in discs, either way
     othello::Tree::Id current_ = 0;
 };
-
-// "?!", "?" or "??"; empty for a move that loses little.
-QString markOf(const engines::ReviewedMove& move);
-QString lossText(othello::Value loss, bool exact);
-// "Black’s G7 loses 8 discs; C2 is best."
-QString sentenceAbout(const engines::ReviewedMove& move);
 
 } // namespace mohreh::gui

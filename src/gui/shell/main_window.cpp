@@ -76,7 +76,8 @@ MainWindow::MainWindow(EngineHub* hub, const Preferences& preferences)
     : ui_(std::make_unique<Ui::MainWindow>()), hub_(hub), files_(new FileCommands(this, hub)) {
     ui_->setupUi(this);
     const QSize room = screen()->availableSize();
-    const QSize frame(16, 44); // the true one is not known until the window is shown
+    // The true frame is not known until the window is shown, and Wayland does not tell of panels.
+    const QSize frame(16, QGuiApplication::platformName().startsWith("wayland") ? 120 : 44);
     resize(size().expandedTo(room * 0.8).boundedTo(room - frame));
     for (GameEngine* engine : hub->games)
         addBoard(engine);
@@ -128,9 +129,12 @@ void MainWindow::addBoard(GameEngine* engine) {
 }
 
 void MainWindow::connectPages() {
-    ui_->notices->addJob(
-        static_cast<engines::OthelloEngine*>(hub_->game("othello"))->library->sorting,
-        tr("Listing the games…"));
+    const auto* othello = static_cast<engines::OthelloEngine*>(hub_->game("othello"));
+    ui_->notices->addJob(othello->library->sorting, tr("Listing the games…"));
+    ui_->notices->addJob(othello->listReviewer->summing, tr("Summing up…"));
+    ui_->notices->addJob(othello->myGames->reading, tr("Reading My games…"));
+    ui_->notices->addJob(othello->myGames->reviewing, tr("Reviewing…"));
+    ui_->notices->addJob(othello->match->opponent.dealing, tr("Dealing…"));
     ui_->batch->attach(hub_);
     ui_->check->attach(hub_);
     ui_->notices->addJob(hub_->recognising, tr("Opening…"));
@@ -163,6 +167,11 @@ void MainWindow::connectPages() {
 void MainWindow::fillGameMenu() {
     ui_->gameMenu->clear();
     ui_->gameMenu->addActions(ui_->tabs->currentWidget()->actions());
+    // Wayland wants a submenu to be the child of the menu that opens it.
+    for (const QAction* action : ui_->gameMenu->actions()) {
+        if (QMenu* submenu = action->menu())
+            submenu->setParent(ui_->gameMenu, submenu->windowFlags());
+    }
 }
 
 void MainWindow::connectWorkspace() {

@@ -2,6 +2,7 @@
 
 #include "core/phrase.h"
 #include "core/text.h"
+#include "othello/formats/details.h"
 #include "othello/formats/obf.h"
 #include "othello/formats/sentence.h"
 #include "othello/formats/sgf.h"
@@ -236,7 +237,9 @@ Record readPgn(const PgnGame& game, const RecordSink& sink) {
 
     const Setup start = tag("fen").empty() ? Setup() : setupOfFen(tag("fen"), game.lastLine);
     Tree tree = TreeBuilder(game.tokens, start, sink).build();
-    const Tree::Id end = tree.lineThrough(Tree::root).back();
+    if (core::lowered(tag("variant")).find("xot") != std::string::npos && start == Setup())
+        markDealt(tree, xotMoves);
+    const Tree::Id end = tree.mainEnd();
     Record record = recordOf(tree, end);
     std::string result = resultOfScore(core::cleaned(tag("result")));
     if (result.empty())

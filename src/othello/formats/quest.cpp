@@ -3,8 +3,10 @@
 #include "core/json.h"
 #include "core/phrase.h"
 #include "core/text.h"
+#include "othello/formats/details.h"
 #include "othello/formats/move_line.h"
 #include "othello/formats/obf.h"
+#include "othello/formats/sgf.h"
 
 namespace mohreh::othello {
 namespace {
@@ -49,6 +51,7 @@ Record recordOf(const json& game, std::int64_t line) {
     Replay replay(looksLikePosition(start) ? readPosition(start, line) : Setup());
     if (!looksLikePosition(start))
         playAll(replay, start, line);
+    const auto dealt = static_cast<int>(replay.record().moves.size());
     for (const json& entry : position["moves"]) {
         const json& move = memberOf(entry, "m");
         const bool isStatus = move.is_null() && entry.contains("s"); // how the game ended
@@ -68,6 +71,11 @@ Record recordOf(const json& game, std::int64_t line) {
     }
     const std::string created = textOf(memberOf(game, "created"));
     tags.date = created.substr(0, created.find('T'));
+    if (dealt > 0) {
+        Tree tree = treeOf(replay.record());
+        markDealt(tree, dealt);
+        replay.record().sgf = writeSgf(tree);
+    }
     return std::move(replay.record());
 }
 

@@ -211,15 +211,18 @@ Tree treeOf(const Record& record) {
 }
 
 void setTags(Tree& tree, const Tags& tags) {
-    std::vector<Property>& properties = tree.propertiesOf(Tree::root);
     for (const auto& [name, tag] : tagNames) {
-        if ((tags.*tag).empty())
-            continue;
-        if (const auto old = std::ranges::find(properties, name, &Property::name);
-            old != properties.end())
-            old->values = {tags.*tag};
-        else
-            properties.push_back({std::string(name), {tags.*tag}});
+        if (!(tags.*tag).empty())
+            tree.setProperty(Tree::root, name, {tags.*tag});
+    }
+}
+
+void replaceTags(Tree& tree, const Tags& tags) {
+    const Tags before = recordOf(tree, Tree::root).tags;
+    setTags(tree, tags);
+    for (const auto& [name, tag] : tagNames) {
+        if ((tags.*tag).empty() && !(before.*tag).empty())
+            tree.setProperty(Tree::root, name, {});
     }
 }
 

@@ -14,6 +14,8 @@ Record recordOf(const Tree& tree, Tree::Id end);
 
 // Sets the root's properties for the tags that are not empty.
 void setTags(Tree& tree, const Tags& tags);
+// The same, and removes the others.
+void replaceTags(Tree& tree, const Tags& tags);
 // On a new line, after any comment that the node has.
 void addComment(Tree& tree, Tree::Id id, std::string_view text);
 

@@ -24,4 +24,9 @@ std::uint64_t keyOf(const Game& game) {
     return sum | 1;
 }
 
+std::uint64_t keyAfter(Game game, Square move) {
+    game.play(move);
+    return keyOf(game);
+}
+
 } // namespace mohreh::othello

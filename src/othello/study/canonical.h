@@ -9,5 +9,7 @@ Position canonicalOf(const Position& position);
 
 // A hash that is the same for a position in all eight symmetries, and never 0.
 std::uint64_t keyOf(const Game& game);
+// That of the position after a legal move.
+std::uint64_t keyAfter(Game game, Square move);
 
 } // namespace mohreh::othello

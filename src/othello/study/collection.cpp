@@ -1,10 +1,33 @@
 #include "othello/study/collection.h"
 
+#include "core/text.h"
+#include "othello/formats/details.h"
+#include "othello/formats/sgf.h"
 #include "othello/study/canonical.h"
 
 #include <algorithm>
 
 namespace mohreh::othello {
+namespace {
+
+// Only from a date that starts with its year, since others have two readings.
+int monthAndDayIn(std::string_view date) {
+    const auto parts = core::split(date, " .,-/_");
+    if (parts.size() < 3 || parts[0].size() != 4)
+        return 0;
+    const int month = core::parseNumber<int>(parts[1]).value_or(0);
+    const int day = core::parseNumber<int>(parts[2]).value_or(0);
+    return month >= 1 && month <= 12 && day >= 1 && day <= 31 ? 100 * month + day : 0;
+}
+
+std::vector<std::string> ranksIn(const Record& record) {
+    if (record.sgf.find("BR[") == std::string::npos && record.sgf.find("WR[") == std::string::npos)
+        return {};
+    const auto [dark, light] = detailsOf(treeOf(record)).ranks;
+    return {dark, light};
+}
+
+} // namespace
 
 void Collection::add(Record record) {
     for (auto& column : keys_)
@@ -12,24 +35,39 @@ void Collection::add(Record record) {
     Game game(record.start);
     int discs = 64 - game.position().emptyCount();
     keys_[discs].back() = keyOf(game);
+    const Opening* opening = nullptr;
     for (const Square move : record.moves) {
         game.play(move);
-        keys_[++discs].back() = keyOf(game);
+        const std::uint64_t key = keyOf(game);
+        keys_[++discs].back() = key;
+        if (const Opening* named = discs <= 4 + longestOpening ? openingAt(key) : nullptr)
+            opening = named;
     }
     record.tags.result = record.result();
     const int year = record.year();
     const auto lead = darksLeadIn(record.tags.result);
-    entries_.push_back({std::move(record), year, lead});
+    const int monthAndDay = monthAndDayIn(record.tags.date);
+    auto ranks = ranksIn(record);
+    entries_.push_back({std::move(record), year, lead, opening, monthAndDay, std::move(ranks)});
+}
+
+std::vector<int> Collection::reaching(const Game& game, std::span<const int> games) const {
+    const std::vector<std::uint64_t>& column = keys_[64 - game.position().emptyCount()];
+    const std::uint64_t key = keyOf(game);
+    std::vector<int> found;
+    for (const int index : games) {
+        if (column[index] == key)
+            found.push_back(index);
+    }
+    return found;
 }
 
 std::vector<Branch> Collection::explore(const Game& game, std::span<const int> games) const {
     std::vector<Branch> branches;
     std::vector<std::uint64_t> nextKeys;
     for (const Square move : each(game.position().moves())) {
-        Game next = game;
-        next.play(move);
         branches.push_back({move});
-        nextKeys.push_back(keyOf(next));
+        nextKeys.push_back(keyAfter(game, move));
     }
     const int discs = 64 - game.position().emptyCount();
     const std::uint64_t key = keyOf(game);

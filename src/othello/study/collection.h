@@ -1,6 +1,7 @@
 #pragma once
 
 #include "othello/formats/record.h"
+#include "othello/study/openings.h"
 
 #include <deque>
 
@@ -26,12 +27,17 @@ public:
         Record record; // whose result tag is filled in from the board, if need be
         int year;
         std::optional<double> darksLead;
+        const Opening* opening;         // the last named one that it passes through, or null
+        int monthAndDay;                // 311 for the 11th of March; 0 if the date does not tell
+        std::vector<std::string> ranks; // by side, or none
     };
 
     void add(Record record);
     int size() const { return static_cast<int>(entries_.size()); }
     const Entry& operator[](int index) const { return entries_[index]; }
 
+    // Those of these games that pass through the position, in any symmetry.
+    std::vector<int> reaching(const Game& game, std::span<const int> games) const;
     // The moves that these games made from the position, the commonest first. Symmetric positions
     // count together, and so do moves that are symmetric on this board: one stands for them
     // all.

@@ -3,19 +3,24 @@
 #include "othello/formats/transcript.h"
 #include "othello/study/canonical.h"
 
-#include <map>
+#include <unordered_map>
 
 namespace mohreh::othello {
 
-std::string openingName(const Game& game) {
-    static const auto names = [] {
-        std::map<std::uint64_t, core::Phrase> byKey;
+const Opening* openingAt(std::uint64_t key) {
+    static const auto openings = [] {
+        std::unordered_map<std::uint64_t, const Opening*> byKey;
         for (const Opening& opening : namedOpenings())
-            byKey.emplace(keyOf(Game(movesIn({0, opening.moves}))), opening.name);
+            byKey.emplace(keyOf(Game(movesIn({0, opening.moves}))), &opening);
         return byKey;
     }();
-    const auto found = names.find(keyOf(game));
-    return found == names.end() ? std::string() : std::string(found->second);
+    const auto found = openings.find(key);
+    return found == openings.end() ? nullptr : found->second;
+}
+
+std::string openingName(const Game& game) {
+    const Opening* opening = openingAt(keyOf(game));
+    return opening == nullptr ? std::string() : std::string(opening->name);
 }
 
 std::string lastOpeningName(int played, const std::function<Game(int)>& gameAfter) {

@@ -14,6 +14,9 @@ struct Opening {
 
 std::span<const Opening> namedOpenings();
 
+// The one that ends in the position with this `keyOf`; null if there is none.
+const Opening* openingAt(std::uint64_t key);
+
 // The name of the opening that ends in just this position, in any symmetry and by any order of
 // moves; empty if there is none.
 std::string openingName(const Game& game);

@@ -1,5 +1,6 @@
 #include "othello/study/review.h"
 
+#include "othello/study/best_line.h"
 #include "othello/study/canonical.h"
 
 #include <algorithm>
@@ -14,9 +15,17 @@ std::optional<MoveReview> judgeByBook(const Book& book, const Game& game, Square
     if (played == moves.end() || game.position().emptyCount() <= limits.exactFrom ||
         !book.isDeeper(*played, limits.depth) || !book.isDeeper(moves.front(), limits.depth))
         return std::nullopt;
+    const Position& position = game.position();
     const Value loss = moves.front().value - played->value;
-    const Square best = loss > 0 ? moves.front().move : move;
-    return MoveReview{game.sideToMove(), move, best, played->value, loss, false, true};
+    MoveReview review{game.sideToMove(),    move, move, played->value, loss, false, true,
+                      position.emptyCount()};
+    if (loss > 0) {
+        review.best = moves.front().move;
+        review.betterLine = book.lineAfter(position, review.best);
+        review.refutation = book.lineAfter(position, move);
+        review.refutation.erase(review.refutation.begin());
+    }
+    return review;
 }
 
 } // namespace
@@ -27,16 +36,19 @@ MoveReview judgeMove(Searcher& searcher, const Game& game, Square move, const Li
         return *known;
     const Analysis best = searcher.analyse(game.position(), limits, stop);
     MoveReview review{game.sideToMove(), move, move, best.value, 0, best.draft.exact()};
+    review.empties = game.position().emptyCount();
     // Two selective searches may disagree about a move and its mirror image.
-    const auto keyAfter = [&](Square square) {
-        return keyOf(Game(game.setup(), std::array{square}));
-    };
-    if (keyAfter(best.moves.front().move) == keyAfter(move))
+    if (keyAfter(game, best.moves.front().move) == keyAfter(game, move))
         return review;
     const Limits afterwards{std::max(0, limits.depth - 1), review.exact ? 64 : 0, limits.seconds};
-    review.value = -searcher.analyse(game.position().after(move), afterwards, stop).value;
+    const Analysis reply = searcher.analyse(game.position().after(move), afterwards, stop);
+    review.value = -reply.value;
     review.loss = std::max(0, best.value - review.value);
-    review.best = review.loss > 0 ? best.moves.front().move : move;
+    if (review.loss > 0) {
+        review.best = best.moves.front().move;
+        review.betterLine = wholeLine(searcher, game.position(), best, limits, stop);
+        review.refutation = wholeLine(searcher, game.position().after(move), reply, limits, stop);
+    }
     return review;
 }
 

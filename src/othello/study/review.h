@@ -14,7 +14,23 @@ struct MoveReview {
     Value loss;
     bool exact;
     bool fromBook = false; // both the move's value and the best one's
+    int empties = 0;       // before the move
+    bool dealt = false;    // and so nobody's mistake
+
+    // For a move that loses something, with their passes: the best play instead of it, and after
+    // it.
+    Moves betterLine = {};
+    Moves refutation = {};
+
+    Value valueBefore() const { return value + loss; }
+    Value darksLead() const { return side == Side::Dark ? value : -value; }
+    void markAsDealt() { *this = {side, move, move, value, 0, exact, false, empties, true}; }
 };
+
+// The least losses that have these names.
+constexpr Value inaccuracy = 2 * perDisc;
+constexpr Value mistake = 4 * perDisc;
+constexpr Value blunder = 10 * perDisc;
 
 inline constexpr Limits reviewLimits{.depth = 16, .exactFrom = 21};
 

@@ -1,9 +1,9 @@
 #include "trainer/book/make_book.h"
 
+#include "core/in_parallel.h"
 #include "core/input_error.h"
 #include "core/progress.h"
 #include "trainer/book/growing_book.h"
-#include "trainer/in_parallel.h"
 #include "trainer/whole_file.h"
 
 #include <fmt/format.h>
@@ -43,10 +43,10 @@ void save(const GrowingBook& book, const std::filesystem::path& path) {
 std::vector<Survey> surveyAll(std::deque<Searcher>& searchers, std::span<const SurveyTask> tasks,
                               int depth) {
     std::vector<Survey> surveys(tasks.size());
-    inParallel(static_cast<int>(searchers.size()), static_cast<int>(tasks.size()),
-               [&](int thread, int index) {
-                   surveys[index] = survey(searchers[thread], tasks[index], depth);
-               });
+    core::inParallel(static_cast<int>(searchers.size()), static_cast<int>(tasks.size()),
+                     [&](int thread, int index) {
+                         surveys[index] = survey(searchers[thread], tasks[index], depth);
+                     });
     return surveys;
 }
 

@@ -1,6 +1,6 @@
+#include "core/in_parallel.h"
 #include "core/progress.h"
 #include "core/text.h"
-#include "trainer/in_parallel.h"
 #include "trainer/othello/calibration.h"
 #include "trainer/othello/spreads.h"
 #include "trainer/othello/student.h"
@@ -86,7 +86,7 @@ void playRound(const Network& network, int round, const path& folder,
     }
     const Stage stage = stageOf(round);
     std::vector<std::vector<Lesson>> batches(stage.batches);
-    trainer::inParallel(core::coreCount(), stage.batches + 1, [&](int /*thread*/, int index) {
+    core::inParallel(core::coreCount(), stage.batches + 1, [&](int /*thread*/, int index) {
         if (index == 0)
             return meanwhile();
         const int batch = index - 1;

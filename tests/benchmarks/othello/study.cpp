@@ -4,6 +4,7 @@
 #include "engines/othello/othello_engine.h"
 #include "io/files.h"
 #include "othello/formats/sgf.h"
+#include "othello/practice/endgames.h"
 
 #include <QEventLoop>
 #include <QTemporaryDir>
@@ -59,7 +60,7 @@ void timeReviews(OthelloEngine& engine, std::span<const Record> games) {
     for (const Record& game : games) {
         engine.document->replace({std::make_shared<OthelloGame>(treeOf(game))});
         times.push_back(secondsUntil(
-            engine.reviewer, &OthelloReviewer::reviewChanged, [&] { engine.review(); },
+            engine.reviewer, &OthelloReviewer::reviewChanged, [&] { engine.reviewer->review(); },
             [](const OthelloReview& review) { return !review.empty(); }));
         if (std::ranges::count(engine.reviewer->moves(), true, &MoveReview::exact) < 20)
             throw std::runtime_error("the last 20 moves are not all exact");
@@ -67,6 +68,69 @@ void timeReviews(OthelloEngine& engine, std::span<const Record> games) {
     std::ranges::sort(times);
     fmt::print("Review of 60 moves, {} games: median {:.2f} s, slowest {:.2f} s\n", times.size(),
                times[times.size() / 2], times.back());
+}
+
+void timeEndgames() {
+    Searcher searcher({.memoryBytes = std::size_t{64} << 20});
+    std::mt19937_64 random(1);
+    for (const int empties : {14, mostEndgameEmpties}) {
+        std::vector<double> times;
+        for (int count = 0; count < (empties == 14 ? 100 : 10); ++count) {
+            const core::Stopwatch clock;
+            makeEndgame(searcher, empties, random);
+            times.push_back(clock.seconds());
+        }
+        std::ranges::sort(times);
+        fmt::print("An endgame of {} empty squares, {} times: median {:.3f} s, slowest {:.3f} s\n",
+                   empties, times.size(), times[times.size() / 2], times.back());
+    }
+}
+
+void timeListReview(OthelloEngine& engine, std::span<const Record> games) {
+    const auto files = std::make_shared<io::GameFiles>();
+    for (const Record& game : games)
+        files->games.add(game);
+    secondsUntil(
+        engine.library, &OthelloLibrary::listChanged, [&] { engine.library->show(files); },
+        [&](const GameList& list) { return list.files == files; });
+    const double seconds = secondsUntil(
+        engine.listReviewer->reviewing, &Job::statusChanged,
+        [&] { engine.listReviewer->reviewAll(); },
+        [](const JobStatus& status) { return !status.isRunning(); });
+    if (!std::ranges::all_of(games, [&](const Record& game) {
+            return engine.listReviewer->reviewOf(game) != nullptr;
+        }))
+        throw std::runtime_error("a game has no review");
+    fmt::print("Review of {} listed games: {:.1f} s\n", games.size(), seconds);
+}
+
+// A click comes while each query is under way, and must not wait for it.
+void timeQueries(OthelloEngine& engine) {
+    double slowest = 0;
+    double slowestClick = 0;
+    for (GameQuery query : {GameQuery{},
+                            {.player = "a"},
+                            {.player = "yusuke takanashi"},
+                            {.player = "e", .colour = GameQuery::Colour::Light},
+                            {.event = "championnat"},
+                            {.years = "2000-"},
+                            {.result = GameQuery::Result::DarkWins},
+                            {.followsBoard = true}}) {
+        for (int column = 0; column < GameQuery::ColumnCount; ++column) {
+            query.sortBy = static_cast<GameQuery::Column>(column);
+            const auto ask = [&] {
+                engine.library->setQuery(query);
+                const core::Stopwatch click;
+                engine.goTo(column % 2);
+                slowestClick = std::max(slowestClick, click.seconds());
+            };
+            const auto answers = [&](const GameList& list) { return list.query == query; };
+            slowest = std::max(
+                slowest, secondsUntil(engine.library, &OthelloLibrary::listChanged, ask, answers));
+        }
+    }
+    fmt::print("Eight filters in every order: at most {:.0f} ms; a click meanwhile: {:.1f} ms\n",
+               1000 * slowest, 1000 * slowestClick);
 }
 
 void timeLibrary(EngineHub& hub, OthelloEngine& engine, const Moves& moves) {
@@ -85,18 +149,16 @@ void timeLibrary(EngineHub& hub, OthelloEngine& engine, const Moves& moves) {
     };
     const double loading = untilListed([&] { hub.openFiles({folder.path()}, "othello"); });
     fmt::print("{} games loaded in {:.2f} s\n", count, loading);
+    timeQueries(engine);
     double slowest = 0;
     for (std::size_t played = 0; played < moves.size(); ++played) {
         const auto position = othello::Game(std::span(moves).first(played));
         slowest = std::max(slowest, secondsUntil(
                                         engine.library, &OthelloLibrary::explored,
                                         [&] { engine.library->setPosition(position); },
-                                        [](const std::vector<Branch>&) { return true; }));
+                                        [](const std::vector<ExplorerRow>&) { return true; }));
     }
-    fmt::print("The explorer answers in at most {:.1f} ms\n", 1000 * slowest);
-    const double sorting = untilListed(
-        [&] { engine.library->setQuery({"a", "", GameQuery::Result::Any, GameQuery::Dark}); });
-    fmt::print("Filtering and sorting by name: {:.0f} ms\n", 1000 * sorting);
+    fmt::print("The games at a position, and the explorer: at most {:.1f} ms\n", 1000 * slowest);
 }
 
 } // namespace
@@ -109,6 +171,8 @@ void study(const Words& /*words*/) {
     auto& engine = static_cast<OthelloEngine&>(*hub.game("othello"));
     timeValues(engine, games[0].moves);
     timeReviews(engine, std::span(games).first(10));
+    timeEndgames();
+    timeListReview(engine, std::span(games).subspan(10, 100));
     timeLibrary(hub, engine, games[0].moves);
     std::ifstream status("/proc/self/status");
     for (std::string line; std::getline(status, line);) {

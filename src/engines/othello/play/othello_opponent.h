@@ -2,7 +2,7 @@
 
 #include "engines/engine.h"
 #include "engines/othello/lazy_searcher.h"
-#include "othello/game.h"
+#include "io/game_files.h"
 
 #include <random>
 
@@ -18,9 +18,17 @@ public:
     Job* const thinking;
     Job* const dealing;
 
-    void think(const othello::Position& position, int level,
+    using Dealt = std::function<void(const othello::Record& opening)>;
+
+    // It takes no more than its share of `secondsLeft`, if there is a clock.
+    void think(const othello::Position& position, int level, std::optional<double> secondsLeft,
                const std::function<void(othello::Square)>& answer, const Job::Ended& ended);
-    void dealOpening(const std::function<void(const othello::Moves&)>& answer);
+    void dealBalancedOpening(const Dealt& answer);
+    // One of these games at random. Of a long or finished one, only its first moves.
+    void dealFromList(const io::GameFilesPtr& files, const std::vector<int>& games,
+                      const Dealt& answer);
+    // The same from all the games of a file or folder.
+    void dealFromFile(const QString& path, const Dealt& answer);
 
 private:
     std::mt19937_64 random_{std::random_device()()};

@@ -5,7 +5,7 @@
 #include <future>
 #include <vector>
 
-namespace mohreh::trainer {
+namespace mohreh::core {
 
 // Calls `work` with the number of a thread and each index below `count`, the lowest first.
 inline void inParallel(int threads, int count, const std::function<void(int, int)>& work) {
@@ -21,4 +21,4 @@ inline void inParallel(int threads, int count, const std::function<void(int, int
         thread.get();
 }
 
-} // namespace mohreh::trainer
+} // namespace mohreh::core

@@ -1,0 +1,129 @@
+#include "engines/othello/list/othello_library.h"
+
+#include <QFileInfo>
+
+#include <numeric>
+
+namespace mohreh::engines {
+
+OthelloLibrary::OthelloLibrary(Engine& engine)
+    : QObject(&engine), rereading(engine.makeJob()), sorting(engine.makeJob()),
+      exploring(engine.makeJob()) {}
+
+void OthelloLibrary::resume(const QString& path, const QStringList& recentPaths) {
+    recentPaths_ = recentPaths;
+    if (path.isEmpty())
+        emit pathsChanged(recentPaths_);
+    else
+        reread(path);
+}
+
+void OthelloLibrary::show(const io::GameFilesPtr& files) {
+    resetQuery({});
+    take(files);
+}
+
+void OthelloLibrary::open(const QString& path, bool lastFirst) {
+    resetQuery({.descending = lastFirst});
+    reread(path);
+}
+
+void OthelloLibrary::resetQuery(const GameQuery& query) {
+    query_ = query;
+    emit queryReset(query);
+}
+
+void OthelloLibrary::take(const io::GameFilesPtr& files) {
+    rereading->drop();
+    files_ = files;
+    setPath(files->path);
+    setQuery(query_);
+}
+
+void OthelloLibrary::setPath(const QString& path) {
+    constexpr int mostRecent = 6;
+    path_ = path;
+    if (!path.isEmpty()) {
+        recentPaths_.removeAll(path);
+        recentPaths_ = (QStringList{path} + recentPaths_).mid(0, mostRecent);
+    }
+    emit pathsChanged(recentPaths_);
+}
+
+void OthelloLibrary::reread(const QString& path) {
+    setPath(path);
+    const auto work = [this, path](const Job::Context& context) {
+        const io::GameFilesPtr files = io::readList(path, context.progressOrCancel());
+        context.deliver([this, files] { take(files); });
+    };
+    rereading->start(work, [this](const JobStatus& status) {
+        if (status.phase == JobStatus::Phase::Failed)
+            close();
+    });
+}
+
+void OthelloLibrary::fileChanged(const QString& file) {
+    if (!path_.isEmpty() && (QFileInfo(file) == QFileInfo(path_) ||
+                             QFileInfo(QFileInfo(file).path()) == QFileInfo(path_)))
+        reread(path_);
+}
+
+void OthelloLibrary::setQuery(const GameQuery& query) {
+    query_ = query;
+    const auto known = list_.files == files_ ? list_.index : nullptr;
+    const auto work = [this, query, known, files = files_,
+                       position = position_](const Job::Context& context) {
+        const core::Progress progress = context.progressOrCancel();
+        const auto index = known ? known : std::make_shared<GameIndex>(files->games, progress);
+        const auto selected = std::make_shared<std::vector<int>>(index->select(query));
+        GameList list{files, selected, selected, index, query};
+        if (query.followsBoard)
+            list.shown =
+                std::make_shared<std::vector<int>>(files->games.reaching(position, *selected));
+        progress(1);
+        context.deliver([this, list] {
+            list_ = list;
+            publishAll();
+        });
+    };
+    sorting->start(work, [this](const JobStatus& /*ofThisRun*/) {
+        if (const JobStatus& last = sorting->status();
+            !last.isRunning() && last.phase != JobStatus::Phase::Done)
+            showAllGames();
+    });
+}
+
+// The old rows would pass for the answer to the new query.
+void OthelloLibrary::showAllGames() {
+    const auto all = std::make_shared<std::vector<int>>(files_->games.size());
+    std::iota(all->begin(), all->end(), 0);
+    list_ = {files_, all};
+    publishAll();
+}
+
+void OthelloLibrary::publishAll() {
+    emit pathsChanged(recentPaths_);
+    emit listChanged(list_);
+    setPosition(position_);
+}
+
+void OthelloLibrary::setPosition(const othello::Game& game) {
+    position_ = game;
+    exploring->start([this, game, list = list_](const Job::Context& context) {
+        const othello::Collection& games = list.files->games;
+        const auto reaching =
+            std::make_shared<const std::vector<int>>(games.reaching(game, *list.selected));
+        const auto rows =
+            explorerRows(game, othello::shippedBook(), games.explore(game, *reaching));
+        const bool moves = list.query.followsBoard && *reaching != *list.shown;
+        context.deliver([this, reaching, moves, rows] {
+            if (moves) {
+                list_.shown = reaching;
+                emit listChanged(list_);
+            }
+            emit explored(rows);
+        });
+    });
+}
+
+} // namespace mohreh::engines

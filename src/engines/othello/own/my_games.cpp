@@ -1,0 +1,161 @@
+#include "engines/othello/own/my_games.h"
+
+#include "engines/othello/othello_game.h"
+#include "io/files.h"
+#include "io/game_files.h"
+#include "othello/formats/sgf.h"
+
+#include <QRegularExpression>
+
+namespace mohreh::engines {
+
+using othello::GameReview;
+using othello::Tree;
+
+namespace {
+
+// By name, the files are in the order of their games.
+QString fileNameFor(const othello::Tags& tags, const QDateTime& time) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
+    QString name = time.toString(Qt::ISODate).left(19).replace('T', ' ').remove(':');
+    for (const std::string& player : {tags.dark, tags.light}) {
+        const QString plain =
+            QString::fromStdString(player).left(24).replace(unsafe, " ").trimmed();
+        if (!plain.isEmpty())
+            name += " - " + plain;
+    }
+    return name + ".sgf";
+}
+
+} // namespace
+
+MyGames::MyGames(Engine& engine, Document& document, Workspace& workspace, GameFileWriter& writer)
+    : QObject(&engine), folder(workspace.sharedPath("My games")), reading(engine.makeJob()),
+      reviewing(engine.makeJob()), engine_(engine), document_(document), workspace_(workspace),
+      writer_(writer) {}
+
+bool MyGames::holds(const QString& file) const {
+    return !file.isEmpty() && QFileInfo(file).absolutePath() == folder;
+}
+
+void MyGames::read() {
+    reading->start([this, folder = folder](const Job::Context& context) {
+        context.deliver(
+            [this, contents = contentsOf(folder, context.progressOrCancel())] { take(contents); });
+    });
+}
+
+MyGames::Contents MyGames::contentsOf(const QString& folder, const core::Progress& progress) {
+    Contents contents;
+    if (!QFileInfo::exists(folder) || QDir(folder).isEmpty())
+        return contents;
+    const io::GameFilesPtr files = io::namingErrors(io::fileNameOf(folder), [&] {
+        return io::readGameFiles(io::Input::ofPath(folder, progress), progress);
+    });
+    progress(1);
+    contents.faults = files->faults + files->notes;
+    contents.faults.removeIf(io::namesUnfinishedSave);
+    for (int index = 0; index < files->games.size(); ++index) {
+        progress(-1);
+        const othello::Record& record = files->games[index].record;
+        if (!record.cameAsSgf)
+            continue;
+        const Tree tree = treeOf(record);
+        const auto sides = detailsOf(tree).ownSides;
+        std::ranges::copy(cardsIn(tree, tree.mainEnd(), sides.value_or(std::array{true, true})),
+                          std::back_inserter(contents.mistakes));
+        // A file that the user has put there has no sides, and is not written unasked.
+        const io::FileVersion file = files->ownFiles.value(index);
+        if (sides && !file.path.isEmpty() && !isReviewed(tree, tree.mainEnd()) &&
+            files->notes.filter(io::fileNameOf(file.path) + ':').isEmpty())
+            contents.unreviewed.push_back({file, {record.start, record.moves}});
+    }
+    return contents;
+}
+
+void MyGames::take(const Contents& contents) {
+    if (std::exchange(faults_, contents.faults) != contents.faults && !faults_.isEmpty()) {
+        workspace_.warn(tr("In My games, this cannot be read, and is left as it is: %1")
+                            .arg(summaryOf(faults_, faults_.size())));
+    }
+    emit mistakesFound(std::make_shared<std::vector<othello::Card>>(contents.mistakes));
+    unreviewed_ = contents.unreviewed;
+    reviewNext();
+}
+
+void MyGames::reviewNext() {
+    const auto keyOf = [](const Unreviewed& game) { return game.file.path + game.file.stamp; };
+    std::erase_if(unreviewed_,
+                  [&](const Unreviewed& game) { return tried_.contains(keyOf(game)); });
+    if (reviewing->isBusy() || unreviewed_.empty())
+        return;
+    const Unreviewed game = unreviewed_.back();
+    tried_ << keyOf(game);
+    const auto work = [this, game, searcher = searcher_](const Job::Context& context) {
+        const GameReview review = searcher.use([&](othello::Searcher& inUse) {
+            return reviewPlay(inUse, game.record.start, game.record.moves, context.stop(),
+                              context.progress());
+        });
+        if (!review.isWhole())
+            return;
+        context.deliver([this, path = game.file.path, review] {
+            storeReview({path}, review);
+            emit reviewed(review);
+        });
+    };
+    reviewing->start(work, [this](const JobStatus& status) {
+        if (status.phase == JobStatus::Phase::Done)
+            reviewNext();
+    });
+}
+
+void MyGames::addGameOnBoard(const QDateTime& time, bool adopt,
+                             const std::function<void(bool added)>& ended) {
+    const OthelloGame::TreePtr tree = othelloIn(document_).tree();
+    const auto added = std::make_shared<bool>(false);
+    const auto written = [this, adopt, added, gameNumber = document_.gameNumber(),
+                          revision = document_.revision()](const io::FileVersion& file) {
+        *added = true;
+        if (adopt)
+            document_.adoptFile(file, gameNumber, revision);
+        engine_.tell(tr("Kept in My games, as %1.").arg(io::fileNameOf(file.path)));
+    };
+    writer_.create(folder + '/' + fileNameFor(recordOf(*tree, Tree::root).tags, time), tree,
+                   written, [added, ended] {
+                       if (ended)
+                           ended(*added);
+                   });
+}
+
+void MyGames::setDetails(int gameNumber, const othello::GameDetails& details, bool add) {
+    if (gameNumber != document_.gameNumber() || document_.refusesWhileResuming())
+        return;
+    const bool wasSaved = !document_.isUnsaved();
+    const OthelloGame& game = othelloIn(document_);
+    if (details != detailsOf(*game.tree())) {
+        Tree tree = *game.tree();
+        othello::setDetails(tree, details);
+        document_.edit(game.withTree(std::move(tree)));
+    } else if (holds(document_.path())) {
+        return;
+    }
+    if (!holds(document_.path())) {
+        if (add)
+            addGameOnBoard(QDateTime::currentDateTime(), true);
+        return;
+    }
+    const auto stored = [this, wasSaved, gameNumber,
+                         revision = document_.revision()](const io::FileVersion& file) {
+        if (wasSaved)
+            document_.adoptFile(file, gameNumber, revision);
+    };
+    writer_.change(
+        document_.file(), [details](Tree& tree) { othello::setDetails(tree, details); }, stored);
+}
+
+void MyGames::storeReview(const io::FileVersion& file, const GameReview& review) {
+    if (holds(file.path))
+        writer_.change(file, [review](Tree& tree) { othello::storeReview(tree, review); });
+}
+
+} // namespace mohreh::engines

@@ -1,0 +1,126 @@
+#include "engines/othello/own/practice_store.h"
+
+#include "io/files.h"
+#include "io/game_files.h"
+
+namespace mohreh::engines {
+
+using othello::Side;
+
+namespace {
+
+const QDate dayZero(1970, 1, 1);
+
+std::vector<othello::PracticeEvent> historyIn(const QString& path, const std::string& unwritten,
+                                              QStringList& faults) {
+    const auto name = [&](const core::InputError& fault) {
+        faults << io::describe(fault, io::fileNameOf(path));
+    };
+    std::string text;
+    try {
+        if (QFileInfo::exists(path))
+            text = io::readFile(path);
+    } catch (const core::InputError& fault) {
+        name(fault);
+    }
+    auto events = othello::readHistory(text, name);
+    std::ranges::copy(othello::readHistory(unwritten, name), std::back_inserter(events));
+    return events;
+}
+
+othello::Repertoire repertoireIn(const QString& path, QStringList& faults) {
+    try {
+        if (QFileInfo::exists(path))
+            return othello::Repertoire(io::readWholeGame(path));
+    } catch (const std::runtime_error& fault) {
+        faults << QString::fromUtf8(fault.what());
+    }
+    return {};
+}
+
+} // namespace
+
+othello::Day today() {
+    return static_cast<othello::Day>(dayZero.daysTo(QDate::currentDate()));
+}
+
+QDate dateOf(othello::Day day) {
+    return dayZero.addDays(day);
+}
+
+PracticeStore::PracticeStore(Engine& engine, Workspace& workspace, GameFileWriter& writer)
+    : QObject(&engine), reading(engine.makeJob()), engine_(engine), workspace_(workspace),
+      writer_(writer), historyPath_(workspace.sharedPath("practice-1.txt")),
+      repertoirePaths_{workspace.sharedPath("My repertoire/black.sgf"),
+                       workspace.sharedPath("My repertoire/white.sgf")} {}
+
+const othello::Repertoire& PracticeStore::repertoire(Side side) const {
+    return contents_->repertoires[static_cast<int>(side)];
+}
+
+QString PracticeStore::repertoirePath(Side side) const {
+    return repertoirePaths_[static_cast<int>(side)];
+}
+
+void PracticeStore::setMistakes(const MyGames::Mistakes& mistakes) {
+    mistakes_ = mistakes;
+    read();
+}
+
+void PracticeStore::read(const std::function<void()>& then) {
+    if (then)
+        afterReading_ = then;
+    if (!mistakes_)
+        return;
+    reading->start([this, mistakes = mistakes_, history = historyPath_, unwritten = unwritten_,
+                    repertoires = repertoirePaths_](const Job::Context& context) {
+        const auto contents = std::make_shared<Contents>();
+        for (const int side : {0, 1})
+            contents->repertoires[side] = repertoireIn(repertoires[side], contents->faults);
+        contents->deck = {*mistakes, historyIn(history, unwritten, contents->faults),
+                          contents->repertoires};
+        context.deliver([this, contents] {
+            const QStringList& faults = contents->faults;
+            if (std::exchange(contents_, contents)->faults != faults && !faults.isEmpty()) {
+                workspace_.warn(tr("Among the practice files, this is left as it is: %1")
+                                    .arg(summaryOf(faults, faults.size())));
+            }
+            publishAll();
+            if (const auto next = std::exchange(afterReading_, {}))
+                next();
+        });
+    });
+}
+
+void PracticeStore::publishAll() {
+    const auto& sittings = deck().sittings();
+    emit changed({deck().size(),
+                  deck().dueCountOn(today()),
+                  sittings.empty() ? std::nullopt : std::optional(sittings.back()),
+                  {repertoire(Side::Dark).lineCount(), repertoire(Side::Light).lineCount()}});
+}
+
+void PracticeStore::record(const othello::PracticeEvent& event) {
+    unwritten_ += historyLine(event);
+    try {
+        io::appendLines(historyPath_, unwritten_);
+        unwritten_.clear();
+    } catch (const core::InputError& error) {
+        emit engine_.noticed(
+            {Notice::Kind::NotSaved, io::describe(error, io::fileNameOf(historyPath_))});
+    }
+    read();
+}
+
+void PracticeStore::addToRepertoire(Side side, const othello::Record& line) {
+    if (line.start != othello::Setup() || line.moves.empty())
+        return engine_.refuse(tr("Play the line on the board first, from the usual start."));
+    const QString news = side == Side::Dark ? tr("The line is in your repertoire as Black.")
+                                            : tr("The line is in your repertoire as White.");
+    writer_.changeOrCreate(
+        repertoirePath(side),
+        [moves = line.moves](othello::Tree& tree) { othello::addToRepertoire(tree, moves); },
+        [this, news](const io::FileVersion&) { engine_.tell(news); });
+}
+
+} // namespace mohreh::engines

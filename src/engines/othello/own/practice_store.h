@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engines/othello/own/my_games.h"
+
+namespace mohreh::engines {
+
+othello::Day today();
+QDate dateOf(othello::Day day);
+
+// What the window shows before any exercise.
+struct PracticeOverview {
+    int cards = 0;
+    int due = 0;
+    std::optional<othello::SittingResult> lastSitting = {};
+    std::array<int, 2> repertoireLines{};
+};
+
+// The deck and the repertoires, and the files that they come from, which all running copies share.
+// It lives on the worker thread. An event is in its file before `record` returns, and the file is
+// only ever added to, so no crash loses any history.
+class PracticeStore : public QObject {
+    Q_OBJECT
+
+public:
+    PracticeStore(Engine& engine, Workspace& workspace, GameFileWriter& writer);
+
+    Job* const reading;
+
+    const othello::Deck& deck() const { return contents_->deck; }
+    const othello::Repertoire& repertoire(othello::Side side) const;
+    QString repertoirePath(othello::Side side) const;
+
+    void setMistakes(const MyGames::Mistakes& mistakes);
+    // Reads the files again. `then` replaces any that is still waiting.
+    void read(const std::function<void()>& then = {});
+    void publishAll();
+
+    void record(const othello::PracticeEvent& event);
+    void addToRepertoire(othello::Side side, const othello::Record& line);
+
+signals:
+    void changed(const mohreh::engines::PracticeOverview& overview);
+
+private:
+    struct Contents {
+        othello::Deck deck;
+        othello::Repertoires repertoires;
+        QStringList faults;
+    };
+
+    Engine& engine_;
+    Workspace& workspace_;
+    GameFileWriter& writer_;
+    const QString historyPath_;
+    const std::array<QString, 2> repertoirePaths_;
+    MyGames::Mistakes mistakes_; // null until My games has been read
+    std::shared_ptr<const Contents> contents_ = std::make_shared<Contents>();
+    std::string unwritten_; // lines that the disk has refused, to be tried with the next
+    std::function<void()> afterReading_;
+};
+
+} // namespace mohreh::engines

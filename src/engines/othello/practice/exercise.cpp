@@ -1,0 +1,113 @@
+#include "engines/othello/practice/exercise.h"
+
+namespace mohreh::engines {
+
+using othello::Square;
+
+Exercise::Exercise(Tools exerciseTools) : tools(std::move(exerciseTools)) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(450);
+    connect(&pause_, &QTimer::timeout, this, [this] { std::exchange(afterPause_, {})(); });
+}
+
+ExerciseView Exercise::view() const {
+    ExerciseView view = shown_;
+    view.asks = answer_.has_value();
+    if (verdict_)
+        view.verdict = verdict_();
+    describe(view);
+    if (showsLine()) {
+        view.played.moves.resize(movesBeforeLine_);
+        std::ranges::copy(shownLine_, std::back_inserter(view.played.moves));
+        view.lastMove = shownLine_.back();
+        view.hinted = 0;
+        view.answer.reset();
+        view.wrongMove.reset();
+        view.task = tr("The board shows that line. Click on it to come back.");
+    }
+    return view;
+}
+
+void Exercise::play(Square move) {
+    if (answer_)
+        judge(move);
+}
+
+void Exercise::hint() {
+    if (!answer_)
+        return;
+    for (const othello::Squares quarter : othello::quadrants) {
+        if ((quarter & othello::only(*answer_)) != 0)
+            shown_.hinted = quarter;
+    }
+    hintGiven();
+    say(Tone::Plain, [corner = *othello::each(shown_.hinted & othello::corners)] {
+        return tr("Look in the quarter of %1.").arg(textOf(corner));
+    });
+}
+
+void Exercise::showAnswer() {
+    if (!answer_)
+        return;
+    shown_.answer = answer_;
+    say(Tone::Plain, [answer = *answer_] { return tr("The answer is %1.").arg(textOf(answer)); });
+    answerShown(*answer_);
+}
+
+void Exercise::showLine(const othello::Moves& moves) {
+    shownLine_.clear();
+    if (std::ranges::mismatch(moves, shown_.line).in1 == moves.end())
+        std::ranges::remove_copy(moves, std::back_inserter(shownLine_), othello::pass);
+    emit changed();
+}
+
+void Exercise::setBoard(const othello::Record& played, std::optional<Square> lastMove) {
+    tools.searching->drop();
+    pause_.stop();
+    shown_ = {};
+    shownLine_.clear();
+    shown_.played = played;
+    shown_.lastMove = lastMove;
+    answer_.reset();
+    verdict_ = {};
+    emit changed();
+}
+
+void Exercise::makeMove(Square move) {
+    tools.searching->drop();
+    shown_.played.moves.push_back(move);
+    shown_.lastMove = move;
+    shown_.hinted = 0;
+    shown_.answer.reset();
+    shown_.wrongMove.reset();
+    answer_.reset();
+    emit changed();
+}
+
+void Exercise::ask(Square answer) {
+    answer_ = answer;
+    emit changed();
+}
+
+void Exercise::say(Tone tone, Sentence verdict, const othello::Moves& line) {
+    shown_.tone = tone;
+    shown_.line = line;
+    shownLine_.clear();
+    const othello::Moves& made = shown_.played.moves;
+    movesBeforeLine_ = made.size();
+    if (!line.empty() && !made.empty() && made.back() == line.front())
+        --movesBeforeLine_;
+    verdict_ = std::move(verdict);
+    emit changed();
+}
+
+void Exercise::afterPause(std::function<void()> then) {
+    afterPause_ = std::move(then);
+    pause_.start();
+}
+
+QString Exercise::textOf(Square square) {
+    return QString::fromStdString(othello::nameOf(square));
+}
+
+} // namespace mohreh::engines

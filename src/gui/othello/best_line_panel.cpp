@@ -1,0 +1,83 @@
+#include "gui/othello/best_line_panel.h"
+
+#include "engines/post.h"
+#include "gui/look.h"
+#include "gui/othello/board_painter.h"
+#include "ui_best_line_panel.h"
+
+namespace mohreh::gui {
+
+using engines::OthelloAdvice;
+using engines::OthelloEngine;
+
+BestLinePanel::BestLinePanel(QWidget* parent)
+    : QWidget(parent), ui_(std::make_unique<Ui::BestLinePanel>()) {
+    ui_->setupUi(this);
+    ui_->line->setLeastRows(2);
+    showAdvice({});
+}
+
+BestLinePanel::~BestLinePanel() = default;
+
+void BestLinePanel::attach(OthelloEngine* engine) {
+    connect(engine->advisor, &engines::OthelloAdvisor::adviceChanged, this,
+            &BestLinePanel::showAdvice);
+    connect(engine, &OthelloEngine::changed, this,
+            [this](const engines::OthelloSnapshot& snapshot) {
+                gameNumber_ = snapshot.gameNumber;
+                node_ = snapshot.node;
+            });
+    connect(ui_->line, &LineView::movesChosen, this, [this, engine](const othello::Moves& moves) {
+        engines::post(engine, &OthelloEngine::playLine, gameNumber_, node_, moves);
+    });
+}
+
+void BestLinePanel::showAdvice(const OthelloAdvice& advice) {
+    const othello::Analysis& found = advice.analysis;
+    QStringList lines;
+    QString value;
+    if (!found.moves.empty()) {
+        lines = linesAbout(advice);
+        value = leftToRight(valueText(found.moves.front(), advice.outcomeOnly));
+    }
+    // While values come and go with each move, the space stays.
+    lines.resize(3);
+    ui_->advice->setText(lines.join('\n'));
+    ui_->line->setLine(value, found.line);
+    setVisible(advice.allMoves || !found.moves.empty());
+}
+
+QStringList BestLinePanel::linesAbout(const OthelloAdvice& advice) {
+    const othello::Analysis& found = advice.analysis;
+    const QString empties = tr("Empty squares: %1").arg(advice.empties);
+    if (found.draft.exact()) {
+        return {empties, advice.outcomeOnly ? tr("Solved: the outcomes are certain.")
+                                            : tr("Solved: the values are exact.")};
+    }
+    const QString reach = reachText(found.draft);
+    if (advice.allMoves && advice.fromBook != 0 &&
+        std::popcount(advice.fromBook) < std::ssize(found.moves))
+        return {empties, tr("On light plates: from the book"), tr("The others: %1").arg(reach)};
+    if ((advice.fromBook & othello::only(found.moves.front().move)) != 0)
+        return {empties, tr("From the opening book")};
+    if (advice.allMoves && found.secondsToSolve && found.seconds > 0.05 && !advice.outcomeOnly)
+        return {empties, reach, tr("Time to solve: %1").arg(durationText(*found.secondsToSolve))};
+    return {empties, reach};
+}
+
+QString BestLinePanel::reachText(othello::Draft draft) {
+    if (draft.depth == othello::Draft::toTheEnd)
+        return tr("To the end, %1% certain").arg(draft.percent());
+    return tr("%1 moves deep").arg(draft.depth);
+}
+
+QString BestLinePanel::durationText(double seconds) {
+    if (seconds < 90)
+        return seconds < 3 ? tr("a moment") : tr("about %1 s").arg(qRound(seconds));
+    if (seconds < 2 * 86400)
+        return seconds < 5400 ? tr("about %1 min").arg(qRound(seconds / 60))
+                              : tr("about %1 h").arg(qRound(seconds / 3600));
+    return tr("days or more");
+}
+
+} // namespace mohreh::gui

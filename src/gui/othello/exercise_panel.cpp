@@ -1,0 +1,84 @@
+#include "gui/othello/exercise_panel.h"
+
+#include "engines/post.h"
+#include "gui/button_command.h"
+#include "gui/icons.h"
+#include "gui/look.h"
+#include "ui_exercise_panel.h"
+
+namespace mohreh::gui {
+
+using engines::Exercise;
+using engines::OthelloEngine;
+using engines::Practice;
+using Tone = engines::ExerciseView::Tone;
+
+ExercisePanel::ExercisePanel(QWidget* parent)
+    : QWidget(parent), ui_(std::make_unique<Ui::ExercisePanel>()) {
+    ui_->setupUi(this);
+    makeHeadline(ui_->title, 1.4);
+    ui_->exerciseHint->setIcon(icon("hint"));
+    ui_->showAnswer->setIcon(icon("values"));
+    ui_->retryExercise->setIcon(icon("undo"));
+    ui_->next->setIcon(icon("play"));
+    showExercise({});
+}
+
+ExercisePanel::~ExercisePanel() = default;
+
+void ExercisePanel::attach(OthelloEngine* engine) {
+    Practice* practice = engine->practice;
+    ui_->searching->attach(practice->searching);
+    for (const auto& [button, action] : {std::pair(ui_->exerciseHint, &Exercise::hint),
+                                         {ui_->showAnswer, &Exercise::showAnswer},
+                                         {ui_->retryExercise, &Exercise::retry},
+                                         {ui_->next, &Exercise::next}}) {
+        connect(button, &QPushButton::clicked, practice,
+                [practice, method = action] { practice->command(method); });
+    }
+    connect(ui_->endExercise, &QPushButton::clicked, practice, &Practice::stop);
+    connect(ui_->studyPosition, &QPushButton::clicked, engine, &OthelloEngine::studyExercise);
+    connect(ui_->proof, &LineView::movesChosen, practice, &Practice::showLine);
+}
+
+void ExercisePanel::addCommandsTo(QMenu* menu) {
+    addCommands(menu,
+                {new ButtonCommand(ui_->showAnswer, {Qt::Key_S}),
+                 new ButtonCommand(ui_->retryExercise, {Qt::Key_R}),
+                 new ButtonCommand(ui_->next, {Qt::Key_N}), new ButtonCommand(ui_->studyPosition),
+                 new ButtonCommand(ui_->endExercise, {Qt::Key_Q})});
+}
+
+void ExercisePanel::showExercise(const std::optional<engines::ExerciseView>& exercise) {
+    setVisible(exercise.has_value());
+    setEnabled(exercise.has_value());
+    if (!exercise)
+        return;
+    ui_->title->setText(exercise->title);
+    ui_->source->setFullText(exercise->source);
+    ui_->source->setVisible(!exercise->source.isEmpty());
+    ui_->task->setText(exercise->task);
+
+    const bool goesOn = !exercise->nextText.isEmpty();
+    for (QPushButton* button : {ui_->exerciseHint, ui_->showAnswer, ui_->retryExercise, ui_->next})
+        button->setVisible(goesOn);
+    ui_->exerciseHint->setEnabled(exercise->asks);
+    ui_->showAnswer->setEnabled(exercise->asks);
+    ui_->retryExercise->setEnabled(exercise->canRetry);
+    ui_->next->setEnabled(goesOn);
+    if (goesOn)
+        ui_->next->setText(exercise->nextText);
+
+    QColor tint = exercise->tone == Tone::Right ? QColor(0x2F, 0xA3, 0x5B) : alarmColour;
+    if (exercise->tone == Tone::Plain)
+        tint = accentColour;
+    QPalette colours;
+    colours.setColor(QPalette::Window, translucent(tint, 0.25));
+    ui_->outcome->setPalette(colours);
+    ui_->outcome->setText(exercise->verdict);
+    ui_->outcome->setVisible(!exercise->verdict.isEmpty());
+    ui_->proof->setLine(ui_->proof->accessibleName(), exercise->line);
+    ui_->proof->setVisible(!exercise->line.empty());
+}
+
+} // namespace mohreh::gui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engines/othello/othello_engine.h"
+
+#include <QFrame>
+#include <QMenu>
+
+namespace Ui {
+class PracticePanel;
+}
+
+namespace mohreh::gui {
+
+// Tells what is due, and starts each kind of exercise. It lives on the window's thread.
+class PracticePanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit PracticePanel(QWidget* parent = nullptr);
+    ~PracticePanel() override;
+
+    void attach(engines::OthelloEngine* engine);
+    void addCommandsTo(QMenu* menu);
+
+signals:
+    void openRequested(const QStringList& paths);
+
+private:
+    void showOverview(const engines::PracticeOverview& overview);
+    void followColour();
+    othello::Side side() const;
+
+    std::unique_ptr<Ui::PracticePanel> ui_;
+    std::array<int, 2> lines_{};
+};
+
+} // namespace mohreh::gui

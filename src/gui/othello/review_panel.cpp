@@ -1,0 +1,140 @@
+#include "gui/othello/review_panel.h"
+
+#include "engines/post.h"
+#include "gui/button_command.h"
+#include "gui/icons.h"
+#include "gui/look.h"
+#include "othello/study/review_text.h"
+#include "ui_review_panel.h"
+
+namespace mohreh::gui {
+
+using engines::OthelloEngine;
+using engines::post;
+using othello::ReviewedMove;
+
+ReviewPanel::ReviewPanel(QWidget* parent)
+    : QWidget(parent), ui_(std::make_unique<Ui::ReviewPanel>()) {
+    ui_->setupUi(this);
+    ui_->review->setIcon(icon("review"));
+    ui_->job->setRunButton(ui_->review);
+    ui_->tryAgain->setIcon(icon("undo"));
+    ui_->verdict->setMinimumHeight(2 * ui_->verdict->fontMetrics().lineSpacing());
+    for (LineView* line : {ui_->betterLine, ui_->refutation})
+        line->setLeastRows(2);
+    for (int phase = 0; phase < othello::phases; ++phase) {
+        const auto addCell = [&](int row, const QString& text) {
+            auto* cell = new QLabel(text);
+            cell->setAlignment(Qt::AlignCenter);
+            ui_->lossCells->addWidget(cell, row, 1 + phase);
+            return cell;
+        };
+        addCell(0, QString::fromStdString(othello::phaseName(phase)));
+        for (const int side : {0, 1})
+            losses_[side][phase] = addCell(1 + side, {});
+    }
+    showReview({});
+}
+
+ReviewPanel::~ReviewPanel() = default;
+
+QList<QAction*> ReviewPanel::makeCommands() {
+    return {new ButtonCommand(ui_->review, {Qt::CTRL | Qt::Key_G}),
+            new ButtonCommand(ui_->tryAgain, {Qt::CTRL | Qt::Key_T})};
+}
+
+void ReviewPanel::attach(OthelloEngine* engine) {
+    ui_->job->attach(engine->reviewer->reviewing);
+    connect(ui_->job, &JobBar::runRequested, engine->reviewer, &engines::OthelloReviewer::review);
+    connect(ui_->tryAgain, &QPushButton::clicked, engine, &OthelloEngine::tryAgain);
+    connect(ui_->graph, &ReviewGraph::nodeRequested, engine, &OthelloEngine::goToNode);
+    connect(ui_->turning, &QLabel::linkActivated, engine,
+            [engine](const QString& node) { engine->goToNode(node.toInt()); });
+    for (const auto& [line, start] :
+         {std::pair(ui_->betterLine, &ReviewedMove::from), {ui_->refutation, &ReviewedMove::to}}) {
+        connect(line, &LineView::movesChosen, this,
+                [this, engine, node = start](const othello::Moves& moves) {
+                    clickedFrom_ = (*move_).*node;
+                    post(engine, &OthelloEngine::playLine, snapshot_.gameNumber, *clickedFrom_,
+                         moves);
+                });
+    }
+    connect(engine, &OthelloEngine::changed, this, &ReviewPanel::showSnapshot);
+    connect(engine->reviewer, &engines::OthelloReviewer::reviewChanged, this,
+            &ReviewPanel::showReview);
+}
+
+// A link keeps the colour that it was made with.
+void ReviewPanel::changeEvent(QEvent* event) {
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    const QString text = ui_->turning->text();
+    ui_->turning->clear();
+    ui_->turning->setText(text);
+}
+
+void ReviewPanel::showSnapshot(const engines::OthelloSnapshot& snapshot) {
+    snapshot_ = snapshot;
+    if (snapshot.clickedLineFrom != clickedFrom_)
+        clickedFrom_.reset();
+    ui_->graph->setCurrent(snapshot.node);
+    ui_->review->setEnabled(snapshot.match.aids);
+    showMove();
+}
+
+void ReviewPanel::showReview(const engines::OthelloReview& review) {
+    review_ = review;
+    ui_->findings->setVisible(!review.empty());
+    ui_->graph->setMoves(review);
+    ui_->tryAgain->setEnabled(!review.empty());
+    const QString sentence = QString::fromStdString(othello::turningSentence(review));
+    const ReviewedMove* turning = othello::turningMoveOf(review);
+    ui_->turning->setText(turning == nullptr ? sentence
+                                             : QStringLiteral("<a href=\"%1\">%2</a>")
+                                                   .arg(QString::number(turning->from), sentence));
+    const auto losses = othello::lossesIn(review);
+    for (const int side : {0, 1}) {
+        for (int phase = 0; phase < othello::phases; ++phase) {
+            const auto loss = static_cast<othello::Value>(losses[side].byPhase[phase]);
+            losses_[side][phase]->setText(QString::fromStdString(othello::lossText(loss, true)));
+        }
+    }
+    showMove();
+}
+
+void ReviewPanel::showMove() {
+    std::optional<ReviewedMove> next;
+    if (const auto found = std::ranges::find(review_, snapshot_.node, &ReviewedMove::from);
+        found != review_.end() && !snapshot_.editing && !snapshot_.exercise)
+        next = *found;
+    if (!clickedFrom_)
+        move_ = next;
+    ui_->verdict->setText(move_ ? QString::fromStdString(sentenceAbout(*move_)) : QString());
+    for (const auto& [view, line] : {std::pair(ui_->betterLine, &ReviewedMove::betterLine),
+                                     {ui_->refutation, &ReviewedMove::refutation}})
+        view->setLine(view->accessibleName(), move_ ? (*move_).*line : othello::Moves());
+    emit nextMoveChanged(next);
+    emit notesChanged(notes());
+}
+
+QList<MoveListModel::Note> ReviewPanel::notes() const {
+    QList<MoveListModel::Note> notes;
+    for (const ReviewedMove& move : review_) {
+        if (move.number >= std::ssize(snapshot_.line) || snapshot_.line[move.number] != move.to)
+            break;
+        const QString loss = QString::fromStdString(othello::lossText(move.loss, move.exact));
+        QString cost;
+        if (move.dealt)
+            cost = tr("dealt");
+        else if (loss.toDouble() != 0)
+            cost = (QString::fromStdString(markOf(move)) + " −" + loss).trimmed();
+        else if (move.fromBook)
+            cost = tr("book");
+        notes.resize(move.number);
+        notes.last() = {cost, QString::fromStdString(sentenceAbout(move)),
+                        QString::fromStdString(othello::valueText(move.darksLead(), move.exact))};
+    }
+    return notes;
+}
+
+} // namespace mohreh::gui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engines/othello/othello_engine.h"
+#include "gui/move_list_model.h"
+
+#include <QLabel>
+
+namespace Ui {
+class ReviewPanel;
+}
+
+namespace mohreh::gui {
+
+// Starts a review, and shows what it found: of the game, and of the move that follows the board. It
+// lives on the window's thread.
+class ReviewPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReviewPanel(QWidget* parent = nullptr);
+    ~ReviewPanel() override;
+
+    void attach(engines::OthelloEngine* engine);
+    QList<QAction*> makeCommands();
+
+signals:
+    void nextMoveChanged(const std::optional<mohreh::othello::ReviewedMove>& review);
+    // For the rows of the move list.
+    void notesChanged(const QList<mohreh::gui::MoveListModel::Note>& notes);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void showSnapshot(const engines::OthelloSnapshot& snapshot);
+    void showReview(const engines::OthelloReview& review);
+    void showMove();
+    QList<MoveListModel::Note> notes() const;
+
+    std::unique_ptr<Ui::ReviewPanel> ui_;
+    std::array<std::array<QLabel*, othello::phases>, 2> losses_{};
+    engines::OthelloSnapshot snapshot_;
+    engines::OthelloReview review_;
+    // The move that is spoken of. It stays while one of its lines is on the board.
+    std::optional<othello::ReviewedMove> move_;
+    std::optional<othello::Tree::Id> clickedFrom_;
+};
+
+} // namespace mohreh::gui

@@ -1,0 +1,80 @@
+#include "gui/othello/share_menu.h"
+
+#include "engines/othello/annotated_file.h"
+#include "engines/post.h"
+#include "gui/board_page.h"
+#include "gui/file_dialogs.h"
+#include "gui/othello/diagram_dialog.h"
+#include "gui/othello/othello_board.h"
+#include "othello/formats/sgf.h"
+
+namespace mohreh::gui {
+
+using engines::OthelloEngine;
+using engines::post;
+
+ShareMenu::ShareMenu(BoardPage& page, const OthelloBoard& board)
+    : QMenu(tr("&Share"), &page), page_(page), board_(board) {
+    setObjectName("shareMenu");
+}
+
+void ShareMenu::attach(OthelloEngine* engine) {
+    const auto add = [this](const QString& text, const char* name, auto* receiver, auto method) {
+        QAction* action = addAction(text);
+        action->setObjectName(name);
+        connect(action, &QAction::triggered, receiver, method);
+        return action;
+    };
+    add(tr("&Diagram…"), "makeDiagram", this, &ShareMenu::showDiagram);
+    QList ofTheGame{
+        add(tr("&Annotated game…"), "exportAnnotated", this, &ShareMenu::exportAnnotated)};
+    add(tr("E&xport the board as PNG or SVG…"), "exportImage", this, &ShareMenu::exportBoard);
+    addSeparator();
+    ofTheGame << add(tr("Copy the &judge’s input"), "copyInput", engine,
+                     &OthelloEngine::copyJudgeInput)
+              << add(tr("Copy the judge’s o&utput"), "copyOutput", engine,
+                     &OthelloEngine::copyJudgeOutput);
+    connect(engine, &OthelloEngine::changed, this,
+            [ofTheGame](const engines::OthelloSnapshot& snapshot) {
+                for (QAction* action : ofTheGame)
+                    action->setEnabled(!snapshot.exercise);
+            });
+}
+
+const engines::OthelloGame& ShareMenu::game() const {
+    return static_cast<const engines::OthelloGame&>(*page_.state().game);
+}
+
+void ShareMenu::showDiagram() {
+    auto* dialog = new DiagramDialog(&page_);
+    connect(dialog, &DiagramDialog::saveRequested, this, &ShareMenu::exportBytes);
+    const auto exercise = board_.scene().snapshot.exercise;
+    dialog->offer(exercise ? engines::OthelloGame(treeOf(exercise->played)) : game());
+}
+
+void ShareMenu::exportAnnotated() {
+    const QString path = askForSavePath(&page_, tr("Export the annotated game"), "annotated.html",
+                                        {tr("Web page (*.html)"), "PGN (*.pgn)", "SGF (*.sgf)"});
+    if (path.isEmpty())
+        return;
+    post(page_.engine(), &OthelloEngine::exportFile, path,
+         [tree = game().tree(), path, rightToLeft = isRightToLeft()] {
+             return engines::annotatedFile(*tree, path, rightToLeft);
+         });
+}
+
+void ShareMenu::exportBoard() {
+    const QString path = askForSavePath(&page_, tr("Export the board"), "othello.png",
+                                        {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)")});
+    if (path.isEmpty())
+        return;
+    const OthelloScene scene = board_.scene();
+    exportBytes(path,
+                path.endsWith(".svg", Qt::CaseInsensitive) ? othelloSvg(scene) : othelloPng(scene));
+}
+
+void ShareMenu::exportBytes(const QString& path, const QByteArray& bytes) {
+    post(page_.engine(), &OthelloEngine::exportFile, path, [bytes] { return bytes.toStdString(); });
+}
+
+} // namespace mohreh::gui

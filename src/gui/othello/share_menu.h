@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engines/othello/othello_engine.h"
+
+#include <QMenu>
+
+namespace mohreh::gui {
+
+class BoardPage;
+class OthelloBoard;
+
+// The commands that take a game or a position out of Mohreh. It lives on the window's thread, and
+// leaves the writing of files to the engine.
+class ShareMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ShareMenu(BoardPage& page, const OthelloBoard& board);
+
+    void attach(engines::OthelloEngine* engine);
+
+private:
+    const engines::OthelloGame& game() const;
+    void showDiagram();
+    void exportAnnotated();
+    void exportBoard();
+    void exportBytes(const QString& path, const QByteArray& bytes);
+
+    BoardPage& page_;
+    const OthelloBoard& board_;
+};
+
+} // namespace mohreh::gui

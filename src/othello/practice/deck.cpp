@@ -1,0 +1,113 @@
+#include "othello/practice/deck.h"
+
+#include "othello/formats/sgf.h"
+#include "othello/study/canonical.h"
+
+#include <algorithm>
+
+namespace mohreh::othello {
+namespace {
+
+std::string sourceOf(const Tags& tags) {
+    std::string source;
+    if (!tags.dark.empty() || !tags.light.empty())
+        source = tags.dark + " – " + tags.light;
+    return source + (source.empty() || tags.date.empty() ? "" : ", ") + tags.date;
+}
+
+} // namespace
+
+std::vector<Card> cardsIn(const Tree& tree, Tree::Id end, std::array<bool, 2> sides) {
+    const std::string source = sourceOf(recordOf(tree, Tree::root).tags);
+    std::vector<Card> cards;
+    for (const ReviewedMove& move : reviewIn(tree, end)) {
+        if (move.loss >= mistake && sides[static_cast<int>(move.side)]) {
+            cards.push_back({tree[move.from].game, move.move, move.best, move.loss, move.exact, 0,
+                             move.betterLine, tree[move.from].move, source});
+        }
+    }
+    return cards;
+}
+
+// Right answers bring a card back after 1, 3, 8, 20 days and so on, up to a year.
+void Deck::Schedule::follow(const CardAnswer& answer) {
+    isNew = false;
+    if (answer.grade == Grade::Wrong)
+        interval = 0;
+    else if (answer.day < due) // an early answer proves little
+        return;
+    else if (answer.grade == Grade::Right)
+        interval = std::clamp((5 * interval + 1) / 2, 1, 365);
+    due = answer.day + std::max(1, interval);
+}
+
+Deck::Deck(const std::vector<Card>& mistakes, std::span<const PracticeEvent> history,
+           const Repertoires& repertoires) {
+    for (const Card& card : mistakes)
+        add(card);
+    std::map<std::int64_t, SittingResult> byStart;
+    for (const PracticeEvent& event : history) {
+        if (const auto* answer = std::get_if<CardAnswer>(&event)) {
+            schedules_[keyOf(Game(answer->position))].follow(*answer);
+            ++byStart[answer->sitting].grades.at(static_cast<int>(answer->grade));
+        } else {
+            add(std::get<Slip>(event), repertoires);
+        }
+    }
+    for (const auto& [start, sitting] : byStart)
+        sittings_.push_back(sitting);
+}
+
+void Deck::add(const Card& card) {
+    Card& kept = cards_.try_emplace(keyOf(card.position), card).first->second;
+    if (card.loss > kept.loss)
+        kept = card;
+}
+
+// The repertoire may have changed since the slip, and the card follows it.
+void Deck::add(const Slip& slip, const Repertoires& repertoires) {
+    Card card{Game(slip.position), slip.played, slip.better, slip.cost};
+    if (slip.prepared) {
+        card.repertoireMoves =
+            repertoires[static_cast<int>(slip.position.toMove)].movesAt(card.position);
+        if (card.repertoireMoves == 0 || (card.repertoireMoves & only(slip.played)) != 0)
+            return;
+        if ((card.repertoireMoves & only(card.best)) == 0)
+            card.best = *each(card.repertoireMoves);
+    }
+    cards_.insert_or_assign(keyOf(card.position), card);
+    schedules_[keyOf(card.position)] = {slip.day, 0, false};
+}
+
+Deck::Schedule Deck::scheduleOf(std::uint64_t key) const {
+    const auto found = schedules_.find(key);
+    return found == schedules_.end() ? Schedule() : found->second;
+}
+
+std::vector<Card> Deck::dueOn(Day day, int most) const {
+    std::multimap<std::tuple<bool, Day, Value>, const Card*> inOrder;
+    for (const auto& [key, card] : cards_) {
+        if (const Schedule schedule = scheduleOf(key); schedule.due <= day)
+            inOrder.emplace(std::tuple(schedule.isNew, schedule.due, -card.loss), &card);
+    }
+    std::vector<Card> due;
+    for (auto next = inOrder.begin(); next != inOrder.end() && std::ssize(due) < most; ++next)
+        due.push_back(*next->second);
+    return due;
+}
+
+int Deck::dueCountOn(Day day) const {
+    return static_cast<int>(std::ranges::count_if(
+        cards_, [&](const auto& card) { return scheduleOf(card.first).due <= day; }));
+}
+
+std::optional<Day> Deck::firstDueDay() const {
+    std::optional<Day> first;
+    for (const auto& [key, card] : cards_) {
+        const Day due = scheduleOf(key).due;
+        first = std::min(due, first.value_or(due));
+    }
+    return first;
+}
+
+} // namespace mohreh::othello

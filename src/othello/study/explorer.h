@@ -1,0 +1,18 @@
+#pragma once
+
+#include "othello/book/book.h"
+#include "othello/study/collection.h"
+
+namespace mohreh::othello {
+
+// All that is known of one move. It stands for the moves that mirror it on this board too.
+struct ExplorerRow : Branch {
+    const Opening* opening = nullptr; // that the move makes
+    std::optional<Value> bookValue = {};
+};
+
+// A row for each move that has a name, a value or games: the commonest first, and then the best.
+std::vector<ExplorerRow> explorerRows(const Game& game, const Book& book,
+                                      std::span<const Branch> branches);
+
+} // namespace mohreh::othello

@@ -1,0 +1,292 @@
+#include "engines/othello_driver.h"
+#include "engines/workspace/state_folder.h"
+#include "support/files.h"
+
+#include <QTemporaryDir>
+
+using namespace mohreh;
+using namespace mohreh::engines;
+using namespace mohreh::test;
+using othello::Side;
+
+namespace {
+
+constexpr const char* shortGame = "e6f4e3f6g5d6e7f5c5";
+
+} // namespace
+
+// A game from its start to My games, and the files that are kept for the user.
+class OthelloPlayTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+
+    QString home() const { return folder_->path(); }
+    QStringList myGames() const {
+        QStringList paths;
+        for (const QFileInfo& file : QDir(home() + "/My games").entryInfoList(QDir::Files))
+            paths << file.filePath();
+        return paths;
+    }
+
+private slots:
+    void init() { folder_.emplace(); }
+
+    void aFlagFalls() {
+        OthelloDriver app(home());
+        app.engine.match->start({.level = person, .seconds = 1, .increment = 100});
+        app.play("f5");
+        QVERIFY(app.snapshot.match.clock->left()[0] > 100'000);
+        EVENTUALLY(app.snapshot.result, "B+T");
+        app.settle();
+        QCOMPARE(app.snapshot.match.clock->left()[1], 0);
+        QVERIFY(contentsOf(myGames().value(0)).contains("TM[1]OT[100 fischer]"));
+    }
+
+    void aClockWaitsAfterARestartAndDuringAnExercise() {
+        {
+            OthelloDriver app(home());
+            app.engine.match->start({.level = person, .seconds = 600, .increment = 60});
+            app.play("f5");
+            app.engine.practice->startEndgames(6);
+            QVERIFY(app.snapshot.exercise && !app.engine.match->view().clock->running());
+            app.engine.practice->stop();
+            QCOMPARE(app.snapshot.match.clock->running(), Side::Light);
+            QVERIFY(app.hub.flush());
+        }
+        OthelloDriver app(home());
+        QVERIFY(!app.snapshot.match.clock->running());
+        QVERIFY(app.snapshot.match.clock->left()[0] > 600'000);
+        app.play("d6");
+        QCOMPARE(app.snapshot.match.clock->running(), Side::Dark);
+    }
+
+    void aMoveIsTakenBackOnlyWithAids() {
+        for (const bool aids : {true, false}) {
+            OthelloDriver app(home());
+            app.engine.match->start({.level = person, .seconds = 600, .aids = aids});
+            app.play("f5d6");
+            app.engine.undo();
+            app.play("f6");
+            app.engine.match->resign();
+            app.settle();
+            QCOMPARE(app.snapshot.lastMove, othello::squareNamed(aids ? "f6" : "d6"));
+            QCOMPARE(app.snapshot.result, "W+R");
+            QCOMPARE(app.snapshot.names[0] + app.snapshot.names[1], "Me");
+        }
+        QCOMPARE(myGames().size(), 2);
+    }
+
+    void aGameIsKeptOnceAfterATakeBackAndAnEarlyAdding() {
+        OthelloDriver app(home());
+        app.play("e6f4e3f6g5d6e7f3");
+        app.engine.myGames->setDetails(app.snapshot.gameNumber, {}, true);
+        app.settle();
+        app.engine.undo();
+        app.play("f5c5");
+        app.settle();
+        QCOMPARE(myGames().size(), 1);
+        QCOMPARE(io::readWholeGame(myGames()[0]).valuesOf(0, "RE").size(), 1);
+    }
+
+    void aGameThatWasStoredWhileBeingKeptIsKeptOnce_data() {
+        QTest::addColumn<bool>("unsaved");
+        QTest::newRow("its file is written") << false;
+        QTest::newRow("its file is behind") << true;
+    }
+
+    void aGameThatWasStoredWhileBeingKeptIsKeptOnce() {
+        QFETCH(bool, unsaved);
+        {
+            OthelloDriver app(home());
+            app.play(shortGame);
+            app.settle();
+            if (unsaved)
+                app.engine.setComment(app.snapshot.gameNumber, app.snapshot.node, "late");
+            QVERIFY(app.hub.flush());
+        }
+        StateFolder stored(home() + "/workspace-1/othello");
+        QJsonObject state = stored.read().value_or(QJsonObject());
+        QJsonObject match = state["match"].toObject();
+        QCOMPARE(match["phase"].toString(), "over");
+        match["phase"] = "ended";
+        state["match"] = match;
+        if (!unsaved)
+            state["stamp"] = "from before the review";
+        stored.write([&](StateFolder&) { return state; });
+
+        const OthelloDriver app(home());
+        app.settle();
+        QCOMPARE(app.notice.text.left(5), unsaved ? "Saved" : "");
+        QCOMPARE(myGames().size(), 1);
+        QCOMPARE(contentsOf(myGames()[0]).contains("C[late]"), unsaved);
+        QVERIFY(!app.engine.document->isUnsaved());
+    }
+
+    void movesAfterAResignationAreAVariation() {
+        OthelloDriver app(home());
+        app.engine.match->start({.level = person, .aids = false});
+        app.play("f5d6");
+        app.engine.match->resign();
+        app.play("c3d3");
+        const OthelloGame& game = othelloIn(*app.engine.document);
+        QCOMPARE(game.record().moves.size(), 4);
+        QCOMPARE(game.tree()->movesTo(game.tree()->mainEnd()).size(), 2);
+        app.settle();
+    }
+
+    void restoreBringsTheMatchBackAndAnOpenedGameHasNone() {
+        OthelloDriver app(home());
+        app.engine.match->start({MatchSettings::Colour::Light, 1, 600});
+        app.settle();
+        app.paste("f5d6");
+        QVERIFY(!app.engine.match->isAgainstComputer() && !app.snapshot.match.clock);
+        app.engine.document->restore();
+        QCOMPARE(app.engine.match->levelOf(Side::Dark), 1);
+        QVERIFY(app.snapshot.match.clock && app.snapshot.match.underWay);
+    }
+
+    void aLineIsAddedToTheRepertoireThatIsOnTheBoard() {
+        OthelloDriver app(home());
+        app.play("f5d6");
+        app.engine.addToRepertoire(Side::Light);
+        app.settle();
+        app.open(app.engine.practiceStore->repertoirePath(Side::Light));
+        app.engine.undo();
+        app.play("f6");
+        app.engine.addToRepertoire(Side::Light);
+        app.settle();
+        QCOMPARE(app.engine.practiceStore->repertoire(Side::Light).lineCount(), 2);
+        QVERIFY(!app.engine.document->isUnsaved());
+    }
+
+    void aNamedOrBalancedStartIsDealt() {
+        OthelloDriver app(home());
+        using Start = MatchSettings::Start;
+        app.engine.match->start({.level = person, .start = Start::Named, .opening = "f5d6c3d3c4"});
+        QCOMPARE(app.snapshot.opening, "Tiger");
+        QVERIFY(app.text("othello").contains("B[c4]XD[]"));
+        app.engine.match->start({.level = person, .start = Start::Balanced});
+        app.settle();
+        QCOMPARE(detailsOf(*othelloIn(*app.engine.document).tree()).dealt, 8);
+    }
+
+    void onlyAGameThatIsPlayedHereIsKept() {
+        OthelloDriver app(home());
+        app.paste(shortGame);
+        app.engine.undo();
+        app.play("c5");
+        app.paste("e6f4e3f6g5d6e7f5");
+        app.play("c5");
+        app.settle();
+        QCOMPARE(myGames().size(), 0);
+        for (int game = 1; game <= 2; ++game) {
+            app.engine.newGame();
+            app.engine.setComment(app.snapshot.gameNumber, 0, QString::number(game));
+            app.play(shortGame);
+            app.engine.undo();
+            app.play("c5");
+            app.settle();
+            QCOMPARE(myGames().size(), game);
+        }
+        QVERIFY(!app.engine.document->isUnsaved() && app.snapshot.inMyGames);
+        app.engine.setComment(app.snapshot.gameNumber, app.snapshot.node, "mine");
+        app.engine.document->save(); // over the file as its review has left it
+        app.settle();
+        const QByteArray saved = contentsOf(app.engine.document->path());
+        QVERIFY(saved.contains("C[mine]") && saved.contains("RE[B+64]") && saved.contains("XR["));
+    }
+
+    void aGameThatWasNotYetReviewedIsReviewedAtTheStart() {
+        const QByteArray dropped = "(;GM[2];B[f5];W[f4])";
+        writeFile(home() + "/My games/dropped.sgf", dropped);
+        writeFile(home() + "/My games/ours.sgf", "(;GM[2]XM[W]ZZ[kept];B[f5];W[f4])");
+        writeFile(home() + "/My games/ours.sgf.aOUnSS", "(;GM[2");
+        const OthelloDriver app(home());
+        app.settle();
+        QCOMPARE(app.warnings, QStringList());
+        QCOMPARE(contentsOf(myGames()[0]), dropped);
+        QVERIFY(contentsOf(myGames()[1]).contains("ZZ[kept]"));
+        QCOMPARE(app.engine.practiceStore->deck().size(), 1);
+    }
+
+    void aDamagedFileIsNamedAndLeftAlone_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("cut short") << "My games/bad.sgf" << QByteArray("(;GM[2]XM[B];B[f5];W[d");
+        QTest::newRow("empty") << "My games/bad.sgf" << QByteArray();
+        QTest::newRow("illegal") << "My games/bad.sgf" << QByteArray("(;GM[2]XM[B];B[a1])");
+        QTest::newRow("with other text")
+            << "My games/bad.sgf" << QByteArray("(;GM[2]XM[B];B[f5])\nMy notes on this game\n");
+        QTest::newRow("a repertoire") << "My repertoire/black.sgf" << QByteArray("(;GM[2];B[f5]");
+    }
+
+    void aDamagedFileIsNamedAndLeftAlone() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        writeFile(folder_->filePath(name), bytes);
+        OthelloDriver app(home());
+        app.settle();
+        app.play(shortGame);
+        app.engine.addToRepertoire(Side::Dark);
+        app.settle();
+        QVERIFY2(app.warnings.join(' ').contains(QFileInfo(name).fileName()),
+                 qPrintable(app.warnings.join(' ')));
+        QCOMPARE(contentsOf(folder_->filePath(name)), bytes);
+        QVERIFY(app.engine.practiceStore->deck().size() > 0);
+    }
+
+    void aFileThatWasChangedElsewhereIsNamedAndLeftAlone() {
+        OthelloDriver app(home());
+        app.play(shortGame);
+        app.settle();
+        const QString path = myGames().value(0);
+        const QByteArray theirs = contentsOf(path).replace("XM[", "C[theirs]XM[");
+        writeFile(path, theirs);
+        othello::GameDetails details = detailsOf(*othelloIn(*app.engine.document).tree());
+        details.tags.dark = "Ada";
+        const std::vector<std::function<void()>> changes{
+            [&] { app.engine.reviewer->review(); },
+            [&] { app.engine.myGames->setDetails(app.snapshot.gameNumber, details, true); }};
+        for (const auto& change : changes) {
+            app.notice = {};
+            change();
+            app.settle();
+            QCOMPARE(app.notice.text, QFileInfo(path).fileName() +
+                                          " has been changed elsewhere, and is left as it is.");
+            QCOMPARE(contentsOf(path), theirs);
+        }
+        QVERIFY(app.engine.document->isUnsaved() && app.snapshot.names[0] == "Ada");
+    }
+
+    void aGameThatCannotBeKeptIsKeptAtTheNextStart() {
+        writeFile(home() + "/My games", "in the way");
+        {
+            OthelloDriver app(home());
+            app.play(shortGame);
+            app.settle();
+            QCOMPARE(app.notice.kind, Notice::Kind::NotSaved);
+            QCOMPARE(app.snapshot.result, "B+64");
+            QVERIFY(app.hub.flush());
+        }
+        QVERIFY(QFile::remove(home() + "/My games"));
+        const OthelloDriver app(home());
+        app.settle();
+        QCOMPARE(myGames().size(), 1);
+    }
+
+    void historyIsAddedToAfterADamagedLine() {
+        const QString history = home() + "/practice-1.txt";
+        writeFile(history, "2026-01-01 answer ----");
+        OthelloDriver app(home());
+        app.engine.practiceStore->record(
+            othello::CardAnswer{today(), 1, {}, othello::Grade::Right});
+        app.settle();
+        QVERIFY(app.warnings.value(0).contains("practice-1.txt:1:"));
+        QVERIFY(contentsOf(history).startsWith("2026-01-01 answer ----\n"));
+        QCOMPARE(app.engine.practiceStore->deck().sittings().size(), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(OthelloPlayTest)
+#include "othello_play_test.moc"
