@@ -5,6 +5,10 @@
 BUILD_PACKAGES="g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libfmt-dev
 libabsl-dev libicu-dev libzip-dev nlohmann-json3-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
 fonts-dejavu-core fonts-noto-ui-core"
+# shellcheck disable=SC2034
+CROSS_PACKAGES="dpkg-dev icu-devtools"
+# shellcheck disable=SC2034
+WINDOWS_PACKAGES="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis"
 
 require_packages() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

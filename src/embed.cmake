@@ -5,6 +5,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
         set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)
         add_custom_command(OUTPUT ${source}
             COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DFILE=${file} -DSOURCE=${source}
+                    -DAS_WORDS=${MSVC}
                     -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
             DEPENDS ${file} ${CMAKE_CURRENT_FUNCTION_LIST_FILE} VERBATIM)
         target_sources(${target} PRIVATE ${source})
@@ -13,10 +14,19 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 file(READ ${FILE} hex HEX)
-string(REGEX REPLACE ".." "\\\\x\\0" escaped "${hex}")
 file(SIZE ${FILE} size)
+if(AS_WORDS) # MSVC takes no string of more than 64 KB
+    string(REPEAT "(..)" 8 word)
+    string(REGEX REPLACE ${word} "0x\\8\\7\\6\\5\\4\\3\\2\\1,\n" words "${hex}0000000000000000")
+    string(REGEX REPLACE "\n0*$" "" words "${words}")
+    set(array "static const unsigned long long words[] = {${words}};")
+    set(bytes "reinterpret_cast<const char*>(words)")
+else()
+    string(REGEX REPLACE ".." "\\\\x\\0" escaped "${hex}")
+    set(bytes "\"${escaped}\"")
+endif()
 file(WRITE ${SOURCE} "#include <string_view>
-namespace mohreh::embedded {
-extern const std::string_view ${NAME}(\"${escaped}\", ${size});
+namespace mohreh::embedded {${array}
+extern const std::string_view ${NAME}(${bytes}, ${size});
 }
 ")

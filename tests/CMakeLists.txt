@@ -15,6 +15,20 @@ set(runtime ${CMAKE_CURRENT_BINARY_DIR}/runtime)
 file(MAKE_DIRECTORY ${runtime})
 file(CHMOD ${runtime} PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 
+set(tools ${CMAKE_CURRENT_BINARY_DIR}/tools)
+foreach(tool echo false sleep)
+    add_executable(stand_in_${tool} support/stand_in.cpp)
+    target_compile_definitions(stand_in_${tool} PRIVATE MOHREH_TOOL="${tool}")
+    set_target_properties(stand_in_${tool} PROPERTIES
+        OUTPUT_NAME ${tool} RUNTIME_OUTPUT_DIRECTORY ${tools})
+    add_dependencies(tests stand_in_${tool})
+endforeach()
+
+# Wine shows this machine's files on a drive of its own.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(drive Z:)
+endif()
+
 # mohreh_test(NAME SOURCES file... LIBRARIES target...): one Qt Test program, run by ctest.
 function(mohreh_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
@@ -30,7 +44,11 @@ function(mohreh_test name)
     endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;LC_ALL=C.UTF-8;LANGUAGE=;XDG_RUNTIME_DIR=${runtime}")
+        "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;LC_ALL=C.UTF-8;LANGUAGE=;QT_FORCE_STDERR_LOGGING=1;XDG_RUNTIME_DIR=${runtime}")
+    if(WIN32 AND NOT CMAKE_CROSSCOMPILING)
+        set_tests_properties(${name} PROPERTIES
+            ENVIRONMENT_MODIFICATION PATH=path_list_append:${tools})
+    endif()
     if(MOHREH_WERROR)
         set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "QWARN|QCRITICAL")
     endif()
@@ -52,7 +70,7 @@ mohreh_test(test_wall_proof SOURCES wall/proof_test.cpp LIBRARIES mohreh_wall)
 mohreh_test(test_wall_threads SOURCES wall/threads_test.cpp LIBRARIES mohreh_wall)
 
 mohreh_test(test_judge_problems SOURCES judge/problems_test.cpp LIBRARIES mohreh_judge)
-foreach(part checker running class)
+foreach(part checker running limits class)
     mohreh_test(test_judge_${part} SOURCES judge/${part}_test.cpp LIBRARIES mohreh_io)
 endforeach()
 foreach(name othello wall_b) # so that they are linted
@@ -73,7 +91,7 @@ endif()
 mohreh_test(test_cli SOURCES cli/cli_test.cpp)
 foreach(name test_cli test_judge_running)
     add_dependencies(${name} mohreh-cli)
-    target_compile_definitions(${name} PRIVATE MOHREH_CLI="$<TARGET_FILE:mohreh-cli>")
+    target_compile_definitions(${name} PRIVATE MOHREH_CLI="${drive}$<TARGET_FILE:mohreh-cli>")
 endforeach()
 
 if(UNIX AND NOT MOHREH_SANITIZE)
@@ -91,17 +109,19 @@ endforeach()
 target_link_libraries(test_window_trainer PRIVATE Qt6::Svg)
 # A fresh build knows no times, and the longest tests should start first.
 set_tests_properties(test_judge_checker test_window_monkey test_window_language
-    test_window_workspace test_window_kill test_othello_search test_wall_proof PROPERTIES COST 100)
-target_compile_definitions(test_window_language PRIVATE MOHREH_SOURCE="${PROJECT_SOURCE_DIR}"
-    MOHREH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+    test_window_workspace test_window_kill test_window_trainer
+    test_othello_search test_wall_proof PROPERTIES COST 100)
+target_compile_definitions(test_window_language PRIVATE MOHREH_SOURCE="${drive}${PROJECT_SOURCE_DIR}"
+    MOHREH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" MOHREH_CROSS_BUILD=$<BOOL:${CMAKE_CROSSCOMPILING}>)
 
 foreach(name test_judge_checker test_judge_running test_judge_class test_window_chess
         test_window_check test_window_workspace test_window_files)
-    target_compile_definitions(${name} PRIVATE MOHREH_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+    target_compile_definitions(${name} PRIVATE MOHREH_TESTS="${drive}${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()
 
 mohreh_test(test_properties SOURCES fuzz/properties_test.cpp LIBRARIES fuzz_properties)
-target_compile_definitions(test_properties PRIVATE MOHREH_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds")
+target_compile_definitions(test_properties PRIVATE MOHREH_SEEDS="${drive}${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds")
 
 add_subdirectory(benchmarks)
+add_subdirectory(cross)
 add_subdirectory(fuzz)

@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "cli/arguments.h"
+#include "cli/windows_console.h"
 
 #include <array>
 #include <atomic>
@@ -10,7 +11,6 @@
 #include <cstring>
 
 #ifdef _WIN32
-#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
@@ -24,26 +24,26 @@ std::atomic<int> signalled = 0; // the signal's number
 #ifdef SIGHUP
 constexpr std::array terminations{SIGTERM, SIGHUP};
 #else
-constexpr std::array terminations{SIGTERM};
+constexpr std::array terminations{SIGTERM, SIGBREAK}; // Ctrl+Break
 #endif
 
 void noteSignal(int number) {
     signalled = number;
+    std::signal(number, noteSignal); // Windows forgets a handler once it has been called
 }
 
 // QFile keeps reading until its buffer is full, which would stall a dialogue through a pipe.
 class StandardInput final : public QIODevice {
 public:
-    StandardInput() {
-#ifdef _WIN32
-        _setmode(0, _O_BINARY);
-#endif
-        QIODevice::open(ReadOnly | Unbuffered);
-    }
+    StandardInput() { QIODevice::open(ReadOnly | Unbuffered); }
     bool isSequential() const override { return true; }
 
 protected:
     qint64 readData(char* data, qint64 size) override {
+#ifdef _WIN32
+        if (const auto typed = readFromConsole({data, static_cast<std::size_t>(size)}))
+            return static_cast<qint64>(*typed);
+#endif
         const qint64 count = ::read(0, data, static_cast<unsigned>(size));
         if (count < 0)
             setErrorString(QString::fromLocal8Bit(std::strerror(errno)));
@@ -52,14 +52,28 @@ protected:
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 };
 
+void write(std::FILE* stream, std::string_view text) {
+#ifdef _WIN32
+    if (writeToConsole(stream, text))
+        return;
+#endif
+    std::fwrite(text.data(), 1, text.size(), stream);
+}
+
 } // namespace
+
+void setUpConsole() {
+#ifdef _WIN32
+    useBinaryStreams();
+#endif
+}
 
 std::unique_ptr<QIODevice> standardInput() {
     return std::make_unique<StandardInput>();
 }
 
 void print(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stdout);
+    write(stdout, text);
 }
 
 void flushOutput() {
@@ -69,7 +83,8 @@ void flushOutput() {
 
 void complain(std::string_view message) {
     std::fflush(stdout);
-    fmt::print(stderr, "{}\n", message);
+    write(stderr, std::string(message) + '\n');
+    std::fflush(stderr);
 }
 
 // A signal handler may do no more than set a flag, so a thread passes the request on.

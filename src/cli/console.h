@@ -10,6 +10,9 @@
 // The terminal, and the few calls to the operating system that it takes.
 namespace mohreh::cli {
 
+// Before any input or output.
+void setUpConsole();
+
 // A read gives what has arrived, without waiting for more.
 std::unique_ptr<QIODevice> standardInput();
 

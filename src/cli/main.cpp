@@ -91,6 +91,7 @@ int main(int argc, char** argv) {
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
+    setUpConsole();
     try {
         const int code = dispatch(QCoreApplication::arguments().mid(1));
         flushOutput();

@@ -4,3 +4,6 @@ target_include_directories(mohreh_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE
 target_compile_features(mohreh_core PUBLIC cxx_std_20)
 target_link_libraries(mohreh_core PUBLIC fmt::fmt Threads::Threads
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PRIVATE ICU::i18n ICU::uc)
+if(ICU_UC_LIBRARY MATCHES "libicuuc\\.a$")
+    target_compile_definitions(mohreh_core PRIVATE U_STATIC_IMPLEMENTATION)
+endif()

@@ -1,13 +1,17 @@
 #include "core/zeroed_array.h"
 
-#include <cstdlib>
+#include <cstring>
 #include <new>
 
 #ifdef __linux__
 #include <sys/mman.h>
+#elif defined(_WIN32)
+#include <windows.h>
 #endif
 
 namespace mohreh::core {
+
+[[maybe_unused]] constexpr std::align_val_t cacheLine{64};
 
 void* allocateZeroed(std::size_t bytes) {
 #ifdef __linux__
@@ -15,10 +19,12 @@ void* allocateZeroed(std::size_t bytes) {
     if (memory == MAP_FAILED)
         throw std::bad_alloc();
     madvise(memory, bytes, MADV_HUGEPAGE);
-#else
-    void* memory = std::calloc(bytes, 1);
+#elif defined(_WIN32)
+    void* memory = VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
     if (memory == nullptr)
         throw std::bad_alloc();
+#else
+    void* memory = std::memset(::operator new(bytes, cacheLine), 0, bytes);
 #endif
     return memory;
 }
@@ -26,8 +32,10 @@ void* allocateZeroed(std::size_t bytes) {
 void releaseZeroed(void* memory, [[maybe_unused]] std::size_t bytes) {
 #ifdef __linux__
     munmap(memory, bytes);
+#elif defined(_WIN32)
+    VirtualFree(memory, 0, MEM_RELEASE);
 #else
-    std::free(memory);
+    ::operator delete(memory, cacheLine);
 #endif
 }
 

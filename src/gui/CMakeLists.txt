@@ -46,4 +46,3 @@ add_custom_target(update_translations
 add_executable(mohreh WIN32 main.cpp)
 target_compile_definitions(mohreh PRIVATE MOHREH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mohreh PRIVATE mohreh_gui)
-install(TARGETS mohreh)

@@ -1,4 +1,5 @@
 #include "gui/icons.h"
+#include "gui/shell/language.h"
 #include "gui/shell/shell.h"
 
 #include <QApplication>
@@ -40,10 +41,12 @@ int main(int argc, char** argv) {
     }
     parser.process(*application);
 
+    mohreh::gui::addPackagedFonts();
     QApplication::setWindowIcon(mohreh::gui::icon("mohreh"));
     mohreh::gui::Shell shell(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
                              parser.positionalArguments());
     do
         QApplication::exec();
     while (!shell.mayEnd());
+    return 0;
 }

@@ -10,12 +10,24 @@ add_library(mohreh_judge STATIC
     problems/othello_problem.cpp problems/othello_readings.cpp problems/problem.cpp
     problems/robot_problem.cpp problems/score_problem.cpp problems/wall_answer.cpp
     problems/wall_readings.cpp problems/wall_variant.cpp
-    run/crash.cpp run/process.cpp run/program.cpp run/source.cpp run/supervisor.cpp)
+    run/crash.cpp run/process.cpp run/program.cpp run/source.cpp run/tools.cpp
+    run/supervisor_linux.cpp run/supervisor_portable.cpp run/supervisor_windows.cpp)
 target_include_directories(mohreh_judge SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
 target_link_libraries(mohreh_judge
     PUBLIC mohreh_othello mohreh_chess mohreh_wall Qt6::Core PRIVATE ${LIBZIP_LIBRARY})
 target_precompile_headers(mohreh_judge PRIVATE ${MOHREH_QT_CORE_HEADERS})
 mohreh_embed(mohreh_judge chessDriver ${PROJECT_SOURCE_DIR}/resources/chess_driver.py)
+
+# As an object, since the linker would leave it in a library.
+add_library(mingw_patterns OBJECT mingw_patterns.cpp)
+target_link_libraries(mingw_patterns PRIVATE Qt6::Core)
+target_link_libraries(mohreh_judge INTERFACE $<TARGET_OBJECTS:mingw_patterns> mingw_patterns)
+
+if(LIBZIP_LIBRARY MATCHES "libzip\\.a$")
+    find_library(ZLIB_STATIC_LIBRARY libz.a REQUIRED)
+    set_source_files_properties(zip_file.cpp PROPERTIES COMPILE_DEFINITIONS ZIP_STATIC)
+    target_link_libraries(mohreh_judge PRIVATE ${ZLIB_STATIC_LIBRARY})
+endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_executable(supervisor run/supervisor_main.cpp)

@@ -17,7 +17,7 @@ struct Patience {
     double slowSeconds; // spent on cases that run past the limit
     double shrinkingSeconds;
 };
-constexpr Patience forOneProgram{5, 10};
+constexpr double slowSecondsForOneProgram = 5;
 constexpr Patience forMarks{40, 4};
 
 // Runs all the cases on several threads, and keeps the trials that a diagnosis needs.
@@ -137,8 +137,8 @@ Report check(const QStringList& command, const Settings& settings, const std::st
                           (settings.asModule || Source(command.first()).isChessModule());
     try {
         CaseList cases(settings, stop, asModule && settings.pack.isEmpty());
-        Report report =
-            checkWith(forOneProgram, cases, command, {asModule}, settings, stop, progress);
+        const Patience patience{slowSecondsForOneProgram, settings.shrinkingSeconds};
+        Report report = checkWith(patience, cases, command, {asModule}, settings, stop, progress);
         std::ranges::copy(cases.notes(), std::back_inserter(report.notes));
         return report;
     } catch (const core::Cancelled&) {

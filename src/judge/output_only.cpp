@@ -28,8 +28,17 @@ std::string answerAmong(const std::vector<std::string>& numbers, ProblemKind pro
                                : numbers.back();
 }
 
+// Linux's C library gives back what it has read ahead when the program ends. That of Windows does
+// not, and there one key looks like the whole input.
+#ifdef Q_OS_WIN
+constexpr bool countsBytesExactly = false;
+#else
+constexpr bool countsBytesExactly = true;
+#endif
+
 // `first` is its run on the smallest case.
-bool ignoresItsInput(const Tester& tester, const Run& first, const Settings& settings) {
+bool ignoresItsInput(const Tester& tester, const Run& first, const Settings& settings,
+                     const std::stop_token& stop) {
     if (!first.succeeded())
         return first.bytesRead == 0 && !tester.sourceReadsInput();
     const std::vector<std::string> results = resultsIn(first.output);
@@ -45,7 +54,12 @@ bool ignoresItsInput(const Tester& tester, const Run& first, const Settings& set
         return true;
     // A pause that keeps a console open takes one key, or fails at the end of an empty input.
     const Run unfed = tester.attempt(Case()).run;
-    return resultsIn(unfed.output) == results && (second.bytesRead == 1 || !unfed.succeeded());
+    if (resultsIn(unfed.output) != results)
+        return false;
+    if (second.bytesRead == 1 || !unfed.succeeded())
+        return true;
+    return !countsBytesExactly && !tester.sourceReadsInput() &&
+           std::ranges::count(results, std::to_string(contestAnswer(settings, stop))) > 0;
 }
 
 } // namespace
@@ -54,7 +68,7 @@ std::optional<Report> checkAsOutputOnly(Tester& tester, const Settings& settings
                                         const std::stop_token& stop) {
     Trial trial = tester.attempt({smallestInput(settings.problem), ""});
     const Run& run = trial.run;
-    if (!ignoresItsInput(tester, run, settings))
+    if (!ignoresItsInput(tester, run, settings, stop))
         return std::nullopt;
 
     const std::string right = std::to_string(contestAnswer(settings, stop));

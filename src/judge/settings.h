@@ -36,6 +36,7 @@ struct Settings {
     int largest = 0; // a wall's n, or a generator's SIZE; 0 is the usual
     std::optional<double> seconds;
     std::optional<std::size_t> megabytes;
+    double shrinkingSeconds = 10; // for making one program's failed cases small
     int threads = core::coreCount();
     QString pack;          // whose cases take the place of ours
     bool asModule = false; // the contest's solution.py; it is recognised without this too

@@ -5,6 +5,7 @@
 #include "judge/error.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <zip.h>
 
@@ -29,11 +30,17 @@ Archive openArchive(const QString& path, const QString& name, int flags) {
                        cause});
 }
 
-// Without whatever would lead out of the folder.
+// Without whatever would lead out of the folder, or is no name for a file on this system.
 QString confined(const QString& name) {
     QStringList parts = QString(name).replace(':', '_').split('/', Qt::SkipEmptyParts);
     parts.removeAll(".");
     parts.removeAll("..");
+#ifdef Q_OS_WIN
+    static const QRegularExpression refused(
+        R"([?*"<>|\x00-\x1f]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)))",
+        QRegularExpression::CaseInsensitiveOption);
+    parts.replaceInStrings(refused, "_");
+#endif
     return parts.join('/');
 }
 

@@ -5,6 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QUrl>
@@ -223,7 +224,7 @@ private slots:
             "{\"cases\":60,\"faults\":[],\"passed\":60,\"total\":60,\"verdict\":\"accepted\"}\n");
         const Result result =
             run("check othello --time-limit 30 --json -- \"" MOHREH_CLI "\" --version");
-        QCOMPARE(result.code, 1);
+        QVERIFY2(result.code == 1, qPrintable(result.errors));
         QCOMPARE(result.json()["verdict"], "wrong-answer");
         QVERIFY(result.json()["input"].toString().startsWith("1\n"));
         QCOMPARE(result.json()["expected"], "4 1\n");
@@ -287,6 +288,8 @@ private slots:
     }
 
     void aTableGetsItsMarkOnlyInAFile() {
+        if (QStandardPaths::findExecutable("g++").isEmpty())
+            QSKIP("g++ is not installed");
         test::writeFile("class/علی.cpp", "nonsense");
         const Result result = run("check othello --submissions class --csv marks.csv");
         QCOMPARE(result.output,

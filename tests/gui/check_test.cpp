@@ -65,7 +65,7 @@ class CheckTest : public QObject {
     test::Programs programs_;
 
 private slots:
-    void initTestCase() { MOHREH_NEED_TOOL("python3"); }
+    void initTestCase() { MOHREH_NEED_PYTHON(); }
 
     void aWrongAnswerLeadsToTheStepWhereTheRobotsPart() {
         const Driver app;
@@ -181,6 +181,7 @@ private slots:
         enter(app, "program", programs_.path("class"));
         auto* table = app.get<QTreeWidget>("check/table");
         EVENTUALLY(table->isVisible() && table->topLevelItemCount() == 3, true);
+        app.settle();
         QCOMPARE(table->topLevelItem(0)->text(3), "100");
         QVERIFY(table->topLevelItem(2)->text(4).startsWith("this is neither"));
         QCOMPARE(app.get<QTreeWidget>("common")->topLevelItem(0)->text(1),

@@ -1,5 +1,6 @@
 #include "gui/chess/chess_board.h"
 #include "gui/driver.h"
+#include "judge/programs.h"
 #include "support/public_data.h"
 
 #include <QNativeGestureEvent>
@@ -189,6 +190,7 @@ private slots:
     }
 
     void theExportedTestTellsRightFromWrong() {
+        MOHREH_NEED_PYTHON();
         const Driver app;
         app.paste("add P white 11 9\nis_mate black\nmove K black 10 10 11 9\nremove 11 9\nadd P "
                   "black 1 1");
@@ -201,9 +203,8 @@ private slots:
             QFile file(folder_.filePath("solution.py"));
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(solution) > 0 && file.flush());
             QProcess python;
-            python.start("python3", {"-B", folder_.filePath("test_game.py")});
-            if (!python.waitForFinished())
-                QSKIP("python3 is not installed");
+            python.start(test::python(), {"-B", folder_.filePath("test_game.py")});
+            QVERIFY(python.waitForFinished());
             QCOMPARE(python.exitCode(), solution == right ? 0 : 1);
         }
     }

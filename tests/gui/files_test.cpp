@@ -66,10 +66,9 @@ private slots:
         const QStringList paths{write("bad.txt", "f5f5"), write("بازی #1.txt", "f5d6"),
                                 write("second.txt", "d3"), write("wall.txt", "11\n12"),
                                 folder_->filePath("missing")};
-        const QList<QUrl> urls =
-            QUrl::fromStringList(QStringList(paths)
-                                     .replaceInStrings("#", "%23")
-                                     .replaceInStrings(QRegularExpression("^"), "file://"));
+        QList<QUrl> urls;
+        for (const QString& path : paths)
+            urls << QUrl::fromLocalFile(path);
         const QStringList encoded = QUrl::toStringList(urls, QUrl::FullyEncoded);
         const Driver app({}, way == "arguments"       ? paths
                              : way == "URL arguments" ? encoded

@@ -249,6 +249,8 @@ class LanguageTest : public QObject {
 
 private slots:
     void everyMarkedTextIsTranslated() {
+        if (MOHREH_CROSS_BUILD)
+            QSKIP("in a cross build, lupdate is a program of the other system");
         QProcess lupdate;
         const QString source = MOHREH_SOURCE;
         lupdate.start(MOHREH_LUPDATE, {"-I", source + "/src", source + "/src", source + "/forms",

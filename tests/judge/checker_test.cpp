@@ -21,7 +21,7 @@ class CheckerTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { MOHREH_NEED_TOOL("python3"); }
+    void initTestCase() { MOHREH_NEED_PYTHON(); }
 
     void solutions_data() {
         QTest::addColumn<ProblemKind>("problem");
@@ -100,6 +100,7 @@ private slots:
             edits << "PART = \"a\"" << "PART = \"" + QByteArray(QTest::currentDataTag(), 1) + '"';
         Settings settings = settingsFor(problem, problem == ProblemKind::Chess ? 70 : 30);
         settings.largest = problem == ProblemKind::WallA ? 12 : 0;
+        settings.shrinkingSeconds = 300; // so that the sizes do not depend on the machine's speed
         const Report report = check({programs_.write("پاسخ ۱.py", spoiled(name, edits))}, settings);
         const QByteArray said = allSaidIn(report).toUtf8();
         QVERIFY2(report.verdict == (mistakes.isEmpty() ? Verdict::Accepted : Verdict::WrongAnswer),
@@ -196,8 +197,16 @@ private slots:
         };
         QCOMPARE(verdictOf("print(8914)\ninput('Press Enter')"), Verdict::Accepted);
         QCOMPARE(verdictOf("input()\nprint(8914)"), Verdict::WrongAnswer);
-#ifdef Q_OS_LINUX
-        QCOMPARE(checkPartB({"10289);", "10289);\nstd::getchar();"}).verdict, Verdict::Accepted);
+#if defined(Q_OS_LINUX) || defined(Q_OS_WIN)
+        for (const QByteArray pause : {"getchar()", "std::cin.get()", "system(\"pause\")"}) {
+            const Report report =
+                checkPartB({"#include", "#include <cstdlib>\n#include <iostream>\n#include",
+                            "10289);", "10289);\n" + pause + ';'});
+            QVERIFY2(report.verdict == Verdict::Accepted, pause + allSaidIn(report).toUtf8());
+        }
+        const Report constant =
+            checkPartB({"int main() {", "int main() {\nint n = 0;\nscanf(\"%d%d\", &n, &n);"});
+        QCOMPARE(constant.verdict, Verdict::WrongAnswer);
 #endif
     }
 

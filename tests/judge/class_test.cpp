@@ -51,7 +51,7 @@ class ClassTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { MOHREH_NEED_TOOL("python3"); }
+    void initTestCase() { MOHREH_NEED_PYTHON(); }
 
     void everyFileGetsARow() {
         const QByteArray right = spoiled("judge/solutions/othello.py");
@@ -131,6 +131,16 @@ private slots:
                  QStringList({"src/app/Main.java accepted", "src/model/Count.java skipped"}));
     }
 
+    void aZipMayHoldNamesThatWindowsRefuses() {
+        for (const char* name : {"whyX.py", "aXx.py"})
+            programs_.write(QString("names/") + name, "print('6 1')");
+        const QString zip = programs_.path("names.zip");
+        writeZip(zip, programs_.path("names"), {"whyX.py", "aXx.py"});
+        writeFile(zip, contentsOf(zip).replace("whyX", "why?").replace("aXx", "aux"));
+        QCOMPARE(verdictsOf(rowsOf(zip, settingsFor(ProblemKind::Othello, 1))),
+                 QStringList({"aux.py accepted", "why?.py accepted"}));
+    }
+
     void whatCannotBeReadGetsItsReason() {
         programs_.write("odd/a.py", "print('6 1')");
         programs_.write("odd/bad.zip", "PK and no more");
@@ -156,6 +166,9 @@ private slots:
     }
 
     void aMissingCompilerSkipsOnlyItsRows() {
+#ifdef Q_OS_WIN
+        QSKIP("its program that needs no tool is a shell script");
+#endif
         programs_.write("tools/a.cpp", "int main() {}");
         QFile::setPermissions(programs_.write("tools/b", "#!/bin/sh\necho 6 1\n"),
                               QFile::ReadOwner | QFile::ExeOwner);
@@ -249,7 +262,7 @@ private slots:
         QCOMPARE(check({"echo", "no number"}, settings).verdict, Verdict::WrongAnswer);
         settings.custom.checker = {"false"};
         QVERIFY(allSaidIn(check({example("reference")}, settings)).contains("own answer too"));
-        settings.custom.checker = {"sh", "-c", "exit 127"};
+        settings.custom.checker = {python(), "-c", "raise SystemExit(127)"};
         QVERIFY_THROWS_EXCEPTION(Error, check({example("reference")}, settings));
     }
 

@@ -13,7 +13,20 @@
     if (QStandardPaths::findExecutable(name).isEmpty())                                            \
     QSKIP(name " is not installed")
 
+#define MOHREH_NEED_PYTHON()                                                                       \
+    if (mohreh::test::python().isEmpty())                                                          \
+    QSKIP("Python is not installed")
+
 namespace mohreh::test {
+
+// The command's name, or nothing.
+inline QString python() {
+    for (const char* name : {"python3", "py", "python"}) {
+        if (!QStandardPaths::findExecutable(name).isEmpty())
+            return name;
+    }
+    return {};
+}
 
 // A file under tests/, with each odd text replaced by the one after it.
 inline QByteArray spoiled(const QString& name, const QByteArrayList& edits = {}) {
@@ -30,9 +43,11 @@ inline QByteArray spoiled(const QString& name, const QByteArrayList& edits = {})
 class Programs {
 public:
     Programs() {
+#ifdef Q_OS_LINUX
         // The system's Python has fewer packages to look through as it starts.
         if (QFileInfo::exists("/usr/bin/python3"))
             qputenv("PATH", "/usr/bin:" + qgetenv("PATH"));
+#endif
     }
 
     QString path(const QString& name) const { return folder_.filePath(name); }

@@ -38,7 +38,7 @@ class RunningTest : public QObject {
     const Settings oneCase_ = settingsFor(ProblemKind::Othello, 1);
 
 private slots:
-    void initTestCase() { MOHREH_NEED_TOOL("python3"); }
+    void initTestCase() { MOHREH_NEED_PYTHON(); }
 
     void languages_data() {
         QTest::addColumn<QByteArray>("source");
@@ -49,6 +49,8 @@ private slots:
         QTest::newRow("old.cpp") << QByteArray(
             "#include <iostream>\nusing namespace std;\nint size = 6;\n"
             "int main() { cout << size << \" 1\"; }");
+        QTest::newRow("pauses.c") << with(inC, "puts(\"6 1\"); fflush(stdout); "
+                                               "system(\"pause\"); return 0;");
         QTest::newRow("-راه حل.txt") << with(inC, "");
         QTest::newRow("solution") << QByteArray("n = int(input())\nprint(2 * n, 1)");
         QTest::newRow("exits.py") << QByteArray("import sys, math\nprint(6, 1)\nexit()");
@@ -70,11 +72,44 @@ private slots:
         QVERIFY2(report.verdict == Verdict::Accepted, qPrintable(allSaidIn(report)));
     }
 
+    void aSourceFindsWhatItIncludes() {
+        programs_.write("parts/six.cpp", "#include \"one.h\"\nint six = 6;\n");
+        programs_.write("parts/one.h", "#pragma once\n#include \"one.h\"\nint one = 1;\n");
+        const QString program =
+            programs_.write("whole.cpp", "#include <cstdio>\n#include \"parts/six.cpp\"\n"
+                                         "int main() { std::printf(\"%d %d\", six, one); }");
+        QCOMPARE(Program({program}, {}, {}).run("", 100).output, "6 1");
+    }
+
+    void aJavaSourceFindsItsOtherClasses() {
+        MOHREH_NEED_TOOL("javac");
+        programs_.write("java/tools/Six.java",
+                        "package tools; public class Six { public static int it = 6; }");
+        const QString program = programs_.write(
+            "java/Reversi.java", with(inJava, "System.out.print(tools.Six.it + \" \");"));
+        QCOMPARE(Program({program}, {}, {}).run("", 100).output, "6 6 1\n");
+    }
+
+    void aPythonThatDoesNotWorkIsPassedOver() {
+        const QString suffix = QFileInfo(MOHREH_CLI).fileName().remove("mohreh-cli");
+        QDir().mkpath(programs_.path("stand-ins"));
+        for (const QString name : {"py", "python", "python3"})
+            QVERIFY(QFile::copy(MOHREH_CLI, programs_.path("stand-ins/" + name + suffix)));
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        const QString program = programs_.write("six.py", "print(6)");
+        const QByteArray standIns = QFile::encodeName(programs_.path("stand-ins"));
+        qputenv("PATH", standIns + QDir::listSeparator().toLatin1() + path);
+        QCOMPARE(Program({program}, {}, {}).run("", 100).output, "6\n");
+        qputenv("PATH", standIns);
+        QVERIFY_THROWS_EXCEPTION(MissingTool, Program({program}, {}, {}));
+    }
+
     void aJavaCommandFindsItsClasses() {
         MOHREH_NEED_TOOL("javac");
+        const QTemporaryDir folder;
         const auto restore =
             qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
-        const QTemporaryDir folder;
         QDir::setCurrent(folder.path());
         writeFile("Reversi.java",
                   with(inJava, "if (words.length > 0) kept = new byte[900 << 20];"));
@@ -106,7 +141,7 @@ private slots:
         Settings settings = oneCase_;
         settings.megabytes = 64;
         const Report report =
-            check({"python3", "-c", "import os, sys, time\n" + QString(QTest::currentDataTag())},
+            check({python(), "-c", "import os, sys, time\n" + QString(QTest::currentDataTag())},
                   settings);
         QCOMPARE(report.verdict, verdict);
         QVERIFY(allSaidIn(report).size() < 100'000);
@@ -114,7 +149,7 @@ private slots:
 
     void childrenAndFilesAreCleanedUp() {
 #ifndef Q_OS_LINUX
-        QSKIP("children are followed on Linux only");
+        QSKIP("it needs fork and signals; test_judge_limits follows children on every system");
 #endif
         const QString program =
             programs_.write("children.py", "import os, time\n"
@@ -143,7 +178,7 @@ private slots:
     }
     void theProgramEndsHoweverWeDo() {
 #ifndef Q_OS_LINUX
-        QSKIP("children are followed on Linux only");
+        QSKIP("it needs fork and signals; test_judge_limits follows children on every system");
 #endif
         QFETCH(QString, signal);
         const QString mark = programs_.path(signal);

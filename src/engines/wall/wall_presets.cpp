@@ -6,9 +6,10 @@
 namespace mohreh::engines {
 
 int presetIn(const QJsonValue& name) {
-    const auto* found = std::ranges::find(wallPresets, textIn(name), &WallPreset::name);
-    requireSound(found != wallPresets.end());
-    return static_cast<int>(found - wallPresets.begin());
+    const auto index =
+        std::ranges::find(wallPresets, textIn(name), &WallPreset::name) - wallPresets.begin();
+    requireSound(index < std::ssize(wallPresets));
+    return static_cast<int>(index);
 }
 
 QJsonObject WallOrigin::stored() const {

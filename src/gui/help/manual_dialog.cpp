@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array pages{"window",     "othello-rules", "othello", "chess-rules", "chess",
                            "wall-rules", "wall",          "checker", "files",       "command-line",
-                           "engine",     "search",        "speed"};
+                           "engine",     "search",        "speed",   "platforms"};
 
 QString titleIn(const QString& path) {
     QFile file(path);

@@ -3,6 +3,7 @@
 #include "core/phrase.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QLibraryInfo>
@@ -59,6 +60,12 @@ QString languageFor(const QString& choice, const QLocale& locale) {
             return language;
     }
     return "en";
+}
+
+void addPackagedFonts() {
+    const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
+    for (const QFileInfo& file : folder.entryInfoList({"*.ttf"}, QDir::Files))
+        QFontDatabase::addApplicationFont(file.filePath());
 }
 
 void useLanguage(const QString& language) {

@@ -9,6 +9,9 @@ namespace mohreh::gui {
 // "fa" or "en": the choice if it is one of them, or else the first that the locale prefers.
 QString languageFor(const QString& choice, const QLocale& locale = QLocale::system());
 
+// Those in the folder "fonts" beside the program, where a package for Windows has a Persian one.
+void addPackagedFonts();
+
 // Sets the words, the direction, the font and the digits of the windows that are made afterwards.
 void useLanguage(const QString& language);
 

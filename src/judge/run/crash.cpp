@@ -56,7 +56,22 @@ Message causeOfFinding(const QString& words) {
     return core::tr("it does something that the language leaves undefined");
 }
 
+// Windows ends a program with the code of its exception, whose highest bit is set.
+Message describeException(std::uint32_t code) {
+    const std::string name = fmt::format("0x{:08X}", code);
+    if (code == 0xC0000005)
+        return {core::tr("It crashed, with the code {0}: it used memory that is not its own."),
+                name};
+    if (code == 0xC0000094)
+        return {core::tr("It crashed, with the code {0}: it divided by zero."), name};
+    if (code == 0xC00000FD)
+        return {core::tr("It crashed, with the code {0}: its stack overflowed."), name};
+    return {core::tr("It crashed, with the code {0}."), name};
+}
+
 Message describeSignal(int number) {
+    if (number < 0)
+        return describeException(static_cast<std::uint32_t>(number));
     if (number == SIGSEGV)
         return {core::tr("It crashed, with signal {0}: it used memory that is not its own."),
                 number};

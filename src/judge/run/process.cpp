@@ -26,6 +26,19 @@ Run::End endFor(const Usage& usage, const Limits& limits) {
     return usage.seconds > limits.seconds ? Run::End::TooSlow : Run::End::Exited;
 }
 
+#ifdef Q_OS_WIN
+// So that cases, packs and verdicts are the same on every system: lines end in one byte, and a
+// last `system("pause")` prints nothing.
+void writeAsOnLinux(Run& run) {
+    for (std::string* text : {&run.output, &run.errors})
+        *text = QByteArray::fromStdString(*text).replace("\r\n", "\n").toStdString();
+    constexpr std::string_view prompt = "Press any key to continue";
+    const std::size_t end = run.output.find_last_not_of(". \n") + 1;
+    if (std::string_view(run.output).substr(0, end).ends_with(prompt))
+        run.output.resize(end - prompt.size());
+}
+#endif
+
 [[noreturn]] void failToStart(const Launch& launch, const std::string& cause) {
     throw StartError(
         {core::tr("{0}: cannot be started: {1}"), launch.command.first().toStdString(), cause});
@@ -85,6 +98,9 @@ Run runProcess(const Launch& launch, const std::stop_token& stop) {
     const Ending ending = supervisor.ending();
     if (!ending.whyNotStarted.empty())
         failToStart(launch, ending.whyNotStarted);
+#ifdef Q_OS_WIN
+    writeAsOnLinux(run);
+#endif
     run.bytesRead = ending.bytesRead;
     if (run.end == Run::End::Exited)
         run.end = endFor(ending.usage, launch.limits);

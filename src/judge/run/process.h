@@ -29,7 +29,7 @@ struct Run {
     enum class End { Exited, Signalled, TooSlow, Waiting, TooLarge, Flooded };
 
     End end = End::Exited;
-    int code = 0; // of the exit, or the signal
+    int code = 0; // of the exit, the signal, or Windows' exception
     std::string output = {};
     std::string errors = {};              // the start and the end of them
     std::optional<qint64> bytesRead = {}; // of its input, if the system tells

@@ -2,10 +2,12 @@
 
 #include "core/encoding.h"
 #include "judge/error.h"
+#include "judge/run/tools.h"
 
 #include <QDir>
+#include <QOperatingSystemVersion>
+#include <QRegularExpression>
 #include <QScopeGuard>
-#include <QStandardPaths>
 
 namespace mohreh::embedded {
 extern const std::string_view chessDriver;
@@ -14,20 +16,56 @@ extern const std::string_view chessDriver;
 namespace mohreh::judge {
 namespace {
 
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr Limits toolLimits{120, 4096};
 constexpr std::size_t javaOwnMegabytes = 128; // what the virtual machine takes beside the heap
 
-QString toolNamed(const QStringList& names) {
-    for (const QString& name : names) {
-        if (const QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
-            return path;
+constexpr bool onWindows =
+    QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+
+bool isAscii(const QString& text) {
+    return std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x80; });
+}
+
+bool hasFolder(const QString& word) {
+    return QDir::fromNativeSeparators(word).contains('/');
+}
+
+// Windows takes a program's stack from its file. Each thread reserves as much, and a 32-bit program
+// has little room for that.
+QStringList linkFlags(const Limits& limits) {
+    constexpr std::size_t mostMegabytes = 256;
+    if (!onWindows)
+        return {"-lm", "-pthread"};
+    const std::size_t stack = std::clamp<std::size_t>(limits.megabytes, 8, mostMegabytes) << 20;
+    return {"-static", QString("-Wl,--stack,%1").arg(stack)};
+}
+
+// LLVM's own build for Windows links as MSVC does, and refuses our flags. MinGW's is also `cc`.
+QStringList compilersFor(Language language) {
+    QStringList names = language == Language::C ? QStringList{"gcc", "clang", "cc"}
+                                                : QStringList{"g++", "clang++", "c++"};
+    if (onWindows)
+        names.removeAt(1);
+    return names;
+}
+
+// Copies what `file` includes in quotes, and what that does, to the same places under `to`.
+void copyIncludes(const QString& file, const QDir& from, const QDir& to) {
+    static const QRegularExpression include(R"re(#\h*include\h*"([^"\n]+)")re");
+    const QString text = QString::fromUtf8(Source(file).bytes());
+    for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
+        const QString path = QFileInfo(file).dir().filePath(match.captured(1));
+        const QString name = from.relativeFilePath(path);
+        if (!name.startsWith("../") && to.mkpath(QFileInfo(name).path()) &&
+            QFile::copy(path, to.filePath(name)))
+            copyIncludes(path, from, to);
     }
-    throw MissingTool({core::tr("{0} is not on the PATH"), names.first().toStdString()});
 }
 
 // The program runs in another folder, so a word that names a file here must become its full path.
 QString anchored(const QString& word) {
-    const bool looksLikePath = word.contains('/') || word.contains('.');
+    const bool looksLikePath = hasFolder(word) || word.contains('.');
     return looksLikePath && QFileInfo::exists(word) ? QFileInfo(word).absoluteFilePath() : word;
 }
 
@@ -65,7 +103,7 @@ Program::Program(const QStringList& command, const Limits& limits, std::stop_tok
     else if (file.isFile() && !file.isExecutable())
         throw StartError(command.first(), core::tr("this is neither an executable nor C, C++, "
                                                    "Python or Java source"));
-    else if (file.isFile() || command.first().contains('/'))
+    else if (file.isFile() || hasFolder(command.first()))
         command_ = {source_.path()};
     else
         command_ = {toolNamed({command.first()})};
@@ -75,14 +113,28 @@ Program::Program(const QStringList& command, const Limits& limits, std::stop_tok
         prepareJavaCommand();
 }
 
+// What has Python's name may be a stand-in. Some fail, as the one that advertises the Microsoft
+// Store does, and a version manager's takes ten times as long to start as the interpreter behind
+// it.
+QString Program::findPython() const {
+    const QStringList names =
+        onWindows ? QStringList{"py", "python", "python3"} : QStringList{"python3", "python"};
+    for (const QString& python : allToolsNamed(names)) {
+        try {
+            const Run asked =
+                runTool({python, "-X", "utf8", "-S", "-c", "import sys; print(sys.executable)"});
+            const QString real = QString::fromStdString(asked.output).trimmed();
+            if (asked.succeeded())
+                return QFileInfo(real).isExecutable() ? real : python;
+        } catch (const StartError&) {
+            continue;
+        }
+    }
+    failToFind(onWindows ? "python" : "python3", Language::Python);
+}
+
 void Program::preparePython() {
-    // A version manager's stand-in takes ten times as long to start as the interpreter behind it.
-    QString python = toolNamed({"python3", "python"});
-    const Run asked = runTool({python, "-S", "-c", "import sys; print(sys.executable)"});
-    if (const QString real = QString::fromStdString(asked.output).trimmed();
-        QFileInfo(real).isExecutable())
-        python = real;
-    command_ = {python, "-B"};
+    command_ = {findPython(), "-B"};
     if (source_.needsOnlyStandardPython()) // looking for packages can take most of a case's time
         command_ << "-S";
     variables_ = {{"PYTHONUTF8", "1"}, {"PYTHONHASHSEED", "0"}};
@@ -100,18 +152,25 @@ void Program::preparePython() {
 void Program::prepareJava() {
     fileNameInMessages_ = source_.javaFileName();
     std::string text = core::toUtf8(source_.bytes().toStdString());
-    if (text.starts_with("\xEF\xBB\xBF")) // which javac refuses
+    if (text.starts_with(byteOrderMark)) // which javac refuses
         text.erase(0, 3);
     // Its other classes lie under the folder in which its package starts.
     const QString others = QFileInfo(source_.path()).path() +
                            QString("/..").repeated(source_.javaMainClass().count('.'));
+    QStringList sourcePath{"-sourcepath", others};
+    if (onWindows) { // where Java takes its arguments in the system's code page
+        write("arguments", fmt::format("-sourcepath \"{}\"", others.toStdString()));
+        sourcePath = {"-J-Dfile.encoding=UTF-8", "@arguments"};
+    }
+    write(fileNameInMessages_, text);
     const Run compiler =
-        runTool({toolNamed({"javac"}), "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8",
-                 "-sourcepath", others, "-d", folder_.path(), write(fileNameInMessages_, text)});
+        runTool(QStringList{toolNamed({"javac"}, Language::Java), "-J-XX:TieredStopAtLevel=1"} +
+                sourcePath + QStringList{"-encoding", "UTF-8", "-d", ".", fileNameInMessages_});
     if (!compiler.succeeded())
         failToCompile(source_, compiler);
-    command_ = {toolNamed({"java"}), "-DONLINE_JUDGE=true", "-cp", folder_.path(),
+    command_ = {toolNamed({"java"}, Language::Java), "-DONLINE_JUDGE=true",
                 source_.javaMainClass()};
+    variables_["CLASSPATH"] = ".."; // from the case's own folder
 }
 
 // Ours come first, so that options in the command itself win.
@@ -120,7 +179,8 @@ void Program::prepareJavaCommand() {
         if (QStringList{"-cp", "-classpath", "--class-path"}.contains(command_[index]))
             command_[index + 1] = anchoredClassPath(command_[index + 1]);
     }
-    variables_["CLASSPATH"] = anchoredClassPath(qEnvironmentVariable("CLASSPATH", "."));
+    if (!variables_.contains("CLASSPATH"))
+        variables_["CLASSPATH"] = anchoredClassPath(qEnvironmentVariable("CLASSPATH", "."));
     QStringList options{QString("-Xmx%1m").arg(std::max<std::size_t>(limits_.megabytes, 8)),
                         QString("-Xss%1m").arg(std::min<std::size_t>(limits_.megabytes, 1024)),
                         "-XX:-UsePerfData"};
@@ -130,28 +190,53 @@ void Program::prepareJavaCommand() {
     limits_.megabytes += javaOwnMegabytes;
 }
 
+// MinGW's compilers take names in the system's code page, which seldom has Persian letters. Such
+// files are copied, with those that they include, to the folder in which the compiler runs.
+QStringList Program::namesForCompiler(const QStringList& paths) const {
+    if (!onWindows)
+        return paths;
+    QStringList names;
+    if (!isAscii(folder_.path()))
+        names << "-save-temps"; // here, and not in the temporary folder by its full name
+    if (isAscii(paths.join("")))
+        return names + paths;
+    for (int number = 1; const QString& path : paths) {
+        names << QString("source-%1.txt").arg(number++);
+        copyIncludes(path, QFileInfo(path).dir(), folder_.path());
+        const Source source(path);
+        const std::string text = source.bytes().toStdString();
+        write(names.last(), fmt::format("#line 1 \"{}\"\n{}", source.fileName().toStdString(),
+                                        text.starts_with(byteOrderMark) ? text.substr(3) : text));
+    }
+    return names;
+}
+
 // Code from older contests uses names, such as `size` and `gets`, that newer standards took or
 // dropped.
 QString Program::compile(const QString& name, const QStringList& flags) const {
     const bool isC = source_.language() == Language::C;
-    const QString compiler =
-        toolNamed(isC ? QStringList{"gcc", "clang", "cc"} : QStringList{"g++", "clang++", "c++"});
+    const QString compiler = toolNamed(compilersFor(source_.language()), source_.language());
     const QStringList standards =
-        isC ? QStringList{"gnu17", "gnu89"} : QStringList{"gnu++20", "gnu++14", "gnu++11"};
+        isC ? QStringList{"gnu17", "gnu11", "gnu89"} : QStringList{"gnu++20", "gnu++14", "gnu++11"};
     std::optional<Run> first;
+    bool knewNoStandard = false;
     for (const QString& standard : standards) {
         const auto attempt = [&](const QStringList& companions) {
-            return runTool(
-                QStringList{compiler, "-std=" + standard, "-DONLINE_JUDGE", "-w"} + flags +
-                QStringList{"-x", isC ? "c" : "c++", source_.path()} + companions +
-                QStringList{"-x", "none", "-o", folder_.filePath(name), "-lm", "-pthread"});
+            return runTool(QStringList{compiler, "-std=" + standard, "-DONLINE_JUDGE", "-w"} +
+                           flags + QStringList{"-x", isC ? "c" : "c++"} +
+                           namesForCompiler(QStringList(source_.path()) + companions) +
+                           QStringList{"-x", "none", "-o", name} + linkFlags(limits_));
         };
         Run run = attempt({});
         if (!run.succeeded() && !options_.companions.isEmpty())
             run = attempt(options_.companions);
         if (run.succeeded())
             return folder_.filePath(name);
-        first = first.value_or(run);
+        // An old compiler's first complaint is about the standard, and not the program.
+        if (!first || knewNoStandard)
+            first = run;
+        knewNoStandard =
+            QString::fromStdString(first->errors).section('\n', 0, 0).contains("-std=gnu");
     }
     failToCompile(source_, *first);
 }
@@ -212,7 +297,7 @@ Run Program::run(const std::string& input, std::size_t mostOutput, const QString
 }
 
 std::string Program::runSanitized(const std::string& input, double seconds) {
-    if (!source_.isCOrCpp() || options_.asChessModule)
+    if (onWindows || !source_.isCOrCpp() || options_.asChessModule) // MinGW has none
         return "";
     try {
         if (!sanitized_) {

@@ -34,9 +34,11 @@ public:
     const QString& fileNameInMessages() const { return fileNameInMessages_; }
 
 private:
+    QString findPython() const;
     void preparePython();
     void prepareJava();
     void prepareJavaCommand();
+    QStringList namesForCompiler(const QStringList& paths) const;
     QString compile(const QString& name, const QStringList& flags) const;
     Run runTool(const QStringList& command) const;
     QString takeEmptyFolder() const;

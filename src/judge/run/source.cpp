@@ -110,7 +110,8 @@ bool Source::hasVoidMain() const {
 }
 
 bool Source::readsInput() const {
-    return has(R"(\b(stdin|fileinput|scanf|cin|System\.in)\b|\binput\s*\(|\bopen\(0)");
+    return has(R"(\b(stdin|fileinput|scanf|System\.in)\b|\binput\s*\(|\bopen\(0)"
+               R"(|\bcin\b(?!\.(get|ignore)\(\)))"); // those two are mostly a last pause
 }
 
 bool Source::isChessModule() const {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/progress.h"
 #include "judge/run/process.h"
 
 #include <QProcess>
+
+#include <memory>
 
 namespace mohreh::judge {
 
@@ -21,8 +22,8 @@ struct Ending {
 };
 
 // All that running a program needs from the system. On Linux `supervisor_main.cpp` stands between
-// us and the program, and ends it and its children however we end. Elsewhere time is by the clock,
-// memory is not measured, and children are not followed.
+// us and the program, and on Windows a Job object holds it; either ends it and its children however
+// we end. Elsewhere time is by the clock, memory is not measured, and children are not followed.
 class Supervisor {
 public:
     // The process must outlive it.
@@ -35,16 +36,14 @@ public:
     Usage usageSoFar() const;
     // It does not wait.
     void end();
-    // Once the process has finished.
+    // Once the process has finished. It may throw StartError.
     Ending ending() const;
 
 private:
+    struct System;
+
     QProcess& process_;
-#ifdef Q_OS_LINUX
-    int report_; // a file in memory
-#else
-    core::Stopwatch clock_;
-#endif
+    std::unique_ptr<System> system_;
 };
 
 } // namespace mohreh::judge

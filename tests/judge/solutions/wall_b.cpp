@@ -1,5 +1,5 @@
 // A right solution of the wall's part B as the contest sets it: it reads nothing. Tests spoil it.
-#include <array>
+#include <algorithm>
 #include <cstdio>
 #include <vector>
 
@@ -16,15 +16,19 @@ int problemRand(Number x, int m) {
     return static_cast<int>(value % m);
 }
 
+// The file keeps to C++14, for the old compilers that are common on Windows.
+template <class List>
+int countOf(const List& list) {
+    return static_cast<int>(list.size());
+}
+
 int take(int column, int row, int colour) {
-    if (column < 0 || column >= std::ssize(wall) || row < 0 || row >= std::ssize(wall[column]) ||
+    if (column < 0 || column >= countOf(wall) || row < 0 || row >= countOf(wall[column]) ||
         wall[column][row] != colour)
         return 0;
     wall[column][row] = gone;
-    int count = 1;
-    for (const auto [right, up] : {std::array{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
-        count += take(column + right, row + up, colour);
-    return count;
+    return 1 + take(column + 1, row, colour) + take(column - 1, row, colour) +
+           take(column, row + 1, colour) + take(column, row - 1, colour);
 }
 
 } // namespace
@@ -36,14 +40,14 @@ int main() {
     for (int left = size * size, step = 1; left > 0; ++step) {
         int row = problemRand(size * size + step, left);
         int column = 0;
-        while (row >= std::ssize(wall[column]))
+        while (row >= countOf(wall[column]))
             row -= static_cast<int>(wall[column++].size());
         const int bricks = take(column, row, wall[column][row]);
         left -= bricks;
         score += bricks * bricks * bricks;
         for (auto& stack : wall)
-            std::erase(stack, gone);
-        std::erase(wall, std::vector<int>());
+            stack.erase(std::remove(stack.begin(), stack.end(), gone), stack.end());
+        wall.erase(std::remove(wall.begin(), wall.end(), std::vector<int>()), wall.end());
     }
     std::printf("%d\n", score % 10289);
 }

@@ -65,16 +65,21 @@ void addUsageOfChildren(qint64 parent, Usage& usage) {
 
 } // namespace
 
-Supervisor::Supervisor(QProcess& process) : process_(process), report_(newFileInMemory()) {}
+struct Supervisor::System {
+    int report = newFileInMemory();
+};
+
+Supervisor::Supervisor(QProcess& process)
+    : process_(process), system_(std::make_unique<System>()) {}
 
 Supervisor::~Supervisor() {
-    close(report_);
+    close(system_->report);
 }
 
 void Supervisor::start(const QStringList& command, const Limits& limits) {
     process_.start(supervisorPath(),
                    QStringList{QString::number(getpid()), QString::number(limits.megabytes << 20),
-                               pathOf(report_)} +
+                               pathOf(system_->report)} +
                        command);
 }
 
@@ -90,7 +95,8 @@ void Supervisor::end() {
 
 Ending Supervisor::ending() const {
     SupervisorReport report;
-    if (read(report_, &report, sizeof report) != sizeof report) // the supervisor itself was killed
+    if (read(system_->report, &report, sizeof report) !=
+        sizeof report) // the supervisor itself was killed
         return {true, SIGKILL};
     const bool signalled = WIFSIGNALED(report.status);
     return {signalled,
@@ -98,32 +104,6 @@ Ending Supervisor::ending() const {
             {report.seconds, report.peakBytes},
             report.bytesRead,
             report.startError != 0 ? std::strerror(report.startError) : ""};
-}
-
-} // namespace mohreh::judge
-
-#else
-
-namespace mohreh::judge {
-
-Supervisor::Supervisor(QProcess& process) : process_(process) {}
-
-Supervisor::~Supervisor() = default;
-
-void Supervisor::start(const QStringList& command, const Limits& /*limits*/) {
-    process_.start(command.first(), command.mid(1));
-}
-
-Usage Supervisor::usageSoFar() const {
-    return {clock_.seconds()};
-}
-
-void Supervisor::end() {
-    process_.kill();
-}
-
-Ending Supervisor::ending() const {
-    return {process_.exitStatus() == QProcess::CrashExit, process_.exitCode()};
 }
 
 } // namespace mohreh::judge

@@ -1,0 +1,3 @@
+add_executable(print_results print_results.cpp)
+target_link_libraries(print_results PRIVATE mohreh_chess mohreh_othello mohreh_wall)
+target_include_directories(print_results PRIVATE ${PROJECT_SOURCE_DIR}/tests)
