@@ -4634,10 +4634,6 @@
         <source>Right: %1.</source>
         <translation>درست است: %1.</translation>
     </message>
-    <message>
-        <source>The answer is %1.</source>
-        <translation>پاسخ %1 است.</translation>
-    </message>
 </context>
 <context>
     <name>mohreh::engines::CheckRunner</name>

@@ -275,6 +275,23 @@ private slots:
         QCOMPARE(myGames().size(), 1);
     }
 
+    void anAnswerIsRecordedBeforeItIsShown() {
+        OthelloDriver app(home());
+        app.play(shortGame);
+        app.settle();
+        const othello::Card card = app.engine.practiceStore->deck().dueOn(today(), 1).at(0);
+        app.engine.practice->startSittingWith({card});
+        std::vector<bool> recorded; // at each snapshot
+        const auto watch = connect(&app.engine, &OthelloEngine::changed, [&] {
+            recorded.push_back(QFile::exists(home() + "/practice-1.txt"));
+        });
+        app.engine.practice->command(&Exercise::showAnswer);
+        disconnect(watch);
+        QCOMPARE(recorded, std::vector{true});
+        QCOMPARE(app.snapshot.exercise->answer, card.best);
+        QCOMPARE(app.snapshot.exercise->line, card.line);
+    }
+
     void historyIsAddedToAfterADamagedLine() {
         const QString history = home() + "/practice-1.txt";
         writeFile(history, "2026-01-01 answer ----");

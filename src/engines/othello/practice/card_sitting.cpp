@@ -30,7 +30,7 @@ void CardSitting::next() {
         return setBoard(Record(played()), lastMove());
     setBoard({card().position.setup()}, card().lastMove);
     markWrong(card().played);
-    ask(card().best);
+    ask(card().best, card().line);
 }
 
 void CardSitting::describe(ExerciseView& view) const {
@@ -115,11 +115,6 @@ void CardSitting::reject(Square move, Sentence why, const Moves& refutation) {
     grade(Grade::Wrong);
     markWrong(move);
     say(Tone::Wrong, std::move(why), refutation);
-}
-
-void CardSitting::answerShown(Square answer) {
-    grade(Grade::Wrong);
-    say(Tone::Plain, [answer] { return tr("The answer is %1.").arg(textOf(answer)); }, card().line);
 }
 
 void CardSitting::grade(Grade grade) {

@@ -22,7 +22,7 @@ protected:
     void describe(ExerciseView& view) const override;
     void judge(othello::Square move) override;
     void hintGiven() override { hinted_ = true; }
-    void answerShown(othello::Square answer) override;
+    void answerRequested() override { grade(othello::Grade::Wrong); }
 
 private:
     const othello::Card& card() const { return cards_[index_]; }

@@ -49,9 +49,10 @@ void Exercise::hint() {
 void Exercise::showAnswer() {
     if (!answer_)
         return;
+    answerRequested(); // first, so that no crash loses what was seen
     shown_.answer = answer_;
-    say(Tone::Plain, [answer = *answer_] { return tr("The answer is %1.").arg(textOf(answer)); });
-    answerShown(*answer_);
+    const auto verdict = [move = *answer_] { return tr("The answer is %1.").arg(textOf(move)); };
+    say(Tone::Plain, verdict, answerLine_);
 }
 
 void Exercise::showLine(const othello::Moves& moves) {
@@ -84,8 +85,9 @@ void Exercise::makeMove(Square move) {
     emit changed();
 }
 
-void Exercise::ask(Square answer) {
+void Exercise::ask(Square answer, const othello::Moves& line) {
     answer_ = answer;
+    answerLine_ = line;
     emit changed();
 }
 

@@ -73,7 +73,7 @@ protected:
     virtual void describe(ExerciseView& view) const = 0;
     virtual void judge(othello::Square move) = 0;
     virtual void hintGiven() {}
-    virtual void answerShown(othello::Square /*answer*/) {}
+    virtual void answerRequested() {}
 
     const othello::Record& played() const { return shown_.played; }
     std::optional<othello::Square> lastMove() const { return shown_.lastMove; }
@@ -81,7 +81,8 @@ protected:
     void setBoard(const othello::Record& played, std::optional<othello::Square> lastMove);
     // The verdict stays.
     void makeMove(othello::Square move);
-    void ask(othello::Square answer);
+    // `line` starts with the answer, and is shown with it.
+    void ask(othello::Square answer, const othello::Moves& line = {});
     void markWrong(othello::Square move) { shown_.wrongMove = move; }
     // `line` starts with the move that was judged, whether or not that has been made.
     void say(Tone tone, Sentence verdict, const othello::Moves& line = {});
@@ -109,6 +110,7 @@ protected:
 private:
     ExerciseView shown_;
     std::optional<othello::Square> answer_; // while it asks
+    othello::Moves answerLine_;
     Sentence verdict_;
     std::size_t movesBeforeLine_ = 0;
     othello::Moves shownLine_; // without passes
