@@ -1,5 +1,6 @@
 #include "engines/othello/annotated_file.h"
 
+#include "engines/othello/lazy_searcher.h"
 #include "othello/formats/pgn_writer.h"
 #include "othello/formats/sgf.h"
 #include "othello/share/annotation.h"
@@ -14,9 +15,10 @@ using namespace othello;
 
 std::string annotatedFile(Tree tree, const QString& path, bool rightToLeft) {
     if (!isReviewed(tree, tree.mainEnd())) {
-        Searcher searcher({.memoryBytes = std::size_t{64} << 20});
-        const auto [start, moves] = tree.playTo(tree.mainEnd());
-        storeReview(tree, reviewPlay(searcher, start, moves));
+        LazySearcher().use([&](Searcher& searcher) {
+            const auto [start, moves] = tree.playTo(tree.mainEnd());
+            storeReview(tree, reviewPlay(searcher, start, moves));
+        });
     }
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "html" || suffix == "htm")

@@ -18,10 +18,6 @@ using othello::Tree;
 
 namespace {
 
-QString textOf(Square square) {
-    return QString::fromStdString(othello::nameOf(square));
-}
-
 // The first node on the line that has this position, in any symmetry; else the line's end.
 Tree::Id nodeReaching(const Tree& tree, const othello::Game& position) {
     for (const Tree::Id id : tree.lineThrough(Tree::root)) {

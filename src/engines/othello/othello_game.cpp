@@ -16,7 +16,7 @@ using othello::Tree;
 
 OthelloGame::OthelloGame(Tree tree, std::optional<Id> at)
     : tree_(std::make_shared<const Tree>(std::move(tree))) {
-    moveTo(at ? *at : tree_->lineThrough(Tree::root).back());
+    moveTo(at ? *at : tree_->mainEnd());
 }
 
 std::shared_ptr<const OthelloGame> OthelloGame::at(Id id) const {
@@ -46,7 +46,7 @@ QString OthelloGame::moveLabel(int index) const {
     const Tree::Node& step = (*tree_)[line_[index + 1]];
     if (!step.move)
         return step.setup ? tr("Position set up") : tr("Comment");
-    const QString square = QString::fromStdString(othello::nameOf(*step.move));
+    const QString square = textOf(*step.move);
     const bool dark = (*tree_)[step.parent].game.sideToMove() == othello::Side::Dark;
     if (step.game.followsPass())
         return (dark ? tr("Black %1, White passes") : tr("White %1, Black passes")).arg(square);
@@ -111,6 +111,10 @@ QString OthelloGame::summary() const {
     if (moves.size() <= 16)
         return moves;
     return moves.left(8) + "…" + moves.right(6);
+}
+
+QString textOf(othello::Square square) {
+    return QString::fromStdString(othello::nameOf(square));
 }
 
 const OthelloGame& othelloIn(const Document& document) {

@@ -51,6 +51,9 @@ private:
     int cursor_ = 0;
 };
 
+// "F5"
+QString textOf(othello::Square square);
+
 class Document;
 // Of Othello's document.
 const OthelloGame& othelloIn(const Document& document);

@@ -16,6 +16,12 @@ namespace {
 
 constexpr double printScale = 2;
 
+QByteArray pngOf(const QImage& image) {
+    QBuffer file;
+    image.save(&file, "PNG");
+    return file.data();
+}
+
 } // namespace
 
 DiagramDialog::DiagramDialog(QWidget* parent)
@@ -53,12 +59,6 @@ QImage DiagramDialog::image(double scale) const {
     return image;
 }
 
-QByteArray DiagramDialog::png() const {
-    QBuffer file;
-    image(printScale).save(&file, "PNG");
-    return file.data();
-}
-
 void DiagramDialog::showPreview() {
     const double fit = std::min(1.0, screen()->availableSize().height() / 600.0);
     QImage preview = image(fit * devicePixelRatio());
@@ -67,9 +67,11 @@ void DiagramDialog::showPreview() {
 }
 
 void DiagramDialog::copy() {
+    const QImage diagram = image(printScale);
     auto data = std::make_unique<QMimeData>();
-    data->setImageData(image(printScale));
-    data->setData("image/png", png()); // on Wayland, Qt 6.4 would offer only a form of its own
+    data->setImageData(diagram);
+    // On Wayland, Qt 6.4 would offer only a form of its own.
+    data->setData("image/png", pngOf(diagram));
     QGuiApplication::clipboard()->setMimeData(data.release());
     accept();
 }
@@ -79,7 +81,8 @@ void DiagramDialog::save() {
                                         {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)")});
     if (path.isEmpty())
         return;
-    emit saveRequested(path, path.endsWith(".svg", Qt::CaseInsensitive) ? svg() : png());
+    emit saveRequested(path, path.endsWith(".svg", Qt::CaseInsensitive) ? svg()
+                                                                        : pngOf(image(printScale)));
     accept();
 }
 

@@ -27,7 +27,6 @@ signals:
 private:
     QByteArray svg() const;
     QImage image(double scale) const;
-    QByteArray png() const;
     void showPreview();
     void copy();
     void save();

@@ -16,12 +16,17 @@ extern const std::string_view chessDriver;
 namespace mohreh::judge {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr Limits toolLimits{120, 4096};
 constexpr std::size_t javaOwnMegabytes = 128; // what the virtual machine takes beside the heap
 
 constexpr bool onWindows =
     QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+
+// Javac refuses one, and a C compiler takes one only at the very start.
+std::string withoutByteOrderMark(const std::string& text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
 
 bool isAscii(const QString& text) {
     return std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x80; });
@@ -151,9 +156,7 @@ void Program::preparePython() {
 
 void Program::prepareJava() {
     fileNameInMessages_ = source_.javaFileName();
-    std::string text = core::toUtf8(source_.bytes().toStdString());
-    if (text.starts_with(byteOrderMark)) // which javac refuses
-        text.erase(0, 3);
+    const std::string text = withoutByteOrderMark(core::toUtf8(source_.bytes().toStdString()));
     // Its other classes lie under the folder in which its package starts.
     const QString others = QFileInfo(source_.path()).path() +
                            QString("/..").repeated(source_.javaMainClass().count('.'));
@@ -204,9 +207,8 @@ QStringList Program::namesForCompiler(const QStringList& paths) const {
         names << QString("source-%1.txt").arg(number++);
         copyIncludes(path, QFileInfo(path).dir(), folder_.path());
         const Source source(path);
-        const std::string text = source.bytes().toStdString();
         write(names.last(), fmt::format("#line 1 \"{}\"\n{}", source.fileName().toStdString(),
-                                        text.starts_with(byteOrderMark) ? text.substr(3) : text));
+                                        withoutByteOrderMark(source.bytes().toStdString())));
     }
     return names;
 }

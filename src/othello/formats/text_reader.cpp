@@ -36,7 +36,7 @@ Record recordOf(const RawGame& game) {
     if (isGgf(game))
         return readGgf(game);
     const Tree tree = readSgf(game);
-    Record record = recordOf(tree, tree.lineThrough(Tree::root).back());
+    Record record = recordOf(tree, tree.mainEnd());
     record.sgf = writeSgf(tree);
     record.cameAsSgf = true;
     return record;

@@ -75,10 +75,10 @@ std::string lossTable(std::span<const ReviewedMove> review) {
     std::string table = "<table><tr><th>" + std::string(core::tr("Discs lost"));
     for (int phase = 0; phase < phases; ++phase)
         table += "<th>" + phaseName(phase);
+    const auto losses = lossesIn(review);
     for (const Side side : {Side::Dark, Side::Light}) {
         table += "<tr><th>" + sideName(side);
-        const PhaseLosses losses = lossesIn(review)[static_cast<int>(side)];
-        for (const std::int64_t loss : losses.byPhase)
+        for (const std::int64_t loss : losses[static_cast<int>(side)].byPhase)
             table += "<td>" + lossText(static_cast<Value>(loss), true);
     }
     return table + "</table>\n";
@@ -101,6 +101,7 @@ std::string moveTable(const Tree& tree, std::span<const ReviewedMove> review) {
          {core::tr("No."), core::tr("Move"), core::tr("Black’s lead"), core::tr("Notes")})
         table += "<th>" + heading;
     const std::vector<Tree::Id> line = tree.lineThrough(Tree::root);
+    const ReviewedMove* turning = turningMoveOf(review);
     for (std::size_t row = 1; row < line.size(); ++row) {
         const Tree::Node& node = tree[line[row]];
         std::string move;
@@ -110,7 +111,7 @@ std::string moveTable(const Tree& tree, std::span<const ReviewedMove> review) {
         std::string value;
         std::string notes = node.setup ? positionDiagram(recordOf(tree, line[row])) : "";
         const auto reviewed = std::ranges::find(review, line[row], &ReviewedMove::to);
-        const bool turns = reviewed != review.end() && &*reviewed == turningMoveOf(review);
+        const bool turns = reviewed != review.end() && &*reviewed == turning;
         if (reviewed != review.end()) {
             square += markOf(*reviewed);
             value = valueText(reviewed->darksLead(), reviewed->exact);

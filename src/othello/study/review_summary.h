@@ -24,7 +24,6 @@ struct PhaseLosses {
     std::array<std::int64_t, phases> byPhase{};
 
     void add(const MoveReview& move);
-    std::int64_t total() const { return byPhase[0] + byPhase[1] + byPhase[2]; }
 };
 
 // By side.

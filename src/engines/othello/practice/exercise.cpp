@@ -108,8 +108,4 @@ void Exercise::afterPause(std::function<void()> then) {
     pause_.start();
 }
 
-QString Exercise::textOf(Square square) {
-    return QString::fromStdString(othello::nameOf(square));
-}
-
 } // namespace mohreh::engines

@@ -2,6 +2,7 @@
 
 #include "engines/job.h"
 #include "engines/othello/lazy_searcher.h"
+#include "engines/othello/othello_game.h"
 #include "othello/formats/record.h"
 
 #include <random>
@@ -101,8 +102,6 @@ protected:
         };
         tools.searching->start(run);
     }
-
-    static QString textOf(othello::Square square);
 
     const Tools tools;
     std::mt19937_64 random{std::random_device()()};
