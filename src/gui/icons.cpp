@@ -30,6 +30,8 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        if (size.isEmpty()) // as in a button that its layout has not made room for yet
+            return {};
         QPixmap image(size);
         image.fill(Qt::transparent);
         QPainter painter(&image);

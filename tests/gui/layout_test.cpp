@@ -32,6 +32,20 @@ int sideOfBoard(const Driver& app, const QString& page) {
     return std::min(board->width(), board->height());
 }
 
+void paintEachWidgetSqueezed(const Driver& app) {
+    app.settle();
+    for (QWidget* widget : app.window()->findChildren<QWidget*>()) {
+        if (!widget->isVisible() || !widget->children().isEmpty())
+            continue;
+        const QSize laidOut = widget->size();
+        for (const QSize size : {QSize(1, 1), QSize(4, 60), QSize(60, 4)}) {
+            widget->resize(size);
+            QVERIFY2(!widget->grab().isNull(), qPrintable(widget->objectName()));
+        }
+        widget->resize(laidOut);
+    }
+}
+
 } // namespace
 
 class LayoutTest : public QObject {
@@ -109,6 +123,24 @@ private slots:
         app.click("partA/showOnBoard");
         EVENTUALLY(app.widget("robotCard")->isVisible(), true);
         QVERIFY(sideOfBoard(app, "wall") >= 500);
+    }
+
+    // A panel that appears can be painted once before the layouts round it have made room.
+    void aSqueezedWidgetPaintsWithNoWarning() {
+        const Driver app;
+        QTest::failOnWarning(QRegularExpression(".*"));
+        app.choose("fileMenu/examplesMenu", "games.txt");
+        EVENTUALLY(app.widget("games/table")->isVisible(), true);
+        app.press(Qt::Key_G);
+        paintEachWidgetSqueezed(app);
+        app.chooseOnBatchTab("runA");
+        app.settle();
+        app.click("partA/showOnBoard");
+        app.settle();
+        for (const char* page : {"chess", "wall", "batch", "check"}) {
+            clickTab(app, page);
+            paintEachWidgetSqueezed(app);
+        }
     }
 
     void panelsAreResizedHiddenAndKept() {
