@@ -484,6 +484,27 @@ private slots:
         }
     }
 
+    // The Persian manual has English pages too, which lie in another folder.
+    void aPageOfTheManualIsTheSameAfterGoingBackToIt() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        const Driver app;
+        speak(app, "persian");
+        app.choose("helpMenu", "rulesPage");
+        auto* page = app.get<QTextBrowser>("ManualDialog/page");
+        auto* contents = app.get<QListWidget>("contents");
+        EVENTUALLY(QApplication::activeWindow(), page->window());
+        QTest::keyClick(contents, Qt::Key_Home);
+        for (int row = 0; row < contents->count() - 1; ++row) {
+            QCOMPARE(contents->currentRow(), row);
+            const QString shown = page->toHtml();
+            QTest::keyClick(contents, Qt::Key_End);
+            QVERIFY(page->toHtml() != shown);
+            QTest::keyClick(page, Qt::Key_Left, Qt::AltModifier);
+            QCOMPARE(page->toHtml(), shown);
+            QTest::keyClick(contents, Qt::Key_Down);
+        }
+    }
+
     void everyExampleOpensOnItsBoard() {
         const Driver app;
         int count = 0;

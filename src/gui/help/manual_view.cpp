@@ -13,22 +13,21 @@ ManualView::ManualView(QWidget* parent) : QTextBrowser(parent) {
     setFont(larger);
     document()->setDocumentMargin(16);
     document()->setIndentWidth(24);
+    // Going back or forward emits this too, but does not call doSetSource().
+    connect(this, &QTextBrowser::sourceChanged, this,
+            [this] { formatPage(*document(), palette()); });
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& name) {
     QVariant resource = QTextBrowser::loadResource(type, name);
-    if (type != QTextDocument::ImageResource)
+    // On the way to a page in another folder, Qt looks there for the old page's pictures too.
+    if (type != QTextDocument::ImageResource || !resource.isValid())
         return resource;
     QImage picture = QImage::fromData(resource.toByteArray());
     const int shown = std::min(picture.width(), std::clamp(width() - 64, 200, 640));
     picture = picture.scaledToWidth(qRound(shown * devicePixelRatio()), Qt::SmoothTransformation);
     picture.setDevicePixelRatio(devicePixelRatio());
     return picture;
-}
-
-void ManualView::doSetSource(const QUrl& name, QTextDocument::ResourceType type) {
-    QTextBrowser::doSetSource(name, type);
-    formatPage(*document(), palette());
 }
 
 void ManualView::showMarkdown(const QString& text) {

@@ -14,9 +14,6 @@ public:
 
     void showMarkdown(const QString& text);
     QVariant loadResource(int type, const QUrl& name) override;
-
-protected:
-    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override;
 };
 
 } // namespace mohreh::gui
