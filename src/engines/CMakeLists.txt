@@ -1,5 +1,5 @@
 add_library(mohreh_engines STATIC
-    document.cpp engine.cpp engine_hub.cpp game.cpp game_engine.cpp game_type.cpp job.cpp
+    document.cpp engine.cpp engine_hub.cpp game.cpp game_engine.cpp game_type.cpp job.cpp seeds.cpp
     batch/batch_engine.cpp batch/folder_solver.cpp
     batch/part_runner.cpp batch/stored_results.cpp
     check/check_runner.cpp check/failed_case.cpp check/stored_check.cpp check/variant_maker.cpp

@@ -1,5 +1,6 @@
 #include "engines/hub_driver.h"
 
+#include "engines/seeds.h"
 #include "engines/toy_game.h"
 
 namespace mohreh::test {
@@ -7,6 +8,7 @@ namespace mohreh::test {
 using namespace engines;
 
 HubDriver::HubDriver(const QString& home, Start start) : hub(home, typesWithToy()) {
+    restartSeeds();
     std::vector<Engine*> all = hub.engines();
     all.push_back(&hub);
     for (const Engine* engine : all)

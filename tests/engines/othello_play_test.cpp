@@ -43,6 +43,23 @@ private slots:
         QVERIFY(contentsOf(myGames().value(0)).contains("TM[1]OT[100 fischer]"));
     }
 
+    void openingsVaryButRepeatWithTheSeeds() {
+        const auto twoOpenings = [] {
+            const QTemporaryDir home;
+            const OthelloDriver app(home.path());
+            QByteArrayList openings;
+            for (int count = 0; count < 2; ++count) {
+                app.engine.match->startFromRandomOpening();
+                app.settle();
+                openings << app.text("othello");
+            }
+            return openings;
+        };
+        const QByteArrayList openings = twoOpenings();
+        QVERIFY(openings[0] != openings[1]);
+        QCOMPARE(twoOpenings(), openings);
+    }
+
     void aClockWaitsAfterARestartAndDuringAnExercise() {
         {
             OthelloDriver app(home());

@@ -1,5 +1,7 @@
 #include "gui/driver.h"
 
+#include "engines/seeds.h"
+
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QFileDialog>
@@ -49,6 +51,7 @@ Driver::Driver(const QString& home, const QStringList& files) {
         testHandler = handler;
     if (!home.isEmpty())
         home_.remove(); // now, since a test may kill this process
+    engines::restartSeeds();
     shell_ = std::make_unique<gui::Shell>(home.isEmpty() ? home_.path() : home, files);
     worker = shell_->hub();
     if (!QTest::qWaitForWindowActive(window(), patience()))

@@ -1,15 +1,13 @@
 #include "engines/check/variant_maker.h"
 
+#include "engines/seeds.h"
 #include "io/files.h"
-
-#include <QRandomGenerator>
 
 namespace mohreh::engines {
 
 void VariantMaker::makeFresh() {
     working->start([this](const Job::Context& context) {
-        const auto variant =
-            judge::freshVariant(QRandomGenerator::global()->generate64(), context.stop());
+        const auto variant = judge::freshVariant(freshSeed(), context.stop());
         context.deliver([this, variant] { emit made(variant); });
     });
 }

@@ -1,9 +1,8 @@
 #include "engines/wall/wall_engine.h"
 
+#include "engines/seeds.h"
 #include "wall/clearable.h"
 #include "wall/search/puzzles.h"
-
-#include <QRandomGenerator>
 
 namespace mohreh::engines {
 namespace {
@@ -35,7 +34,7 @@ WallRecipe randomRecipe(int width, int height, wall::Colour colours, wall::Rules
                       width,
                       height,
                       colours,
-                      QRandomGenerator::global()->generate(),
+                      static_cast<std::uint32_t>(freshSeed()),
                       rules};
     if (clearable && wall::canDealClearable(width, height))
         recipe.kind = WallRecipe::Kind::Clearable;

@@ -1,13 +1,12 @@
 #include "gui/chess/chess_page.h"
 
 #include "engines/post.h"
+#include "engines/seeds.h"
 #include "gui/button_command.h"
 #include "gui/chess/piece_art.h"
 #include "gui/file_dialogs.h"
 #include "gui/icons.h"
 #include "ui_chess_page.h"
-
-#include <QRandomGenerator>
 
 namespace mohreh::gui {
 
@@ -90,7 +89,7 @@ void ChessPage::attachAreaEdits(ChessEngine* engine) {
             post(engine, &ChessEngine::performEdit,
                  AreaEdit{how, *ui_->board->area(),
                           static_cast<std::size_t>(ui_->scatterCount->value()),
-                          QRandomGenerator::global()->generate64()});
+                          engines::freshSeed()});
         });
     }
 }

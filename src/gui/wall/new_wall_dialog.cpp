@@ -1,12 +1,11 @@
 #include "gui/wall/new_wall_dialog.h"
 
+#include "engines/seeds.h"
 #include "gui/shell/language.h"
 #include "gui/wall/wall_names.h"
 #include "ui_new_wall_dialog.h"
 #include "wall/clearable.h"
 #include "wall/kde_board.h"
-
-#include <QRandomGenerator>
 
 namespace mohreh::gui {
 
@@ -41,7 +40,7 @@ NewWallDialog::~NewWallDialog() = default;
 void NewWallDialog::offer(wall::Rules rules, bool clearable) {
     ui_->canBeCleared->setChecked(clearable);
     showRules(ui_->rules, rules);
-    ui_->seed->setValue(QRandomGenerator::global()->bounded(1, 100'000));
+    ui_->seed->setValue(1 + static_cast<int>(engines::freshSeed() % 99'999));
     open();
 }
 

@@ -3,12 +3,11 @@
 #include "engines/othello/list/othello_library.h"
 #include "engines/othello/othello_reader.h"
 #include "engines/othello/own/my_games.h"
+#include "engines/seeds.h"
 #include "othello/formats/details.h"
 #include "othello/formats/move_line.h"
 #include "othello/formats/sgf.h"
 #include "othello/play/levels.h"
-
-#include <QRandomGenerator>
 
 namespace mohreh::engines {
 
@@ -66,9 +65,8 @@ void OthelloMatch::start(const MatchSettings& settings) {
         return;
     settings_ = settings;
     MatchState state{{person, settings.level}, Phase::Playing, settings.aids};
-    const bool light =
-        settings.colour == Colour::Light ||
-        (settings.colour == Colour::Random && QRandomGenerator::global()->bounded(2) == 1);
+    const bool light = settings.colour == Colour::Light ||
+                       (settings.colour == Colour::Random && freshSeed() % 2 == 1);
     if (light)
         std::swap(state.levels[0], state.levels[1]);
     if (settings.level == person)

@@ -1,9 +1,11 @@
 #include "engines/othello/play/othello_opponent.h"
 
+#include "engines/seeds.h"
 #include "othello/play/book_moves.h"
 #include "othello/play/levels.h"
 
 #include <condition_variable>
+#include <random>
 
 namespace mohreh::engines {
 namespace {
@@ -39,7 +41,7 @@ void OthelloOpponent::think(const othello::Position& position, int level,
     if (secondsLeft)
         seconds = std::min(seconds, *secondsLeft / (position.emptyCount() + 2));
     const auto work = [position, level, seconds, answer, searcher = searcher_,
-                       seed = random_()](const Job::Context& context) {
+                       seed = freshSeed()](const Job::Context& context) {
         const auto allowed = std::chrono::milliseconds(static_cast<int>(1000 * seconds));
         const auto earliest = std::chrono::steady_clock::now() + std::min(shortestThought, allowed);
         std::mt19937_64 random(seed);
@@ -56,7 +58,7 @@ void OthelloOpponent::think(const othello::Position& position, int level,
 }
 
 void OthelloOpponent::dealBalancedOpening(const Dealt& answer) {
-    dealing->start([answer, searcher = searcher_, seed = random_()](const Job::Context& context) {
+    dealing->start([answer, searcher = searcher_, seed = freshSeed()](const Job::Context& context) {
         std::mt19937_64 random(seed);
         const auto moves = searcher.use([&](othello::Searcher& inUse) {
             return othello::balancedOpening(inUse, random, context.stop());
@@ -68,11 +70,11 @@ void OthelloOpponent::dealBalancedOpening(const Dealt& answer) {
 
 void OthelloOpponent::dealFromList(const io::GameFilesPtr& files, const std::vector<int>& games,
                                    const Dealt& answer) {
-    answer(openingOf(files->games[games[random_() % games.size()]].record));
+    answer(openingOf(files->games[games[freshSeed() % games.size()]].record));
 }
 
 void OthelloOpponent::dealFromFile(const QString& path, const Dealt& answer) {
-    dealing->start([path, answer, drawn = random_()](const Job::Context& context) {
+    dealing->start([path, answer, drawn = freshSeed()](const Job::Context& context) {
         const io::GameFilesPtr files = io::readList(path, context.progressOrCancel());
         if (files->cancelled)
             return;

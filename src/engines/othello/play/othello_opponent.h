@@ -4,8 +4,6 @@
 #include "engines/othello/lazy_searcher.h"
 #include "io/game_files.h"
 
-#include <random>
-
 namespace mohreh::engines {
 
 // The computer as a player. It lives on the worker thread, and calls each answer there, unless its
@@ -31,7 +29,6 @@ public:
     void dealFromFile(const QString& path, const Dealt& answer);
 
 private:
-    std::mt19937_64 random_{std::random_device()()};
     LazySearcher searcher_;
 };
 

@@ -3,6 +3,7 @@
 #include "engines/job.h"
 #include "engines/othello/lazy_searcher.h"
 #include "engines/othello/othello_game.h"
+#include "engines/seeds.h"
 #include "othello/formats/record.h"
 
 #include <random>
@@ -104,7 +105,7 @@ protected:
     }
 
     const Tools tools;
-    std::mt19937_64 random{std::random_device()()};
+    std::mt19937_64 random{freshSeed()};
 
 private:
     ExerciseView shown_;
