@@ -1,8 +1,11 @@
 #include "engines/othello/practice/endgame_exercise.h"
 
+#include "engines/seeds.h"
 #include "othello/formats/details.h"
 #include "othello/practice/endgames.h"
 #include "othello/study/best_line.h"
+
+#include <random>
 
 namespace mohreh::engines {
 
@@ -15,7 +18,7 @@ void EndgameExercise::next() {
     start_.reset();
     setBoard(Record(played()), lastMove());
     search(
-        [empties = empties_, seed = random()](Searcher& searcher, const std::stop_token& stop) {
+        [empties = empties_, seed = freshSeed()](Searcher& searcher, const std::stop_token& stop) {
             std::mt19937_64 seeded(seed);
             return makeEndgame(searcher, empties, seeded, stop);
         },

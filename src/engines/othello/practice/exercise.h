@@ -3,10 +3,7 @@
 #include "engines/job.h"
 #include "engines/othello/lazy_searcher.h"
 #include "engines/othello/othello_game.h"
-#include "engines/seeds.h"
 #include "othello/formats/record.h"
-
-#include <random>
 
 namespace mohreh::engines {
 
@@ -105,7 +102,6 @@ protected:
     }
 
     const Tools tools;
-    std::mt19937_64 random{freshSeed()};
 
 private:
     ExerciseView shown_;

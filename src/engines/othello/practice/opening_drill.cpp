@@ -1,7 +1,10 @@
 #include "engines/othello/practice/opening_drill.h"
 
 #include "engines/othello/own/practice_store.h"
+#include "engines/seeds.h"
 #include "othello/study/review_text.h"
+
+#include <random>
 
 namespace mohreh::engines {
 
@@ -79,7 +82,7 @@ void OpeningDrill::reply() {
         return goOn();
     search(
         [game = board(), prepared = prepared(), list = list_, surprises = surprises_,
-         seed = random()](Searcher&, const std::stop_token&) {
+         seed = freshSeed()](Searcher&, const std::stop_token&) {
             const auto known =
                 explorerRows(game, shippedBook(), list.files->games.explore(game, *list.selected));
             std::mt19937_64 seeded(seed);
