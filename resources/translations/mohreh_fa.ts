@@ -966,6 +966,11 @@
         <translation>پاسخ‌ها</translation>
     </message>
     <message>
+        <source>&amp;Batch</source>
+        <comment>the menu</comment>
+        <translation>پا&amp;سخ‌ها</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>&amp;راهنما</translation>
     </message>

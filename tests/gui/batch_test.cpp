@@ -25,7 +25,7 @@ void startLongSearch(const Driver& app) {
     app.press(Qt::Key_4);
     app.type("partC/side", "15");
     app.type("partC/colours", "11");
-    app.chooseOnBatchTab("runC");
+    app.choose("batchMenu", "runC");
     EVENTUALLY(app.text("partC/exactTitle"), "So far");
 }
 
@@ -37,11 +37,23 @@ class BatchTest : public QObject {
 private slots:
     void runAllGivesTheThreeAnswers() {
         const Driver app;
-        app.chooseOnBatchTab("runAll");
+        app.choose("batchMenu", "runAll");
         EVENTUALLY(answers(app), "4080 8914 6480");
         QCOMPARE(app.copied([&] { app.click("partA/copyExact"); }), "3293533319877");
         for (const QString part : {"partA", "partB", "partC"})
             QVERIFY(app.get<gui::ScorePlot>(part + "/plot")->scoreLine().size() > 1);
+    }
+
+    void theBatchMenuFindsTheAnswersFromAnyTab() {
+        for (const Qt::Key tab : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+            const Driver app;
+            app.press(tab);
+            app.press(Qt::Key_B, Qt::AltModifier);
+            EVENTUALLY(app.widget("batchMenu")->isVisible(), true);
+            QTest::keyClick(app.widget("batchMenu"), Qt::Key_Return);
+            EVENTUALLY(answers(app), "4080 8914 6480");
+            QVERIFY(app.widget("partA/answer")->isVisible());
+        }
     }
 
     void anAnswerGreysOutWhenItsValuesChange() {
@@ -111,7 +123,7 @@ private slots:
 
     void theRobotReplaysOnTheBoard() {
         const Driver app;
-        app.chooseOnBatchTab("runB");
+        app.choose("batchMenu", "runB");
         EVENTUALLY(app.text("partB/answer"), "8914");
         app.click("partB/showOnBoard");
         EVENTUALLY(app.text("robotCall"), "rand(2501, 2500)");
@@ -131,7 +143,7 @@ private slots:
     void boardsStayPlayableAndCancelKeepsTheBest() {
         const Driver app;
         startLongSearch(app);
-        app.chooseOnBatchTab("runC");
+        app.choose("batchMenu", "runC");
         app.press(Qt::Key_1);
         app.paste("f5d6c3");
         EVENTUALLY(app.text("darkCount"), "5");
@@ -175,7 +187,7 @@ private slots:
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) > 0);
         }
         const Driver app;
-        app.withFileDialog(walls.path(), [&] { app.chooseOnBatchTab("solveFolder"); });
+        app.withFileDialog(walls.path(), [&] { app.choose("batchMenu", "solveFolder"); });
         app.click("batch/folder/run");
         EVENTUALLY(app.text("batch/folder/summary"), "3 of 3; total 68");
 

@@ -179,11 +179,6 @@ void Driver::choose(const QString& menu, const QString& action) const {
     QTest::mouseClick(popup, Qt::LeftButton, {}, popup->actionGeometry(*chosen).center());
 }
 
-void Driver::chooseOnBatchTab(const QString& action) const {
-    press(Qt::Key_4);
-    choose("gameMenu", action);
-}
-
 void Driver::activate() const {
     window()->activateWindow();
     QVERIFY(waitFor([&] { return QGuiApplication::focusWindow() == window()->windowHandle(); }));

@@ -142,7 +142,7 @@ private slots:
         QCOMPARE(app.notice(), "more: this is a folder, not a file");
 
         app.withFileDialog(folder_->filePath("walls"),
-                           [&] { app.chooseOnBatchTab("solveFolder"); });
+                           [&] { app.choose("batchMenu", "solveFolder"); });
         app.click("batch/folder/run");
         EVENTUALLY(app.text("batch/folder/summary"), "4 of 4; total 84");
         const auto* table = app.get<QTreeWidget>("batch/folder/table");

@@ -444,7 +444,7 @@ private slots:
         QCOMPARE(app.get<QSpinBox>("delta")->value(), 10289);
 
         test::writeFile(folder_.filePath("walls/1"), "1111\n1111\n1111");
-        app.withFileDialog(folder_.filePath("walls"), [&] { app.chooseOnBatchTab("solveFolder"); });
+        app.withFileDialog(folder_.filePath("walls"), [&] { app.choose("batchMenu", "solveFolder"); });
         app.type("batch/folder/seconds", "۲٫۵");
         QCOMPARE(app.get<QDoubleSpinBox>("batch/folder/seconds")->value(), 2.5);
         QLocale::setDefault(QLocale("fa_IR"));

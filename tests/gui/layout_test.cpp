@@ -118,7 +118,7 @@ private slots:
         QVERIFY(sideOfBoard(app, "othello") >= 500);
         clickTab(app, "chess");
         QVERIFY(sideOfBoard(app, "chess") >= 500);
-        app.chooseOnBatchTab("runA");
+        app.choose("batchMenu", "runA");
         app.settle();
         app.click("partA/showOnBoard");
         EVENTUALLY(app.widget("robotCard")->isVisible(), true);
@@ -133,7 +133,7 @@ private slots:
         EVENTUALLY(app.widget("games/table")->isVisible(), true);
         app.press(Qt::Key_G);
         paintEachWidgetSqueezed(app);
-        app.chooseOnBatchTab("runA");
+        app.choose("batchMenu", "runA");
         app.settle();
         app.click("partA/showOnBoard");
         app.settle();
@@ -192,13 +192,13 @@ private slots:
         for (const auto& [page, command] : {std::pair("othello", "randomOpening"),
                                             {"chess", "runToEventCommand"},
                                             {"wall", "solveCommand"},
-                                            {"batch", "runA"},
+                                            {"batch", "resetCommand"},
                                             {"check", "chooseFileCommand"}}) {
             clickTab(app, page);
             const QList<QAction*> commands = app.widget("gameMenu")->actions();
             QCOMPARE(std::ranges::count(commands, command, &QAction::objectName), 1);
-            QCOMPARE(std::ranges::count(commands, "runB", &QAction::objectName),
-                     QString(page) == "batch" ? 1 : 0);
+            QCOMPARE(std::ranges::count(commands, "solveCommand", &QAction::objectName),
+                     QString(page) == "wall" ? 1 : 0);
             for (const QAction* menu : app.window()->menuBar()->actions()) {
                 QVERIFY(menu->isEnabled());
                 QVERIFY(std::ranges::any_of(menu->menu()->actions(), [](const QAction* action) {
@@ -234,7 +234,7 @@ private slots:
 
     void theMoveListHasHeadingsAndKeepsTheMoveInView() {
         const Driver app;
-        app.chooseOnBatchTab("runB");
+        app.choose("batchMenu", "runB");
         app.settle();
         app.click("partB/showOnBoard");
         app.settle();

@@ -76,7 +76,7 @@ void work(const Driver& app) {
     const QTemporaryDir walls;
     test::writeFile(walls.filePath("good"), "11\n12");
     test::writeFile(walls.filePath("wrong"), "1\n.");
-    app.withFileDialog(walls.path(), [&] { app.chooseOnBatchTab("solveFolder"); });
+    app.withFileDialog(walls.path(), [&] { app.choose("batchMenu", "solveFolder"); });
     app.click("batch/folder/run");
     EVENTUALLY(app.text("batch/folder/summary"), "2 of 2; total 28");
     app.type("batch/folder/folder", "walls");
@@ -191,7 +191,7 @@ private slots:
     void aRunningJobComesBackCancelledAndARobotWhereItWas() {
         {
             const Driver app(home());
-            app.chooseOnBatchTab("runB");
+            app.choose("batchMenu", "runB");
             app.type("partC/side", "15");
             app.type("partC/colours", "11");
             app.click("partC/run");

@@ -15,6 +15,7 @@ using wall::ContestPart;
 BatchPage::BatchPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::BatchPage>()) {
     ui_->setupUi(this);
     ui_->delta->setValue(wall::problemDelta);
+    addAction(new ButtonCommand(ui_->reset));
     connect(ui_->runAll, &QPushButton::clicked, this, &BatchPage::runAll);
     connect(ui_->reset, &QPushButton::clicked, this,
             [this] { ui_->delta->setValue(wall::problemDelta); });
@@ -25,10 +26,6 @@ BatchPage::BatchPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
 }
 
 BatchPage::~BatchPage() = default;
-
-void BatchPage::addResetCommand() {
-    addAction(new ButtonCommand(ui_->reset));
-}
 
 std::array<PartCard*, 3> BatchPage::cards() const {
     return {ui_->partA, ui_->partB, ui_->partC};

@@ -24,7 +24,6 @@ public:
     void attach(engines::EngineHub* hub);
     void run(wall::ContestPart part);
     void runAll();
-    void addResetCommand();
     void chooseFolder();
     void cancelAll();
 

@@ -371,12 +371,7 @@ void MainWindow::connectBatchActions() {
             act();
         });
     };
-    addCommands(ui_->batch, {ui_->runAll, ui_->runA, ui_->runB, ui_->runC});
-    ui_->batch->addResetCommand();
-    addCommands(ui_->batch, {ui_->solveFolder});
-    addCommands(ui_->batch, {ui_->cancelAll});
     addCommands(ui_->check, {ui_->cancelAll});
-    addAction(ui_->runAll); // its keys work on every tab
     toBatch(ui_->runA, [this] { ui_->batch->run(ContestPart::A); });
     toBatch(ui_->runB, [this] { ui_->batch->run(ContestPart::B); });
     toBatch(ui_->runC, [this] { ui_->batch->run(ContestPart::C); });
