@@ -71,7 +71,7 @@ mohreh_test(test_wall_threads SOURCES wall/threads_test.cpp LIBRARIES mohreh_wal
 
 mohreh_test(test_judge_problems SOURCES judge/problems_test.cpp LIBRARIES mohreh_judge)
 foreach(part checker running limits class)
-    mohreh_test(test_judge_${part} SOURCES judge/${part}_test.cpp LIBRARIES mohreh_io)
+    mohreh_test(test_judge_${part} SOURCES judge/${part}_test.cpp LIBRARIES mohreh_judge)
 endforeach()
 foreach(name othello wall_b) # so that they are linted
     add_executable(${name}_solution judge/solutions/${name}.cpp)

@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "io/files.h"
 #include "io/reports.h"
+#include "judge/mark_sheet.h"
 #include "judge/pack.h"
 #include "judge/problems/wall_answer.h"
 #include "judge/submissions.h"
@@ -113,7 +114,7 @@ int checkClass(const Arguments& arguments, const Settings& settings, const std::
         complain(core::textOf(notes));
     try {
         if (arguments.has("csv"))
-            io::writeFile(arguments.path("csv"), io::csvFile(io::csvOf(rows)));
+            io::writeFile(arguments.path("csv"), io::csvFile(judge::csvOf(rows)));
     } catch (const core::InputError& error) {
         throw Failure(error.describe(arguments.path("csv").toStdString()));
     }

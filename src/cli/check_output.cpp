@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "core/text.h"
 #include "io/reports.h"
+#include "judge/mark_sheet.h"
 
 #include <QJsonArray>
 
@@ -110,7 +111,7 @@ void printClass(const std::vector<Report>& rows, bool asJson, bool reveal) {
             print(io::jsonLine(jsonOf(row, reveal)));
         return;
     }
-    print(io::csvOf(rows));
+    print(judge::csvOf(rows));
     for (const Report& row : rows) {
         if (row.verdict == Verdict::Skipped)
             complain(harmless(row.name.toStdString() + ": " + core::textOf(row.notes)));

@@ -1,7 +1,7 @@
 #include "engines/engine_hub.h"
 
+#include "io/file_tree.h"
 #include "io/files.h"
-#include "judge/file_tree.h"
 #include "judge/run/source.h"
 
 #include <set>
@@ -45,7 +45,7 @@ Loaded readCopy(const GameType& type, const QString& path, const Game& shown,
 bool isForChecker(const QString& path, bool onCheckTab) {
     if (!onCheckTab)
         return judge::Source::hasSourceSuffix(path);
-    return QFileInfo(path).isDir() || judge::isZipName(path) ||
+    return QFileInfo(path).isDir() || io::isZipName(path) ||
            judge::Source(path).language() != judge::Language::None;
 }
 

@@ -1,10 +1,21 @@
 #pragma once
 
 #include "core/input_error.h"
+#include "core/message.h"
 
 #include <QString>
 
 namespace mohreh::io {
+
+// A failure whose sentence is kept, so that it can follow a change of language.
+struct Error : std::runtime_error {
+    explicit Error(core::Message what)
+        : std::runtime_error(what.text()), message(std::move(what)) {}
+    Error(const QString& path, const core::Message& cause)
+        : Error(core::Message(core::tr("{0}: {1}"), path.toStdString(), cause)) {}
+
+    core::Message message;
+};
 
 inline QString describe(const core::InputError& error, const QString& fileName) {
     return QString::fromStdString(error.describe(fileName.toStdString()));

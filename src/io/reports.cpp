@@ -37,18 +37,4 @@ std::string csvText(const QString& text) {
     return ((risky ? "\"'" : "\"") + QString(text).replace('"', "\"\"") + '"').toStdString();
 }
 
-std::string csvOf(const std::vector<judge::Report>& rows) {
-    const auto cell = [](const std::string& text) { return csvText(QString::fromStdString(text)); };
-    std::string text = core::tr("file,verdict,cases,mistake,passed,total,mark,mistakes,note");
-    text += "\r\n";
-    for (const judge::Report& row : rows) {
-        text += fmt::format("{},{},{},{},{},{},{},{},{}\r\n", csvText(row.name),
-                            judge::nameOf(row.verdict), row.cases,
-                            cell(row.faults.empty() ? "" : row.faults.front().mistake.text()),
-                            row.passed, row.total, row.mark() ? std::to_string(*row.mark()) : "",
-                            cell(row.mistakes()), cell(row.summaryOfNotes()));
-    }
-    return text;
-}
-
 } // namespace mohreh::io

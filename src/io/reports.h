@@ -1,6 +1,5 @@
 #pragma once
 
-#include "judge/report.h"
 #include "wall/search/solver.h"
 
 #include <QJsonObject>
@@ -15,8 +14,5 @@ std::string jsonLine(const QJsonObject& object);
 std::string csvText(const QString& text);
 // A table as the bytes of a file, with the byte order mark without which Excel misreads Persian.
 std::string csvFile(const std::string& table);
-
-// A row for each submission, under a row of titles.
-std::string csvOf(const std::vector<judge::Report>& rows);
 
 } // namespace mohreh::io

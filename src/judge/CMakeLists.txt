@@ -1,10 +1,6 @@
-# Debian's CMake package for libzip needs its command-line tools too.
-find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
-find_library(LIBZIP_LIBRARY zip REQUIRED)
-
 add_library(mohreh_judge STATIC
-    case_list.cpp checker.cpp fault_finder.cpp file_tree.cpp output_only.cpp pack.cpp report.cpp
-    submissions.cpp tester.cpp zip_file.cpp
+    case_list.cpp checker.cpp fault_finder.cpp mark_sheet.cpp output_only.cpp pack.cpp report.cpp
+    submissions.cpp tester.cpp
     problems/chess_module.cpp problems/chess_problem.cpp problems/chess_readings.cpp
     problems/custom_problem.cpp problems/diagnosis.cpp problems/known_mistakes.cpp
     problems/othello_problem.cpp problems/othello_readings.cpp problems/problem.cpp
@@ -12,22 +8,9 @@ add_library(mohreh_judge STATIC
     problems/wall_readings.cpp problems/wall_variant.cpp
     run/crash.cpp run/process.cpp run/program.cpp run/source.cpp run/tools.cpp
     run/supervisor_linux.cpp run/supervisor_portable.cpp run/supervisor_windows.cpp)
-target_include_directories(mohreh_judge SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
-target_link_libraries(mohreh_judge
-    PUBLIC mohreh_othello mohreh_chess mohreh_wall Qt6::Core PRIVATE ${LIBZIP_LIBRARY})
-target_precompile_headers(mohreh_judge PRIVATE ${MOHREH_QT_CORE_HEADERS})
+target_link_libraries(mohreh_judge PUBLIC mohreh_io)
+target_precompile_headers(mohreh_judge REUSE_FROM mohreh_io)
 mohreh_embed(mohreh_judge chessDriver ${PROJECT_SOURCE_DIR}/resources/chess_driver.py)
-
-# As an object, since the linker would leave it in a library.
-add_library(mingw_patterns OBJECT mingw_patterns.cpp)
-target_link_libraries(mingw_patterns PRIVATE Qt6::Core)
-target_link_libraries(mohreh_judge INTERFACE $<TARGET_OBJECTS:mingw_patterns> mingw_patterns)
-
-if(LIBZIP_LIBRARY MATCHES "libzip\\.a$")
-    find_library(ZLIB_STATIC_LIBRARY libz.a REQUIRED)
-    set_source_files_properties(zip_file.cpp PROPERTIES COMPILE_DEFINITIONS ZIP_STATIC)
-    target_link_libraries(mohreh_judge PRIVATE ${ZLIB_STATIC_LIBRARY})
-endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_executable(supervisor run/supervisor_main.cpp)

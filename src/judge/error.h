@@ -1,22 +1,11 @@
 #pragma once
 
-#include "core/message.h"
-
-#include <QString>
-
-#include <stdexcept>
+#include "io/errors.h"
 
 namespace mohreh::judge {
 
 // A fault of ours or of the set-up, such as a failing generator. It is never a verdict.
-struct Error : std::runtime_error {
-    explicit Error(core::Message what)
-        : std::runtime_error(what.text()), message(std::move(what)) {}
-    Error(const QString& path, const core::Message& cause)
-        : Error(core::Message(core::tr("{0}: {1}"), path.toStdString(), cause)) {}
-
-    core::Message message;
-};
+using io::Error;
 
 // One program cannot be started, though others might be.
 struct StartError : Error {

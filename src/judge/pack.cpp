@@ -2,9 +2,9 @@
 
 #include "core/input_error.h"
 #include "core/line_reader.h"
+#include "io/file_tree.h"
 #include "judge/case_list.h"
 #include "judge/error.h"
-#include "judge/file_tree.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -17,7 +17,7 @@ constexpr qint64 mostPackBytes = qint64{256} << 20;
 constexpr qsizetype mostNamesInNote = 20;
 
 // With plain line ends and no byte order mark, as a program expects it.
-std::string textOf(const UnpackedFile& source, const QString& shownName, qint64& room) {
+std::string textOf(const io::UnpackedFile& source, const QString& shownName, qint64& room) {
     if (source.path.isEmpty())
         throw Error(shownName, source.whyNot);
     QFile file(source.path);
@@ -92,7 +92,7 @@ void writeText(const QString& path, const std::string& text) {
 
 int writePack(const Settings& settings, const QString& path, PackLayout layout,
               const std::stop_token& stop, const core::Progress& progress) {
-    const bool isZip = isZipName(path) && !QFileInfo(path).isDir();
+    const bool isZip = io::isZipName(path) && !QFileInfo(path).isDir();
     if (isZip && QFileInfo::exists(path))
         throw Error(path, core::tr("there is such a file already; choose another name"));
     const QTemporaryDir forZip;
@@ -121,17 +121,17 @@ int writePack(const Settings& settings, const QString& path, PackLayout layout,
         return 0;
     }
     if (isZip)
-        writeZip(path, folder.path(), written);
+        io::writeZip(path, folder.path(), written);
     undo.dismiss();
     return static_cast<int>(written.size() / 2);
 }
 
 std::vector<Case> readPack(const QString& path, std::vector<core::Message>& notes,
                            const std::stop_token& stop) {
-    const FileTree tree(path, stop);
-    std::map<QString, UnpackedFile> unused;
+    const io::FileTree tree(path, stop);
+    std::map<QString, io::UnpackedFile> unused;
     QStringList inputs;
-    for (const UnpackedFile& file : tree.files()) {
+    for (const io::UnpackedFile& file : tree.files()) {
         if (unused.emplace(file.name, file).second && !answerNamesFor(file.name).isEmpty())
             inputs << file.name;
     }

@@ -1,6 +1,6 @@
 #include "judge/submissions.h"
 
-#include "judge/file_tree.h"
+#include "io/file_tree.h"
 
 #include <QFileInfo>
 
@@ -23,9 +23,9 @@ QString folderOf(const QString& name) {
 }
 
 // The folder that holds the whole class, whose own files are each someone else's.
-QString commonFolderOf(const std::vector<UnpackedFile>& files) {
+QString commonFolderOf(const std::vector<io::UnpackedFile>& files) {
     std::optional<QString> common;
-    for (const UnpackedFile& file : files) {
+    for (const io::UnpackedFile& file : files) {
         if (file.name.startsWith("__MACOSX/") || Source(file.path).language() == Language::None)
             continue;
         if (!common)
@@ -36,7 +36,7 @@ QString commonFolderOf(const std::vector<UnpackedFile>& files) {
     return common.value_or(QString());
 }
 
-Message whyNoProgram(const UnpackedFile& file, const Source& source) {
+Message whyNoProgram(const io::UnpackedFile& file, const Source& source) {
     if (file.path.isEmpty())
         return file.whyNot;
     // macOS leaves a "._a.cpp" beside each file that it copies.
@@ -64,10 +64,10 @@ const Source* ownerOf(const Source& part, const std::vector<Source>& folder) {
     return owner == folder.end() ? nullptr : &*owner;
 }
 
-void addFolder(std::span<const UnpackedFile> files, bool isOneStudents, ProblemKind problem,
+void addFolder(std::span<const io::UnpackedFile> files, bool isOneStudents, ProblemKind problem,
                std::vector<Submission>& submissions) {
     std::vector<Source> sources;
-    for (const UnpackedFile& file : files)
+    for (const io::UnpackedFile& file : files)
         sources.emplace_back(file.path);
     std::vector<const Source*> owners(sources.size());
     for (std::size_t index = 0; isOneStudents && index < sources.size(); ++index)
@@ -90,9 +90,9 @@ void addFolder(std::span<const UnpackedFile> files, bool isOneStudents, ProblemK
     }
 }
 
-std::vector<Submission> submissionsIn(const FileTree& tree, ProblemKind problem) {
-    std::map<QString, std::vector<UnpackedFile>> folders;
-    for (const UnpackedFile& file : tree.files())
+std::vector<Submission> submissionsIn(const io::FileTree& tree, ProblemKind problem) {
+    std::map<QString, std::vector<io::UnpackedFile>> folders;
+    for (const io::UnpackedFile& file : tree.files())
         folders[folderOf(file.name)].push_back(file);
     const QString common = commonFolderOf(tree.files());
     std::vector<Submission> submissions;
@@ -201,7 +201,7 @@ std::vector<Message> checkSubmissions(const QString& path, const Settings& setti
                                       const std::stop_token& stop, const core::Progress& progress,
                                       const std::function<void(const Report&)>& take) {
     try {
-        const FileTree tree(path, stop);
+        const io::FileTree tree(path, stop);
         const std::vector<Submission> submissions = submissionsIn(tree, settings.problem);
         const auto programs = std::ranges::count(submissions, Message(), &Submission::whySkipped);
         if (programs == 0) {

@@ -14,7 +14,7 @@ add_executable(bench_othello
     othello/speed.cpp othello/study.cpp)
 target_include_directories(bench_othello PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench_othello PRIVATE mohreh_engines)
-target_precompile_headers(bench_othello REUSE_FROM mohreh_judge)
+target_precompile_headers(bench_othello REUSE_FROM mohreh_io)
 
 add_executable(bench_chess_run chess_run.cpp)
 add_dependencies(bench_chess_run mohreh-cli)

@@ -1,7 +1,7 @@
 add_library(fuzz_properties STATIC properties.cpp)
 target_include_directories(fuzz_properties PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(fuzz_properties PUBLIC mohreh_engines)
-target_precompile_headers(fuzz_properties REUSE_FROM mohreh_judge)
+target_precompile_headers(fuzz_properties REUSE_FROM mohreh_io)
 
 add_library(fuzz_entry OBJECT entry.cpp)
 target_link_libraries(fuzz_entry PUBLIC fuzz_properties)

@@ -1,6 +1,7 @@
 #ifndef Q_MOC_RUN
+#include "io/file_tree.h"
 #include "io/reports.h"
-#include "judge/file_tree.h"
+#include "judge/mark_sheet.h"
 #include "judge/pack.h"
 #include "judge/submissions.h"
 #endif
@@ -81,7 +82,7 @@ private slots:
         QCOMPARE(verdictsOf(rows), expected);
         for (const Report& row : rows)
             QVERIFY(row.verdict != Verdict::Skipped || !row.summaryOfNotes().empty());
-        const QStringList table = QString::fromStdString(io::csvOf(rows)).split("\r\n");
+        const QStringList table = QString::fromStdString(judge::csvOf(rows)).split("\r\n");
         const QString mistake = "\"it forgets that a player with no move passes\"";
         QCOMPARE(table[0], "file,verdict,cases,mistake,passed,total,mark,mistakes,note");
         QCOMPARE(table[2], QString("\"'=1+1.py\",wrong-answer,3,%1,%2,10,%3,%1,\"\"")
@@ -95,7 +96,7 @@ private slots:
         QCOMPARE(commonMistakes(rows).at(0).programs, 2);
         QCOMPARE(commonMistakes(rows).at(0).kind, rows[1].faults.at(0).mistake);
 
-        writeZip(programs_.path("class.zip"), programs_.path("class"), files.keys());
+        io::writeZip(programs_.path("class.zip"), programs_.path("class"), files.keys());
         QCOMPARE(verdictsOf(rowsOf(programs_.path("class.zip"), settings)), expected);
     }
 
@@ -135,7 +136,7 @@ private slots:
         for (const char* name : {"whyX.py", "aXx.py"})
             programs_.write(QString("names/") + name, "print('6 1')");
         const QString zip = programs_.path("names.zip");
-        writeZip(zip, programs_.path("names"), {"whyX.py", "aXx.py"});
+        io::writeZip(zip, programs_.path("names"), {"whyX.py", "aXx.py"});
         writeFile(zip, contentsOf(zip).replace("whyX", "why?").replace("aXx", "aux"));
         QCOMPARE(verdictsOf(rowsOf(zip, settingsFor(ProblemKind::Othello, 1))),
                  QStringList({"aux.py accepted", "why?.py accepted"}));
@@ -145,7 +146,7 @@ private slots:
         programs_.write("odd/a.py", "print('6 1')");
         programs_.write("odd/bad.zip", "PK and no more");
         QVERIFY(QDir().mkpath(programs_.path("odd/empty")));
-        writeZip(programs_.path("odd/ali.zip"), programs_.path("odd/empty"), {"../a.py"});
+        io::writeZip(programs_.path("odd/ali.zip"), programs_.path("odd/empty"), {"../a.py"});
         const FileWithRawName latin(programs_.path("odd"), "caf\xE9.py", "print('6 1')");
         if (!latin.exists())
             QSKIP("this file system takes only UTF-8 names");
@@ -157,11 +158,11 @@ private slots:
 
         qint64 room = 1000;
         const QString inside = programs_.path("inside/out");
-        QCOMPARE(unpackZip(programs_.path("odd/ali.zip"), "z", inside, room, {}).at(0).path,
+        QCOMPARE(io::unpackZip(programs_.path("odd/ali.zip"), "z", inside, room, {}).at(0).path,
                  inside + "/a.py");
         room = 3;
         QVERIFY(errorOf([&] {
-                    unpackZip(programs_.path("odd/ali.zip"), "z", inside, room, {});
+                    io::unpackZip(programs_.path("odd/ali.zip"), "z", inside, room, {});
                 }).contains("limit"));
     }
 

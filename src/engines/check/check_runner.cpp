@@ -1,9 +1,10 @@
 #include "engines/check/check_runner.h"
 
 #include "engines/check/stored_check.h"
+#include "io/file_tree.h"
 #include "io/files.h"
 #include "io/reports.h"
-#include "judge/file_tree.h"
+#include "judge/mark_sheet.h"
 #include "judge/problems/wall_answer.h"
 #include "judge/submissions.h"
 
@@ -30,7 +31,7 @@ void CheckRunner::start(const QString& program, judge::Settings settings) {
     if (command.isEmpty() && settings.pack.isEmpty())
         return refuse(tr("Choose a program to check."));
     const bool isClass =
-        command.size() == 1 && (QFileInfo(command[0]).isDir() || judge::isZipName(command[0]));
+        command.size() == 1 && (QFileInfo(command[0]).isDir() || io::isZipName(command[0]));
     results_ = {settings.problem, settings.wall.rand, {}, {}, isClass, true, settings.wall.delta};
     run([=, this](const Job::Context& context) {
         if (!isClass)
@@ -65,7 +66,7 @@ void CheckRunner::exportPack(const QString& path, const judge::Settings& setting
 }
 
 void CheckRunner::exportCsv(const QString& path) {
-    exportFile(path, [rows = results_.rows] { return io::csvFile(io::csvOf(rows)); });
+    exportFile(path, [rows = results_.rows] { return io::csvFile(judge::csvOf(rows)); });
 }
 
 void CheckRunner::unpackExample(const QString& name) {

@@ -1,13 +1,13 @@
-#include "judge/file_tree.h"
+#include "io/file_tree.h"
 
 #include "core/folder.h"
 #include "core/input_error.h"
 #include "core/progress.h"
-#include "judge/error.h"
+#include "io/errors.h"
 
 #include <QDir>
 
-namespace mohreh::judge {
+namespace mohreh::io {
 namespace {
 
 constexpr int mostDepth = 12;
@@ -100,4 +100,4 @@ void FileTree::addFile(const UnpackedFile& file, int depth) {
     }
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::io

@@ -1,15 +1,15 @@
-#include "judge/zip_file.h"
+#include "io/zip_file.h"
 
 #include "core/encoding.h"
 #include "core/progress.h"
-#include "judge/error.h"
+#include "io/errors.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 #include <zip.h>
 
-namespace mohreh::judge {
+namespace mohreh::io {
 namespace {
 
 constexpr zip_int64_t mostEntries = 50'000;
@@ -128,4 +128,4 @@ void writeZip(const QString& path, const QString& folder, const QStringList& nam
     std::ignore = archive.release(); // closing has freed it
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::io

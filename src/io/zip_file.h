@@ -7,7 +7,7 @@
 #include <stop_token>
 
 // Each throws Error, and core::Cancelled once it is asked to stop.
-namespace mohreh::judge {
+namespace mohreh::io {
 
 struct UnpackedFile {
     QString name; // as the zip has it, with slashes
@@ -23,4 +23,4 @@ std::vector<UnpackedFile> unpackZip(const QString& path, const QString& name, co
 // Makes a new zip of these files of `folder`.
 void writeZip(const QString& path, const QString& folder, const QStringList& names);
 
-} // namespace mohreh::judge
+} // namespace mohreh::io

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "judge/zip_file.h"
+#include "io/zip_file.h"
 
 #include <QTemporaryDir>
 
-namespace mohreh::judge {
+namespace mohreh::io {
 
 bool isZipName(const QString& path);
 
@@ -30,4 +30,4 @@ private:
     std::vector<UnpackedFile> files_;
 };
 
-} // namespace mohreh::judge
+} // namespace mohreh::io
