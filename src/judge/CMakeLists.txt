@@ -6,14 +6,23 @@ add_library(mohreh_judge STATIC
     problems/othello_problem.cpp problems/othello_readings.cpp problems/problem.cpp
     problems/robot_problem.cpp problems/score_problem.cpp problems/wall_answer.cpp
     problems/wall_readings.cpp problems/wall_variant.cpp
-    run/crash.cpp run/process.cpp run/program.cpp run/source.cpp run/tools.cpp
-    run/supervisor_linux.cpp run/supervisor_portable.cpp run/supervisor_windows.cpp)
+    run/confinement.cpp run/crash.cpp run/paths.cpp run/process.cpp run/program.cpp run/source.cpp run/tools.cpp
+    run/supervisor_linux.cpp run/supervisor_portable.cpp run/supervisor_windows.cpp
+    run/windows/app_container.cpp)
 target_link_libraries(mohreh_judge PUBLIC mohreh_io)
 target_precompile_headers(mohreh_judge REUSE_FROM mohreh_io)
 mohreh_embed(mohreh_judge chessDriver ${PROJECT_SOURCE_DIR}/resources/chess_driver.py)
 
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    add_executable(supervisor run/supervisor_main.cpp)
+if(WIN32)
+    target_link_libraries(mohreh_judge PRIVATE userenv)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    find_path(SECCOMP_INCLUDE_DIR seccomp.h PATH_SUFFIXES libseccomp REQUIRED)
+    find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+    target_sources(mohreh_judge PRIVATE run/linux/call_filter.cpp)
+    target_include_directories(mohreh_judge SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
+    target_link_libraries(mohreh_judge PRIVATE ${SECCOMP_LIBRARY})
+
+    add_executable(supervisor run/linux/supervisor_main.cpp run/linux/restrictions.cpp)
     set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_include_directories(supervisor PRIVATE ${PROJECT_SOURCE_DIR}/src)
     # It starts for every case, and its own time and memory would count as the program's.

@@ -138,6 +138,8 @@ Message describeEnd(const Run& run, const Limits& limits) {
         return {core::tr("It needs more than {0} MB, with its stack."), limits.megabytes};
     if (run.end == Run::End::Flooded)
         return core::tr("It printed far too much, and was stopped.");
+    if (run.end == Run::End::FilledFolder)
+        return core::tr("It wrote far too much to files, and was stopped.");
     if (run.end == Run::End::Signalled)
         return describeSignal(run.code);
     if (run.code != 0)

@@ -2,8 +2,10 @@
 
 #include "core/progress.h"
 #include "judge/error.h"
+#include "judge/run/paths.h"
 #include "judge/run/supervisor.h"
 
+#include <QDir>
 #include <QProcess>
 
 namespace mohreh::judge {
@@ -44,9 +46,31 @@ void writeAsOnLinux(Run& run) {
         {core::tr("{0}: cannot be started: {1}"), launch.command.first().toStdString(), cause});
 }
 
+// Nothing in it depends on the user's language, or tells of the user.
+QProcessEnvironment cleanEnvironment(const Launch& launch) {
+    QProcessEnvironment environment;
+    for (const char* name : {"HOME", "TMPDIR", "TEMP", "TMP"})
+        environment.insert(name, QDir::toNativeSeparators(launch.folder));
+    environment.insert("LANG", "C.UTF-8");
+    environment.insert("OMP_NUM_THREADS", "1"); // NumPy would start one for each core
+    QStringList path{QFileInfo(launch.command.first()).path()};
+    if (onWindows) {
+        // Without the last, no AppContainer starts.
+        for (const char* name : {"SystemRoot", "SystemDrive", "ComSpec", "PATHEXT", "LOCALAPPDATA"})
+            environment.insert(name, qEnvironmentVariable(name));
+        path << qEnvironmentVariable("SystemRoot") + "/System32";
+    } else {
+        path << "/usr/local/bin" << "/usr/bin" << "/bin";
+    }
+    environment.insert("PATH", QDir::toNativeSeparators(path.join(QDir::listSeparator())));
+    return environment;
+}
+
 void setUp(QProcess& process, const Launch& launch) {
-    if (!launch.variables.isEmpty()) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (launch.confinement || !launch.variables.isEmpty()) {
+        QProcessEnvironment environment = launch.confinement
+                                              ? cleanEnvironment(launch)
+                                              : QProcessEnvironment::systemEnvironment();
         for (const auto& [name, value] : launch.variables.asKeyValueRange())
             environment.insert(name, value);
         process.setProcessEnvironment(environment);
@@ -56,11 +80,27 @@ void setUp(QProcess& process, const Launch& launch) {
                                                             : launch.inputFile);
 }
 
+// What we put in its folder does not count.
+Launch withRoomForOurFiles(Launch launch) {
+    constexpr qint64 any = std::numeric_limits<qint64>::max() / 2;
+    if (launch.confinement)
+        launch.confinement->mostBytesWritten += bytesUnder(launch.folder, any);
+    return launch;
+}
+
+bool hasFilledFolder(const Launch& launch, const Supervisor& supervisor) {
+    if (!launch.confinement)
+        return false;
+    const qint64 room = launch.confinement->mostBytesWritten - supervisor.bytesInDeletedFiles();
+    return bytesUnder(launch.folder, room) > room;
+}
+
 } // namespace
 
-Run runProcess(const Launch& launch, const std::stop_token& stop) {
+Run runProcess(const Launch& asked, const std::stop_token& stop) {
     if (stop.stop_requested())
         throw core::Cancelled();
+    const Launch launch = withRoomForOurFiles(asked);
     QProcess process;
     Supervisor supervisor(process);
     const core::Stopwatch clock;
@@ -75,6 +115,8 @@ Run runProcess(const Launch& launch, const std::stop_token& stop) {
         if (run.end == Run::End::Exited && clock.seconds() >= nextLook) {
             nextLook = clock.seconds() + millisecondsBetweenLooks / 1000.0;
             run.end = endFor(supervisor.usageSoFar(), launch.limits);
+            if (hasFilledFolder(launch, supervisor))
+                run.end = Run::End::FilledFolder;
         }
         if (run.end == Run::End::Exited && run.output.size() > launch.mostOutput)
             run.end = Run::End::Flooded;
@@ -86,7 +128,7 @@ Run runProcess(const Launch& launch, const std::stop_token& stop) {
     QObject receiver; // which ends the connections before what they use is gone
     QObject::connect(&process, &QProcess::channelReadyRead, &receiver, look);
     setUp(process, launch);
-    supervisor.start(launch.command, launch.limits);
+    supervisor.start(launch);
     if (!process.waitForStarted(-1))
         failToStart(launch, process.errorString().toStdString());
     while (process.state() != QProcess::NotRunning &&
@@ -102,6 +144,10 @@ Run runProcess(const Launch& launch, const std::stop_token& stop) {
     writeAsOnLinux(run);
 #endif
     run.bytesRead = ending.bytesRead;
+    run.seconds = ending.usage.seconds;
+    run.guardedProcesses = ending.guardedProcesses;
+    if (hasFilledFolder(launch, supervisor))
+        run.end = Run::End::FilledFolder;
     if (run.end == Run::End::Exited)
         run.end = endFor(ending.usage, launch.limits);
     if (run.end == Run::End::Exited) {

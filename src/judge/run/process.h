@@ -1,5 +1,7 @@
 #pragma once
 
+#include "judge/run/confinement.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -22,23 +24,26 @@ struct Launch {
     QString inputFile;   // empty for no input
     Limits limits;
     std::size_t mostOutput = 1 << 20;
-    QMap<QString, QString> variables = {}; // added to our own environment
+    QMap<QString, QString> variables = {}; // added to our own environment, or to a clean one
+    std::optional<Confinement> confinement = {};
 };
 
 struct Run {
-    enum class End { Exited, Signalled, TooSlow, Waiting, TooLarge, Flooded };
+    enum class End { Exited, Signalled, TooSlow, Waiting, TooLarge, Flooded, FilledFolder };
 
     End end = End::Exited;
     int code = 0; // of the exit, the signal, or Windows' exception
     std::string output = {};
     std::string errors = {};              // the start and the end of them
     std::optional<qint64> bytesRead = {}; // of its input, if the system tells
+    double seconds = 0;                   // of the processor
+    bool guardedProcesses = false;        // their number was bounded, and their signals held in
 
     bool succeeded() const { return end == End::Exited && code == 0; }
 };
 
 // Never through a shell. Time and memory count its children's too, and they end with it. Throws
 // StartError, and core::Cancelled once it is asked to stop.
-Run runProcess(const Launch& launch, const std::stop_token& stop);
+Run runProcess(const Launch& asked, const std::stop_token& stop);
 
 } // namespace mohreh::judge

@@ -19,11 +19,12 @@ struct Ending {
     Usage usage = {};
     std::optional<qint64> bytesRead = {};
     std::string whyNotStarted = {};
+    bool guardedProcesses = false;
 };
 
-// All that running a program needs from the system. On Linux `supervisor_main.cpp` stands between
-// us and the program, and on Windows a Job object holds it; either ends it and its children however
-// we end. Elsewhere time is by the clock, memory is not measured, and children are not followed.
+// All that running a program needs from the system. On Linux `linux/supervisor_main.cpp` stands
+// between us and the program, and on Windows a Job object holds it; either ends it and its children
+// however we end. Elsewhere time is by the clock, and nothing else is measured or confined.
 class Supervisor {
 public:
     // The process must outlive it.
@@ -32,8 +33,10 @@ public:
     Supervisor(const Supervisor&) = delete;
     Supervisor& operator=(const Supervisor&) = delete;
 
-    void start(const QStringList& command, const Limits& limits);
+    void start(const Launch& launch);
     Usage usageSoFar() const;
+    // Those that are still open, which no folder shows.
+    qint64 bytesInDeletedFiles() const;
     // It does not wait.
     void end();
     // Once the process has finished. It may throw StartError.

@@ -3,13 +3,17 @@
 #ifdef Q_OS_LINUX
 
 #include "judge/error.h"
-#include "judge/run/supervisor_report.h"
+#include "judge/run/linux/call_filter.h"
+#include "judge/run/linux/process_tree.h"
+#include "judge/run/linux/supervisor_report.h"
 
 #include <csignal>
 #include <cstring>
 #include <fstream>
+#include <map>
 #include <sstream>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -47,23 +51,23 @@ QString supervisorPath() {
     return path;
 }
 
-void addUsageOfChildren(qint64 parent, Usage& usage) {
-    std::ifstream children(fmt::format("/proc/{0}/task/{0}/children", parent));
-    for (qint64 child = 0; children >> child;) {
-        std::string line;
-        std::getline(std::ifstream(fmt::format("/proc/{}/stat", child)), line);
-        // As proc(5) numbers them. Fields 2 and 3 are a name in brackets, and a letter.
-        std::array<double, 25> fields{};
-        std::istringstream numbers(line.substr(std::min(line.size(), line.rfind(')') + 4)));
-        for (std::size_t field = 4; field < fields.size(); ++field)
-            numbers >> fields[field];
-        usage.seconds += (fields[14] + fields[15] + fields[16] + fields[17]) / sysconf(_SC_CLK_TCK);
-        usage.bytes += static_cast<std::size_t>(fields[24]) * sysconf(_SC_PAGESIZE);
-        addUsageOfChildren(child, usage);
-    }
+void addUsageOf(pid_t process, Usage& usage) {
+    std::string line;
+    std::getline(std::ifstream(fmt::format("/proc/{}/stat", process)), line);
+    // As proc(5) numbers them. Fields 2 and 3 are a name in brackets, and a letter.
+    std::array<double, 25> fields{};
+    std::istringstream numbers(line.substr(std::min(line.size(), line.rfind(')') + 4)));
+    for (std::size_t field = 4; field < fields.size(); ++field)
+        numbers >> fields[field];
+    usage.seconds += (fields[14] + fields[15] + fields[16] + fields[17]) / sysconf(_SC_CLK_TCK);
+    usage.bytes += static_cast<std::size_t>(fields[24]) * sysconf(_SC_PAGESIZE);
 }
 
 } // namespace
+
+std::shared_ptr<Identity> newIdentity() {
+    return nullptr;
+}
 
 struct Supervisor::System {
     int report = newFileInMemory();
@@ -76,17 +80,45 @@ Supervisor::~Supervisor() {
     close(system_->report);
 }
 
-void Supervisor::start(const QStringList& command, const Limits& limits) {
-    process_.start(supervisorPath(),
-                   QStringList{QString::number(getpid()), QString::number(limits.megabytes << 20),
-                               pathOf(system_->report)} +
-                       command);
+void Supervisor::start(const Launch& launch) {
+    QStringList arguments{QString::number(getpid()), QString::number(launch.limits.megabytes << 20),
+                          pathOf(system_->report)};
+    if (const auto& confinement = launch.confinement) {
+        arguments << pathOf(callFilterFile()) << QString::number(Confinement::mostProcesses)
+                  << QString::number(confinement->mostBytesWritten + 1);
+        if (confinement->hidesFiles)
+            arguments << "." << confinement->tools << confinement->own;
+    }
+    process_.start(supervisorPath(), arguments << "--" << launch.command);
 }
 
 Usage Supervisor::usageSoFar() const {
     Usage usage;
-    addUsageOfChildren(process_.processId(), usage);
+    const auto supervisor = static_cast<pid_t>(process_.processId());
+    forEachThreadUnder(supervisor, [&](pid_t process, pid_t thread) {
+        if (thread == process && process != supervisor)
+            addUsageOf(process, usage);
+    });
     return usage;
+}
+
+qint64 Supervisor::bytesInDeletedFiles() const {
+    std::map<ino_t, qint64> sizes;
+    const auto supervisor = static_cast<pid_t>(process_.processId());
+    forEachThreadUnder(supervisor, [&](pid_t process, pid_t thread) {
+        if (thread != process || process == supervisor)
+            return;
+        forEachNumberIn(procPath("/proc/%d/fd", process).data(), [&](int file) {
+            struct stat status{};
+            if (stat(procPath("/proc/%d/fd/%d", process, file).data(), &status) == 0 &&
+                S_ISREG(status.st_mode) && status.st_nlink == 0)
+                sizes[status.st_ino] = status.st_size;
+        });
+    });
+    qint64 bytes = 0;
+    for (const auto& [file, size] : sizes)
+        bytes += size;
+    return bytes;
 }
 
 void Supervisor::end() {
@@ -103,7 +135,8 @@ Ending Supervisor::ending() const {
             signalled ? WTERMSIG(report.status) : WEXITSTATUS(report.status),
             {report.seconds, report.peakBytes},
             report.bytesRead,
-            report.startError != 0 ? std::strerror(report.startError) : ""};
+            report.startError != 0 ? std::strerror(report.startError) : "",
+            report.guardsProcesses};
 }
 
 } // namespace mohreh::judge

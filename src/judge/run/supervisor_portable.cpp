@@ -6,6 +6,10 @@
 
 namespace mohreh::judge {
 
+std::shared_ptr<Identity> newIdentity() {
+    return nullptr;
+}
+
 struct Supervisor::System {
     core::Stopwatch clock;
 };
@@ -15,8 +19,12 @@ Supervisor::Supervisor(QProcess& process)
 
 Supervisor::~Supervisor() = default;
 
-void Supervisor::start(const QStringList& command, const Limits& /*limits*/) {
-    process_.start(command.first(), command.mid(1));
+void Supervisor::start(const Launch& launch) {
+    process_.start(launch.command.first(), launch.command.mid(1));
+}
+
+qint64 Supervisor::bytesInDeletedFiles() const {
+    return 0;
 }
 
 Usage Supervisor::usageSoFar() const {

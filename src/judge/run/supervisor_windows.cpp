@@ -3,6 +3,7 @@
 #ifdef Q_OS_WIN
 
 #include "judge/error.h"
+#include "judge/run/windows/app_container.h"
 
 #include <windows.h>
 
@@ -33,18 +34,28 @@ Handle copyOf(HANDLE handle) {
 
 // The verdict goes by the memory that is in use, as on Linux, and this limit is on what is asked
 // for. It only protects the machine, so it leaves room for large arrays that are never touched.
-Handle makeJob(const Limits& limits) {
+Handle makeJob(const Launch& launch) {
     constexpr std::size_t untouchedMegabytes = 2048;
     Handle job(CreateJobObjectW(nullptr, nullptr), CloseHandle);
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION settings{};
     settings.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                                 JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
                                                 JOB_OBJECT_LIMIT_JOB_MEMORY;
-    settings.JobMemoryLimit = (limits.megabytes + untouchedMegabytes) << 20;
+    settings.JobMemoryLimit = (launch.limits.megabytes + untouchedMegabytes) << 20;
+    if (launch.confinement) {
+        settings.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_ACTIVE_PROCESS;
+        settings.BasicLimitInformation.ActiveProcessLimit = Confinement::mostProcesses;
+    }
     if (!job || SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &settings,
                                         sizeof settings) == 0)
         failToLimit();
     return job;
+}
+
+// From the clipboard, other programs' windows, the system's settings and shutting down.
+bool keepFromDesktop(HANDLE job) {
+    JOBOBJECT_BASIC_UI_RESTRICTIONS all{JOB_OBJECT_UILIMIT_ALL};
+    return SetInformationJobObject(job, JobObjectBasicUIRestrictions, &all, sizeof all) != 0;
 }
 
 double secondsOfJob(HANDLE job) {
@@ -92,28 +103,33 @@ std::size_t bytesInUseBy(HANDLE job) {
 }
 
 // Lets a program inherit its three streams alone. It would otherwise get those of the programs that
-// other threads are starting too, and their files could not be removed while it runs.
-class OwnStreamsOnly {
+// other threads are starting too, and their files could not be removed while it runs. It starts
+// in the container, if there is one.
+class StartAttributes {
 public:
-    explicit OwnStreamsOnly(QProcess::CreateProcessArguments& arguments)
+    StartAttributes(QProcess::CreateProcessArguments& arguments, SECURITY_CAPABILITIES* container)
         : startup_{*arguments.startupInfo, nullptr},
           streams_{startup_.StartupInfo.hStdInput, startup_.StartupInfo.hStdOutput,
                    startup_.StartupInfo.hStdError} {
         SIZE_T size = 0;
-        InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
+        InitializeProcThreadAttributeList(nullptr, 2, 0, &size);
         list_.resize(size);
         startup_.StartupInfo.cb = sizeof startup_;
         startup_.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(list_.data());
-        InitializeProcThreadAttributeList(startup_.lpAttributeList, 1, 0, &size);
+        InitializeProcThreadAttributeList(startup_.lpAttributeList, 2, 0, &size);
         UpdateProcThreadAttribute(startup_.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
                                   static_cast<void*>(streams_.data()), sizeof streams_, nullptr,
                                   nullptr);
+        if (container != nullptr)
+            UpdateProcThreadAttribute(startup_.lpAttributeList, 0,
+                                      PROC_THREAD_ATTRIBUTE_SECURITY_CAPABILITIES, container,
+                                      sizeof *container, nullptr, nullptr);
         arguments.startupInfo = &startup_.StartupInfo;
         arguments.flags |= EXTENDED_STARTUPINFO_PRESENT;
     }
-    ~OwnStreamsOnly() { DeleteProcThreadAttributeList(startup_.lpAttributeList); }
-    OwnStreamsOnly(const OwnStreamsOnly&) = delete;
-    OwnStreamsOnly& operator=(const OwnStreamsOnly&) = delete;
+    ~StartAttributes() { DeleteProcThreadAttributeList(startup_.lpAttributeList); }
+    StartAttributes(const StartAttributes&) = delete;
+    StartAttributes& operator=(const StartAttributes&) = delete;
 
 private:
     STARTUPINFOEXW startup_;
@@ -128,6 +144,7 @@ struct Supervisor::System {
     Handle process{nullptr, CloseHandle};
     Handle firstThread{nullptr, CloseHandle};
     Handle input{nullptr, CloseHandle}; // it shares the program's place in the file
+    bool guardsProcesses = false;
 };
 
 Supervisor::Supervisor(QProcess& process)
@@ -137,19 +154,24 @@ Supervisor::Supervisor(QProcess& process)
 Supervisor::~Supervisor() = default;
 
 // The program starts suspended, so that it is in the job before it can start another.
-void Supervisor::start(const QStringList& command, const Limits& limits) {
-    system_->job = makeJob(limits);
+void Supervisor::start(const Launch& launch) {
+    system_->job = makeJob(launch);
+    SECURITY_CAPABILITIES* container = nullptr;
+    if (launch.confinement && launch.confinement->hidesFiles)
+        container = launch.confinement->identity->admitTo(*launch.confinement, launch.folder);
+    if (launch.confinement)
+        system_->guardsProcesses = keepFromDesktop(system_->job.get()) && container != nullptr;
     const PROCESS_INFORMATION* started = nullptr;
-    std::optional<OwnStreamsOnly> streams;
+    std::optional<StartAttributes> attributes;
     process_.setCreateProcessArgumentsModifier([&](QProcess::CreateProcessArguments* arguments) {
         arguments->flags |= CREATE_SUSPENDED | CREATE_NO_WINDOW;
-        streams.emplace(*arguments);
+        attributes.emplace(*arguments, container);
         started = arguments->processInformation;
         system_->input = copyOf(arguments->startupInfo->hStdInput);
     });
     // A program inherits this. A missing DLL or a crash must not wait for a click.
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
-    process_.start(command.first(), command.mid(1));
+    process_.start(launch.command.first(), launch.command.mid(1));
     process_.setCreateProcessArgumentsModifier({});
     if (process_.state() == QProcess::NotRunning)
         return;
@@ -172,6 +194,11 @@ Usage Supervisor::usageSoFar() const {
             std::max(bytesInUseBy(job), memoryOf(system_->process.get()).PeakWorkingSetSize)};
 }
 
+// A file that is to be deleted stays in its folder for as long as it is open.
+qint64 Supervisor::bytesInDeletedFiles() const {
+    return 0;
+}
+
 void Supervisor::end() {
     TerminateJobObject(system_->job.get(), 1);
 }
@@ -187,6 +214,7 @@ Ending Supervisor::ending() const {
                          core::tr("it needs a DLL that is missing or unfit; link it with -static"));
     const bool isException = code >> 28 == 0xC || code >> 28 == 0x8; // `return -1` is none
     Ending ending{isException, static_cast<int>(code), usage};
+    ending.guardedProcesses = system_->guardsProcesses;
     if (LARGE_INTEGER place{};
         SetFilePointerEx(system_->input.get(), {}, &place, FILE_CURRENT) != 0)
         ending.bytesRead = place.QuadPart;

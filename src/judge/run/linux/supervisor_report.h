@@ -7,7 +7,8 @@ namespace mohreh::judge {
 // What the supervising program writes when all is over, byte for byte.
 struct SupervisorReport {
     int startError = 0; // the errno of a program that could not be started
-    int status = 0;     // as wait() gives it
+    bool guardsProcesses = false;
+    int status = 0; // as wait() gives it
     double seconds = 0;
     std::size_t peakBytes = 0;
     long long bytesRead = 0;
