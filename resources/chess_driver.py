@@ -1,6 +1,6 @@
-"""Runs a chess script from standard input through the Piece and Board of a solution.py.
+"""Runs a chess script from standard input through the Piece and Board of the submission.py beside it.
 
-Usage: chess_driver.py SOLUTION [--positions]
+Usage: chess_driver.py [--positions]
 
 With --positions, the whole board follows each operation, and a line that starts with "driver:"
 tells of a fault in the classes themselves. A fault that would hide all others is then mended, once
@@ -14,7 +14,8 @@ import sys
 from typing import Any, NoReturn
 
 KINGS = {(-10, -10): "white", (10, 10): "black"}
-TRACES = "--positions" in sys.argv[2:]
+TRACES = "--positions" in sys.argv[1:]
+SOLUTION = os.path.join(os.path.dirname(__file__), "submission.py")
 
 
 def complain(*words: str) -> None:
@@ -129,10 +130,9 @@ class Driver:
 
 
 def main() -> None:
-    sys.path.insert(0, os.path.dirname(sys.argv[1]))
     script = sys.stdin.read().splitlines()
     with contextlib.redirect_stdout(io.StringIO()):  # a file may try itself out as it loads
-        solution = runpy.run_path(sys.argv[1], run_name="solution")
+        solution = runpy.run_path(SOLUTION, run_name="solution")
     driver = Driver(solution)
     for line in filter(str.strip, script):
         with contextlib.redirect_stdout(io.StringIO()) as printed:

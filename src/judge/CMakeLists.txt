@@ -6,15 +6,31 @@ add_library(mohreh_judge STATIC
     problems/othello_problem.cpp problems/othello_readings.cpp problems/problem.cpp
     problems/robot_problem.cpp problems/score_problem.cpp problems/wall_answer.cpp
     problems/wall_readings.cpp problems/wall_variant.cpp
-    run/confinement.cpp run/crash.cpp run/paths.cpp run/process.cpp run/program.cpp run/source.cpp run/tools.cpp
+    run/confinement.cpp run/crash.cpp run/paths.cpp run/listener.cpp run/own_files.cpp
+    run/probe.cpp run/process.cpp run/program.cpp run/sandbox.cpp run/source.cpp run/typed_command.cpp
+    run/toolchains/compiler.cpp run/toolchains/java.cpp run/toolchains/python.cpp
+    run/toolchains/toolchain.cpp run/toolchains/tools.cpp
     run/supervisor_linux.cpp run/supervisor_portable.cpp run/supervisor_windows.cpp
     run/windows/app_container.cpp)
 target_link_libraries(mohreh_judge PUBLIC mohreh_io)
 target_precompile_headers(mohreh_judge REUSE_FROM mohreh_io)
 mohreh_embed(mohreh_judge chessDriver ${PROJECT_SOURCE_DIR}/resources/chess_driver.py)
 
+set(probes ${CMAKE_CURRENT_SOURCE_DIR}/run/probes)
+add_executable(probe ${probes}/probe.cpp)
+set_target_properties(probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+if(NOT MSVC)
+    target_compile_options(probe PRIVATE -fno-sanitize=all)
+    target_link_options(probe PRIVATE -fno-sanitize=all "$<$<BOOL:${MINGW}>:-static;-s>")
+endif()
+mohreh_embed(mohreh_judge probeExecutable $<TARGET_FILE:probe>)
+mohreh_embed(mohreh_judge probeInC ${probes}/probe.cpp)
+mohreh_embed(mohreh_judge probeInJava ${probes}/Probe.java)
+mohreh_embed(mohreh_judge probeInPython ${probes}/probe.py)
+
 if(WIN32)
-    target_link_libraries(mohreh_judge PRIVATE userenv)
+    target_link_libraries(probe PRIVATE ws2_32)
+    target_link_libraries(mohreh_judge PRIVATE userenv ws2_32)
 elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_path(SECCOMP_INCLUDE_DIR seccomp.h PATH_SUFFIXES libseccomp REQUIRED)
     find_library(SECCOMP_LIBRARY seccomp REQUIRED)

@@ -2,6 +2,7 @@
 
 #include "judge/fault_finder.h"
 #include "judge/output_only.h"
+#include "judge/problems/chess_module.h"
 
 #include <future>
 
@@ -110,13 +111,11 @@ private:
     std::size_t bytesKept_ = 0;
 };
 
-Report checkWith(const Patience& patience, CaseList& cases, QStringList command,
-                 const ProgramOptions& options, const Settings& settings,
-                 const std::stop_token& stop, const core::Progress& progress) {
-    // A pack's outputs have no lines for the dictionary.
-    if (options.asChessModule && !cases.isPack())
-        command = {command.first(), "--positions"};
-    Tester tester(cases.problem(), command, settings.limits(), stop, options);
+Report checkWith(const Patience& patience, CaseList& cases, Sandbox& sandbox,
+                 const QStringList& command, const ProgramOptions& options,
+                 const Settings& settings, const std::stop_token& stop,
+                 const core::Progress& progress) {
+    Tester tester(cases.problem(), command, settings.limits(), sandbox, options);
     if (isWall(settings.problem) && !cases.isPack() && !command.isEmpty()) {
         if (const auto report = checkAsOutputOnly(tester, settings, stop))
             return *report;
@@ -134,11 +133,16 @@ Report checkWith(const Patience& patience, CaseList& cases, QStringList command,
 Report check(const QStringList& command, const Settings& settings, const std::stop_token& stop,
              const core::Progress& progress) {
     const bool asModule = settings.problem == ProblemKind::Chess && !command.isEmpty() &&
-                          (settings.asModule || Source(command.first()).isChessModule());
+                          (settings.asModule || isChessModule(Source(command.first())));
     try {
         CaseList cases(settings, stop, asModule && settings.pack.isEmpty());
         const Patience patience{slowSecondsForOneProgram, settings.shrinkingSeconds};
-        Report report = checkWith(patience, cases, command, {asModule}, settings, stop, progress);
+        Sandbox sandbox(Sandbox::Refuses::OtherPeoples, {settings.pack}, stop);
+        ProgramOptions options;
+        if (asModule)
+            options = {.extra = chessDriver(!cases.isPack()), .language = Language::Python};
+        Report report =
+            checkWith(patience, cases, sandbox, command, options, settings, stop, progress);
         std::ranges::copy(cases.notes(), std::back_inserter(report.notes));
         return report;
     } catch (const core::Cancelled&) {
@@ -146,10 +150,10 @@ Report check(const QStringList& command, const Settings& settings, const std::st
     }
 }
 
-Report checkOn(CaseList& cases, const QStringList& command, const ProgramOptions& options,
-               const Settings& settings, const std::stop_token& stop,
+Report checkOn(CaseList& cases, Sandbox& sandbox, const QStringList& command,
+               const ProgramOptions& options, const Settings& settings, const std::stop_token& stop,
                const core::Progress& progress) {
-    return checkWith(forMarks, cases, command, options, settings, stop, progress);
+    return checkWith(forMarks, cases, sandbox, command, options, settings, stop, progress);
 }
 
 } // namespace mohreh::judge

@@ -2,7 +2,7 @@
 
 #include "judge/case_list.h"
 #include "judge/error.h"
-#include "judge/run/program.h"
+#include "judge/run/sandbox.h"
 
 namespace mohreh::judge {
 
@@ -12,8 +12,8 @@ Report check(const QStringList& command, const Settings& settings, const std::st
              const core::Progress& progress = {});
 
 // The same for one of several programs, which share their cases. It may throw core::Cancelled too.
-Report checkOn(CaseList& cases, const QStringList& command, const ProgramOptions& options,
-               const Settings& settings, const std::stop_token& stop,
+Report checkOn(CaseList& cases, Sandbox& sandbox, const QStringList& command,
+               const ProgramOptions& options, const Settings& settings, const std::stop_token& stop,
                const core::Progress& progress);
 
 } // namespace mohreh::judge

@@ -17,9 +17,14 @@ struct CompileError : StartError {
     using StartError::StartError;
 };
 
-// A compiler or an interpreter is not installed.
+// A compiler or an interpreter is not installed, or does not work.
 struct MissingTool : StartError {
     using StartError::StartError;
+};
+
+// The probe got out, and the user has not agreed to go on all the same.
+struct NotConfined : Error {
+    using Error::Error;
 };
 
 } // namespace mohreh::judge

@@ -1,6 +1,7 @@
 #include "judge/submissions.h"
 
 #include "io/file_tree.h"
+#include "judge/problems/chess_module.h"
 
 #include <QFileInfo>
 
@@ -51,13 +52,17 @@ Message whyNoProgram(const io::UnpackedFile& file, const Source& source) {
     return {};
 }
 
+bool imports(const Source& source, const Source& other) {
+    return source.importedModules().contains(QFileInfo(other.path()).completeBaseName());
+}
+
 // The program in one student's folder that this file is only a part of.
 const Source* ownerOf(const Source& part, const std::vector<Source>& folder) {
     const auto uses = [&](const Source& other) {
         if (&other == &part || !part.isCode())
             return false;
         if (part.language() == Language::Python)
-            return other.imports(part) && !part.imports(other) && !part.isChessModule();
+            return imports(other, part) && !imports(part, other) && !isChessModule(part);
         return other.language() == part.language() && other.hasMain() && !part.hasMain();
     };
     const auto owner = std::ranges::find_if(folder, uses);
@@ -75,10 +80,11 @@ void addFolder(std::span<const io::UnpackedFile> files, bool isOneStudents, Prob
     for (std::size_t index = 0; index < files.size(); ++index) {
         const Source& source = sources[index];
         Submission row{files[index].name, files[index].path, whyNoProgram(files[index], source)};
-        row.options.asChessModule = problem == ProblemKind::Chess && source.isChessModule();
-        const auto isImported = [&](const Source& other) { return source.imports(other); };
-        row.options.isAmongOthers = !isOneStudents && (source.needsOnlyStandardPython() ||
-                                                       std::ranges::none_of(sources, isImported));
+        if (problem == ProblemKind::Chess && isChessModule(source))
+            row.options.extra = chessDriver(true);
+        row.options.isOtherPeoples = true;
+        if (!isOneStudents)
+            row.options.boundary = QString();
         if (const Source* owner = owners[index])
             row.whySkipped = {core::tr("this is a part of {0}"), owner->fileName().toStdString()};
         for (std::size_t part = 0; part < sources.size(); ++part) {
@@ -164,8 +170,10 @@ private:
         if (stop_.stop_requested())
             return interrupted;
         try {
-            CaseList& cases = row.options.asChessModule && moduleCases_ ? *moduleCases_ : *cases_;
-            return checkOn(cases, {row.path}, row.options, settings_, stop_.get_token(), progress);
+            CaseList& cases =
+                !row.options.extra.files.isEmpty() && moduleCases_ ? *moduleCases_ : *cases_;
+            return checkOn(cases, sandbox_, {row.path}, row.options, settings_, stop_.get_token(),
+                           progress);
         } catch (const core::Cancelled&) {
             return interrupted;
         } catch (const CompileError& error) {
@@ -185,6 +193,7 @@ private:
     const std::function<void(const Report&)>& take_;
     std::stop_source stop_; // which one thread's error requests too
     std::stop_callback<std::function<void()>> passOnStop_;
+    Sandbox sandbox_{Sandbox::Refuses::All, {settings_.pack}, stop_.get_token()};
     std::optional<CaseList> cases_;
     std::optional<CaseList> moduleCases_;
     std::atomic<std::size_t> next_ = 0;

@@ -11,10 +11,10 @@ constexpr std::size_t mostShown = 20'000;
 } // namespace
 
 Tester::Tester(const Problem& problem, const QStringList& command, const Limits& limits,
-               const std::stop_token& stop, const ProgramOptions& options)
+               Sandbox& sandbox, const ProgramOptions& options)
     : problem_(problem), limits_(limits) {
     if (!command.isEmpty())
-        program_.emplace(command, limits, stop, options);
+        program_ = sandbox.prepare(command, limits, options);
 }
 
 Trial Tester::attempt(const std::string& input) const {
@@ -26,7 +26,7 @@ Trial Tester::attempt(const Case& test) const {
     Run& run = trial.run;
     try {
         if (program_)
-            run = program_->run(test.input, 2 * test.expected.size() + (1 << 20));
+            run = program_->run({test.input, 2 * test.expected.size() + (1 << 20)});
         else
             run.output = problem_.answer(test.input);
     } catch (const core::InputError& error) {
@@ -75,7 +75,7 @@ void Tester::addSanitizerFinding(Fault& fault, const Case* passed) {
     // They slow a program down. A loop that never ends shows its cause at once, or never.
     const double seconds = fault.verdict == Verdict::TimeLimit ? 1 : limits_.seconds + 10;
     const auto findingOn = [&](const Case& test) {
-        return sanitizerFindingIn(program_->runSanitized(test.input, seconds),
+        return sanitizerFindingIn(program_->runSanitized({test.input}, seconds),
                                   program_->fileNameInMessages());
     };
     const Crash finding = findingOn(fault.failed);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/problems/problem.h"
-#include "judge/run/program.h"
+#include "judge/run/sandbox.h"
 
 namespace mohreh::judge {
 
@@ -10,7 +10,7 @@ class Tester {
 public:
     // An empty command stands for the problem's own answers. The problem must outlive it.
     Tester(const Problem& problem, const QStringList& command, const Limits& limits,
-           const std::stop_token& stop, const ProgramOptions& options);
+           Sandbox& sandbox, const ProgramOptions& options);
 
     const Problem& problem() const { return problem_; }
     const Limits& limits() const { return limits_; }
@@ -31,7 +31,7 @@ private:
 
     const Problem& problem_;
     Limits limits_;
-    std::optional<Program> program_;
+    std::unique_ptr<Program> program_;
 };
 
 } // namespace mohreh::judge

@@ -212,7 +212,7 @@ private slots:
 
     void theSanitizersNameTheLine() {
         const QString probe = programs_.write("probe.c", "int main(int n) { return n / (n - 1); }");
-        if (Program({probe}, {}, {}).runSanitized("", 60).empty())
+        if (Sandbox().prepare({probe}, {})->runSanitized({}, 60).empty())
             QSKIP("the compiler has no sanitizers");
         const Report overflow = checkPartB({"Number = long long", "Number = int"});
         QVERIFY(overflow.verdict != Verdict::Accepted);

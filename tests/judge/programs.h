@@ -60,6 +60,10 @@ private:
     QTemporaryDir folder_{QDir::tempPath() + "/پاسخ های من-XXXXXX"};
 };
 
+inline judge::Run runAlone(const QString& program, const std::string& input = {}) {
+    return judge::Sandbox().prepare({program}, {})->run({input});
+}
+
 inline judge::Settings settingsFor(judge::ProblemKind problem, int cases = 60) {
     judge::Settings settings;
     settings.problem = problem;

@@ -78,7 +78,7 @@ private slots:
         const QString program =
             programs_.write("whole.cpp", "#include <cstdio>\n#include \"parts/six.cpp\"\n"
                                          "int main() { std::printf(\"%d %d\", six, one); }");
-        QCOMPARE(Program({program}, {}, {}).run("", 100).output, "6 1");
+        QCOMPARE(runAlone(program).output, "6 1");
     }
 
     void aJavaSourceFindsItsOtherClasses() {
@@ -87,7 +87,7 @@ private slots:
                         "package tools; public class Six { public static int it = 6; }");
         const QString program = programs_.write(
             "java/Reversi.java", with(inJava, "System.out.print(tools.Six.it + \" \");"));
-        QCOMPARE(Program({program}, {}, {}).run("", 100).output, "6 6 1\n");
+        QCOMPARE(runAlone(program).output, "6 6 1\n");
     }
 
     void aPythonThatDoesNotWorkIsPassedOver() {
@@ -100,9 +100,9 @@ private slots:
         const QString program = programs_.write("six.py", "print(6)");
         const QByteArray standIns = QFile::encodeName(programs_.path("stand-ins"));
         qputenv("PATH", standIns + QDir::listSeparator().toLatin1() + path);
-        QCOMPARE(Program({program}, {}, {}).run("", 100).output, "6\n");
+        QCOMPARE(runAlone(program).output, "6\n");
         qputenv("PATH", standIns);
-        QVERIFY_THROWS_EXCEPTION(MissingTool, Program({program}, {}, {}));
+        QVERIFY_THROWS_EXCEPTION(MissingTool, runAlone(program));
     }
 
     void aJavaCommandFindsItsClasses() {
@@ -163,7 +163,7 @@ private slots:
                                            "        os._exit(0)\n"
                                            "    print(child, flush=True)\n"
                                            "while os.getsid(child) != child: pass\n");
-        const Run run = Program({program}, {}, {}).run("", 1000);
+        const Run run = runAlone(program);
         const QStringList lines = QString::fromStdString(run.output).split('\n');
         QVERIFY(run.succeeded());
         QCOMPARE(lines.size(), 4);
@@ -194,7 +194,7 @@ private slots:
         environment.insert("TMPDIR", programs_.path("")); // a kill leaves its folder
         cli.setProcessEnvironment(environment);
         cli.start(MOHREH_CLI, {"check", "chess", "--time-limit", "3000", "--threads", "1", "--json",
-                               "--", program, mark});
+                               "--", python(), program, mark});
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(mark).size() > 0 && contentsOf(mark).endsWith('\n'),
                                  60'000);
         const QStringList processes = QString(contentsOf(mark)).trimmed().split(' ');

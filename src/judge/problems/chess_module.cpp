@@ -6,6 +6,10 @@
 
 #include <fmt/ranges.h>
 
+namespace mohreh::embedded {
+extern const std::string_view chessDriver;
+} // namespace mohreh::embedded
+
 namespace mohreh::judge {
 namespace {
 
@@ -346,6 +350,23 @@ private:
 };
 
 } // namespace
+
+bool isChessModule(const Source& source) {
+    static const QRegularExpression classes(R"(\bclass\s+(Board|Piece)\b)");
+    // A program that runs a script must tell its operations apart, by their names or first letters.
+    static const QRegularExpression dispatch(
+        R"(["'](add|remove|move|is_mate|[armi])\b|getattr|eval|exec)");
+    return source.language() == Language::Python && source.has(classes) &&
+           !(source.readsInput() && QString::fromUtf8(source.bytes()).contains(dispatch));
+}
+
+ExtraFiles chessDriver(bool showsBoard) {
+    ExtraFiles driver{.entry = "chess_driver.py", .moduleName = "submission.py"};
+    driver.files[driver.entry] = QByteArrayView(embedded::chessDriver).toByteArray();
+    if (showsBoard)
+        driver.arguments << "--positions";
+    return driver;
+}
 
 std::string positionLineOf(const Pieces& pieces) {
     std::string text = "position:";

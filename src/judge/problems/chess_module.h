@@ -1,9 +1,15 @@
 #pragma once
 
 #include "judge/problems/chess_readings.h"
+#include "judge/run/toolchains/toolchain.h"
 
 // The contest's solution.py, whose whole board our driver prints after each operation.
 namespace mohreh::judge {
+
+// Whether a Python file defines the contest's classes, and takes no script of its own.
+bool isChessModule(const Source& source);
+// A pack's outputs have no lines for the board, so there it must not show them.
+ExtraFiles chessDriver(bool showsBoard);
 
 // The driver's line for a board.
 std::string positionLineOf(const Pieces& pieces);

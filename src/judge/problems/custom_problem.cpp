@@ -2,7 +2,7 @@
 #include "core/text.h"
 #include "judge/error.h"
 #include "judge/problems/all_problems.h"
-#include "judge/run/program.h"
+#include "judge/run/sandbox.h"
 
 #include <QRegularExpression>
 
@@ -21,24 +21,30 @@ class Helper {
 public:
     Helper(const QStringList& command, Message role, const Limits& limits,
            const std::stop_token& stop)
-        : name_(command.value(0)), role_(std::move(role)), limits_(limits) {
+        : name_(command.value(0)), role_(std::move(role)), limits_(limits),
+          sandbox_(Sandbox::Refuses::OtherPeoples, {}, stop) {
         if (command.isEmpty())
             return;
         try {
-            program_.emplace(command, limits, stop);
+            program_ = sandbox_.prepare(command, limits);
         } catch (const StartError& error) {
             throw Error({core::tr("{0}: {1}"), role_, error.message});
         }
     }
 
-    bool isGiven() const { return program_.has_value(); }
+    bool isGiven() const { return program_ != nullptr; }
 
     Run run(const std::string& input, const QStringList& arguments = {},
             const std::vector<std::string_view>& files = {}) const {
         if (!program_)
             throw Error({core::tr("{0} is missing"), role_});
         try {
-            return program_->run(input, mostCaseBytes, arguments, files);
+            Request request{input, mostCaseBytes, arguments};
+            for (const std::string_view file : files) {
+                request.arguments << QString("file%1").arg(request.files.size());
+                request.files[request.arguments.last()] = file;
+            }
+            return program_->run(request);
         } catch (const StartError& error) {
             throw Error({core::tr("{0}: {1}"), role_, error.message});
         }
@@ -53,7 +59,8 @@ private:
     QString name_;
     Message role_;
     Limits limits_;
-    std::optional<Program> program_;
+    Sandbox sandbox_;
+    std::unique_ptr<Program> program_;
 };
 
 // A slow and plain reference is the usual kind, so the student's limits do not bind it.

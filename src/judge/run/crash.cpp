@@ -86,10 +86,18 @@ Message Crash::text() const {
     return line == 0 ? cause : Message(core::tr("{0}, on line {1}"), cause, line);
 }
 
+Message legacyEncodingMistake() {
+    return core::tr("its source is in an encoding other than UTF-8; save it as UTF-8");
+}
+
 Crash exceptionIn(const std::string& errors, const QString& fileName) {
     if (errors.empty())
         return {};
     const QString text = QString::fromStdString(errors);
+    static const QRegularExpression undecoded =
+        linesLike(R"(^SyntaxError: (Non-UTF-8 code|\(unicode error\) 'utf-8'|.* null bytes).*)");
+    if (const QRegularExpressionMatch match = undecoded.match(text); match.hasMatch())
+        return {legacyEncodingMistake(), 0, match.captured().toStdString()};
     const QString file = QRegularExpression::escape(fileName);
     const QRegularExpressionMatch java =
         linesLike(R"(^Exception in thread "[^"]*" (?:\w+\.)*([\w$]+).*)").match(text);

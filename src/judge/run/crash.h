@@ -19,6 +19,8 @@ struct Crash {
 Crash exceptionIn(const std::string& errors, const QString& fileName);
 Crash sanitizerFindingIn(const std::string& errors, const QString& fileName);
 
+core::Message legacyEncodingMistake();
+
 bool ranOutOfMemory(const Run& run);
 // "It ran past 0.5 s of processor time." Empty for a run that succeeded.
 core::Message describeEnd(const Run& run, const Limits& limits);

@@ -26,7 +26,7 @@ TemporaryFolder::TemporaryFolder() {
 }
 
 QString TemporaryFolder::path(const QString& name) const {
-    return name.isEmpty() ? folder_.path() : folder_.filePath(name);
+    return name.isEmpty() ? folder_.path() : QDir(folder_.path()).filePath(name);
 }
 
 QString TemporaryFolder::write(const QString& name, QByteArrayView bytes) const {

@@ -5,6 +5,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include <map>
 #include <optional>
 #include <stop_token>
 
@@ -34,10 +35,11 @@ struct Run {
     End end = End::Exited;
     int code = 0; // of the exit, the signal, or Windows' exception
     std::string output = {};
-    std::string errors = {};              // the start and the end of them
-    std::optional<qint64> bytesRead = {}; // of its input, if the system tells
-    double seconds = 0;                   // of the processor
-    bool guardedProcesses = false;        // their number was bounded, and their signals held in
+    std::string errors = {};                   // the start and the end of them
+    std::optional<qint64> bytesRead = {};      // of its input, if the system tells
+    std::map<QString, std::string> files = {}; // those that were wanted of it
+    double seconds = 0;                        // of the processor
+    bool guardedProcesses = false; // their number was bounded, and their signals held in
 
     bool succeeded() const { return end == End::Exited && code == 0; }
 };

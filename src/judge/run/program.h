@@ -1,62 +1,76 @@
 #pragma once
 
-#include "judge/run/process.h"
-#include "judge/run/source.h"
+#include "judge/run/toolchains/toolchain.h"
 
-#include <QTemporaryDir>
-
+#include <map>
 #include <mutex>
 
 namespace mohreh::judge {
 
 struct ProgramOptions {
-    bool asChessModule = false;  // the contest's solution.py, which runs through our driver
-    bool isAmongOthers = false;  // the files beside it are other people's, and are kept from it
+    bool isOtherPeoples = false;
+    // The folder in which its own files lie. Empty if it is alone; by default, the one around it.
+    std::optional<QString> boundary = {};
     QStringList companions = {}; // C and C++ files that are compiled with it, if it needs any
+    ExtraFiles extra = {};
+    Language language = Language::None; // for a file that does not show its own
 };
 
-// A person's program, ready to run in a temporary folder. It has their rights: this is no sandbox.
-// Each method throws Error, and core::Cancelled once `stop` is requested.
+struct Enclosure {
+    std::optional<Confinement> confinement = {};
+    QStringList toolsForCompiling = {};
+};
+
+// What one run is given, and what is wanted of it.
+struct Request {
+    std::string_view input = {};
+    std::size_t mostOutput = 1 << 20;
+    QStringList arguments = {};
+    std::map<QString, std::string_view> files = {}; // put in its folder before
+    QStringList wantedFiles = {};                   // and read from there after
+};
+
+// A program that is ready to run, each time in an empty folder. `Sandbox` makes them. Each method
+// throws Error, and core::Cancelled once `stop` is requested.
 class Program {
 public:
-    // An executable or a command, or a C, C++, Python or Java file.
-    Program(const QStringList& command, const Limits& limits, std::stop_token stop,
-            ProgramOptions options = {});
+    // Builds a copy of the source, and of the files that it uses. The toolchain must outlive it.
+    Program(Source source, const Toolchain& toolchain, Enclosure enclosure, const Limits& limits,
+            std::stop_token stop, const ProgramOptions& options = {});
+    // A command of the user's own, which runs with their rights.
+    Program(Source source, Command command, const Limits& limits, std::stop_token stop);
 
-    // Any thread may call it. Each of the `files` is written, and its path is one more argument.
-    Run run(const std::string& input, std::size_t mostOutput, const QStringList& arguments = {},
-            const std::vector<std::string_view>& files = {}) const;
-    // What the sanitizers say of this input. Empty unless it is C or C++ and the compiler has them.
-    std::string runSanitized(const std::string& input, double seconds);
+    // Any thread may call it.
+    Run run(const Request& request) const;
+    // What the sanitizers say of this run. Empty unless it is C or C++ and the compiler has them.
+    std::string runSanitized(Request request, double seconds);
 
     const Source& source() const { return source_; }
     // What its own messages call the source file.
-    const QString& fileNameInMessages() const { return fileNameInMessages_; }
+    QString fileNameInMessages() const;
 
 private:
-    QString findPython() const;
-    void preparePython();
-    void prepareJava();
-    void prepareJavaCommand();
-    QStringList namesForCompiler(const QStringList& paths) const;
-    QString compile(const QString& name, const QStringList& flags) const;
+    void copySources(const ProgramOptions& options);
+    QString addFile(const QString& name, const QByteArray& bytes) const;
     Run runTool(const QStringList& command) const;
     QString takeEmptyFolder() const;
     void giveBackFolder(const QString& name) const;
-    Run launch(Launch launch, const std::string& input,
-               const std::vector<std::string_view>& files = {}) const;
-    QString write(const QString& name, std::string_view bytes) const;
+    Run launch(const Command& command, Limits limits, const Request& request) const;
 
     Source source_;
-    bool hasVoidMain_ = source_.hasVoidMain();
-    QString fileNameInMessages_;
+    const Toolchain* toolchain_ = nullptr;
+    Enclosure enclosure_;
     Limits limits_;
     std::stop_token stop_;
-    ProgramOptions options_;
-    QTemporaryDir folder_;
-    QStringList command_;
-    QMap<QString, QString> variables_;
-    std::optional<QString> sanitized_; // the executable; empty if it could not be built
+    TemporaryFolder folder_;
+    Build build_{source_, folder_.path("program"),
+                 {},      {},
+                 {},      {},
+                 limits_, std::bind_front(&Program::runTool, this)};
+    QStringList arguments_;
+    Command command_;
+    bool hasTriedSanitizers_ = false;
+    std::optional<Command> sanitized_;
     mutable std::mutex mutex_;
     mutable QStringList emptyFolders_;
     mutable int folders_ = 0;

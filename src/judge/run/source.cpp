@@ -1,19 +1,22 @@
 #include "judge/run/source.h"
 
-#include <QFileInfo>
-#include <QRegularExpression>
+#include <QDir>
+#include <QStringDecoder>
 
 namespace mohreh::judge {
 namespace {
 
 constexpr qint64 mostSourceBytes = 4 << 20;
 
-Language languageBySuffix(const QString& path) {
-    using enum Language;
-    static const QMap<QString, Language> languages{
-        {"c", C},       {"cpp", Cpp},    {"cc", Cpp},     {"cxx", Cpp},  {"c++", Cpp},
-        {"py", Python}, {"py3", Python}, {"pyw", Python}, {"java", Java}};
-    return languages.value(QFileInfo(path).suffix().toLower(), None);
+QRegularExpression linesLike(const char* pattern) {
+    return QRegularExpression(pattern, QRegularExpression::MultilineOption);
+}
+
+QByteArray withoutByteOrderMark(const QByteArray& bytes) {
+    const auto marked = QStringConverter::encodingForData(bytes);
+    if (marked == QStringConverter::Utf8)
+        return bytes.mid(3);
+    return marked ? QString(QStringDecoder(*marked).decode(bytes)).toUtf8() : bytes;
 }
 
 // These hold code, or look as if they did, but are no programs in our languages.
@@ -33,18 +36,29 @@ QString withoutCommentsAndStrings(QString text, Language language) {
 
 } // namespace
 
-Source::Source(const QString& path)
-    : path_(QFileInfo(path).absoluteFilePath()), language_(languageBySuffix(path)) {
+Source::Source(const QString& path, Language assumed)
+    : path_(QDir::cleanPath(QFileInfo(path).absoluteFilePath())),
+      language_(languageBySuffix(path)) {
     if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly))
-        bytes_ = file.read(mostSourceBytes);
+        bytes_ = withoutByteOrderMark(file.read(std::min(file.size(), mostSourceBytes)));
     code_ = QString::fromUtf8(bytes_);
     if (language_ == Language::None)
         language_ = languageByText();
+    if (!isCode() && assumed != Language::None)
+        language_ = assumed;
     code_ = isCode() ? withoutCommentsAndStrings(code_, language_) : QString();
 }
 
 bool Source::hasSourceSuffix(const QString& path) {
     return languageBySuffix(path) != Language::None;
+}
+
+Language Source::languageBySuffix(const QString& path) {
+    using enum Language;
+    static const QMap<QString, Language> languages{
+        {"c", C},       {"cpp", Cpp},    {"cc", Cpp},     {"cxx", Cpp},  {"c++", Cpp},
+        {"py", Python}, {"py3", Python}, {"pyw", Python}, {"java", Java}};
+    return languages.value(QFileInfo(path).suffix().toLower(), None);
 }
 
 QString Source::fileName() const {
@@ -58,10 +72,6 @@ std::string Source::line(int number) const {
         .toStdString();
 }
 
-bool Source::has(const QString& pattern) const {
-    return code_.contains(QRegularExpression(pattern, QRegularExpression::MultilineOption));
-}
-
 Language Source::languageByText() const {
     // On some disks every file is marked as executable, so the mark alone says nothing.
     const bool isBinary = bytes_.contains('\0');
@@ -72,81 +82,53 @@ Language Source::languageByText() const {
         return Language::Executable;
     if (isBinary || hasOtherSuffix(path_))
         return Language::None;
-    if (has(R"(^\h*#\h*include\h*[<"])")) {
-        const bool isCpp =
-            has(R"(#\h*include\h*<(\w+>|bits/)|\b(namespace|template|class|new|bool)\b|::)");
-        return isCpp ? Language::Cpp : Language::C;
-    }
-    if (has(R"(\bvoid\s+main\s*\(\s*(final\s+)?String\b)"))
+    static const QRegularExpression include = linesLike(R"(^\h*#\h*include\h*[<"])");
+    static const QRegularExpression cpp(
+        R"(#\h*include\h*<(\w+>|bits/)|\b(namespace|template|class|new|bool)\b|::)");
+    static const QRegularExpression java(javaMainPattern);
+    static const QRegularExpression python = linesLike(
+        R"(^(def \w+\(.*|class \w+.*:\s*|import [\w.]+( as \w+)?(, ?[\w.]+)*\s*|from [\w.]+ import .*)$)"
+        R"(|^\h*print\(|=.*\binput\(\))");
+    if (has(include))
+        return has(cpp) ? Language::Cpp : Language::C;
+    if (has(java))
         return Language::Java;
-    if (has(R"(^(def \w+\(.*|class \w+.*:\s*|import [\w.]+( as \w+)?(, ?[\w.]+)*\s*|from [\w.]+ import .*)$)"
-            R"(|^\h*print\(|=.*\binput\(\))"))
-        return Language::Python;
-    return Language::None;
+    return has(python) ? Language::Python : Language::None;
 }
 
 bool Source::hasMain() const {
-    return has(R"(\bmain\s*\()");
-}
-
-bool Source::imports(const Source& other) const {
-    const QString name = QRegularExpression::escape(QFileInfo(other.path_).completeBaseName());
-    return language_ == Language::Python && other.language_ == Language::Python &&
-           has(R"(^\h*(from\h+|import\h+([\w. ]+,\h*)*))" + name + R"(\b)");
-}
-
-bool Source::needsOnlyStandardPython() const {
-    static const QString usual = "(sys|os|math|collections|itertools|functools|heapq|bisect|copy|"
-                                 "random|re|string|typing|dataclasses|enum|time|operator)";
-    static const QRegularExpression usualImport(
-        R"(^\h*(from\h+)" + usual + R"(\h+import\b|import\h+()" + usual + R"(\h*,?\h*)+\r?$))",
-        QRegularExpression::MultilineOption);
-    static const QRegularExpression others(R"(import|(?<!sys\.)\b(exit|quit|eval|exec)\b)");
-    return language_ == Language::Python && !QString(code_).remove(usualImport).contains(others);
-}
-
-bool Source::hasVoidMain() const {
-    return language_ == Language::C && has(R"(\bvoid\s+main\s*\()");
+    static const QRegularExpression java(javaMainPattern);
+    static const QRegularExpression others(R"(\bmain\s*\()");
+    return has(language_ == Language::Java ? java : others);
 }
 
 bool Source::readsInput() const {
-    return has(R"(\b(stdin|fileinput|scanf|System\.in)\b|\binput\s*\(|\bopen\(0)"
-               R"(|\bcin\b(?!\.(get|ignore)\(\)))"); // those two are mostly a last pause
+    static const QRegularExpression reading(
+        R"(\b(stdin|fileinput|scanf|System\.in)\b|\binput\s*\(|\bopen\(0)"
+        R"(|\bcin\b(?!\.(get|ignore)\(\)))"); // those two are mostly a last pause
+    return has(reading);
 }
 
-bool Source::isChessModule() const {
-    // A program that runs a script must tell its operations apart, by their names or first letters.
-    static const QRegularExpression dispatch(
-        R"(["'](add|remove|move|is_mate|[armi])\b|getattr|eval|exec)");
-    return language_ == Language::Python && has(R"(\bclass\s+(Board|Piece)\b)") &&
-           !(readsInput() && QString::fromUtf8(bytes_).contains(dispatch));
-}
-
-QString Source::javaFileName() const {
-    static const QRegularExpression declared(R"(\bpublic\s+((final|abstract)\s+)*class\s+(\w+))");
-    for (const QRegularExpressionMatch& match : declared.globalMatch(code_)) {
-        const QStringView before = QStringView(code_).first(match.capturedStart());
-        if (before.count('{') == before.count('}'))
-            return match.captured(3) + ".java";
+QStringList Source::importedModules() const {
+    static const QRegularExpression statement(
+        R"((?:\bfrom\h+([\w.]+)\h+)?\bimport\b\h*(\([^)]*\)|(?:[^\n;\\]|\\\r?\n)*))",
+        QRegularExpression::UseUnicodePropertiesOption);
+    QStringList modules;
+    for (const QRegularExpressionMatch& match : statement.globalMatch(code_)) {
+        const QString from = match.captured(1);
+        if (!from.isEmpty())
+            modules << from;
+        for (QString name : match.captured(2).split(',')) {
+            name = name.remove('(').remove(')').remove('\\').simplified().section(' ', 0, 0);
+            if (!name.isEmpty() && name != "*")
+                modules << (from.isEmpty() ? name : from + '.' + name);
+        }
     }
-    return javaMainClass().section('.', -1) + ".java";
+    return modules;
 }
 
-QString Source::javaMainClass() const {
-    static const QRegularExpression landmarks(R"([{}]|\bclass\s+(\w+)|\bvoid\s+main\s*\()");
-    static const QRegularExpression package(R"(\bpackage\s+([\w.]+)\s*;)");
-    QString name = "Main";
-    int depth = 0;
-    for (const QRegularExpressionMatch& match : landmarks.globalMatch(code_)) {
-        const QString text = match.captured();
-        if (text.startsWith("void"))
-            break;
-        if (depth == 0 && text.startsWith("class"))
-            name = match.captured(1);
-        depth += static_cast<int>(text.count('{') - text.count('}'));
-    }
-    const QRegularExpressionMatch inPackage = package.match(code_);
-    return inPackage.hasMatch() ? inPackage.captured(1) + '.' + name : name;
+bool Source::hasCodeInLegacyEncoding() const {
+    return code_.contains(QChar::ReplacementCharacter) || code_.contains(QChar::Null);
 }
 
 } // namespace mohreh::judge

@@ -13,6 +13,9 @@ QString toolNamed(const QStringList& names, Language language = Language::None);
 // Each of the names in turn, in every folder that has it.
 QStringList allToolsNamed(const QStringList& names);
 
+// What a tool needs to read: the libraries and headers that were installed with it.
+QStringList foldersOfTool(const QString& path);
+
 [[noreturn]] void failToFind(const QString& tool, Language language);
 
 } // namespace mohreh::judge
