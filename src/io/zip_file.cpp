@@ -4,15 +4,17 @@
 #include "core/progress.h"
 #include "io/errors.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <zip.h>
 
 namespace mohreh::io {
 namespace {
 
-constexpr zip_int64_t mostEntries = 50'000;
+constexpr qint64 mostLinkBytes = 4096;
 
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
@@ -44,69 +46,135 @@ QString confined(const QString& name) {
     return parts.join('/');
 }
 
-bool isMarkedExecutable(zip_t* archive, zip_uint64_t index) {
-    zip_uint8_t system = 0;
-    zip_uint32_t attributes = 0;
-    zip_file_get_external_attributes(archive, index, 0, &system, &attributes);
-    return system == ZIP_OPSYS_UNIX && (attributes >> 16 & 0100) != 0;
+struct Entry {
+    zip_uint64_t index;
+    QString name;
+    qint64 size; // as the zip states it
+    zip_uint32_t unixMode;
+
+    bool isExecutable() const { return (unixMode & 0100) != 0; }
+    bool isLink() const { return (unixMode & 0170000) == 0120000 && size < mostLinkBytes; }
+};
+
+std::vector<Entry> entriesOf(zip_t* archive) {
+    std::vector<Entry> entries;
+    for (zip_uint64_t index = 0; std::cmp_less(index, zip_get_num_entries(archive, 0)); ++index) {
+        zip_stat_t stated{};
+        zip_stat_index(archive, index, ZIP_FL_ENC_RAW, &stated);
+        zip_uint8_t system = 0;
+        zip_uint32_t attributes = 0;
+        zip_file_get_external_attributes(archive, index, 0, &system, &attributes);
+        // Older Windows tools write backslashes, and names in the system's own code page.
+        const std::string name = core::toUtf8(stated.name != nullptr ? stated.name : "");
+        entries.push_back(
+            {index, QString::fromStdString(name).replace('\\', '/'),
+             static_cast<qint64>(std::min<zip_uint64_t>(stated.size, Room::mostBytes + 1)),
+             system == ZIP_OPSYS_UNIX ? attributes >> 16 : 0});
+    }
+    return entries;
 }
 
-// Gives the cause of a failure, or nothing. It leaves `room` negative if that is not enough.
-std::string unpackEntry(zip_t* archive, zip_uint64_t index, const QString& path, qint64& room) {
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(
-        zip_fopen_index(archive, index, 0), zip_fclose);
-    if (!entry)
+qint64 sizeOf(const std::vector<Entry>& entries) {
+    qint64 size = 0;
+    for (const Entry& entry : entries)
+        size += entry.size;
+    return size;
+}
+
+// Takes out the entries of the folders that are left out, and gives each such folder once.
+std::vector<UnpackedFile> leaveOut(std::vector<Entry>& entries, const FolderFilter& whyLeftOut) {
+    std::vector<UnpackedFile> folders;
+    QSet<QString> named;
+    std::erase_if(entries, [&](const Entry& entry) {
+        const QStringList parts = entry.name.split('/');
+        for (qsizetype depth = 1; whyLeftOut && depth < parts.size(); ++depth) {
+            const core::Message why = whyLeftOut(parts[depth - 1]);
+            if (why.empty())
+                continue;
+            const QString folder = parts.first(depth).join('/');
+            if (!named.contains(folder))
+                folders.push_back({folder, {}, why});
+            named << folder;
+            return true;
+        }
+        return false;
+    });
+    return folders;
+}
+
+// Gives the cause of a failure, or nothing.
+std::string unpackEntry(zip_t* archive, const Entry& entry, QIODevice& file,
+                        const std::stop_token& stop) {
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> packed(
+        zip_fopen_index(archive, entry.index, 0), zip_fclose);
+    if (!packed)
         return zip_strerror(archive);
-    QFile file(path);
-    if (!QDir().mkpath(QFileInfo(path).path()) || !file.open(QIODevice::NewOnly))
-        return file.errorString().toStdString();
     std::vector<char> buffer(1 << 16);
-    for (zip_int64_t count = 1; count != 0 && room >= 0; room -= count) {
-        count = zip_fread(entry.get(), buffer.data(), buffer.size());
+    for (zip_int64_t count = 1; count != 0;) {
+        if (stop.stop_requested())
+            throw core::Cancelled();
+        count = zip_fread(packed.get(), buffer.data(), buffer.size());
         if (count < 0)
-            return zip_file_strerror(entry.get());
-        if (file.write(buffer.data(), count) != count || !file.flush())
+            return zip_file_strerror(packed.get());
+        if (file.pos() + count > entry.size)
+            return core::tr("it is larger than the zip says");
+        if (file.write(buffer.data(), count) != count)
             return file.errorString().toStdString();
     }
-    if (isMarkedExecutable(archive, index))
-        file.setPermissions(file.permissions() | QFile::ExeOwner);
     return "";
+}
+
+UnpackedFile unpackFile(zip_t* archive, const Entry& entry, const QString& folder,
+                        const std::stop_token& stop) {
+    if (QBuffer target; entry.isLink() && target.open(QIODevice::WriteOnly)) {
+        unpackEntry(archive, entry, target, stop);
+        return {
+            entry.name, {}, core::tr("this is a link"), folder, QString::fromUtf8(target.data())};
+    }
+    QString path = QDir(folder).filePath(confined(entry.name));
+    if (QFileInfo::exists(path)) // two entries have one name
+        path = QDir(folder).filePath(QString("again-%1/").arg(entry.index) + confined(entry.name));
+    QFile file(path);
+    QDir().mkpath(QFileInfo(path).path());
+    const std::string cause = file.open(QIODevice::NewOnly | QIODevice::Unbuffered)
+                                  ? unpackEntry(archive, entry, file, stop)
+                                  : file.errorString().toStdString();
+    if (!cause.empty())
+        return {entry.name, {}, {core::tr("cannot be read: {0}"), cause}};
+    if (entry.isExecutable())
+        file.setPermissions(file.permissions() | QFile::ExeOwner);
+    return {entry.name, path, {}, folder};
 }
 
 } // namespace
 
 std::vector<UnpackedFile> unpackZip(const QString& path, const QString& name, const QString& folder,
-                                    qint64& room, const std::stop_token& stop) {
+                                    Room& room, const std::stop_token& stop,
+                                    const FolderFilter& whyLeftOut) {
     const Archive archive = openArchive(path, name, ZIP_RDONLY);
-    const zip_int64_t count = zip_get_num_entries(archive.get(), 0);
-    if (count > mostEntries)
-        throw Error(name, {core::tr("it holds more than the limit of {0} files"), mostEntries});
-    const qint64 megabytes = room >> 20;
-    std::vector<UnpackedFile> files;
-    for (zip_uint64_t index = 0; std::cmp_less(index, count); ++index) {
-        if (stop.stop_requested())
-            throw core::Cancelled();
-        const char* stated = zip_get_name(archive.get(), index, ZIP_FL_ENC_RAW);
-        // Older Windows tools write backslashes, and names in the system's own code page.
-        UnpackedFile file{QString::fromStdString(core::toUtf8(stated != nullptr ? stated : ""))
-                              .replace('\\', '/'),
-                          {}};
-        if (file.name.endsWith('/')) {
-            files.push_back(file);
-            continue;
-        }
-        file.path = QDir(folder).filePath(confined(file.name));
-        if (QFileInfo::exists(file.path)) // two entries have one name
-            file.path =
-                QDir(folder).filePath(QString("again-%1/").arg(index) + confined(file.name));
-        if (const std::string cause = unpackEntry(archive.get(), index, file.path, room);
-            !cause.empty())
-            file = {file.name, {}, {core::tr("cannot be read: {0}"), cause}};
-        if (room < 0)
-            throw Error(name, {core::tr("it unpacks to more than the limit of {0} MB"), megabytes});
-        files.push_back(file);
-    }
+    std::vector<Entry> entries = entriesOf(archive.get());
+    std::vector<UnpackedFile> files = leaveOut(entries, whyLeftOut);
+    const qint64 count = std::ssize(entries) + std::ssize(files);
+    if (count > room.files)
+        throw Error(name, {core::tr("it holds more than the limit of {0} files"), Room::mostFiles});
+    if (sizeOf(entries) > room.bytes)
+        throw Error(name, {core::tr("it does not fit in the limit of {0} MB, which covers a zip "
+                                    "with all the zips inside it"),
+                           Room::mostBytes >> 20});
+    room.files -= count;
+    room.bytes -= sizeOf(entries);
+    for (const Entry& entry : entries)
+        files.push_back(entry.name.endsWith('/') ? UnpackedFile{entry.name, {}}
+                                                 : unpackFile(archive.get(), entry, folder, stop));
     return files;
+}
+
+qint64 unpackedSizeOf(const QString& path) {
+    try {
+        return sizeOf(entriesOf(openArchive(path, path, ZIP_RDONLY).get()));
+    } catch (const Error&) {
+        return 0;
+    }
 }
 
 void writeZip(const QString& path, const QString& folder, const QStringList& names) {

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <stop_token>
 
 // Each throws Error, and core::Cancelled once it is asked to stop.
@@ -13,12 +14,29 @@ struct UnpackedFile {
     QString name; // as the zip has it, with slashes
     QString path; // empty if it could not be unpacked
     core::Message whyNot = {};
+    QString root = {};       // the folder that holds its whole zip, or its whole tree
+    QString linkTarget = {}; // of a link in a zip, which is not unpacked
 };
 
+// What is left of the limit that a zip shares with the zips inside it.
+struct Room {
+    static constexpr qint64 mostBytes = qint64{512} << 20;
+    static constexpr qint64 mostFiles = 50'000;
+
+    qint64 bytes = mostBytes;
+    qint64 files = mostFiles;
+};
+
+// Why a folder of this name is left out; empty if it is not.
+using FolderFilter = std::function<core::Message(const QString& name)>;
+
 // Unpacks a zip's files under `folder`, and never outside it. `name` is what messages call the zip.
-// It takes their bytes from `room`, and refuses a zip for which that is not enough.
+// One that does not fit in the room is refused before anything is written.
 std::vector<UnpackedFile> unpackZip(const QString& path, const QString& name, const QString& folder,
-                                    qint64& room, const std::stop_token& stop);
+                                    Room& room, const std::stop_token& stop,
+                                    const FolderFilter& whyLeftOut = {});
+// 0 if it cannot be read.
+qint64 unpackedSizeOf(const QString& path);
 
 // Makes a new zip of these files of `folder`.
 void writeZip(const QString& path, const QString& folder, const QStringList& names);

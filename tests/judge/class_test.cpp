@@ -156,11 +156,11 @@ private slots:
                               "café.py skipped", "empty skipped"}));
         QCOMPARE(rows[3].summaryOfNotes(), "its name is not UTF-8; rename it");
 
-        qint64 room = 1000;
+        io::Room room;
         const QString inside = programs_.path("inside/out");
         QCOMPARE(io::unpackZip(programs_.path("odd/ali.zip"), "z", inside, room, {}).at(0).path,
                  inside + "/a.py");
-        room = 3;
+        room.bytes = 3;
         QVERIFY(errorOf([&] {
                     io::unpackZip(programs_.path("odd/ali.zip"), "z", inside, room, {});
                 }).contains("limit"));
