@@ -1,4 +1,5 @@
 add_library(mohreh_judge STATIC
+    matching.cpp scoring.cpp
     case_list.cpp checker.cpp fault_finder.cpp mark_sheet.cpp output_only.cpp pack.cpp report.cpp
     submissions.cpp tester.cpp
     problems/chess_module.cpp problems/chess_problem.cpp problems/chess_readings.cpp

@@ -4,23 +4,6 @@
 #include "judge/problems/all_problems.h"
 
 namespace mohreh::judge {
-namespace {
-
-std::string tidied(std::string_view text) {
-    std::string tidy;
-    for (const char letter : text) {
-        if (letter == '\n')
-            tidy.erase(tidy.find_last_not_of(" \t\r") + 1);
-        tidy += letter;
-    }
-    return tidy.erase(tidy.find_last_not_of(" \t\r\n") + 1);
-}
-
-} // namespace
-
-bool sameOutput(std::string_view first, std::string_view second) {
-    return tidied(first) == tidied(second);
-}
 
 void Problem::judge(Trial& trial) const {
     const bool isRight = sameOutput(trial.run.output, trial.test.expected);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/matching.h"
 #include "judge/problems/diagnosis.h"
 #include "judge/settings.h"
 
@@ -8,9 +9,6 @@
 #include <random>
 
 namespace mohreh::judge {
-
-// Spaces at the ends of lines, the kind of line end and blank lines at the end do not count.
-bool sameOutput(std::string_view first, std::string_view second);
 
 // A contest problem. Any thread may call it. Its methods may throw Error and core::Cancelled.
 class Problem {
