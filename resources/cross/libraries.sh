@@ -77,6 +77,8 @@ build_libraries_of_the_window() {
     library libzip -DBUILD_SHARED_LIBS=OFF \
         $(printf -- '-DBUILD_%s=OFF ' TOOLS REGRESS EXAMPLES DOC) \
         $(printf -- '-DENABLE_%s=OFF ' BZIP2 LZMA ZSTD GNUTLS MBEDTLS OPENSSL WINDOWS_CRYPTO)
+    library yaml-cpp -DYAML_BUILD_SHARED_LIBS=OFF \
+        $(printf -- '-DYAML_CPP_BUILD_%s=OFF ' TESTS TOOLS CONTRIB)
     [ "$qt" = "$prefix" ] || return 0
     # Debian takes out the header that tablets need.
     library qt6-base $host_qt_options -DFEATURE_optimize_size=ON -DINPUT_opengl=no \

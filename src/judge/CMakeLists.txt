@@ -1,5 +1,10 @@
+find_package(yaml-cpp REQUIRED)
+
 add_library(mohreh_judge STATIC
     matching.cpp scoring.cpp
+    package/cms.cpp package/kattis.cpp package/kattis_data.cpp package/package.cpp
+    package/package_files.cpp package/polygon.cpp package/quera.cpp package/tps.cpp
+    package/yaml_file.cpp
     case_list.cpp checker.cpp fault_finder.cpp mark_sheet.cpp output_only.cpp pack.cpp report.cpp
     submissions.cpp tester.cpp
     problems/chess_module.cpp problems/chess_problem.cpp problems/chess_readings.cpp
@@ -13,7 +18,8 @@ add_library(mohreh_judge STATIC
     run/toolchains/toolchain.cpp run/toolchains/tools.cpp
     run/supervisor_linux.cpp run/supervisor_portable.cpp run/supervisor_windows.cpp
     run/windows/app_container.cpp)
-target_link_libraries(mohreh_judge PUBLIC mohreh_io)
+target_link_libraries(mohreh_judge PUBLIC mohreh_io
+    PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 target_precompile_headers(mohreh_judge REUSE_FROM mohreh_io)
 mohreh_embed(mohreh_judge chessDriver ${PROJECT_SOURCE_DIR}/resources/chess_driver.py)
 
