@@ -4,7 +4,7 @@
 #include "io/files.h"
 #include "io/reports.h"
 #include "judge/mark_sheet.h"
-#include "judge/pack.h"
+#include "judge/package/pack_writer.h"
 #include "judge/problems/wall_answer.h"
 #include "judge/submissions.h"
 
@@ -43,8 +43,8 @@ void requireOnlyIf(bool applies, const Arguments& arguments, const QStringList& 
     }
 }
 
-Settings settingsOf(const Arguments& arguments) {
-    Settings settings;
+Task settingsOf(const Arguments& arguments) {
+    Task settings;
     settings.problem =
         choiceOf<ProblemKind>(arguments.operands().first().toStdString(), "PROBLEM", problemNames);
     requireOnlyIf(settings.problem == ProblemKind::Chess, arguments, {"python-module"},
@@ -52,7 +52,7 @@ Settings settingsOf(const Arguments& arguments) {
     requireOnlyIf(isWall(settings.problem), arguments, {"answer", "delta", "variant", "reveal"},
                   "is for wall-a, wall-b and wall-c only");
     requireOnlyIf(settings.problem == ProblemKind::Custom, arguments,
-                  {"reference", "generator", "checker"}, "is for custom only");
+                  {"reference", "generator", "checker", "checker-style", "tolerance"}, "is for custom only");
     settings.cases = arguments.number("cases", 1, 10'000'000).value_or(settings.cases);
     settings.seed = arguments.number<std::uint64_t>("seed", 0).value_or(0);
     settings.largest = arguments.number("size", 1).value_or(0);
@@ -65,8 +65,14 @@ Settings settingsOf(const Arguments& arguments) {
         settings.wall = variantIn(arguments.path("variant"));
     settings.wall.delta = arguments.number<std::uint64_t>("delta", 1).value_or(settings.wall.delta);
     settings.custom = {io::commandIn(arguments.text("reference")),
-                       io::commandIn(arguments.text("generator")),
-                       io::commandIn(arguments.text("checker"))};
+                       io::commandIn(arguments.text("generator"))};
+    settings.checker = io::commandIn(arguments.text("checker"));
+    if (arguments.has("checker-style"))
+        settings.checkerStyle = choiceOf<CheckerStyle>(arguments.word("checker-style"), "--checker-style", checkerStyleNames);
+    requireOnlyIf(arguments.has("checker") || arguments.has("pack"), arguments, {"checker-style"}, "goes with --checker or --pack");
+    requireOnlyIf(!arguments.has("checker"), arguments, {"tolerance"}, "does not go with --checker");
+    settings.tolerance = arguments.number("tolerance", 0.0, 1e9);
+    settings.allowsUnconfined = arguments.has("unconfined");
     if (settings.problem == ProblemKind::Custom && settings.pack.isEmpty() &&
         (settings.custom.reference.isEmpty() || settings.custom.generator.isEmpty()))
         throw UsageError("custom needs --reference and --generator, or --pack");
@@ -85,31 +91,32 @@ void requireOneTask(const Arguments& arguments) {
     requireOnlyIf(!arguments.has("answer"), arguments, {"pack"}, "does not go with --answer");
 }
 
-int exportPack(const Arguments& arguments, const Settings& settings, const std::stop_token& stop) {
+int exportPack(const Arguments& arguments, const Task& settings, const std::stop_token& stop) {
     const auto layout = arguments.has("layout") ? choiceOf<PackLayout>(arguments.word("layout"),
                                                                        "--layout", packLayoutNames)
                                                 : PackLayout::Quera;
     ProgressLine line;
-    const int cases = writePack(settings, arguments.path("export-pack"), layout, stop,
+    const int cases = writePack(makerOf(settings), settings, arguments.path("export-pack"), layout, stop,
                                 [&](double done) { line.showBar(done); });
     if (cases > 0 && cases < settings.cases)
         complain(fmt::format("Only {} distinct cases were found, and none is repeated.", cases));
     return exitDone;
 }
 
-int checkClass(const Arguments& arguments, const Settings& settings, const std::stop_token& stop) {
+int checkClass(const Arguments& arguments, const Task& settings, const std::stop_token& stop) {
     std::vector<Report> rows;
-    std::vector<core::Message> notes;
-    try {
-        ProgressLine line;
-        notes = checkSubmissions(
-            arguments.path("submissions"), settings, stop, [&](double done) { line.showBar(done); },
-            [&](const Report& row) { rows.push_back(row); });
-    } catch (const NoProgram&) {
-        printClass(rows, arguments.json(), false);
-        throw;
-    }
-    printClass(rows, arguments.json(), arguments.has("reveal"));
+    std::optional<ProgressLine> line(std::in_place);
+    const auto showRow = [&](const Report& row) {
+        line.emplace(); // which clears the bar
+        printRow(row, rows.empty(), arguments.json(), arguments.has("reveal"));
+        rows.push_back(row);
+    };
+    const std::vector<core::Message> notes =
+        checkSubmissions(arguments.path("submissions"), makerOf(settings), settings, stop,
+                         [&](double done) { line->showBar(done); }, showRow);
+    line.reset();
+    if (!arguments.json())
+        printCommonMistakes(rows);
     if (!notes.empty())
         complain(core::textOf(notes));
     try {
@@ -126,7 +133,7 @@ int checkClass(const Arguments& arguments, const Settings& settings, const std::
     return std::ranges::any_of(rows, &Report::lacksTool) ? exitBadInput : exitDone;
 }
 
-int checkOne(const Arguments& arguments, const Settings& settings, const std::stop_token& stop) {
+int checkOne(const Arguments& arguments, const Task& settings, const std::stop_token& stop) {
     QStringList command = settings.asModule ? QStringList(arguments.path("python-module"))
                                             : arguments.operands().mid(1);
     if (!command.isEmpty())
@@ -137,7 +144,7 @@ int checkOne(const Arguments& arguments, const Settings& settings, const std::st
         if (arguments.has("answer"))
             report = checkAnswer(arguments.text("answer").toStdString(), settings, stop);
         else
-            report = check(command, settings, stop, [&](double done) { line.showBar(done); });
+            report = check(command, makerOf(settings), settings, stop, [&](double done) { line.showBar(done); });
     } catch (const core::Cancelled&) {
         report = {.verdict = Verdict::Interrupted, .stopped = true};
     }
@@ -146,7 +153,7 @@ int checkOne(const Arguments& arguments, const Settings& settings, const std::st
 }
 
 int runCheck(const Arguments& arguments) {
-    const Settings settings = settingsOf(arguments);
+    const Task settings = settingsOf(arguments);
     requireOneTask(arguments);
     auto* const task = arguments.has("export-pack")   ? exportPack
                        : arguments.has("submissions") ? checkClass
@@ -155,6 +162,8 @@ int runCheck(const Arguments& arguments) {
     try {
         const int code = task(arguments, settings, interruption.token());
         return interruption.happened() ? exitInterrupted : code;
+    } catch (const NotConfined& error) {
+        throw Failure(fmt::format("mohreh-cli check: {}\nIf you trust them, give --unconfined.", error.what()));
     } catch (const Error& error) {
         throw Failure(std::string("mohreh-cli check: ") + error.what());
     }
@@ -201,7 +210,7 @@ std::vector<Command> checkCommands() {
          "Find what your program gets wrong, each fault on a small case.\n"
          "PROBLEM is othello, chess, wall-a, wall-b, wall-c or custom. COMMAND may be a C, C++, "
          "Python or Java file.\n"
-         "The program runs with your rights: this is no sandbox.",
+         "A source file or a submission is confined. Any other command runs with your rights.",
          "mohreh-cli check othello --cases 500 -- solution.cpp",
          1,
          std::numeric_limits<int>::max(),
@@ -218,11 +227,14 @@ std::vector<Command> checkCommands() {
           {"variant", "Take the wall's numbers from a file that `wall variant` made.", "FILE"},
           {"reference", "For custom: a right program.", "R"},
           {"generator", "For custom: run as G SEED SIZE, it prints a case.", "G"},
-          {"checker", "For custom: run as C INPUT OUTPUT ANSWER, it exits with 0 to accept.", "C"},
+          {"checker", "For custom: a program that judges each output.", "C"},
+          {"checker-style", "How it is called: testlib (the default), quera, cms or kattis.", "NAME"},
+          {"tolerance", "For custom: numbers match within this absolute or relative error.", "EPS"},
+          {"unconfined", "Run other people's programs even where they cannot be confined."},
           {"submissions", "Check each program in a folder or a zip, and print a table as CSV.",
            "FOLDER"},
           {"csv", "Also write that table to a file, in a form that Excel opens rightly.", "FILE"},
-          {"pack", "Take the cases from a folder or a zip. With no program, check our own engines.",
+          {"pack", "Judge by a folder or a zip of tests, or by a Polygon, Kattis, TPS, CMS or Quera package. With no program, check our own engines.",
            "FOLDER"},
           {"export-pack", "Write the cases and their answers to a folder, or to a .zip.", "FOLDER"},
           {"layout", "Of that pack: quera (the default), in-out or polygon.", "NAME"},

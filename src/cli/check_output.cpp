@@ -4,48 +4,15 @@
 #include "core/text.h"
 #include "io/reports.h"
 #include "judge/mark_sheet.h"
-
-#include <QJsonArray>
+#include "judge/report_json.h"
 
 namespace mohreh::cli {
 namespace {
 
 using namespace judge;
 
-void addUnlessEmpty(QJsonObject& json, const char* name, std::string_view text) {
-    if (!text.empty())
-        json[name] = QString::fromUtf8(text);
-}
-
-QJsonObject jsonOf(const Fault& fault, bool hidesAnswer) {
-    QJsonObject json{{"verdict", nameOf(fault.verdict)},
-                     {"input", QString::fromStdString(fault.failed.input)},
-                     {"expected", QString::fromStdString(hidesAnswer ? "" : fault.failed.expected)},
-                     {"actual", QString::fromStdString(fault.actual)}};
-    addUnlessEmpty(json, "mistake", fault.mistake.text());
-    addUnlessEmpty(json, "note", fault.details());
-    return json;
-}
-
-// The gravest fault's fields stand at the top too.
-QJsonObject jsonOf(const Report& report, bool reveal) {
-    QJsonArray faults;
-    for (const Fault& fault : report.faults)
-        faults.append(jsonOf(fault, report.hidesAnswer && !reveal));
-    QJsonObject json = faults.at(0).toObject();
-    json["verdict"] = nameOf(report.verdict);
-    json["cases"] = report.cases;
-    json["passed"] = report.passed;
-    json["total"] = report.total;
-    json["faults"] = faults;
-    if (const auto mark = report.mark(); mark && !report.name.isEmpty())
-        json["mark"] = *mark;
-    if (report.stopped)
-        json["interrupted"] = true;
-    addUnlessEmpty(json, "file", report.name.toStdString());
-    const std::string details = report.faults.empty() ? "" : report.faults.front().details();
-    addUnlessEmpty(json, "note", core::trimmed(core::textOf(report.notes) + '\n' + details));
-    return json;
+std::string jsonLineOf(const Report& report, bool reveal) {
+    return io::jsonLine(jsonOf(report, reveal ? JsonFor::ScriptsRevealing : JsonFor::Scripts));
 }
 
 // A program's output must not steer the terminal.
@@ -77,13 +44,26 @@ std::string forPeople(const Fault& fault, bool hidesAnswer) {
     return fault.details().empty() ? text : text + block("Note", fault.details());
 }
 
+// Only where it says more than the number of cases that passed.
+std::string markForPeople(const Report& report) {
+    if (!report.mark || (!report.score && report.passed == report.total))
+        return "";
+    std::string text = fmt::format("mark: {} of 100\n", *report.mark);
+    for (const auto& [name, points, fullPoints] : report.subtasks) {
+        if (points && fullPoints > 0)
+            text += fmt::format("  subtask {}: {:g} of {:g}\n", name.toStdString(), *points, fullPoints);
+    }
+    return text;
+}
+
 std::string forPeople(const Report& report, bool reveal) {
     if (report.faults.empty())
-        return fmt::format("{}: {} cases passed\n", nameOf(report.verdict), report.cases);
+        return fmt::format("{}: {} cases passed\n", nameOf(report.verdict), report.cases) + markForPeople(report);
     const bool hidesAnswer = report.hidesAnswer && !reveal;
-    std::string text = fmt::format("{} on case {}\n", nameOf(report.verdict), report.cases);
+    std::string text = fmt::format("{} on case {}\n", nameOf(report.verdict), report.firstFailure);
     if (report.total > 1)
         text += fmt::format("{} of {} cases passed\n", report.passed, report.total);
+    text += markForPeople(report);
     for (int number = 1; const Fault& fault : report.faults) {
         if (report.faults.size() > 1)
             text += fmt::format("\n== Fault {} of {}: {}\n", number++, report.faults.size(),
@@ -99,23 +79,20 @@ std::string forPeople(const Report& report, bool reveal) {
 
 void printReport(const Report& report, bool asJson, bool reveal) {
     if (asJson)
-        return print(io::jsonLine(jsonOf(report, reveal)));
+        return print(jsonLineOf(report, reveal));
     if (report.faults.empty() && !report.notes.empty())
         complain(harmless(core::textOf(report.notes)));
     print(harmless(forPeople(report, reveal)));
 }
 
-void printClass(const std::vector<Report>& rows, bool asJson, bool reveal) {
-    if (asJson) {
-        for (const Report& row : rows)
-            print(io::jsonLine(jsonOf(row, reveal)));
-        return;
-    }
-    print(judge::csvOf(rows));
-    for (const Report& row : rows) {
-        if (row.verdict == Verdict::Skipped)
-            complain(harmless(row.name.toStdString() + ": " + core::textOf(row.notes)));
-    }
+void printRow(const Report& row, bool isFirst, bool asJson, bool reveal) {
+    print(asJson ? jsonLineOf(row, reveal) : (isFirst ? csvTitles() : "") + csvRowOf(row));
+    flushOutput();
+    if (!asJson && (row.verdict == Verdict::Skipped || row.verdict == Verdict::CheckerError))
+        complain(harmless(row.name.toStdString() + ": " + core::textOf(row.notes)));
+}
+
+void printCommonMistakes(const std::vector<Report>& rows) {
     const std::vector<MistakeCount> common = commonMistakes(rows);
     if (!common.empty())
         complain("The commonest mistakes, with the number of programs:");

@@ -6,6 +6,8 @@
 namespace mohreh::cli {
 
 void printReport(const judge::Report& report, bool asJson, bool reveal);
-void printClass(const std::vector<judge::Report>& rows, bool asJson, bool reveal);
+// Of a class, as soon as it is known.
+void printRow(const judge::Report& row, bool isFirst, bool asJson, bool reveal);
+void printCommonMistakes(const std::vector<judge::Report>& rows);
 
 } // namespace mohreh::cli

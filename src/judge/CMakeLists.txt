@@ -1,15 +1,15 @@
 find_package(yaml-cpp REQUIRED)
 
 add_library(mohreh_judge STATIC
-    matching.cpp scoring.cpp
+    case_list.cpp check.cpp checker.cpp checker_reply.cpp class_files.cpp diagnosis.cpp
+    fault_finder.cpp file_mistakes.cpp generated_problem.cpp helper.cpp judge.cpp mark_sheet.cpp
+    matching.cpp report.cpp report_json.cpp scoring.cpp series.cpp submissions.cpp tester.cpp
     package/cms.cpp package/kattis.cpp package/kattis_data.cpp package/package.cpp
     package/package_files.cpp package/polygon.cpp package/quera.cpp package/tps.cpp
-    package/yaml_file.cpp
-    case_list.cpp checker.cpp fault_finder.cpp mark_sheet.cpp output_only.cpp pack.cpp report.cpp
-    submissions.cpp tester.cpp
+    package/pack_writer.cpp package/yaml_file.cpp
     problems/chess_module.cpp problems/chess_problem.cpp problems/chess_readings.cpp
-    problems/custom_problem.cpp problems/diagnosis.cpp problems/known_mistakes.cpp
-    problems/othello_problem.cpp problems/othello_readings.cpp problems/problem.cpp
+    problems/contests.cpp problems/output_only.cpp problems/known_mistakes.cpp
+    problems/othello_problem.cpp problems/othello_readings.cpp
     problems/robot_problem.cpp problems/score_problem.cpp problems/wall_answer.cpp
     problems/wall_readings.cpp problems/wall_variant.cpp
     run/confinement.cpp run/crash.cpp run/paths.cpp run/listener.cpp run/own_files.cpp

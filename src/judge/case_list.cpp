@@ -1,7 +1,5 @@
 #include "judge/case_list.h"
 
-#include "judge/pack.h"
-
 namespace mohreh::judge {
 namespace {
 
@@ -10,14 +8,11 @@ constexpr std::size_t bytesBesideText = 100;
 
 } // namespace
 
-CaseList::CaseList(const Settings& settings, const std::stop_token& stop, bool asChessModule)
-    : problem_(makeProblem(settings, stop, asChessModule)), seed_(settings.seed),
-      asked_(settings.cases), stop_(stop), count_(settings.cases) {
-    if (!settings.pack.isEmpty()) {
-        pack_ = readPack(settings.pack, packNotes_, stop);
-        asked_ = count_ = static_cast<int>(pack_.size());
-    }
-}
+CaseList::CaseList(const Problem& problem, std::span<const PackedCase> pack,
+                   const Settings& settings, std::stop_token stop)
+    : problem_(problem), pack_(pack), seed_(settings.seed),
+      asked_(pack.empty() ? settings.cases : static_cast<int>(pack.size())), stop_(std::move(stop)),
+      count_(asked_), sources_(pack.size()) {}
 
 bool CaseList::addCase() {
     // Enough to find the last of a small problem's cases, and no more than that.
@@ -25,7 +20,7 @@ bool CaseList::addCase() {
     for (int repeats = 0; repeats < mostRepeats; ++repeats) {
         if (stop_.stop_requested())
             throw core::Cancelled();
-        std::string input = problem_->caseAt(nextSource_++, seed_);
+        std::string input = problem_.caseAt(nextSource_++, seed_);
         if (!hashes_.insert(std::hash<std::string>()(input)).second)
             continue;
         if (bytesKept_ < mostBytesKept) {
@@ -38,9 +33,19 @@ bool CaseList::addCase() {
     return false;
 }
 
+std::string CaseList::inputAt(int index, int source) const {
+    return isPack() ? packedText(pack_[index].inputPath, pack_[index].name)
+                    : problem_.caseAt(source, seed_);
+}
+
+std::string CaseList::answerAt(int index, const std::string& input) const {
+    if (!isPack())
+        return problem_.answer(input);
+    const PackedCase& test = pack_[index];
+    return test.answerPath.isEmpty() ? "" : packedText(test.answerPath, test.answerName);
+}
+
 std::optional<Case> CaseList::at(int index) {
-    if (isPack())
-        return index < std::ssize(pack_) ? std::optional(pack_[index]) : std::nullopt;
     std::unique_lock lock(mutex_);
     while (index < count_ && index >= std::ssize(sources_)) {
         if (!addCase())
@@ -48,18 +53,25 @@ std::optional<Case> CaseList::at(int index) {
     }
     if (index >= count_)
         return std::nullopt;
-    if (answers_.contains(index))
-        return Case{inputs_[index], answers_[index]};
     const bool isKept = inputs_.contains(index);
     Case test{isKept ? inputs_[index] : "", ""};
+    if (isPack()) {
+        test.file = pack_[index].name;
+        test.index = index;
+    }
+    if (answers_.contains(index)) {
+        test.expected = answers_[index];
+        return test;
+    }
     const int source = sources_[index];
     lock.unlock();
     if (!isKept)
-        test.input = problem_->caseAt(source, seed_);
-    test.expected = problem_->answer(test.input);
+        test.input = inputAt(index, source);
+    test.expected = answerAt(index, test.input);
     lock.lock();
-    if (isKept && bytesKept_ < mostBytesKept) {
-        bytesKept_ += test.expected.size() + bytesBesideText;
+    if (bytesKept_ < mostBytesKept) {
+        bytesKept_ += (isKept ? 0 : test.input.size()) + test.expected.size() + bytesBesideText;
+        inputs_[index] = test.input;
         answers_[index] = test.expected;
     }
     return test;
@@ -70,17 +82,17 @@ int CaseList::count() const {
     return count_;
 }
 
-void CaseList::complete(const core::Progress& progress) {
+void CaseList::complete() {
     for (int index = 0; at(index); ++index) {
-        if (progress)
-            progress((index + 1.0) / count());
+        if (stop_.stop_requested())
+            throw core::Cancelled();
     }
 }
 
 std::vector<core::Message> CaseList::notes() const {
     if (count() < asked_)
         return {{core::tr("Only {0} distinct cases were found, and none is repeated."), count()}};
-    return packNotes_;
+    return {};
 }
 
 } // namespace mohreh::judge

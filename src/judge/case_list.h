@@ -1,39 +1,43 @@
 #pragma once
 
 #include "core/progress.h"
-#include "judge/problems/problem.h"
+#include "judge/problem.h"
+#include "judge/settings.h"
 
 #include <mutex>
 #include <unordered_set>
 
 namespace mohreh::judge {
 
-// The cases of one check, with no case twice: a pack's, or a problem's own, which are made when
-// they are first asked for. Any thread may call it. It throws what a Problem throws.
+// The cases of one check: a pack's, or a problem's own, with no case twice. Each is read or made
+// when it is first asked for. Any thread may call it. It throws what a Problem throws.
 class CaseList {
 public:
-    CaseList(const Settings& settings, const std::stop_token& stop, bool asChessModule = false);
+    // The problem and the pack must outlive it. An empty pack stands for the problem's own cases.
+    CaseList(const Problem& problem, std::span<const PackedCase> pack, const Settings& settings,
+             std::stop_token stop);
 
-    const Problem& problem() const { return *problem_; }
+    const Problem& problem() const { return problem_; }
     bool isPack() const { return !pack_.empty(); }
 
     // None past the last.
     std::optional<Case> at(int index);
     // Fewer than were asked for, once the problem is known to have no more.
     int count() const;
-    // Makes every case, so that the count is final.
-    void complete(const core::Progress& progress = {});
+    // Reads or makes every case, so that the count is final and a bad one shows.
+    void complete();
     std::vector<core::Message> notes() const;
 
 private:
     bool addCase();
+    std::string inputAt(int index, int source) const;
+    std::string answerAt(int index, const std::string& input) const;
 
-    std::unique_ptr<Problem> problem_;
+    const Problem& problem_;
+    std::span<const PackedCase> pack_;
     std::uint64_t seed_;
     int asked_;
     std::stop_token stop_;
-    std::vector<Case> pack_;
-    std::vector<core::Message> packNotes_;
 
     mutable std::mutex mutex_;
     int count_;

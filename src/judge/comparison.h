@@ -2,7 +2,8 @@
 
 #include "core/message.h"
 
-#include <array>
+#include <QString>
+
 #include <cstdint>
 
 namespace mohreh::judge {
@@ -12,7 +13,7 @@ struct Diagram {
     static constexpr int empty = -1;
 
     int width = 0;
-    // Row by row from the top: a disc's side, a brick's colour, or 2 · sort + colour of a piece.
+    // Row by row from the top. What a number stands for is the game's own matter.
     std::vector<int> cells = {};
     int marked = -1; // an index into `cells`
     core::Message caption = {};
@@ -22,15 +23,12 @@ struct Diagram {
 
 // The first place where a program goes wrong, on the right board and on its own.
 struct Comparison {
-    enum class Game { None, Othello, Chess, Wall };
-    static constexpr std::array gameNames{"none", "othello", "chess", "wall"};
-
-    Game game = Game::None;
+    QString game = "none"; // by which the window knows how to draw it
     core::Message title = {};
     Diagram expected = {};
     Diagram actual = {}; // it has no cells if nothing tells what the program's board is
-    int rightSteps = 0;  // of a robot's game
-    // The top left square of a chess diagram.
+    int rightSteps = 0;  // of a game that can be stepped through
+    // The top left square of a diagram that shows a part of its board.
     std::int64_t left = 0;
     std::int64_t top = 0;
 

@@ -22,6 +22,11 @@ struct MissingTool : StartError {
     using StartError::StartError;
 };
 
+// It gives no verdict on one output, though it might on others.
+struct CheckerFailure : Error {
+    using Error::Error;
+};
+
 // The probe got out, and the user has not agreed to go on all the same.
 struct NotConfined : Error {
     using Error::Error;

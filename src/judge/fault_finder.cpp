@@ -1,6 +1,7 @@
 #include "judge/fault_finder.h"
 
 #include "core/progress.h"
+#include "judge/error.h"
 
 #include <set>
 
@@ -77,21 +78,38 @@ void shrink(Finding& finding, const Tester& tester, const Diagnosis& diagnosis, 
         tester.problem().offerSimplerCases(std::string(finding.trial.test.input), take);
 }
 
-// Runs `work`, and gives false if it was asked to stop.
-bool finishes(const std::function<void()>& work) {
+// The verdicts are in by now, and no failure in looking for their causes may take them away.
+void investigate(Report& report, const std::function<void()>& work) {
     try {
         work();
-        return true;
     } catch (const core::Cancelled&) {
-        return false;
+        return;
+    } catch (const Error& error) {
+        const core::Message note(core::tr("The search for the cause was cut short:\n{0}"), error.message);
+        if (std::ranges::count(report.notes, note) == 0)
+            report.notes.push_back(note);
     }
+}
+
+// It would spoil every case, and whatever else goes wrong follows from it.
+std::optional<Fault> faultOfFiles(const Tester& tester, std::span<const Trial> trials) {
+    const Trial& failed = *std::ranges::find_if(trials, [](const Trial& trial) { return trial.verdict != Verdict::Accepted; });
+    const std::optional<Symptom> symptom = tester.symptomOfFiles(failed);
+    return symptom ? std::optional(tester.faultOf(failed, *symptom)) : std::nullopt;
 }
 
 } // namespace
 
 void addFaults(Report& report, Tester& tester, std::vector<Trial> trials, double seconds) {
+    std::optional<Fault> ofFiles;
+    investigate(report, [&] { ofFiles = faultOfFiles(tester, trials); });
+    if (ofFiles) {
+        report.faults = {*ofFiles};
+        report.verdict = ofFiles->verdict;
+        return;
+    }
     const std::size_t ownTrials = trials.size();
-    finishes([&] { addTraps(tester, trials, seconds / 2); });
+    investigate(report, [&] { addTraps(tester, trials, seconds / 2); });
     const auto diagnosis = tester.problem().diagnose(trials);
     std::vector<Finding> findings = findingsIn(std::span(trials).first(ownTrials), *diagnosis);
     const Verdict first = findings.front().trial.verdict;
@@ -110,10 +128,10 @@ void addFaults(Report& report, Tester& tester, std::vector<Trial> trials, double
     for (std::size_t left = findings.size(); Finding & finding : findings) {
         const double share = (seconds - clock.seconds()) / static_cast<double>(left--);
         if (finding.trial.test.file.isEmpty())
-            finishes([&] { shrink(finding, tester, *diagnosis, share); });
+            investigate(report, [&] { shrink(finding, tester, *diagnosis, share); });
         Fault fault = tester.faultOf(finding.trial, finding.symptom);
         fault.comparison = diagnosis->compare(finding.trial, finding.symptom);
-        finishes([&] {
+        investigate(report, [&] {
             tester.addSanitizerFinding(fault, passed == trials.end() ? nullptr : &passed->test);
         });
         // One bad index can be a crash on one case, and a wrong answer on another.

@@ -2,9 +2,12 @@
 
 #include "judge/report.h"
 
+// A class as CSV.
 namespace mohreh::judge {
 
-// A row for each submission, under a row of titles.
-std::string csvOf(const std::vector<Report>& rows);
+std::string csvTitles();
+std::string csvRowOf(const Report& row);
+// Under the titles, in the order of their names.
+std::string csvOf(std::vector<Report> rows);
 
 } // namespace mohreh::judge

@@ -18,14 +18,6 @@ std::string Fault::details() const {
     return std::string(core::trimmed(core::textOf(notes) + '\n' + errors));
 }
 
-std::optional<int> Report::mark() const {
-    if (verdict == Verdict::CompileError)
-        return 0;
-    if (stopped || total == 0)
-        return std::nullopt;
-    return static_cast<int>(std::int64_t{100} * passed / total);
-}
-
 std::string Report::mistakes() const {
     std::vector<std::string> known;
     for (const Fault& fault : faults) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/comparison.h"
+#include "judge/scoring.h"
 
 #include <QString>
 
@@ -17,10 +18,11 @@ enum class Verdict {
     Interrupted, // before any case had failed
     CompileError,
     Skipped,
+    CheckerError, // the checker failed on its output, so its mark is not known
 };
 inline constexpr std::array verdictNames{"accepted",      "wrong-answer",  "time-limit",
                                          "memory-limit",  "runtime-error", "interrupted",
-                                         "compile-error", "skipped"};
+                                         "compile-error", "skipped", "checker-error"};
 
 constexpr const char* nameOf(Verdict verdict) {
     return verdictNames.at(static_cast<std::size_t>(verdict));
@@ -30,6 +32,7 @@ struct Case {
     std::string input;
     std::string expected;
     QString file = {}; // of the input, in a pack
+    int index = -1;    // in that pack
 };
 
 // One thing that is wrong with a program, and a small case that shows it.
@@ -50,7 +53,7 @@ struct Fault {
 struct Report {
     QString name = {}; // of the file, in a class
     Verdict verdict = Verdict::Accepted;
-    int cases = 0; // the number of the first one that failed, or else of those that passed
+    int cases = 0; // that were run
     int passed = 0;
     int total = 0;
     bool stopped = false;
@@ -58,9 +61,13 @@ struct Report {
     bool lacksTool = false;   // it was skipped for want of a compiler or an interpreter
     std::vector<Fault> faults = {}; // the gravest first
     std::vector<core::Message> notes = {};
+    int firstFailure = 0; // the number of that case, from 1
+    // Out of 100. None unless a mark was asked for, and every case that can change it was run.
+    std::optional<double> mark = {};
+    std::optional<double> score = {}; // in the package's own points
+    std::vector<Subtask> subtasks = {};
+    bool wasUnconfined = false;
 
-    // Out of 100, which only a right program gets. None if the check was not done to its end.
-    std::optional<int> mark() const;
     // Those that are known, with semicolons between them.
     std::string mistakes() const;
     // On one line, without a compiler's or a program's own words.

@@ -12,6 +12,8 @@ namespace mohreh::judge {
 struct Grade {
     double share = 0;        // of the case's points
     bool isAccepted = false; // with any share, as a group that depends on the case needs it
+
+    bool isFull() const { return share >= 1 - 1e-9; }
 };
 
 // One for each case; none for a case that has not been run.

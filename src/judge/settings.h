@@ -1,51 +1,29 @@
 #pragma once
 
 #include "core/cpu.h"
-#include "judge/problems/wall_variant.h"
-#include "judge/run/process.h"
-
-#include <array>
+#include "judge/package/package.h"
 
 namespace mohreh::judge {
 
-enum class ProblemKind { Othello, Chess, WallA, WallB, WallC, Custom };
-inline constexpr std::array problemNames{"othello", "chess",  "wall-a",
-                                         "wall-b",  "wall-c", "custom"};
-
-constexpr bool isWall(ProblemKind kind) {
-    return kind == ProblemKind::WallA || kind == ProblemKind::WallB || kind == ProblemKind::WallC;
-}
-
-constexpr Limits usualLimits(ProblemKind kind) {
-    return kind == ProblemKind::Othello ? Limits{0.5, 256} : Limits();
-}
-
-// The programs that define a problem of a person's own. Each is a command, or a source file.
-struct CustomPrograms {
-    static constexpr int usualSize = 20;
-
-    QStringList reference = {};
-    QStringList generator = {};
-    QStringList checker = {}; // none if the outputs must be the same
-};
-
+// What the user has chosen for a check. Whatever is given here wins over a package's settings.
 struct Settings {
-    ProblemKind problem = ProblemKind::Othello;
     int cases = 200;
     std::uint64_t seed = 0;
-    int largest = 0; // a wall's n, or a generator's SIZE; 0 is the usual
+    int largest = 0; // the size of a case, as its problem counts it; 0 is the usual
     std::optional<double> seconds;
     std::optional<std::size_t> megabytes;
-    double shrinkingSeconds = 10; // for making one program's failed cases small
+    QString pack;        // whose cases take the place of the problem's own
+    QStringList checker; // a command or a source file; none if outputs are matched
+    std::optional<CheckerStyle> checkerStyle;
+    std::optional<double> tolerance;
+    bool allowsUnconfined = false; // other people's programs run even where the probe gets out
+    double shrinkingSeconds = 10;  // for making one program's failed cases small
     int threads = core::coreCount();
-    QString pack;          // whose cases take the place of ours
-    bool asModule = false; // the contest's solution.py; it is recognised without this too
-    WallVariant wall;
-    CustomPrograms custom;
 
-    Limits limits() const {
-        const Limits usual = usualLimits(problem);
-        return {seconds.value_or(usual.seconds), megabytes.value_or(usual.megabytes)};
+    // A slow and plain reference is the usual kind, so the student's limits do not bind it.
+    Limits limitsOfHelpers() const {
+        return {std::max(20.0, 2 * seconds.value_or(0)),
+                std::max<std::size_t>(2048, megabytes.value_or(0))};
     }
 };
 

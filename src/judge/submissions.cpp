@@ -1,153 +1,69 @@
 #include "judge/submissions.h"
 
-#include "io/file_tree.h"
-#include "judge/problems/chess_module.h"
-
-#include <QFileInfo>
-
-#include <future>
+#include "core/in_parallel.h"
+#include "judge/class_files.h"
+#include "judge/series.h"
 
 namespace mohreh::judge {
 namespace {
 
 using core::Message;
 
-struct Submission {
-    QString name;
-    QString path;
-    Message whySkipped = {};
-    ProgramOptions options = {};
-};
-
-QString folderOf(const QString& name) {
-    return name.section('/', 0, -2);
-}
-
-// The folder that holds the whole class, whose own files are each someone else's.
-QString commonFolderOf(const std::vector<io::UnpackedFile>& files) {
-    std::optional<QString> common;
-    for (const io::UnpackedFile& file : files) {
-        if (file.name.startsWith("__MACOSX/") || Source(file.path).language() == Language::None)
-            continue;
-        if (!common)
-            common = folderOf(file.name);
-        while (!common->isEmpty() && !file.name.startsWith(*common + '/'))
-            common = folderOf(*common);
-    }
-    return common.value_or(QString());
-}
-
-Message whyNoProgram(const io::UnpackedFile& file, const Source& source) {
-    if (file.path.isEmpty())
-        return file.whyNot;
-    // macOS leaves a "._a.cpp" beside each file that it copies.
-    if (file.name.section('/', -1).startsWith('.'))
-        return core::tr("this is a hidden file");
-    if (source.language() == Language::None)
-        return core::tr("this is neither an executable nor C, C++, Python or Java source");
-    if (source.bytes().trimmed().isEmpty())
-        return core::tr("this file is empty");
-    if (source.language() == Language::Java && !source.hasMain())
-        return core::tr("it has no main method, so it can only be a part of a program");
-    return {};
-}
-
-bool imports(const Source& source, const Source& other) {
-    return source.importedModules().contains(QFileInfo(other.path()).completeBaseName());
-}
-
-// The program in one student's folder that this file is only a part of.
-const Source* ownerOf(const Source& part, const std::vector<Source>& folder) {
-    const auto uses = [&](const Source& other) {
-        if (&other == &part || !part.isCode())
-            return false;
-        if (part.language() == Language::Python)
-            return imports(other, part) && !imports(part, other) && !isChessModule(part);
-        return other.language() == part.language() && other.hasMain() && !part.hasMain();
-    };
-    const auto owner = std::ranges::find_if(folder, uses);
-    return owner == folder.end() ? nullptr : &*owner;
-}
-
-void addFolder(std::span<const io::UnpackedFile> files, bool isOneStudents, ProblemKind problem,
-               std::vector<Submission>& submissions) {
-    std::vector<Source> sources;
-    for (const io::UnpackedFile& file : files)
-        sources.emplace_back(file.path);
-    std::vector<const Source*> owners(sources.size());
-    for (std::size_t index = 0; isOneStudents && index < sources.size(); ++index)
-        owners[index] = ownerOf(sources[index], sources);
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        const Source& source = sources[index];
-        Submission row{files[index].name, files[index].path, whyNoProgram(files[index], source)};
-        if (problem == ProblemKind::Chess && isChessModule(source))
-            row.options.extra = chessDriver(true);
-        row.options.isOtherPeoples = true;
-        if (!isOneStudents)
-            row.options.boundary = QString();
-        if (const Source* owner = owners[index])
-            row.whySkipped = {core::tr("this is a part of {0}"), owner->fileName().toStdString()};
-        for (std::size_t part = 0; part < sources.size(); ++part) {
-            if (owners[part] == &source && source.isCOrCpp() &&
-                !source.bytes().contains(sources[part].fileName().toUtf8() + '"')) // not included
-                row.options.companions << sources[part].path();
-        }
-        submissions.push_back(row);
-    }
-}
-
-std::vector<Submission> submissionsIn(const io::FileTree& tree, ProblemKind problem) {
-    std::map<QString, std::vector<io::UnpackedFile>> folders;
-    for (const io::UnpackedFile& file : tree.files())
-        folders[folderOf(file.name)].push_back(file);
-    const QString common = commonFolderOf(tree.files());
-    std::vector<Submission> submissions;
-    for (const auto& [folder, files] : folders)
-        addFolder(files, folder != common, problem, submissions);
-    std::ranges::stable_sort(submissions, {}, &Submission::name);
-    return submissions;
-}
+constexpr double shrinkingSeconds = 4;
 
 // Checks several programs at a time, each on one thread, so that no core waits for a compiler.
 class ClassCheck {
 public:
-    ClassCheck(std::vector<Submission> submissions, const Settings& settings,
-               const std::stop_token& stop, const core::Progress& progress,
-               const std::function<void(const Report&)>& take)
-        : submissions_(std::move(submissions)), settings_(settings), progress_(progress),
-          take_(take), passOnStop_(stop, [this] { stop_.request_stop(); }),
-          reports_(submissions_.size()), done_(submissions_.size()) {}
+    // A failure of the set-up requests `stop`, which is the judge's.
+    ClassCheck(Judge& judge, const std::vector<Submission>& submissions, std::stop_source stop,
+               const core::Progress& progress, const std::function<void(const Report&)>& take)
+        : judge_(judge), submissions_(submissions), stop_(std::move(stop)), progress_(progress),
+          take_(take), rows_(submissions.size()) {}
 
-    std::vector<Message> run(int programs) {
-        try {
-            cases_.emplace(settings_, stop_.get_token());
-            cases_->complete();
-            if (settings_.problem == ProblemKind::Chess && !cases_->isPack())
-                moduleCases_.emplace(settings_, stop_.get_token(), true);
-        } catch (const core::Cancelled&) {
-            cases_.reset();
+    void run() {
+        const int threads = judge_.settings().threads;
+        const auto programs = static_cast<int>(std::ranges::count(submissions_, Message(), &Submission::whySkipped));
+        const int threadsForEach = std::max(1, threads / std::max(1, programs));
+        core::inParallel(std::clamp(programs, 1, threads), static_cast<int>(rows_.size()),
+                         [&](int /*thread*/, int index) { begin(index, threadsForEach); });
+        for (std::size_t index = 0; index < rows_.size(); ++index) {
+            if (!rows_[index].series)
+                continue;
+            give(index, *guarded([&] {
+                     rows_[index].series->run(threads);
+                     return rows_[index].series->report(shrinkingSeconds);
+                 }));
+            rows_[index].series.reset();
         }
-        std::vector<std::future<void>> threads(std::min(settings_.threads, programs));
-        settings_.threads = std::max(1, settings_.threads / programs);
-        for (auto& thread : threads)
-            thread = std::async(std::launch::async, &ClassCheck::work, this);
-        for (auto& thread : threads)
-            thread.get();
-        return cases_ ? cases_->notes() : std::vector<Message>();
     }
 
+    // Why there is no mark at all, unless there is one or the run was stopped.
+    std::optional<Message> whyNoneWasJudged() const { return hasJudged_ ? std::nullopt : firstReason_; }
+
 private:
-    void work() {
+    struct Row {
+        std::unique_ptr<Series> series; // of a program that has timed out, and waits for the others
+        std::optional<Report> report;   // until those before it are given
+        bool hasBegun = false;
+        double done = 0;
+    };
+
+    // What goes wrong with one program becomes its row. None if it has timed out.
+    std::optional<Report> guarded(const std::function<std::optional<Report>()>& work) {
         try {
-            for (std::size_t index = next_++; index < submissions_.size(); index = next_++) {
-                Report report = reportOn(index);
-                report.name = submissions_[index].name;
-                const std::scoped_lock lock(mutex_);
-                reports_[index] = std::move(report);
-                done_[index] = 1;
-                for (; !hasFailed_ && given_ < reports_.size() && reports_[given_]; ++given_)
-                    take_(*reports_[given_]);
-            }
+            if (stop_.stop_requested())
+                throw core::Cancelled();
+            return work();
+        } catch (const core::Cancelled&) {
+            return Report{.verdict = Verdict::Interrupted, .stopped = true};
+        } catch (const CompileError& error) {
+            return Report{.verdict = Verdict::CompileError, .total = judge_.cases().count(), .notes = {error.message}, .mark = 0};
+        } catch (const MissingTool& error) {
+            return Report{.verdict = Verdict::Skipped, .lacksTool = true, .notes = {error.message}};
+        } catch (const StartError& error) {
+            return Report{.verdict = Verdict::Skipped, .notes = {error.message}};
+        } catch (const CheckerFailure& error) {
+            return Report{.verdict = Verdict::CheckerError, .notes = {error.message}};
         } catch (...) {
             hasFailed_ = true;
             stop_.request_stop();
@@ -155,71 +71,108 @@ private:
         }
     }
 
-    Report reportOn(std::size_t index) {
-        const Submission& row = submissions_[index];
-        const auto progress = [this, index](double done) {
-            const std::scoped_lock lock(mutex_);
-            done_[index] = done;
-            if (progress_)
-                progress_(std::reduce(done_.begin(), done_.end()) /
-                          static_cast<double>(done_.size()));
-        };
-        if (!row.whySkipped.empty())
-            return {.verdict = Verdict::Skipped, .notes = {row.whySkipped}};
-        Report interrupted{.verdict = Verdict::Interrupted, .stopped = true};
-        if (stop_.stop_requested())
-            return interrupted;
-        try {
-            CaseList& cases =
-                !row.options.extra.files.isEmpty() && moduleCases_ ? *moduleCases_ : *cases_;
-            return checkOn(cases, sandbox_, {row.path}, row.options, settings_, stop_.get_token(),
-                           progress);
-        } catch (const core::Cancelled&) {
-            return interrupted;
-        } catch (const CompileError& error) {
-            return {.verdict = Verdict::CompileError,
-                    .total = cases_->count(),
-                    .notes = {error.message}};
-        } catch (const MissingTool& error) {
-            return {.verdict = Verdict::Skipped, .lacksTool = true, .notes = {error.message}};
-        } catch (const StartError& error) {
-            return {.verdict = Verdict::Skipped, .notes = {error.message}};
+    std::optional<Report> runUntilTimeOut(std::size_t index, int threads) {
+        const Submission& submission = submissions_[index];
+        auto series = std::make_unique<Series>(judge_, QStringList(submission.path), submission.options, Series::Aim::Mark,
+                                               [this, index](double done) { setDone(index, done); });
+        if (series->runUntilTimeOut(threads))
+            return series->report(shrinkingSeconds);
+        rows_[index].series = std::move(series);
+        return std::nullopt;
+    }
+
+    void begin(std::size_t index, int threads) {
+        const Message& whySkipped = submissions_[index].whySkipped;
+        std::optional<Report> report = Report{.verdict = Verdict::Skipped, .notes = {whySkipped}};
+        if (whySkipped.empty())
+            report = guarded([&] { return runUntilTimeOut(index, threads); });
+        const std::scoped_lock lock(giving_);
+        rows_[index].report = std::move(report);
+        rows_[index].hasBegun = true;
+        for (; !hasFailed_ && given_ < rows_.size() && rows_[given_].hasBegun; ++given_) {
+            if (rows_[given_].report)
+                give(given_, std::move(*rows_[given_].report));
         }
     }
 
-    std::vector<Submission> submissions_;
-    Settings settings_;
+    void give(std::size_t index, Report report) {
+        report.name = submissions_[index].name;
+        if (submissions_[index].whySkipped.empty()) {
+            const bool hasRun = report.verdict != Verdict::Skipped;
+            report.wasUnconfined = hasRun && !judge_.sandbox().whatIsOpen().empty();
+            if (hasRun && report.verdict != Verdict::CheckerError)
+                hasJudged_ = true;
+            else if (!firstReason_)
+                firstReason_ = report.notes.front();
+        }
+        setDone(index, 1);
+        take_(report);
+    }
+
+    void setDone(std::size_t index, double done) {
+        const std::scoped_lock lock(giving_);
+        allDone_ += done - rows_[index].done;
+        rows_[index].done = done;
+        if (progress_)
+            progress_(std::clamp(allDone_ / static_cast<double>(rows_.size()), 0.0, 1.0));
+    }
+
+    Judge& judge_;
+    const std::vector<Submission>& submissions_;
+    std::stop_source stop_;
     const core::Progress& progress_;
     const std::function<void(const Report&)>& take_;
-    std::stop_source stop_; // which one thread's error requests too
-    std::stop_callback<std::function<void()>> passOnStop_;
-    Sandbox sandbox_{Sandbox::Refuses::All, {settings_.pack}, stop_.get_token()};
-    std::optional<CaseList> cases_;
-    std::optional<CaseList> moduleCases_;
-    std::atomic<std::size_t> next_ = 0;
     std::atomic<bool> hasFailed_ = false;
-    std::mutex mutex_;
-    std::vector<std::optional<Report>> reports_;
-    std::vector<double> done_;
+    std::recursive_mutex giving_;
+    std::vector<Row> rows_;
     std::size_t given_ = 0;
+    double allDone_ = 0;
+    bool hasJudged_ = false;
+    std::optional<Message> firstReason_;
 };
+
+// Before any of the class runs. A language whose tools are missing only has its rows skipped.
+void requireConfinement(Sandbox& sandbox, const std::vector<Submission>& submissions, int threads) {
+    std::vector<Language> languages;
+    for (const Submission& row : submissions) {
+        if (row.whySkipped.empty() && std::ranges::count(languages, row.language) == 0)
+            languages.push_back(row.language);
+    }
+    core::inParallel(threads, static_cast<int>(languages.size()), [&](int /*thread*/, int index) {
+        try {
+            sandbox.require(languages[index]);
+        } catch (const MissingTool&) {
+            return;
+        }
+    });
+}
 
 } // namespace
 
-std::vector<Message> checkSubmissions(const QString& path, const Settings& settings,
-                                      const std::stop_token& stop, const core::Progress& progress,
+std::vector<Message> checkSubmissions(const QString& path, const ProblemMaker& makeProblem,
+                                      const Settings& settings, const std::stop_token& stop,
+                                      const core::Progress& progress,
                                       const std::function<void(const Report&)>& take) {
+    using enum Sandbox::Refuses;
+    const std::stop_source ownStop;
+    const std::stop_callback passOn(stop, [source = ownStop]() mutable { source.request_stop(); });
     try {
-        const io::FileTree tree(path, stop);
-        const std::vector<Submission> submissions = submissionsIn(tree, settings.problem);
-        const auto programs = std::ranges::count(submissions, Message(), &Submission::whySkipped);
-        if (programs == 0) {
-            for (const Submission& row : submissions)
-                take({.name = row.name, .verdict = Verdict::Skipped, .notes = {row.whySkipped}});
-            throw NoProgram(path, core::tr("there is no program in it"));
-        }
-        return ClassCheck(submissions, settings, stop, progress, take)
-            .run(static_cast<int>(programs));
+        const io::FileTree tree(path, stop, whyToolsFolder);
+        Sandbox sandbox(settings.allowsUnconfined ? None : All, {settings.pack, path}, ownStop.get_token());
+        Judge judge(makeProblem, settings, sandbox, ownStop.get_token());
+        const std::vector<Submission> submissions = submissionsIn(tree, judge);
+        requireConfinement(sandbox, submissions, settings.threads);
+        judge.cases().complete();
+        ClassCheck check(judge, submissions, ownStop, progress, take);
+        check.run();
+        if (std::ranges::count(submissions, Message(), &Submission::whySkipped) == 0)
+            throw Error(path, core::tr("there is no program in it"));
+        if (const std::optional<Message> reason = check.whyNoneWasJudged())
+            throw Error(path, {core::tr("none of its programs could be judged: {0}"), *reason});
+        std::vector<Message> notes = judge.notes();
+        if (const Message open = sandbox.whatIsOpen(); !open.empty())
+            notes.emplace_back(core::tr("The programs were not confined: {0}."), open);
+        return notes;
     } catch (const core::Cancelled&) {
         return {};
     }

@@ -1,19 +1,15 @@
 #pragma once
 
-#include "judge/checker.h"
+#include "judge/check.h"
 
 namespace mohreh::judge {
 
-// It comes after the rows, which say why.
-struct NoProgram : Error {
-    using Error::Error;
-};
-
-// Gives `take` a row for every file of a folder or a zip, in the order of their names and one call
-// at a time. What is no program is skipped, with the reason. Once it is asked to stop, it gives the
-// rows that are left as interrupted. It returns the notes on the class as a whole. Throws Error.
-std::vector<core::Message> checkSubmissions(const QString& path, const Settings& settings,
-                                            const std::stop_token& stop,
+// Gives `take` a row for every file of a folder or a zip, one call at a time, in the order of their
+// names; but programs that time out come last. What is no program is skipped, with the reason. Once
+// it is asked to stop, it gives the rows that are left as interrupted. It returns the notes on the
+// class as a whole. Throws Error, after the rows if no program could be judged.
+std::vector<core::Message> checkSubmissions(const QString& path, const ProblemMaker& makeProblem,
+                                            const Settings& settings, const std::stop_token& stop,
                                             const core::Progress& progress,
                                             const std::function<void(const Report&)>& take);
 

@@ -2,45 +2,96 @@
 
 #include "core/input_error.h"
 #include "judge/error.h"
+#include "judge/file_mistakes.h"
 
 namespace mohreh::judge {
 namespace {
 
 constexpr std::size_t mostShown = 20'000;
+constexpr std::size_t mostOutputForChecker = 64 << 20;
 
 } // namespace
 
-Tester::Tester(const Problem& problem, const QStringList& command, const Limits& limits,
-               Sandbox& sandbox, const ProgramOptions& options)
-    : problem_(problem), limits_(limits) {
-    if (!command.isEmpty())
-        program_ = sandbox.prepare(command, limits, options);
+Tester::Tester(Judge& judge, const QStringList& command, ProgramOptions options)
+    : judge_(judge), cases_(&judge.cases()), limits_(judge.limits()) {
+    if (command.isEmpty())
+        return;
+    const Source source(command.first());
+    if (const std::optional<Driver> driver = judge.problem().driverFor(source)) {
+        options.extra = driver->files;
+        options.language = driver->language;
+        cases_ = &judge.casesOf(*driver->problem);
+    }
+    if (source.isCode() || options.isOtherPeoples)
+        addGrader(source, options);
+    program_ = judge.sandbox().prepare(command, limits_, options);
 }
 
-Trial Tester::attempt(const std::string& input) const {
-    return attempt({input, problem_.answer(input)});
+void Tester::addGrader(const Source& source, ProgramOptions& options) const {
+    const Package& package = judge_.package();
+    if (package.languages && !package.languages->contains(source.language()))
+        throw StartError(source.fileName(),
+                         core::tr("the package takes no solution in this language, or has no grader for it"));
+    if (package.mostSourceBytes && source.bytes().size() > *package.mostSourceBytes)
+        throw CompileError(source.fileName(), {core::tr("it is longer than the package's limit of {0} bytes"),
+                                               *package.mostSourceBytes});
+    if (package.graders.contains(source.language())) {
+        judge_.sandbox().require(source.language());
+        options.extra = package.graders.at(source.language());
+    }
 }
 
-Trial Tester::attempt(const Case& test) const {
-    Trial trial{test};
-    Run& run = trial.run;
+Request Tester::requestFor(const Case& test) const {
+    const Package& package = judge_.package();
+    // With a checker, a right output may be far longer than the answer.
+    const bool hasChecker = !package.checker.command.isEmpty() || !judge_.settings().checker.isEmpty();
+    const std::size_t usual = 2 * test.expected.size() + (hasChecker ? mostOutputForChecker : 1 << 20);
+    Request request{test.input, std::max(package.mostOutput.value_or(usual), test.expected.size()),
+                    judge_.rulesOf(test).arguments};
+    if (!package.inputFile.isEmpty()) {
+        request.files[package.inputFile] = test.input;
+        request.input = {};
+    }
+    if (!package.outputFile.isEmpty())
+        request.wantedFiles << package.outputFile;
+    return request;
+}
+
+Run Tester::run(const Case& test) const {
     try {
-        if (program_)
-            run = program_->run({test.input, 2 * test.expected.size() + (1 << 20)});
-        else
-            run.output = problem_.answer(test.input);
+        if (!program_)
+            return {.output = problem().answer(test.input)};
     } catch (const core::InputError& error) {
         throw Error(core::Message::untranslated(error.describe(test.file.toStdString())));
     }
+    const Request request = requestFor(test);
+    Run run = program_->run(request);
+    if (const QString& file = judge_.package().outputFile; !file.isEmpty()) {
+        const auto written = run.files.find(file);
+        run.output = written == run.files.end() ? std::string() : std::move(written->second);
+        if (run.end == Run::End::Exited && run.output.size() > request.mostOutput)
+            run.end = Run::End::Flooded;
+    }
+    return run;
+}
+
+Trial Tester::attempt(const std::string& input) const {
+    return attempt({input, problem().answer(input)});
+}
+
+Trial Tester::attempt(const Case& test) const {
+    Trial trial{test, run(test)};
+    Run& run = trial.run;
     if (run.succeeded()) {
-        problem_.judge(trial);
+        judge_.grade(trial);
+        trial.verdict = trial.grade.isFull() ? Verdict::Accepted : Verdict::WrongAnswer;
     } else if (run.end == Run::End::TooSlow || run.end == Run::End::Waiting) {
         trial.verdict = Verdict::TimeLimit;
     } else if (ranOutOfMemory(run)) {
         trial.verdict = Verdict::MemoryLimit;
     } else if (run.end == Run::End::Flooded) {
         trial.verdict = Verdict::WrongAnswer;
-        run.output.resize(mostShown);
+        run.output = run.output.substr(0, mostShown);
     } else {
         trial.verdict = Verdict::RuntimeError;
     }
@@ -75,7 +126,7 @@ void Tester::addSanitizerFinding(Fault& fault, const Case* passed) {
     // They slow a program down. A loop that never ends shows its cause at once, or never.
     const double seconds = fault.verdict == Verdict::TimeLimit ? 1 : limits_.seconds + 10;
     const auto findingOn = [&](const Case& test) {
-        return sanitizerFindingIn(program_->runSanitized({test.input}, seconds),
+        return sanitizerFindingIn(program_->runSanitized(requestFor(test), seconds),
                                   program_->fileNameInMessages());
     };
     const Crash finding = findingOn(fault.failed);
@@ -89,6 +140,26 @@ void Tester::addSanitizerFinding(Fault& fault, const Case* passed) {
     fault.notes.emplace_back(core::tr("The sanitizers find that {0}: {1}"), finding.text(),
                              finding.words);
     quoteLine(finding.line, fault);
+}
+
+std::optional<Symptom> Tester::symptomOfFiles(const Trial& trial) const {
+    const Package& package = judge_.package();
+    if (!program_)
+        return std::nullopt;
+    std::optional<Symptom> symptom;
+    if (package.inputFile.isEmpty() && package.outputFile.isEmpty()) {
+        symptom = symptomOfNamedFiles(*program_, requestFor(trial.test), trial.test);
+    } else {
+        Request plain = requestFor(trial.test);
+        plain.input = trial.test.input;
+        const Run run = program_->run(plain);
+        if (run.succeeded() && !package.outputFile.isEmpty() && run.files.empty() && !run.output.empty())
+            symptom = {.kind = {core::tr("it prints its answer, but must write it to {0}"),
+                                package.outputFile.toStdString()}};
+    }
+    if (symptom)
+        symptom->verdict = trial.verdict;
+    return symptom;
 }
 
 } // namespace mohreh::judge

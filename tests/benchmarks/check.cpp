@@ -1,5 +1,6 @@
 // A thousand cases of a right Othello solution in C++, with its compilation; then a class of thirty
 // in C++ and Python, of which two thirds are wrong.
+#include "judge/problems/contests.h"
 #include "judge/submissions.h"
 #include "support/files.h"
 
@@ -30,10 +31,10 @@ QByteArray submission(int number) {
 } // namespace
 
 int main() {
-    judge::Settings settings;
+    judge::Task settings;
     settings.cases = 1000;
     const core::Stopwatch clock;
-    const judge::Report report = judge::check({solutions + "cpp"}, settings);
+    const judge::Report report = judge::check({solutions + "cpp"}, makerOf(settings), settings);
     fmt::print("{} on {} cases in {:.2f} s\n", judge::nameOf(report.verdict), report.cases,
                clock.seconds());
 
@@ -45,10 +46,11 @@ int main() {
     const core::Stopwatch classClock;
     int accepted = 0;
     int explained = 0;
-    judge::checkSubmissions(folder.path(), {}, {}, {}, [&](const judge::Report& row) {
-        accepted += row.verdict == judge::Verdict::Accepted ? 1 : 0;
-        explained += row.mistakes().empty() ? 0 : 1;
-    });
+    judge::checkSubmissions(folder.path(), makerOf(settings), {}, {}, {},
+                            [&](const judge::Report& row) {
+                                accepted += row.verdict == judge::Verdict::Accepted ? 1 : 0;
+                                explained += row.mistakes().empty() ? 0 : 1;
+                            });
     fmt::print("a class of 30 in {:.0f} s: {} accepted, {} with a named mistake\n",
                classClock.seconds(), accepted, explained);
     return report.verdict == judge::Verdict::Accepted && accepted == 10 && explained == 20 ? 0 : 1;

@@ -293,8 +293,8 @@ private slots:
         test::writeFile("class/علی.cpp", "nonsense");
         const Result result = run("check othello --submissions class --csv marks.csv");
         QCOMPARE(result.output,
-                 "file,verdict,cases,mistake,passed,total,mark,mistakes,note\r\n"
-                 "\"علی.cpp\",compile-error,0,\"\",0,200,0,\"\",\"علی.cpp does not compile\"\r\n");
+                 "file,verdict,cases,passed,total,mark,mistakes,note\r\n"
+                 "\"علی.cpp\",compile-error,0,0,200,0,\"\",\"علی.cpp does not compile\"\r\n");
         QCOMPARE(test::contentsOf("marks.csv"), "\xEF\xBB\xBF" + result.output.toUtf8());
     }
 

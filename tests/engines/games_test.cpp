@@ -153,7 +153,7 @@ private slots:
 
     void aFailedExportLeavesTheVerdict() {
         HubDriver app(home());
-        judge::Settings settings;
+        judge::Task settings;
         settings.cases = 2;
         settings.pack = folder_->filePath("pack");
         CheckResults results;

@@ -98,7 +98,7 @@ private slots:
                                                              : "judge/solutions/wall.py";
         if (isWall(problem))
             edits << "PART = \"a\"" << "PART = \"" + QByteArray(QTest::currentDataTag(), 1) + '"';
-        Settings settings = settingsFor(problem, problem == ProblemKind::Chess ? 70 : 30);
+        Task settings = settingsFor(problem, problem == ProblemKind::Chess ? 70 : 30);
         settings.largest = problem == ProblemKind::WallA ? 12 : 0;
         settings.shrinkingSeconds = 300; // so that the sizes do not depend on the machine's speed
         const Report report = check({programs_.write("پاسخ ۱.py", spoiled(name, edits))}, settings);

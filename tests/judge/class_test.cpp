@@ -2,7 +2,7 @@
 #include "io/file_tree.h"
 #include "io/reports.h"
 #include "judge/mark_sheet.h"
-#include "judge/pack.h"
+#include "judge/package/pack_writer.h"
 #include "judge/submissions.h"
 #endif
 #include "judge/programs.h"
@@ -18,35 +18,17 @@ class ClassTest : public QObject {
     Q_OBJECT
     Programs programs_;
 
-    static std::vector<Report> rowsOf(const QString& path, const Settings& settings,
-                                      const std::stop_token& stop = {}) {
-        std::vector<Report> rows;
-        checkSubmissions(path, settings, stop, {}, [&](const Report& row) { rows.push_back(row); });
-        return rows;
-    }
-
-    static QStringList verdictsOf(const std::vector<Report>& rows) {
-        QStringList verdicts;
-        for (const Report& row : rows)
-            verdicts << row.name + ' ' + nameOf(row.verdict);
-        return verdicts;
-    }
-
-    static QString errorOf(const std::function<void()>& work) {
-        try {
-            work();
-        } catch (const Error& error) {
-            return error.what();
-        }
-        return "no error";
+    static int writePack(const Task& task, const QString& path,
+                         PackLayout layout = PackLayout::Quera) {
+        return judge::writePack(makerOf(task), task, path, layout);
     }
 
     static QString example(const QString& name) {
         return MOHREH_TESTS "/../resources/examples/best-run/" + name + ".py";
     }
 
-    static Settings bestRun() {
-        Settings settings = settingsFor(ProblemKind::Custom, 30);
+    static Task bestRun() {
+        Task settings = settingsFor(ProblemKind::Custom, 30);
         settings.custom = {{example("reference")}, {example("generator")}};
         return settings;
     }
@@ -77,22 +59,22 @@ private slots:
                                    "notes.txt skipped",        "reza/dark.c skipped",
                                    "reza/main.c wrong-answer", "sara/main.py accepted",
                                    "sara/othello.py skipped",  "علی/1/answer wrong-answer"};
-        const Settings settings = settingsFor(ProblemKind::Othello, 10);
+        const Task settings = settingsFor(ProblemKind::Othello, 10);
         const std::vector<Report> rows = rowsOf(programs_.path("class"), settings);
         QCOMPARE(verdictsOf(rows), expected);
         for (const Report& row : rows)
             QVERIFY(row.verdict != Verdict::Skipped || !row.summaryOfNotes().empty());
         const QStringList table = QString::fromStdString(judge::csvOf(rows)).split("\r\n");
         const QString mistake = "\"it forgets that a player with no move passes\"";
-        QCOMPARE(table[0], "file,verdict,cases,mistake,passed,total,mark,mistakes,note");
-        QCOMPARE(table[2], QString("\"'=1+1.py\",wrong-answer,3,%1,%2,10,%3,%1,\"\"")
+        QCOMPARE(table[0], "file,verdict,cases,passed,total,mark,mistakes,note");
+        QCOMPARE(table[2], QString("\"'=1+1.py\",wrong-answer,10,%2,10,%3,%1,\"\"")
                                .arg(mistake)
                                .arg(rows[1].passed)
                                .arg(10 * rows[1].passed));
         QCOMPARE(table[3],
-                 "\"broken.cpp\",compile-error,0,\"\",0,10,0,\"\",\"broken.cpp does not compile\"");
-        QCOMPARE(table[4], "\"math.py\",accepted,10,\"\",10,10,100,\"\",\"\"");
-        QCOMPARE(table[6], "\"reza/dark.c\",skipped,0,\"\",0,0,,\"\",\"this is a part of main.c\"");
+                 "\"broken.cpp\",compile-error,0,0,10,0,\"\",\"broken.cpp does not compile\"");
+        QCOMPARE(table[4], "\"math.py\",accepted,10,10,10,100,\"\",\"\"");
+        QCOMPARE(table[6], "\"reza/dark.c\",skipped,0,0,0,,\"\",\"this is a part of main.c\"");
         QCOMPARE(commonMistakes(rows).at(0).programs, 2);
         QCOMPARE(commonMistakes(rows).at(0).kind, rows[1].faults.at(0).mistake);
 
@@ -103,7 +85,7 @@ private slots:
     void filesAreJoinedOnlyWhereTheyBelongTogether() {
         const QByteArray right =
             "#include <stdio.h>\nint dark = 6;\nint main() { printf(\"%d 1\", dark); }";
-        const Settings settings = settingsFor(ProblemKind::Othello, 1);
+        const Task settings = settingsFor(ProblemKind::Othello, 1);
         programs_.write("export/students.csv", "ali,reza");
         programs_.write("export/all/ali.c", right);
         programs_.write("export/all/reza.c", "int dark = 5;");
@@ -126,7 +108,7 @@ private slots:
         programs_.write(
             "java/src/model/Count.java",
             "package model;\npublic class Count { public static String text = \"6 1\"; }");
-        Settings settings = settingsFor(ProblemKind::Othello, 1);
+        Task settings = settingsFor(ProblemKind::Othello, 1);
         settings.seconds = 10;
         QCOMPARE(verdictsOf(rowsOf(programs_.path("java"), settings)),
                  QStringList({"src/app/Main.java accepted", "src/model/Count.java skipped"}));
@@ -186,8 +168,8 @@ private slots:
         std::stop_source stop;
         std::vector<Report> rows;
         checkSubmissions(
-            programs_.path("stop"), settingsFor(ProblemKind::Othello), stop.get_token(),
-            [&](double /*done*/) { stop.request_stop(); },
+            programs_.path("stop"), makerOf({}), settingsFor(ProblemKind::Othello),
+            stop.get_token(), [&](double /*done*/) { stop.request_stop(); },
             [&](const Report& row) { rows.push_back(row); });
         QCOMPARE(verdictsOf(rows), QStringList({"a.py interrupted", "b.py interrupted"}));
     }
@@ -197,7 +179,7 @@ private slots:
                                              {PackLayout::InOut, "10.out"},
                                              {PackLayout::Polygon, "10.a"}}) {
             const QTemporaryDir folder;
-            Settings settings = settingsFor(ProblemKind::WallC, 12);
+            Task settings = settingsFor(ProblemKind::WallC, 12);
             for (const QString& path : {folder.filePath("pack.zip"), folder.filePath("pack")}) {
                 settings.pack = path;
                 QCOMPARE(writePack(settings, path, layout), 12);
@@ -208,7 +190,8 @@ private slots:
             writeFile(settings.pack + "/statement.pdf", "");
             const Report report = check({}, settings);
             QCOMPARE(report.verdict, Verdict::WrongAnswer);
-            QCOMPARE(report.cases, 10);
+            QCOMPARE(report.firstFailure, 10);
+            QCOMPARE(report.cases, 12);
             QVERIFY(allSaidIn(report).contains("belong to no case of the pack: statement.pdf"));
             QVERIFY(QFile::remove(settings.pack + '/' + answer));
             QVERIFY(
@@ -224,17 +207,17 @@ private slots:
                                              {ProblemKind::Chess, 200}}) {
             const QTemporaryDir folder;
             QCOMPARE(writePack(settingsFor(problem, 200), folder.path()), count);
-            std::vector<core::Message> notes;
             std::set<std::string> inputs;
-            for (const Case& test : readPack(folder.path(), notes))
-                inputs.insert(test.input);
+            const Package pack = readPackage(folder.path());
+            for (const PackedCase& test : pack.cases)
+                inputs.insert(packedText(test.inputPath, test.name));
             QCOMPARE(std::ssize(inputs), count);
         }
     }
 
     void aProblemOfOnesOwnGivesTheSmallestCase() {
         QCOMPARE(check({example("reference")}, bestRun()).verdict, Verdict::Accepted);
-        Settings large = bestRun();
+        Task large = bestRun();
         large.cases = 2; // of sizes 1 and 20
         large.seed = 1;
         const QString wrongFromThree = programs_.write(
@@ -248,9 +231,9 @@ private slots:
     }
 
     void aCheckerDecides() {
-        Settings settings = bestRun();
+        Task settings = bestRun();
         settings.cases = 5;
-        settings.custom.checker = {programs_.write(
+        settings.checker = {programs_.write(
             "at least.py",
             "import sys\ncase, output, answer = (open(name).read() for name in sys.argv[1:])\n"
             "sys.exit('too small' if int(output) < int(answer) else 0)\n")};
@@ -261,25 +244,26 @@ private slots:
         QCOMPARE(report.verdict, Verdict::WrongAnswer);
         QVERIFY(allSaidIn(report).contains("The checker says: too small"));
         QCOMPARE(check({"echo", "no number"}, settings).verdict, Verdict::WrongAnswer);
-        settings.custom.checker = {"false"};
+        settings.checker = {"false"};
         QVERIFY(allSaidIn(check({example("reference")}, settings)).contains("own answer too"));
-        settings.custom.checker = {python(), "-c", "raise SystemExit(127)"};
+        settings.checker = {python(), "-c", "raise SystemExit(127)"};
         QVERIFY_THROWS_EXCEPTION(Error, check({example("reference")}, settings));
     }
 
     void aFailingHelperIsAnErrorAndNoVerdict() {
         const QStringList crashes{programs_.write("crashes.py", "1 / 0")};
         programs_.write("own/a.py", contentsOf(example("reference")));
-        for (const auto& [helper, role] : {std::pair(&CustomPrograms::reference, "the reference"),
-                                           {&CustomPrograms::generator, "the generator"},
-                                           {&CustomPrograms::checker, "the checker"}}) {
-            Settings settings = bestRun();
-            settings.custom.*helper = crashes;
+        Task settings;
+        for (const auto& [helper, role] : {std::pair(&settings.custom.reference, "the reference"),
+                                           {&settings.custom.generator, "the generator"},
+                                           {&settings.checker, "the checker"}}) {
+            settings = bestRun();
+            *helper = crashes;
             const QString error = errorOf([&] { check({example("reference")}, settings); });
             QVERIFY2(error.contains(role) && error.contains("ZeroDivisionError"),
                      qPrintable(error));
             QVERIFY(errorOf([&] { rowsOf(programs_.path("own"), settings); }).contains(role));
-            settings.custom.*helper = {programs_.write("broken.c", "}")};
+            *helper = {programs_.write("broken.c", "}")};
             QVERIFY(errorOf([&] { rowsOf(programs_.path("own"), settings); }).startsWith(role));
         }
     }

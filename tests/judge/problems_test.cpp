@@ -4,6 +4,7 @@
 #include "judge/problems/othello_traps.h"
 #include "judge/problems/wall_answer.h"
 #include "judge/problems/wall_readings.h"
+#include "judge/run/sandbox.h"
 #include "othello/formats/transcript.h"
 #include "wall/generators.h"
 #endif
@@ -15,11 +16,16 @@ using namespace mohreh::judge;
 
 namespace {
 
-Settings settingsFor(ProblemKind problem, std::uint64_t delta = wall::problemDelta) {
-    Settings settings;
+Task settingsFor(ProblemKind problem, std::uint64_t delta = wall::problemDelta) {
+    Task settings;
     settings.problem = problem;
     settings.wall.delta = delta;
     return settings;
+}
+
+std::unique_ptr<Problem> makeProblem(const Task& task) {
+    static Sandbox unused;
+    return makerOf(task)(unused, {});
 }
 
 QString mistakeOf(ProblemKind problem, std::int64_t answer,
@@ -87,7 +93,7 @@ private slots:
 
     void aModelWithNoMistakeGivesTheAnswers() {
         for (int kind = 0; kind < 5; ++kind) {
-            Settings settings = settingsFor(static_cast<ProblemKind>(kind));
+            Task settings = settingsFor(static_cast<ProblemKind>(kind));
             settings.wall = freshVariant(kind);
             const auto problem = makeProblem(settings);
             int compared = 0;
@@ -167,7 +173,7 @@ private slots:
 
     void theTrapsCatchEveryKnownMistake() {
         for (int kind = 0; kind < 5; ++kind) {
-            Settings settings = settingsFor(static_cast<ProblemKind>(kind));
+            Task settings = settingsFor(static_cast<ProblemKind>(kind));
             // An unsigned rand overflows only past the contest's sizes.
             settings.largest = kind == 2 ? 80 : kind == 3 ? 64 : 0;
             const auto made = makeProblem(settings);
@@ -186,7 +192,7 @@ private slots:
 
     void casesAreValidRepeatableAndSimplifiable() {
         for (int kind = 0; kind < 5; ++kind) {
-            const Settings settings = settingsFor(static_cast<ProblemKind>(kind));
+            const Task settings = settingsFor(static_cast<ProblemKind>(kind));
             const auto problem = makeProblem(settings);
             for (int index = 0; index < 130; index += 9) {
                 const std::string input = problem->caseAt(index, 1);

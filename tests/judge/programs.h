@@ -1,7 +1,9 @@
 #pragma once
 
 #ifndef Q_MOC_RUN
-#include "judge/checker.h"
+#include "judge/problems/contests.h"
+#include "judge/run/sandbox.h"
+#include "judge/submissions.h"
 #endif
 #include "support/files.h"
 
@@ -64,11 +66,38 @@ inline judge::Run runAlone(const QString& program, const std::string& input = {}
     return judge::Sandbox().prepare({program}, {})->run({input});
 }
 
-inline judge::Settings settingsFor(judge::ProblemKind problem, int cases = 60) {
-    judge::Settings settings;
+inline judge::Task settingsFor(judge::ProblemKind problem, int cases = 60) {
+    judge::Task settings;
     settings.problem = problem;
     settings.cases = cases;
     return settings;
+}
+
+inline judge::Report check(const QStringList& command, const judge::Task& task) {
+    return judge::check(command, makerOf(task), task);
+}
+
+inline std::vector<judge::Report> rowsOf(const QString& path, const judge::Task& task) {
+    std::vector<judge::Report> rows;
+    judge::checkSubmissions(path, makerOf(task), task, {}, {},
+                            [&](const judge::Report& row) { rows.push_back(row); });
+    return rows;
+}
+
+inline QStringList verdictsOf(const std::vector<judge::Report>& rows) {
+    QStringList verdicts;
+    for (const judge::Report& row : rows)
+        verdicts << row.name + ' ' + nameOf(row.verdict);
+    return verdicts;
+}
+
+inline QString errorOf(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const judge::Error& error) {
+        return error.what();
+    }
+    return "no error";
 }
 
 inline QStringList mistakesIn(const judge::Report& report) {

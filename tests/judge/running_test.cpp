@@ -35,7 +35,7 @@ bool isRunning(const QString& process) {
 class RunningTest : public QObject {
     Q_OBJECT
     Programs programs_;
-    const Settings oneCase_ = settingsFor(ProblemKind::Othello, 1);
+    const Task oneCase_ = settingsFor(ProblemKind::Othello, 1);
 
 private slots:
     void initTestCase() { MOHREH_NEED_PYTHON(); }
@@ -66,7 +66,7 @@ private slots:
         QFETCH(QByteArray, source);
         if (source.contains("String[]"))
             MOHREH_NEED_TOOL("javac");
-        Settings settings = oneCase_;
+        Task settings = oneCase_;
         settings.seconds = 10;
         const Report report = check({programs_.write(QTest::currentDataTag(), source)}, settings);
         QVERIFY2(report.verdict == Verdict::Accepted, qPrintable(allSaidIn(report)));
@@ -114,7 +114,7 @@ private slots:
         writeFile("Reversi.java",
                   with(inJava, "if (words.length > 0) kept = new byte[900 << 20];"));
         QCOMPARE(QProcess::execute("javac", {"-d", "classes", "Reversi.java"}), 0);
-        Settings settings = oneCase_;
+        Task settings = oneCase_;
         settings.seconds = 10;
         QCOMPARE(check({"java", "-cp", "classes", "Reversi"}, settings).verdict, Verdict::Accepted);
         QDir::setCurrent("classes");
@@ -138,7 +138,7 @@ private slots:
     }
     void misbehaving() {
         QFETCH(Verdict, verdict);
-        Settings settings = oneCase_;
+        Task settings = oneCase_;
         settings.megabytes = 64;
         const Report report =
             check({python(), "-c", "import os, sys, time\n" + QString(QTest::currentDataTag())},
@@ -212,11 +212,11 @@ private slots:
     void anInterruptedCheckIsNeverAccepted() {
         std::stop_source stop;
         const Report report =
-            check({programs_.write("right.py", spoiled("judge/solutions/othello.py"))},
+            check({programs_.write("right.py", spoiled("judge/solutions/othello.py"))}, makerOf({}),
                   settingsFor(ProblemKind::Othello), stop.get_token(),
                   [&](double /*done*/) { stop.request_stop(); });
         QCOMPARE(report.verdict, Verdict::Interrupted);
-        QVERIFY(report.passed > 0 && !report.mark());
+        QVERIFY(report.passed > 0 && !report.mark);
     }
 
     void ourOwnFaultsAreErrors() {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engines/batch/batch_engine.h"
-#include "judge/pack.h"
+#include "judge/package/pack_writer.h"
+#include "judge/problems/contests.h"
 
 namespace mohreh::engines {
 
@@ -27,9 +28,9 @@ public:
 
     // `program` is a file, a folder, a zip or a command line. None, with a pack, stands for our own
     // engines.
-    void start(const QString& program, judge::Settings settings);
-    void checkAnswer(const QString& typed, const judge::Settings& settings);
-    void exportPack(const QString& path, const judge::Settings& settings, judge::PackLayout layout);
+    void start(const QString& program, judge::Task settings);
+    void checkAnswer(const QString& typed, const judge::Task& settings);
+    void exportPack(const QString& path, const judge::Task& settings, judge::PackLayout layout);
     void exportCsv(const QString& path);
     // Puts the example problem's files where a person can edit them, unless they are there.
     void unpackExample(const QString& name);

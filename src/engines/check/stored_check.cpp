@@ -1,6 +1,7 @@
 #include "engines/check/stored_check.h"
 
 #include "engines/wall/stored_rand.h"
+#include "judge/report_json.h"
 
 #include <QRegularExpression>
 
@@ -14,16 +15,6 @@ constexpr int most = std::numeric_limits<int>::max();
 
 QString text(std::string_view bytes) {
     return QString::fromUtf8(bytes);
-}
-
-// A sentence is its English pattern followed by its values. Other text is a plain string.
-QJsonValue storedForm(const Message& message) {
-    if (!message.isPattern || message.empty())
-        return text(message.english);
-    QJsonArray parts{text(message.english)};
-    for (const Message& value : message.values)
-        parts.append(storedForm(value));
-    return parts;
 }
 
 Message messageIn(const QJsonValue& stored) {
@@ -44,28 +35,11 @@ Message messageIn(const QJsonValue& stored) {
     return message;
 }
 
-QJsonArray storedForm(const std::vector<Message>& messages) {
-    QJsonArray stored;
-    for (const Message& message : messages)
-        stored.append(storedForm(message));
-    return stored;
-}
-
 std::vector<Message> messagesIn(const QJsonValue& stored) {
     std::vector<Message> messages;
     for (const QJsonValue message : stored.toArray())
         messages.push_back(messageIn(message));
     return messages;
-}
-
-QJsonObject storedForm(const Diagram& diagram) {
-    QJsonArray cells;
-    for (const int cell : diagram.cells)
-        cells.append(cell);
-    return {{"width", diagram.width},
-            {"cells", cells},
-            {"marked", diagram.marked},
-            {"caption", storedForm(diagram.caption)}};
 }
 
 Diagram diagramIn(const QJsonValue& stored) {
@@ -78,37 +52,15 @@ Diagram diagramIn(const QJsonValue& stored) {
     return diagram;
 }
 
-QJsonObject storedForm(const Comparison& comparison) {
-    return {{"game", Comparison::gameNames.at(static_cast<std::size_t>(comparison.game))},
-            {"title", storedForm(comparison.title)},
-            {"expected", storedForm(comparison.expected)},
-            {"actual", storedForm(comparison.actual)},
-            {"rightSteps", comparison.rightSteps},
-            {"left", static_cast<qint64>(comparison.left)},
-            {"top", static_cast<qint64>(comparison.top)}};
-}
-
 Comparison comparisonIn(const QJsonValue& stored) {
-    return {choiceIn<Comparison::Game>(stored["game"], Comparison::gameNames),
+    requireSound(QStringList{"none", "othello", "chess", "wall"}.contains(stored["game"].toString()));
+    return {stored["game"].toString(),
             messageIn(stored["title"]),
             diagramIn(stored["expected"]),
             diagramIn(stored["actual"]),
             numberIn(stored["rightSteps"], 0, most),
             stored["left"].toInteger(),
             stored["top"].toInteger()};
-}
-
-QJsonObject storedForm(const Fault& fault) {
-    return {{"verdict", nameOf(fault.verdict)},
-            {"input", text(fault.failed.input)},
-            {"expected", text(fault.failed.expected)},
-            {"file", fault.failed.file},
-            {"actual", text(fault.actual)},
-            {"mistake", storedForm(fault.mistake)},
-            {"kind", storedForm(fault.kind)},
-            {"notes", storedForm(fault.notes)},
-            {"errors", text(fault.errors)},
-            {"comparison", storedForm(fault.comparison)}};
 }
 
 // The fields that a fault has in both forms.
@@ -128,30 +80,43 @@ Fault faultIn(const QJsonValue& stored) {
     return fault;
 }
 
-QJsonObject storedForm(const Report& report) {
-    QJsonArray faults;
-    for (const Fault& fault : report.faults)
-        faults.append(storedForm(fault));
-    return {{"name", report.name},
-            {"verdict", nameOf(report.verdict)},
-            {"cases", report.cases},
-            {"passed", report.passed},
-            {"total", report.total},
-            {"stopped", report.stopped},
-            {"hidden", report.hidesAnswer},
-            {"faults", faults},
-            {"notes", storedForm(report.notes)}};
+std::optional<double> numberOrNoneIn(const QJsonValue& stored) {
+    return stored.isDouble() ? std::optional(stored.toDouble()) : std::nullopt;
 }
 
 Report reportIn(const QJsonValue& stored) {
-    Report report{
-        stored["name"].toString(),          choiceIn<Verdict>(stored["verdict"], verdictNames),
+    Report report{stored["file"].toString(), choiceIn<Verdict>(stored["verdict"], verdictNames),
         numberIn(stored["cases"], 0, most), numberIn(stored["passed"], 0, most),
-        numberIn(stored["total"], 0, most), stored["stopped"].toBool(),
-        stored["hidden"].toBool()};
+        numberIn(stored["total"], 0, most), stored["interrupted"].toBool(), stored["hidden"].toBool()};
     for (const QJsonValue fault : stored["faults"].toArray())
         report.faults.push_back(faultIn(fault));
     report.notes = messagesIn(stored["notes"]);
+    report.firstFailure = stored["first_failure"].toInt();
+    report.mark = numberOrNoneIn(stored["mark"]);
+    report.score = numberOrNoneIn(stored["score"]);
+    for (const QJsonValue subtask : stored["subtasks"].toArray())
+        report.subtasks.push_back({subtask["name"].toString(), numberOrNoneIn(subtask["score"]), subtask["full"].toDouble()});
+    report.wasUnconfined = !stored["confined"].toBool(true);
+    return report;
+}
+
+// Both earlier forms counted the cases only as far as the first failure, and stored no mark.
+Report withCountAndMark(Report report) {
+    if (!report.faults.empty()) {
+        report.firstFailure = report.cases;
+        report.cases = report.stopped ? std::max(report.cases, report.passed + 1) : std::max(report.cases, report.total);
+    }
+    if (report.verdict == Verdict::CompileError)
+        report.mark = 0;
+    else if (!report.stopped && report.total > 0)
+        report.mark = std::floor(100.0 * report.passed / report.total);
+    return report;
+}
+
+Report reportInSecondForm(const QJsonValue& stored) {
+    Report report = reportIn(stored);
+    report.name = stored["name"].toString();
+    report.stopped = stored["stopped"].toBool();
     return report;
 }
 
@@ -188,12 +153,12 @@ Report reportInFirstForm(const QJsonValue& row) {
 QJsonObject storedForm(const CheckResults& results) {
     QJsonArray rows;
     for (const Report& row : results.rows)
-        rows.append(storedForm(row));
+        rows.append(jsonOf(row, JsonFor::Storage));
     return {{"problem", problemNames.at(static_cast<std::size_t>(results.problem))},
             {"rand", storedForm(results.rand)},
             {"delta", static_cast<qint64>(results.delta)},
             {"rows", rows},
-            {"notes", storedForm(results.notes)},
+            {"notes", judge::storedForm(results.notes)},
             {"folder", results.isClass},
             {"interrupted", results.interrupted}};
 }
@@ -205,8 +170,14 @@ CheckResults checkResultsIn(const QJsonObject& state) {
                          .isClass = state["folder"].toBool(),
                          .interrupted = state["interrupted"].toBool(),
                          .delta = deltaIn(state["delta"])};
-    for (const QJsonValue row : state["rows"].toArray())
-        results.rows.push_back(row["verdict"].isString() ? reportIn(row) : reportInFirstForm(row));
+    for (const QJsonValue row : state["rows"].toArray()) {
+        if (!row["verdict"].isString())
+            results.rows.push_back(withCountAndMark(reportInFirstForm(row)));
+        else if (row["stopped"].isBool())
+            results.rows.push_back(withCountAndMark(reportInSecondForm(row)));
+        else
+            results.rows.push_back(reportIn(row));
+    }
     return results;
 }
 

@@ -16,7 +16,7 @@ using judge::ProblemKind;
 
 CheckPage::CheckPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::CheckPage>()) {
     ui_->setupUi(this);
-    ui_->cases->setValue(judge::Settings().cases);
+    ui_->cases->setValue(judge::Task().cases);
     ui_->chooseFile->setAccessibleName(tr("Choose a program…"));
     ui_->chooseFolder->setAccessibleName(tr("Choose a folder of submissions…"));
     addCommands(this, {new ButtonCommand(ui_->run, {Qt::CTRL | Qt::Key_R})});
@@ -114,8 +114,8 @@ ProblemKind CheckPage::problem() const {
     return static_cast<ProblemKind>(std::max(0, ui_->problemBox->currentIndex()));
 }
 
-judge::Settings CheckPage::settings() const {
-    judge::Settings settings;
+judge::Task CheckPage::settings() const {
+    judge::Task settings;
     settings.problem = problem();
     settings.cases = ui_->cases->value();
     settings.seed = ui_->seed->value();
@@ -169,7 +169,7 @@ void CheckPage::watchProgram() {
 }
 
 void CheckPage::showProblem() {
-    const judge::Limits limits = judge::usualLimits(problem());
+    const judge::Limits limits = judge::usualLimitsOf(problem());
     ui_->seconds->setValue(limits.seconds);
     ui_->megabytes->setValue(static_cast<int>(limits.megabytes));
     ui_->myAnswer->setVisible(judge::isWall(problem()));

@@ -25,7 +25,7 @@ public:
 
 private:
     judge::ProblemKind problem() const;
-    judge::Settings settings() const;
+    judge::Task settings() const;
     void connectChoices();
     void connectExports();
 

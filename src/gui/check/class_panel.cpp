@@ -18,7 +18,7 @@ void addRow(QTreeWidget& table, const judge::Report& row) {
         &table,
         {row.name, ResultPanel::nameOf(row.verdict),
          hasRun ? leftToRight(QString("%1 / %2").arg(row.passed).arg(row.total)) : QString(),
-         row.mark() ? QString::number(*row.mark()) : QString(),
+         row.mark ? QString::number(*row.mark) : QString(),
          QString::fromStdString(mistakes.empty() ? row.summaryOfNotes() : mistakes)});
     for (const Column column : {File, Mistakes}) {
         if (!item->text(column).isEmpty())

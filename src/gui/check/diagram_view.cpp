@@ -8,7 +8,6 @@
 namespace mohreh::gui {
 namespace {
 
-using Game = judge::Comparison::Game;
 
 constexpr int leftMargin = 22; // for the coordinates
 constexpr int bottomMargin = 14;
@@ -52,8 +51,8 @@ void DiagramView::showDiagram(const judge::Comparison& comparison, const judge::
     game_ = comparison.game;
     diagram_ = diagram;
     left_ = comparison.left;
-    top_ = game_ == Game::Wall ? diagram.height() - 1 : comparison.top;
-    shown_ = game_ == Game::Wall && diagram.marked >= 0
+    top_ = game_ == "wall" ? diagram.height() - 1 : comparison.top;
+    shown_ = game_ == "wall" && diagram.marked >= 0
                  ? closeUpOf(comparison, diagram)
                  : QRect(0, 0, diagram.width, diagram.height());
     squaresChanged();
@@ -85,13 +84,13 @@ QRectF DiagramView::rectAt(QPoint place) const {
 }
 
 QString DiagramView::nameOfColumn(int column) const {
-    if (game_ == Game::Othello)
+    if (game_ == "othello")
         return QChar('A' + column);
     return shifted(left_, shown_.left() + column);
 }
 
 QString DiagramView::nameOfRow(int row) const {
-    return game_ == Game::Othello ? QString::number(row + 1) : shifted(top_, -shown_.top() - row);
+    return game_ == "othello" ? QString::number(row + 1) : shifted(top_, -shown_.top() - row);
 }
 
 QString DiagramView::describe(QPoint place) const {
@@ -100,10 +99,10 @@ QString DiagramView::describe(QPoint place) const {
     const QString row = nameOfRow(place.y());
     QString square = tr("row %1, column %2").arg(row, column);
     QString content = tr("colour %1").arg(cell);
-    if (game_ == Game::Othello) {
+    if (game_ == "othello") {
         square = column + row;
         content = cell == 0 ? tr("black disc") : tr("white disc");
-    } else if (game_ == Game::Chess) {
+    } else if (game_ == "chess") {
         square = leftToRight(QString("(%1, %2)").arg(column, row));
         content =
             QStringList{tr("white king"), tr("black king"), tr("white pawn"), tr("black pawn")}
@@ -116,14 +115,14 @@ QString DiagramView::describe(QPoint place) const {
 void DiagramView::paintSquare(QPainter& painter, QPoint place) const {
     const QRectF box = rectAt(place);
     const int cell = cellAt(place);
-    if (game_ == Game::Othello) {
+    if (game_ == "othello") {
         painter.fillRect(box, QColor(0x1C, 0x5A, 0x44));
         painter.fillRect(box.adjusted(0.5, 0.5, -0.5, -0.5), QColor(0x29, 0x88, 0x63));
         const double margin = box.width() * 0.09;
         if (cell >= 0)
             drawDisc(painter, box.adjusted(margin, margin, -margin, -margin),
                      cell == 0 ? othello::Side::Dark : othello::Side::Light);
-    } else if (game_ == Game::Chess) {
+    } else if (game_ == "chess") {
         const bool isDeep = ((left_ ^ top_ ^ place.x() ^ place.y()) & 1) == 0;
         painter.fillRect(box, isDeep ? QColor(0xCF, 0xC2, 0xA5) : QColor(0xEE, 0xE8, 0xD9));
         if (cell >= 0)

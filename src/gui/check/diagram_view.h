@@ -30,7 +30,7 @@ private:
     QString nameOfColumn(int column) const;
     QString nameOfRow(int row) const;
 
-    judge::Comparison::Game game_ = judge::Comparison::Game::None;
+    QString game_;
     judge::Diagram diagram_;
     QRect shown_; // of the diagram's squares
     std::int64_t left_ = 0;

@@ -97,11 +97,11 @@ void OwnProblemPanel::keepEdits() {
     emit changed();
 }
 
-void OwnProblemPanel::fill(judge::Settings& settings) const {
+void OwnProblemPanel::fill(judge::Task& settings) const {
     settings.largest = ui_->largest->value();
     settings.custom = {io::commandIn(ui_->reference->text().trimmed()),
-                       io::commandIn(ui_->generator->text().trimmed()),
-                       io::commandIn(ui_->checker->text().trimmed())};
+                       io::commandIn(ui_->generator->text().trimmed())};
+    settings.checker = io::commandIn(ui_->checker->text().trimmed());
 }
 
 } // namespace mohreh::gui

@@ -60,7 +60,7 @@ ResultPanel::ResultPanel(QWidget* parent)
         showFault();
     });
     connect(ui_->showOnBoard, &QPushButton::clicked, this,
-            [this] { emit showRequested(*chosenFault(), report_.cases); });
+            [this] { emit showRequested(*chosenFault(), report_.firstFailure); });
     showMessage({});
 }
 
@@ -69,14 +69,14 @@ ResultPanel::~ResultPanel() = default;
 QString ResultPanel::nameOf(Verdict verdict) {
     const std::array names{tr("Accepted"),         tr("Wrong answer"),  tr("Time limit"),
                            tr("Memory limit"),     tr("Runtime error"), tr("Interrupted"),
-                           tr("Does not compile"), tr("Skipped")};
+                           tr("Does not compile"), tr("Skipped"), tr("The checker failed")};
     return names.at(static_cast<std::size_t>(verdict));
 }
 
 QString ResultPanel::headline() const {
     QString verdict = nameOf(report_.verdict);
-    if (report_.total == 0 && report_.cases > 0) // stored by a release that did not run them all
-        return tr("%1 on case %2").arg(verdict).arg(report_.cases);
+    if (report_.total == 0 && report_.firstFailure > 0) // stored by a release that did not run them all
+        return tr("%1 on case %2").arg(verdict).arg(report_.firstFailure);
     const bool hasRun = report_.verdict != Verdict::CompileError && report_.total > 1;
     if (!hasRun)
         return verdict;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/settings.h"
+#include "judge/problems/contests.h"
 
 #include <QString>
 

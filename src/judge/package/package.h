@@ -24,6 +24,7 @@ struct CheckerProgram {
 struct PackedCase {
     QString name; // of the input, as messages give it
     QString inputPath;
+    QString answerName;
     QString answerPath; // empty if the checker needs none
     Matching matching = {Matching::Ignores::AmountAndBlankLines};
     QStringList arguments = {};

@@ -89,7 +89,7 @@ PackedCase PackageFiles::caseOf(const QString& input, const QString& answer) con
         if (!has(name))
             fail(name, core::tr("it is missing: the package's tests are not generated yet"));
     }
-    return {shown(input), pathOf(input), pathOf(answer)};
+    return {shown(input), pathOf(input), shown(answer), pathOf(answer)};
 }
 
 ExtraFiles PackageFiles::extraFiles(const QStringList& names, const QString& folder) const {

@@ -102,7 +102,7 @@ Package readQueraPackage(const PackageFiles& files) {
         if (answer.isEmpty() && package.checker.command.isEmpty())
             files.fail(input, {core::tr("its answer, {0}, is missing"),
                                answerNamesFor(input).first().toStdString()});
-        package.cases.push_back({files.shown(input), files.pathOf(input),
+        package.cases.push_back({files.shown(input), files.pathOf(input), files.shown(answer),
                                  answer.isEmpty() ? answer : files.pathOf(answer)});
         unused.erase(input);
         unused.erase(answer);

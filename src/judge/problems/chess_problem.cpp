@@ -59,9 +59,10 @@ std::vector<std::string> chessTraps() {
     return all;
 }
 
-class ChessProblem final : public ModelledProblem {
+// With `showsBoard`, each operation's output is followed by a line with the whole board.
+class ChessProblem : public ModelledProblem {
 public:
-    explicit ChessProblem(bool asModule) : asModule_(asModule) {}
+    explicit ChessProblem(bool showsBoard) : showsBoard_(showsBoard) {}
 
     const std::vector<std::string>& fixedCases() const override { return traps_; }
 
@@ -95,7 +96,7 @@ public:
         std::string output;
         for (const Operation& operation : scriptOf(input)) {
             output += lineOf(apply(board, operation).output());
-            if (asModule_) {
+            if (showsBoard_) {
                 shadow.apply(operation);
                 output += positionLineOf(shadow.pieces());
             }
@@ -117,7 +118,7 @@ public:
     }
 
     std::unique_ptr<Diagnosis> diagnose(std::span<const Trial> trials) const override {
-        return asModule_ ? diagnoseChessModule(trials) : ModelledProblem::diagnose(trials);
+        return showsBoard_ ? diagnoseChessModule(trials) : ModelledProblem::diagnose(trials);
     }
 
     std::vector<KnownMistake> knownMistakes() const override { return chessMistakes(); }
@@ -160,14 +161,32 @@ public:
     }
 
 private:
-    bool asModule_;
+    bool showsBoard_;
     std::vector<std::string> traps_ = chessTraps();
+};
+
+// It takes a whole program, or the contest's two classes.
+class ChessContest final : public ChessProblem {
+public:
+    explicit ChessContest(const Task& task)
+        : ChessProblem(false), isAlwaysModule_(task.asModule), hasPack_(!task.pack.isEmpty()) {}
+
+    std::optional<Driver> driverFor(const Source& source) const override {
+        if (!isAlwaysModule_ && !isChessModule(source))
+            return std::nullopt;
+        return Driver{chessDriver(!hasPack_), Language::Python, hasPack_ ? this : &withBoards_};
+    }
+
+private:
+    bool isAlwaysModule_;
+    bool hasPack_;
+    ChessProblem withBoards_{true};
 };
 
 } // namespace
 
-std::unique_ptr<Problem> chessProblem(bool asModule) {
-    return std::make_unique<ChessProblem>(asModule);
+std::unique_ptr<Problem> chessProblem(const Task& task) {
+    return std::make_unique<ChessContest>(task);
 }
 
 } // namespace mohreh::judge

@@ -192,7 +192,7 @@ Comparison compareBoards(const Pieces& expected, const std::optional<Pieces>& ac
     const Position centre = awayFromTheEnds(differing.empty() || differing.contains(usualCentre)
                                                 ? usualCentre
                                                 : differing.begin()->first);
-    return {.game = Comparison::Game::Chess,
+    return {.game = "chess",
             .expected = diagramOf(expected, centre),
             .actual = actual ? diagramOf(*actual, centre) : Diagram(),
             .left = centre.x - diagramReach,

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "judge/problems/problem.h"
+#include "judge/matching.h"
+#include "judge/problem.h"
+
+#include <random>
 
 namespace mohreh::judge {
 

@@ -43,6 +43,8 @@ bool isLegal(const Moves& moves) {
 
 class OthelloProblem final : public ModelledProblem {
 public:
+    Limits usualLimits() const override { return usualLimitsOf(ProblemKind::Othello); }
+
     const std::vector<std::string>& fixedCases() const override {
         static const auto cases = [] {
             std::vector<std::string> all{"3\nD3 E3 F5\n", "4\nF5 F4 C3 C4\n"};
@@ -106,7 +108,7 @@ public:
     Comparison compare(const Trial& trial, Mistakes made) const override {
         OthelloReading right(0);
         OthelloReading wrong(made);
-        Comparison comparison{Comparison::Game::Othello};
+        Comparison comparison{"othello"};
         for (int number = 1; const Square move : movesOf(trial.test.input)) {
             right.play(move);
             wrong.play(move);

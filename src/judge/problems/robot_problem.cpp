@@ -1,6 +1,7 @@
 #include "core/input_error.h"
 #include "core/text.h"
 #include "judge/problems/all_problems.h"
+#include "judge/problems/output_only.h"
 #include "judge/problems/wall_answer.h"
 #include "judge/problems/wall_cases.h"
 #include "judge/problems/wall_readings.h"
@@ -30,12 +31,12 @@ private:
     std::int64_t modulus_;
 };
 
-class RobotProblem final : public ModelledProblem {
+class RobotProblem final : public WallProblem {
 public:
-    explicit RobotProblem(const Settings& settings)
-        : part_(partOf(settings.problem)), contest_(settings.wall.robot(part_)),
-          delta_(settings.wall.delta),
-          largest_(settings.largest == 0 ? contest_.size : settings.largest) {
+    RobotProblem(const Task& task, const std::stop_token& stop)
+        : WallProblem(task, stop), part_(partOf(task.problem)), contest_(task.wall.robot(part_)),
+          delta_(task.wall.delta),
+          largest_(task.largest == 0 ? contest_.size : task.largest) {
         const auto most = static_cast<int>(contest_.colours);
         // The contest's own case; tiny ones; one colour; and the sizes from which rand overflows.
         for (const auto& [size, colours] : {std::pair(contest_.size, most),
@@ -177,8 +178,8 @@ RobotTask robotTaskIn(const std::string& input, bool partB, const wall::Rand& ra
             static_cast<wall::Colour>(colours), rand};
 }
 
-std::unique_ptr<Problem> robotProblem(const Settings& settings) {
-    return std::make_unique<RobotProblem>(settings);
+std::unique_ptr<Problem> robotProblem(const Task& task, const std::stop_token& stop) {
+    return std::make_unique<RobotProblem>(task, stop);
 }
 
 } // namespace mohreh::judge

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "judge/error.h"
 #include "judge/problems/all_problems.h"
+#include "judge/problems/output_only.h"
 #include "judge/problems/wall_cases.h"
 #include "judge/problems/wall_readings.h"
 #include "wall/generators.h"
@@ -16,13 +17,12 @@ namespace {
 // A search that is enough for the contest's own wall may not be for a random one of its size.
 constexpr int usualRandomSize = 4;
 
-class BestScoreProblem final : public ModelledProblem {
+class BestScoreProblem final : public WallProblem {
 public:
-    BestScoreProblem(const Settings& settings, std::stop_token stop)
-        : largest_(settings.largest == 0 ? usualRandomSize : std::min(settings.largest, 5)),
-          stop_(std::move(stop)) {
-        if (settings.largest == 0 || settings.largest >= settings.wall.sizeC)
-            fixed_.push_back(textOf(settings.wall.wallC()));
+    BestScoreProblem(const Task& task, const std::stop_token& stop)
+        : WallProblem(task, stop), largest_(task.largest == 0 ? usualRandomSize : std::min(task.largest, 5)) {
+        if (task.largest == 0 || task.largest >= task.wall.sizeC)
+            fixed_.push_back(textOf(task.wall.wallC()));
         for (const Wall& wall : {formulaWall(largest_, partCColours), formulaWall(1, 1),
                                  formulaWall(std::min(2, largest_), 1)})
             fixed_.push_back(textOf(wall));
@@ -49,7 +49,7 @@ public:
     }
 
     std::string answer(const std::string& input) const override {
-        const auto best = provenBestScore(wallIn(input), stop_);
+        const auto best = provenBestScore(wallIn(input), stop());
         if (!best)
             throw Error(
                 core::tr("part C's best score cannot be proven, so no answer can be judged"));
@@ -94,7 +94,6 @@ public:
 
 private:
     int largest_; // of a random wall
-    std::stop_token stop_;
     std::vector<std::string> fixed_;
 };
 
@@ -122,8 +121,8 @@ Wall wallIn(const std::string& input) {
     });
 }
 
-std::unique_ptr<Problem> bestScoreProblem(const Settings& settings, const std::stop_token& stop) {
-    return std::make_unique<BestScoreProblem>(settings, stop);
+std::unique_ptr<Problem> bestScoreProblem(const Task& task, const std::stop_token& stop) {
+    return std::make_unique<BestScoreProblem>(task, stop);
 }
 
 } // namespace mohreh::judge

@@ -21,8 +21,8 @@ constexpr double mostChanceOfTwo = 0.01;
 
 class Instance {
 public:
-    Instance(const Settings& settings, const std::stop_token& stop)
-        : part_(partOf(settings.problem)), variant_(settings.wall), stop_(stop),
+    Instance(const Task& task, const std::stop_token& stop)
+        : part_(partOf(task.problem)), variant_(task.wall), stop_(stop),
           known_(wallMistakes(part_)) {}
 
     std::optional<std::int64_t> exact(Mistakes made) {
@@ -133,10 +133,10 @@ ContestPart partOf(ProblemKind problem) {
     return problem == ProblemKind::WallB ? ContestPart::B : ContestPart::C;
 }
 
-std::string contestInput(const Settings& settings) {
-    const ContestPart part = partOf(settings.problem);
-    return part == ContestPart::C ? textOf(settings.wall.wallC())
-                                  : textOf(settings.wall.robot(part));
+std::string contestInput(const Task& task) {
+    const ContestPart part = partOf(task.problem);
+    return part == ContestPart::C ? textOf(task.wall.wallC())
+                                  : textOf(task.wall.robot(part));
 }
 
 std::string smallestInput(ProblemKind problem) {
@@ -145,11 +145,11 @@ std::string smallestInput(ProblemKind problem) {
     return problem == ProblemKind::WallA ? "1\n" : "1 1\n";
 }
 
-std::int64_t contestAnswer(const Settings& settings, const std::stop_token& stop) {
-    return Instance(settings, stop).answer();
+std::int64_t contestAnswer(const Task& task, const std::stop_token& stop) {
+    return Instance(task, stop).answer();
 }
 
-Report checkAnswer(const std::string& typed, const Settings& settings,
+Report checkAnswer(const std::string& typed, const Task& task,
                    const std::stop_token& stop) {
     static const QRegularExpression grouped("^-?[0-9]{1,3}([, '][0-9]{3})+$");
     std::string digits = core::cleaned(typed);
@@ -157,20 +157,20 @@ Report checkAnswer(const std::string& typed, const Settings& settings,
         std::erase_if(digits, [](char letter) { return letter != '-' && letter < '0'; });
     if (!core::isInteger(digits))
         throw Error({core::tr("an answer is a whole number, and {0} is not"), core::quoted(typed)});
-    Instance instance(settings, stop);
+    Instance instance(task, stop);
     const std::int64_t right = instance.answer();
     const auto given = core::parseNumber<std::int64_t>(digits);
     if (given == right)
         return {.cases = 1, .passed = 1, .total = 1};
 
-    Fault fault{.failed = {contestInput(settings), fmt::format("{}\n", right)},
+    Fault fault{.failed = {contestInput(task), fmt::format("{}\n", right)},
                 .actual = digits + '\n'};
     instance.explain(given.value_or(std::numeric_limits<std::int64_t>::max()), fault);
     return {.verdict = Verdict::WrongAnswer,
             .cases = 1,
             .total = 1,
             .hidesAnswer = true,
-            .faults = {fault}};
+            .faults = {fault}, .firstFailure = 1};
 }
 
 } // namespace mohreh::judge

@@ -161,7 +161,7 @@ Comparison comparisonOf(const Stacks& right, const Stacks& wrong) {
         }
         return diagram;
     };
-    return {Comparison::Game::Wall, {}, diagramOf(right), diagramOf(wrong)};
+    return {"wall", {}, diagramOf(right), diagramOf(wrong)};
 }
 
 Comparison wallAlone(const Stacks& stacks) {

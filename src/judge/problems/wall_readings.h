@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/problems/known_mistakes.h"
+#include "wall/contest_parts.h"
 
 // Ways to misread the wall, played out plainly.
 namespace mohreh::judge {

@@ -1,7 +1,7 @@
-#include "judge/output_only.h"
+#include "judge/problems/output_only.h"
 
-#include "judge/problems/known_mistakes.h"
 #include "judge/problems/wall_answer.h"
+#include "judge/tester.h"
 
 #include <QRegularExpression>
 
@@ -37,17 +37,17 @@ constexpr bool countsBytesExactly = true;
 #endif
 
 // `first` is its run on the smallest case.
-bool ignoresItsInput(const Tester& tester, const Run& first, const Settings& settings,
+bool ignoresItsInput(const Tester& tester, const Run& first, const Task& task,
                      const std::stop_token& stop) {
     if (!first.succeeded())
         return first.bytesRead == 0 && !tester.sourceReadsInput();
     const std::vector<std::string> results = resultsIn(first.output);
     const bool hasRead = first.bytesRead > 0;
     if (hasRead && (results.empty() ||
-                    results == numbersIn(tester.problem().answer(smallestInput(settings.problem)))))
+                    results == numbersIn(tester.problem().answer(smallestInput(task.problem)))))
         return false;
     // One that opens its input by name leaves no sign of it, but gives another answer.
-    const Run second = tester.attempt({contestInput(settings), ""}).run;
+    const Run second = tester.attempt({contestInput(task), ""}).run;
     if (resultsIn(second.output) != results)
         return false;
     if (!hasRead)
@@ -59,25 +59,24 @@ bool ignoresItsInput(const Tester& tester, const Run& first, const Settings& set
     if (second.bytesRead == 1 || !unfed.succeeded())
         return true;
     return !countsBytesExactly && !tester.sourceReadsInput() &&
-           std::ranges::count(results, std::to_string(contestAnswer(settings, stop))) > 0;
+           std::ranges::count(results, std::to_string(contestAnswer(task, stop))) > 0;
 }
 
 } // namespace
 
-std::optional<Report> checkAsOutputOnly(Tester& tester, const Settings& settings,
-                                        const std::stop_token& stop) {
-    Trial trial = tester.attempt({smallestInput(settings.problem), ""});
+std::optional<Report> WallProblem::judgeWithoutCases(Tester& tester) const {
+    Trial trial = tester.attempt({smallestInput(task_.problem), ""});
     const Run& run = trial.run;
-    if (!ignoresItsInput(tester, run, settings, stop))
+    if (!ignoresItsInput(tester, run, task_, stop_))
         return std::nullopt;
 
-    const std::string right = std::to_string(contestAnswer(settings, stop));
+    const std::string right = std::to_string(contestAnswer(task_, stop_));
     const std::vector<std::string> results = resultsIn(run.output);
-    Report report{.cases = 1, .total = 1, .hidesAnswer = true};
+    Report report{.cases = 1, .total = 1, .hidesAnswer = true, .firstFailure = 1};
     if (run.succeeded() && !results.empty()) {
-        report = checkAnswer(answerAmong(results, settings.problem, right), settings, stop);
+        report = checkAnswer(answerAmong(results, task_.problem, right), task_, stop_);
     } else {
-        trial.test = {contestInput(settings), right + '\n'};
+        trial.test = {contestInput(task_), right + '\n'};
         const Symptom symptom = run.succeeded() && trial.exception.cause.empty()
                                     ? Symptom{.kind = core::tr("it prints no number")}
                                     : Diagnosis().symptomsOf(trial).front();

@@ -10,6 +10,7 @@ struct Trial {
     Case test;
     Run run = {};
     Verdict verdict = Verdict::Accepted;
+    Grade grade = {};
     Crash exception = {};
     std::vector<core::Message> comments = {}; // of a problem's own checker
 };

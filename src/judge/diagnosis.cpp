@@ -1,6 +1,7 @@
-#include "judge/problems/diagnosis.h"
+#include "judge/diagnosis.h"
 
 #include "core/text.h"
+#include "judge/matching.h"
 
 namespace mohreh::judge {
 namespace {
@@ -13,6 +14,8 @@ core::Message mistakeOfForm(const std::string& expected, const std::string& actu
         return core::tr("its answer is right, but the spaces or line breaks in it are not");
     if (wordsOf(core::lowered(actual)) == wordsOf(core::lowered(expected)))
         return core::tr("its answer is right, but for capital and small letters");
+    if (differsOnlyInDecimals(actual, expected))
+        return core::tr("its answer differs only in its decimals, which a tolerance would allow");
     return {};
 }
 

@@ -1,0 +1,38 @@
+#include "judge/problems/contests.h"
+
+#include "judge/error.h"
+#include "judge/problems/all_problems.h"
+
+namespace mohreh::judge {
+namespace {
+
+std::unique_ptr<Problem> makeProblem(const Task& task, Sandbox& sandbox, const std::stop_token& stop) {
+    const auto requireSizeUpTo = [&](int most) {
+        if (task.largest > most)
+            throw Error({core::tr("this problem's n can be {0} at most"), most});
+    };
+    switch (task.problem) {
+    case ProblemKind::Othello:
+        return othelloProblem();
+    case ProblemKind::Chess:
+        return chessProblem(task);
+    case ProblemKind::WallA:
+    case ProblemKind::WallB:
+        requireSizeUpTo(WallVariant::mostRobotSize);
+        return robotProblem(task, stop);
+    case ProblemKind::WallC:
+        requireSizeUpTo(wall::partCSize);
+        return bestScoreProblem(task, stop);
+    case ProblemKind::Custom:
+        break;
+    }
+    return generatedProblem(task.custom, task, sandbox);
+}
+
+} // namespace
+
+ProblemMaker makerOf(const Task& task) {
+    return std::bind_front(makeProblem, task);
+}
+
+} // namespace mohreh::judge
