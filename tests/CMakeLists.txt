@@ -69,9 +69,9 @@ mohreh_test(test_wall_plan SOURCES wall/plan_test.cpp LIBRARIES mohreh_wall)
 mohreh_test(test_wall_proof SOURCES wall/proof_test.cpp LIBRARIES mohreh_wall)
 mohreh_test(test_wall_threads SOURCES wall/threads_test.cpp LIBRARIES mohreh_wall)
 
-mohreh_test(test_judge_problems SOURCES judge/problems_test.cpp LIBRARIES mohreh_judge)
+mohreh_test(test_judge_problems SOURCES judge/problems_test.cpp LIBRARIES mohreh_problems)
 foreach(part checker running limits class)
-    mohreh_test(test_judge_${part} SOURCES judge/${part}_test.cpp LIBRARIES mohreh_judge)
+    mohreh_test(test_judge_${part} SOURCES judge/${part}_test.cpp LIBRARIES mohreh_problems)
 endforeach()
 foreach(name othello wall_b) # so that they are linted
     add_executable(${name}_solution judge/solutions/${name}.cpp)

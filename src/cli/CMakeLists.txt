@@ -4,5 +4,5 @@ add_executable(mohreh-cli
     othello_search_commands.cpp othello_values.cpp wall_commands.cpp
     wall_search_commands.cpp windows_console.cpp)
 target_compile_definitions(mohreh-cli PRIVATE MOHREH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(mohreh-cli PRIVATE mohreh_judge)
+target_link_libraries(mohreh-cli PRIVATE mohreh_problems)
 target_precompile_headers(mohreh-cli REUSE_FROM mohreh_io)

@@ -5,8 +5,8 @@
 #include "io/reports.h"
 #include "judge/mark_sheet.h"
 #include "judge/package/pack_writer.h"
-#include "judge/problems/wall_answer.h"
 #include "judge/submissions.h"
+#include "problems/wall_answer.h"
 
 #include <fmt/ranges.h>
 
@@ -15,7 +15,7 @@
 namespace mohreh::cli {
 namespace {
 
-using namespace judge;
+using namespace problems;
 
 template <class Choice, class Names>
 Choice choiceOf(const std::string& word, const char* what, const Names& names) {
@@ -52,7 +52,8 @@ Task settingsOf(const Arguments& arguments) {
     requireOnlyIf(isWall(settings.problem), arguments, {"answer", "delta", "variant", "reveal"},
                   "is for wall-a, wall-b and wall-c only");
     requireOnlyIf(settings.problem == ProblemKind::Custom, arguments,
-                  {"reference", "generator", "checker", "checker-style", "tolerance"}, "is for custom only");
+                  {"reference", "generator", "checker", "checker-style", "tolerance"},
+                  "is for custom only");
     settings.cases = arguments.number("cases", 1, 10'000'000).value_or(settings.cases);
     settings.seed = arguments.number<std::uint64_t>("seed", 0).value_or(0);
     settings.largest = arguments.number("size", 1).value_or(0);
@@ -68,9 +69,12 @@ Task settingsOf(const Arguments& arguments) {
                        io::commandIn(arguments.text("generator"))};
     settings.checker = io::commandIn(arguments.text("checker"));
     if (arguments.has("checker-style"))
-        settings.checkerStyle = choiceOf<CheckerStyle>(arguments.word("checker-style"), "--checker-style", checkerStyleNames);
-    requireOnlyIf(arguments.has("checker") || arguments.has("pack"), arguments, {"checker-style"}, "goes with --checker or --pack");
-    requireOnlyIf(!arguments.has("checker"), arguments, {"tolerance"}, "does not go with --checker");
+        settings.checkerStyle = choiceOf<CheckerStyle>(arguments.word("checker-style"),
+                                                       "--checker-style", checkerStyleNames);
+    requireOnlyIf(arguments.has("checker") || arguments.has("pack"), arguments, {"checker-style"},
+                  "goes with --checker or --pack");
+    requireOnlyIf(!arguments.has("checker"), arguments, {"tolerance"},
+                  "does not go with --checker");
     settings.tolerance = arguments.number("tolerance", 0.0, 1e9);
     settings.allowsUnconfined = arguments.has("unconfined");
     if (settings.problem == ProblemKind::Custom && settings.pack.isEmpty() &&
@@ -96,8 +100,8 @@ int exportPack(const Arguments& arguments, const Task& settings, const std::stop
                                                                        "--layout", packLayoutNames)
                                                 : PackLayout::Quera;
     ProgressLine line;
-    const int cases = writePack(makerOf(settings), settings, arguments.path("export-pack"), layout, stop,
-                                [&](double done) { line.showBar(done); });
+    const int cases = writePack(makerOf(settings), settings, arguments.path("export-pack"), layout,
+                                stop, [&](double done) { line.showBar(done); });
     if (cases > 0 && cases < settings.cases)
         complain(fmt::format("Only {} distinct cases were found, and none is repeated.", cases));
     return exitDone;
@@ -111,9 +115,9 @@ int checkClass(const Arguments& arguments, const Task& settings, const std::stop
         printRow(row, rows.empty(), arguments.json(), arguments.has("reveal"));
         rows.push_back(row);
     };
-    const std::vector<core::Message> notes =
-        checkSubmissions(arguments.path("submissions"), makerOf(settings), settings, stop,
-                         [&](double done) { line->showBar(done); }, showRow);
+    const std::vector<core::Message> notes = checkSubmissions(
+        arguments.path("submissions"), makerOf(settings), settings, stop,
+        [&](double done) { line->showBar(done); }, showRow);
     line.reset();
     if (!arguments.json())
         printCommonMistakes(rows);
@@ -144,7 +148,8 @@ int checkOne(const Arguments& arguments, const Task& settings, const std::stop_t
         if (arguments.has("answer"))
             report = checkAnswer(arguments.text("answer").toStdString(), settings, stop);
         else
-            report = check(command, makerOf(settings), settings, stop, [&](double done) { line.showBar(done); });
+            report = check(command, makerOf(settings), settings, stop,
+                           [&](double done) { line.showBar(done); });
     } catch (const core::Cancelled&) {
         report = {.verdict = Verdict::Interrupted, .stopped = true};
     }
@@ -163,7 +168,8 @@ int runCheck(const Arguments& arguments) {
         const int code = task(arguments, settings, interruption.token());
         return interruption.happened() ? exitInterrupted : code;
     } catch (const NotConfined& error) {
-        throw Failure(fmt::format("mohreh-cli check: {}\nIf you trust them, give --unconfined.", error.what()));
+        throw Failure(fmt::format("mohreh-cli check: {}\nIf you trust them, give --unconfined.",
+                                  error.what()));
     } catch (const Error& error) {
         throw Failure(std::string("mohreh-cli check: ") + error.what());
     }
@@ -228,13 +234,16 @@ std::vector<Command> checkCommands() {
           {"reference", "For custom: a right program.", "R"},
           {"generator", "For custom: run as G SEED SIZE, it prints a case.", "G"},
           {"checker", "For custom: a program that judges each output.", "C"},
-          {"checker-style", "How it is called: testlib (the default), quera, cms or kattis.", "NAME"},
+          {"checker-style", "How it is called: testlib (the default), quera, cms or kattis.",
+           "NAME"},
           {"tolerance", "For custom: numbers match within this absolute or relative error.", "EPS"},
           {"unconfined", "Run other people's programs even where they cannot be confined."},
           {"submissions", "Check each program in a folder or a zip, and print a table as CSV.",
            "FOLDER"},
           {"csv", "Also write that table to a file, in a form that Excel opens rightly.", "FILE"},
-          {"pack", "Judge by a folder or a zip of tests, or by a Polygon, Kattis, TPS, CMS or Quera package. With no program, check our own engines.",
+          {"pack",
+           "Judge by a folder or a zip of tests, or by a Polygon, Kattis, TPS, CMS or Quera "
+           "package. With no program, check our own engines.",
            "FOLDER"},
           {"export-pack", "Write the cases and their answers to a folder, or to a .zip.", "FOLDER"},
           {"layout", "Of that pack: quera (the default), in-out or polygon.", "NAME"},

@@ -18,5 +18,5 @@ add_library(mohreh_engines STATIC
     workspace/autosave.cpp workspace/replaced_games.cpp workspace/state_folder.cpp
     workspace/workspace.cpp)
 set_target_properties(mohreh_engines PROPERTIES AUTOMOC ON)
-target_link_libraries(mohreh_engines PUBLIC mohreh_judge)
+target_link_libraries(mohreh_engines PUBLIC mohreh_problems)
 target_precompile_headers(mohreh_engines REUSE_FROM mohreh_io)

@@ -7,11 +7,6 @@ add_library(mohreh_judge STATIC
     package/cms.cpp package/kattis.cpp package/kattis_data.cpp package/package.cpp
     package/package_files.cpp package/polygon.cpp package/quera.cpp package/tps.cpp
     package/pack_writer.cpp package/yaml_file.cpp
-    problems/chess_module.cpp problems/chess_problem.cpp problems/chess_readings.cpp
-    problems/contests.cpp problems/output_only.cpp problems/known_mistakes.cpp
-    problems/othello_problem.cpp problems/othello_readings.cpp
-    problems/robot_problem.cpp problems/score_problem.cpp problems/wall_answer.cpp
-    problems/wall_readings.cpp problems/wall_variant.cpp
     run/confinement.cpp run/crash.cpp run/paths.cpp run/listener.cpp run/own_files.cpp
     run/probe.cpp run/process.cpp run/program.cpp run/sandbox.cpp run/source.cpp run/typed_command.cpp
     run/toolchains/compiler.cpp run/toolchains/java.cpp run/toolchains/python.cpp
@@ -21,7 +16,6 @@ add_library(mohreh_judge STATIC
 target_link_libraries(mohreh_judge PUBLIC mohreh_io
     PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 target_precompile_headers(mohreh_judge REUSE_FROM mohreh_io)
-mohreh_embed(mohreh_judge chessDriver ${PROJECT_SOURCE_DIR}/resources/chess_driver.py)
 
 set(probes ${CMAKE_CURRENT_SOURCE_DIR}/run/probes)
 add_executable(probe ${probes}/probe.cpp)

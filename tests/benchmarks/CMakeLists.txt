@@ -27,4 +27,4 @@ target_link_libraries(bench_chess_view PRIVATE window_driver)
 
 add_executable(bench_check check.cpp)
 target_compile_definitions(bench_check PRIVATE MOHREH_TESTS="${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(bench_check PRIVATE mohreh_judge test_support)
+target_link_libraries(bench_check PRIVATE mohreh_problems test_support)

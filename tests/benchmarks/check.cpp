@@ -1,7 +1,7 @@
 // A thousand cases of a right Othello solution in C++, with its compilation; then a class of thirty
 // in C++ and Python, of which two thirds are wrong.
-#include "judge/problems/contests.h"
 #include "judge/submissions.h"
+#include "problems/contests.h"
 #include "support/files.h"
 
 #include <fmt/format.h>
@@ -31,7 +31,7 @@ QByteArray submission(int number) {
 } // namespace
 
 int main() {
-    judge::Task settings;
+    problems::Task settings;
     settings.cases = 1000;
     const core::Stopwatch clock;
     const judge::Report report = judge::check({solutions + "cpp"}, makerOf(settings), settings);

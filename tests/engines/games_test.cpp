@@ -153,7 +153,7 @@ private slots:
 
     void aFailedExportLeavesTheVerdict() {
         HubDriver app(home());
-        judge::Task settings;
+        problems::Task settings;
         settings.cases = 2;
         settings.pack = folder_->filePath("pack");
         CheckResults results;

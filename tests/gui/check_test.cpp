@@ -33,7 +33,7 @@ QString markedSquare(const Driver& app, const QString& board) {
     return view->isVisible() && view->markedPlace() ? view->describe(*view->markedPlace()) : "none";
 }
 
-void chooseProblem(const Driver& app, judge::ProblemKind problem) {
+void chooseProblem(const Driver& app, problems::ProblemKind problem) {
     app.press(Qt::Key_5);
     QTest::keyClick(app.widget("problemBox"), Qt::Key_Home);
     for (int index = 0; index < static_cast<int>(problem); ++index)
@@ -69,7 +69,7 @@ private slots:
 
     void aWrongAnswerLeadsToTheStepWhereTheRobotsPart() {
         const Driver app;
-        chooseProblem(app, judge::ProblemKind::WallB);
+        chooseProblem(app, problems::ProblemKind::WallB);
         QVERIFY(plainText(app, "statement").contains("rand(n² + s, t)"));
         enter(app, "myAnswer", "8734");
         EVENTUALLY(app.text("check/mistake"),
@@ -215,7 +215,7 @@ private slots:
 
     void aFreshVariantIsHandedOutSavedAndCheckedAgainst() {
         const Driver app;
-        chooseProblem(app, judge::ProblemKind::WallA);
+        chooseProblem(app, problems::ProblemKind::WallA);
         showPage(app, "variant");
         EVENTUALLY(app.text("check/warning").contains("trivial: its wall"), true);
         app.click("fresh");
@@ -228,15 +228,15 @@ private slots:
             QVERIFY(test::contentsOf(path).startsWith(name == "saveVariant" ? "mohreh" : "%PDF"));
         }
         const QString saved = programs_.path("saveVariant.variant");
-        const judge::WallVariant variant =
-            judge::readVariant(test::contentsOf(saved).toStdString());
+        const problems::WallVariant variant =
+            problems::readVariant(test::contentsOf(saved).toStdString());
         app.click("original");
         app.press(Qt::Key_1);
         app.withFileDialog(saved, [&] { app.choose("fileMenu", "open"); });
         EVENTUALLY(app.widget("variantInUse")->isVisible(), true);
         QVERIFY(plainText(app, "statement").contains(QString("Δ = %1").arg(variant.delta)));
         enter(app, "myAnswer",
-              wall::decimal(judge::keyOf(variant).exact[0] % variant.delta).c_str());
+              wall::decimal(problems::keyOf(variant).exact[0] % variant.delta).c_str());
         EVENTUALLY(verdict(app), "Accepted");
     }
 };

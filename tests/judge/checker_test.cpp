@@ -1,7 +1,7 @@
 #include "judge/programs.h"
 
 using namespace mohreh;
-using namespace mohreh::judge;
+using namespace mohreh::problems;
 using namespace mohreh::test;
 
 // What the checker says of right and wrong solutions of our problems.

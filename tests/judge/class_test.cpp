@@ -10,7 +10,7 @@
 #include <QScopeGuard>
 
 using namespace mohreh;
-using namespace mohreh::judge;
+using namespace mohreh::problems;
 using namespace mohreh::test;
 
 // Classes, packs, and problems of a person's own.
@@ -168,7 +168,7 @@ private slots:
         std::stop_source stop;
         std::vector<Report> rows;
         checkSubmissions(
-            programs_.path("stop"), makerOf({}), settingsFor(ProblemKind::Othello),
+            programs_.path("stop"), makerOf(Task()), settingsFor(ProblemKind::Othello),
             stop.get_token(), [&](double /*done*/) { stop.request_stop(); },
             [&](const Report& row) { rows.push_back(row); });
         QCOMPARE(verdictsOf(rows), QStringList({"a.py interrupted", "b.py interrupted"}));

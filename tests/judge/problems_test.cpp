@@ -1,18 +1,18 @@
 #ifndef Q_MOC_RUN // Qt 6.4's moc cannot parse <chrono> before Qt's own headers
 #include "core/input_error.h"
 #include "judge/error.h"
-#include "judge/problems/othello_traps.h"
-#include "judge/problems/wall_answer.h"
-#include "judge/problems/wall_readings.h"
 #include "judge/run/sandbox.h"
 #include "othello/formats/transcript.h"
+#include "problems/othello_traps.h"
+#include "problems/wall_answer.h"
+#include "problems/wall_readings.h"
 #include "wall/generators.h"
 #endif
 
 #include <QTest>
 
 using namespace mohreh;
-using namespace mohreh::judge;
+using namespace mohreh::problems;
 
 namespace {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #ifndef Q_MOC_RUN
-#include "judge/problems/contests.h"
 #include "judge/run/sandbox.h"
 #include "judge/submissions.h"
+#include "problems/contests.h"
 #endif
 #include "support/files.h"
 
@@ -66,18 +66,18 @@ inline judge::Run runAlone(const QString& program, const std::string& input = {}
     return judge::Sandbox().prepare({program}, {})->run({input});
 }
 
-inline judge::Task settingsFor(judge::ProblemKind problem, int cases = 60) {
-    judge::Task settings;
+inline problems::Task settingsFor(problems::ProblemKind problem, int cases = 60) {
+    problems::Task settings;
     settings.problem = problem;
     settings.cases = cases;
     return settings;
 }
 
-inline judge::Report check(const QStringList& command, const judge::Task& task) {
+inline judge::Report check(const QStringList& command, const problems::Task& task) {
     return judge::check(command, makerOf(task), task);
 }
 
-inline std::vector<judge::Report> rowsOf(const QString& path, const judge::Task& task) {
+inline std::vector<judge::Report> rowsOf(const QString& path, const problems::Task& task) {
     std::vector<judge::Report> rows;
     judge::checkSubmissions(path, makerOf(task), task, {}, {},
                             [&](const judge::Report& row) { rows.push_back(row); });

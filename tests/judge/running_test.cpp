@@ -4,7 +4,7 @@
 #include <QScopeGuard>
 
 using namespace mohreh;
-using namespace mohreh::judge;
+using namespace mohreh::problems;
 using namespace mohreh::test;
 
 namespace {
@@ -212,8 +212,8 @@ private slots:
     void anInterruptedCheckIsNeverAccepted() {
         std::stop_source stop;
         const Report report =
-            check({programs_.write("right.py", spoiled("judge/solutions/othello.py"))}, makerOf({}),
-                  settingsFor(ProblemKind::Othello), stop.get_token(),
+            check({programs_.write("right.py", spoiled("judge/solutions/othello.py"))},
+                  makerOf(Task()), settingsFor(ProblemKind::Othello), stop.get_token(),
                   [&](double /*done*/) { stop.request_stop(); });
         QCOMPARE(report.verdict, Verdict::Interrupted);
         QVERIFY(report.passed > 0 && !report.mark);

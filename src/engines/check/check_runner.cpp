@@ -5,8 +5,8 @@
 #include "io/files.h"
 #include "io/reports.h"
 #include "judge/mark_sheet.h"
-#include "judge/problems/wall_answer.h"
 #include "judge/submissions.h"
+#include "problems/wall_answer.h"
 
 #include <QDir>
 
@@ -25,7 +25,7 @@ void CheckRunner::addRow(const Job::Context& context, const judge::Report& row) 
     });
 }
 
-void CheckRunner::start(const QString& program, judge::Task settings) {
+void CheckRunner::start(const QString& program, problems::Task settings) {
     const QStringList command = io::commandIn(program);
     settings.pack = io::pathAsMeant(settings.pack);
     if (command.isEmpty() && settings.pack.isEmpty())
@@ -35,11 +35,11 @@ void CheckRunner::start(const QString& program, judge::Task settings) {
     results_ = {settings.problem, settings.wall.rand, {}, {}, isClass, true, settings.wall.delta};
     run([=, this](const Job::Context& context) {
         if (!isClass)
-            return addRow(context,
-                          judge::check(command, makerOf(settings), settings, context.stop(), context.progress()));
-        const auto notes =
-            judge::checkSubmissions(command[0], makerOf(settings), settings, context.stop(), context.progress(),
-                                    [&](const judge::Report& row) { addRow(context, row); });
+            return addRow(context, judge::check(command, makerOf(settings), settings,
+                                                context.stop(), context.progress()));
+        const auto notes = judge::checkSubmissions(
+            command[0], makerOf(settings), settings, context.stop(), context.progress(),
+            [&](const judge::Report& row) { addRow(context, row); });
         context.deliver([this, notes, stopped = context.stop().stop_requested()] {
             results_.notes = notes;
             results_.interrupted = stopped;
@@ -47,18 +47,18 @@ void CheckRunner::start(const QString& program, judge::Task settings) {
     });
 }
 
-void CheckRunner::checkAnswer(const QString& typed, const judge::Task& settings) {
+void CheckRunner::checkAnswer(const QString& typed, const problems::Task& settings) {
     results_ = {settings.problem, settings.wall.rand, {}, {}, false, true, settings.wall.delta};
     run([=, this](const Job::Context& context) {
-        addRow(context, judge::checkAnswer(typed.toStdString(), settings, context.stop()));
+        addRow(context, problems::checkAnswer(typed.toStdString(), settings, context.stop()));
     });
 }
 
-void CheckRunner::exportPack(const QString& path, const judge::Task& settings,
+void CheckRunner::exportPack(const QString& path, const problems::Task& settings,
                              judge::PackLayout layout) {
     packing->start([=, this](const Job::Context& context) {
-        const int cases =
-            judge::writePack(makerOf(settings), settings, path, layout, context.stop(), context.progress());
+        const int cases = judge::writePack(makerOf(settings), settings, path, layout,
+                                           context.stop(), context.progress());
         if (cases > 0)
             context.deliver(
                 [this, cases] { tell(tr("A pack of %1 cases is written.").arg(cases)); });

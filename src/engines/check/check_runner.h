@@ -2,12 +2,12 @@
 
 #include "engines/batch/batch_engine.h"
 #include "judge/package/pack_writer.h"
-#include "judge/problems/contests.h"
+#include "problems/contests.h"
 
 namespace mohreh::engines {
 
 struct CheckResults {
-    judge::ProblemKind problem = judge::ProblemKind::Othello;
+    problems::ProblemKind problem = problems::ProblemKind::Othello;
     wall::Rand rand = {}; // of the wall's variant
     std::vector<judge::Report> rows = {};
     std::vector<core::Message> notes = {}; // on a class as a whole
@@ -28,9 +28,9 @@ public:
 
     // `program` is a file, a folder, a zip or a command line. None, with a pack, stands for our own
     // engines.
-    void start(const QString& program, judge::Task settings);
-    void checkAnswer(const QString& typed, const judge::Task& settings);
-    void exportPack(const QString& path, const judge::Task& settings, judge::PackLayout layout);
+    void start(const QString& program, problems::Task settings);
+    void checkAnswer(const QString& typed, const problems::Task& settings);
+    void exportPack(const QString& path, const problems::Task& settings, judge::PackLayout layout);
     void exportCsv(const QString& path);
     // Puts the example problem's files where a person can edit them, unless they are there.
     void unpackExample(const QString& name);

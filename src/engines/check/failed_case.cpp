@@ -2,23 +2,23 @@
 
 #include "engines/chess/chess_engine.h"
 #include "engines/wall/wall_engine.h"
-#include "judge/problems/wall_cases.h"
+#include "problems/wall_cases.h"
 
 namespace mohreh::engines {
 namespace {
 
-using judge::ProblemKind;
+using problems::ProblemKind;
 
 GamePtr wallGameOf(ProblemKind problem, const wall::Rand& rand, std::uint64_t delta,
                    const judge::Fault& fault, const core::Progress& progress) {
     if (problem == ProblemKind::WallC) {
-        const WallGame start(judge::wallIn(fault.failed.input), wall::Rules::Olympiad);
+        const WallGame start(problems::wallIn(fault.failed.input), wall::Rules::Olympiad);
         wall::SearchLimits limits = windowSearchLimits();
         limits.seconds = 0.5; // our own cases take far less, but a pack's might never end
         return start.withMoves(solve(start.wall(), start.rules(), limits).moves).seek(0);
     }
     const wall::RobotTask task =
-        judge::robotTaskIn(fault.failed.input, problem == ProblemKind::WallB, rand);
+        problems::robotTaskIn(fault.failed.input, problem == ProblemKind::WallB, rand);
     if (task.size > wall::maxSide) {
         throw core::InputError(0, EngineHub::tr("the board shows walls of up to %1 by %1")
                                       .arg(wall::maxSide)

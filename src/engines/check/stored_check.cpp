@@ -8,7 +8,7 @@
 namespace mohreh::engines {
 namespace {
 
-using namespace judge;
+using namespace problems;
 using core::Message;
 
 constexpr int most = std::numeric_limits<int>::max();
@@ -53,7 +53,8 @@ Diagram diagramIn(const QJsonValue& stored) {
 }
 
 Comparison comparisonIn(const QJsonValue& stored) {
-    requireSound(QStringList{"none", "othello", "chess", "wall"}.contains(stored["game"].toString()));
+    requireSound(
+        QStringList{"none", "othello", "chess", "wall"}.contains(stored["game"].toString()));
     return {stored["game"].toString(),
             messageIn(stored["title"]),
             diagramIn(stored["expected"]),
@@ -85,9 +86,11 @@ std::optional<double> numberOrNoneIn(const QJsonValue& stored) {
 }
 
 Report reportIn(const QJsonValue& stored) {
-    Report report{stored["file"].toString(), choiceIn<Verdict>(stored["verdict"], verdictNames),
+    Report report{
+        stored["file"].toString(),          choiceIn<Verdict>(stored["verdict"], verdictNames),
         numberIn(stored["cases"], 0, most), numberIn(stored["passed"], 0, most),
-        numberIn(stored["total"], 0, most), stored["interrupted"].toBool(), stored["hidden"].toBool()};
+        numberIn(stored["total"], 0, most), stored["interrupted"].toBool(),
+        stored["hidden"].toBool()};
     for (const QJsonValue fault : stored["faults"].toArray())
         report.faults.push_back(faultIn(fault));
     report.notes = messagesIn(stored["notes"]);
@@ -95,7 +98,8 @@ Report reportIn(const QJsonValue& stored) {
     report.mark = numberOrNoneIn(stored["mark"]);
     report.score = numberOrNoneIn(stored["score"]);
     for (const QJsonValue subtask : stored["subtasks"].toArray())
-        report.subtasks.push_back({subtask["name"].toString(), numberOrNoneIn(subtask["score"]), subtask["full"].toDouble()});
+        report.subtasks.push_back({subtask["name"].toString(), numberOrNoneIn(subtask["score"]),
+                                   subtask["full"].toDouble()});
     report.wasUnconfined = !stored["confined"].toBool(true);
     return report;
 }
@@ -104,7 +108,8 @@ Report reportIn(const QJsonValue& stored) {
 Report withCountAndMark(Report report) {
     if (!report.faults.empty()) {
         report.firstFailure = report.cases;
-        report.cases = report.stopped ? std::max(report.cases, report.passed + 1) : std::max(report.cases, report.total);
+        report.cases = report.stopped ? std::max(report.cases, report.passed + 1)
+                                      : std::max(report.cases, report.total);
     }
     if (report.verdict == Verdict::CompileError)
         report.mark = 0;

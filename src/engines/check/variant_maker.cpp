@@ -7,7 +7,7 @@ namespace mohreh::engines {
 
 void VariantMaker::makeFresh() {
     working->start([this](const Job::Context& context) {
-        const auto variant = judge::freshVariant(freshSeed(), context.stop());
+        const auto variant = problems::freshVariant(freshSeed(), context.stop());
         context.deliver([this, variant] { emit made(variant); });
     });
 }
@@ -15,22 +15,22 @@ void VariantMaker::makeFresh() {
 void VariantMaker::open(const QString& path) {
     working->start([this, path](const Job::Context& context) {
         const auto variant = io::namingErrors(
-            io::fileNameOf(path), [&] { return judge::readVariant(io::readFile(path)); });
+            io::fileNameOf(path), [&] { return problems::readVariant(io::readFile(path)); });
         context.deliver([this, variant] { emit made(variant); });
     });
 }
 
-void VariantMaker::assess(const judge::WallVariant& variant) {
+void VariantMaker::assess(const problems::WallVariant& variant) {
     working->start([this, variant](const Job::Context& context) {
-        const judge::VariantKey key = judge::keyOf(variant, context.stop());
+        const problems::VariantKey key = problems::keyOf(variant, context.stop());
         context.deliver([this, variant, key] { emit assessed(variant, key.warnings); });
     });
 }
 
-void VariantMaker::exportKey(const QString& path, const judge::WallVariant& variant,
+void VariantMaker::exportKey(const QString& path, const problems::WallVariant& variant,
                              const KeyWriter& write) {
     exporting->add([=, this](const Job::Context& context) {
-        const judge::VariantKey key = judge::keyOf(variant, context.stop());
+        const problems::VariantKey key = problems::keyOf(variant, context.stop());
         context.deliver([=, this] { exportFile(path, [=] { return write(key); }); });
     });
 }

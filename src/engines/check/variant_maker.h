@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/engine.h"
-#include "judge/problems/wall_variant.h"
+#include "problems/wall_variant.h"
 
 namespace mohreh::engines {
 
@@ -12,22 +12,23 @@ class VariantMaker : public Engine {
 
 public:
     using Engine::Engine;
-    using KeyWriter = std::function<std::string(const judge::VariantKey&)>;
+    using KeyWriter = std::function<std::string(const problems::VariantKey&)>;
 
     Job* const working = makeJob();
 
     void makeFresh();
     void open(const QString& path);
-    void assess(const judge::WallVariant& variant);
+    void assess(const problems::WallVariant& variant);
     // Solves it, and writes what `write` makes of the answers. That runs on a job's thread.
-    void exportKey(const QString& path, const judge::WallVariant& variant, const KeyWriter& write);
+    void exportKey(const QString& path, const problems::WallVariant& variant,
+                   const KeyWriter& write);
 
     void resume() override {}
     void publishAll() override {}
 
 signals:
-    void made(const mohreh::judge::WallVariant& variant);
-    void assessed(const mohreh::judge::WallVariant& variant,
+    void made(const mohreh::problems::WallVariant& variant);
+    void assessed(const mohreh::problems::WallVariant& variant,
                   const std::vector<mohreh::core::Message>& warnings);
 };
 

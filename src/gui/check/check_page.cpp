@@ -12,11 +12,11 @@ namespace mohreh::gui {
 
 using engines::CheckRunner;
 using engines::post;
-using judge::ProblemKind;
+using problems::ProblemKind;
 
 CheckPage::CheckPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::CheckPage>()) {
     ui_->setupUi(this);
-    ui_->cases->setValue(judge::Task().cases);
+    ui_->cases->setValue(problems::Task().cases);
     ui_->chooseFile->setAccessibleName(tr("Choose a program…"));
     ui_->chooseFolder->setAccessibleName(tr("Choose a folder of submissions…"));
     addCommands(this, {new ButtonCommand(ui_->run, {Qt::CTRL | Qt::Key_R})});
@@ -114,8 +114,8 @@ ProblemKind CheckPage::problem() const {
     return static_cast<ProblemKind>(std::max(0, ui_->problemBox->currentIndex()));
 }
 
-judge::Task CheckPage::settings() const {
-    judge::Task settings;
+problems::Task CheckPage::settings() const {
+    problems::Task settings;
     settings.problem = problem();
     settings.cases = ui_->cases->value();
     settings.seed = ui_->seed->value();
@@ -130,7 +130,7 @@ judge::Task CheckPage::settings() const {
 
 void CheckPage::check() {
     const QString answer = ui_->myAnswer->text().trimmed();
-    const bool hasAnswer = judge::isWall(problem()) && !answer.isEmpty();
+    const bool hasAnswer = problems::isWall(problem()) && !answer.isEmpty();
     if (!hasAnswer && (ui_->program->text() + ui_->pack->text()).trimmed().isEmpty()) {
         ui_->chooseFile->click();
         if (ui_->program->text().trimmed().isEmpty())
@@ -158,7 +158,7 @@ void CheckPage::showExample(const QString& folder) {
 }
 
 void CheckPage::showVariant() {
-    if (!judge::isWall(problem()))
+    if (!problems::isWall(problem()))
         ui_->problemBox->setCurrentIndex(static_cast<int>(ProblemKind::WallA));
     ui_->pages->setCurrentWidget(ui_->variant);
 }
@@ -169,19 +169,20 @@ void CheckPage::watchProgram() {
 }
 
 void CheckPage::showProblem() {
-    const judge::Limits limits = judge::usualLimitsOf(problem());
+    const judge::Limits limits = problems::usualLimitsOf(problem());
     ui_->seconds->setValue(limits.seconds);
     ui_->megabytes->setValue(static_cast<int>(limits.megabytes));
-    ui_->myAnswer->setVisible(judge::isWall(problem()));
-    ui_->myAnswerLabel->setVisible(judge::isWall(problem()));
-    ui_->pages->setTabVisible(ui_->pages->indexOf(ui_->variant), judge::isWall(problem()));
+    ui_->myAnswer->setVisible(problems::isWall(problem()));
+    ui_->myAnswerLabel->setVisible(problems::isWall(problem()));
+    ui_->pages->setTabVisible(ui_->pages->indexOf(ui_->variant), problems::isWall(problem()));
     ui_->own->setVisible(problem() == ProblemKind::Custom);
     showStatement();
 }
 
 void CheckPage::showStatement() {
-    const judge::WallVariant variant = ui_->variant->variant();
-    ui_->variantInUse->setVisible(judge::isWall(problem()) && variant != judge::WallVariant());
+    const problems::WallVariant variant = ui_->variant->variant();
+    ui_->variantInUse->setVisible(problems::isWall(problem()) &&
+                                  variant != problems::WallVariant());
     ui_->statement->showMarkdown(statementOf(problem(), variant, isRightToLeft() ? "fa" : "en"));
 }
 

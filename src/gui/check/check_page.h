@@ -24,8 +24,8 @@ public:
     void cancel();
 
 private:
-    judge::ProblemKind problem() const;
-    judge::Task settings() const;
+    problems::ProblemKind problem() const;
+    problems::Task settings() const;
     void connectChoices();
     void connectExports();
 

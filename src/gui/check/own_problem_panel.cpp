@@ -97,7 +97,7 @@ void OwnProblemPanel::keepEdits() {
     emit changed();
 }
 
-void OwnProblemPanel::fill(judge::Task& settings) const {
+void OwnProblemPanel::fill(problems::Task& settings) const {
     settings.largest = ui_->largest->value();
     settings.custom = {io::commandIn(ui_->reference->text().trimmed()),
                        io::commandIn(ui_->generator->text().trimmed())};

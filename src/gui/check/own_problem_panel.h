@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/problems/contests.h"
+#include "problems/contests.h"
 
 #include <QJsonArray>
 #include <QWidget>
@@ -26,7 +26,7 @@ public:
 
     // Adds the problem in this folder, unless it is there already, and chooses it.
     void chooseExample(const QString& name, const QString& folder);
-    void fill(judge::Task& settings) const;
+    void fill(problems::Task& settings) const;
 
 signals:
     void changed();

@@ -2,8 +2,8 @@
 
 #include "gui/help/manual_view.h"
 #include "io/files.h"
-#include "judge/problems/wall_cases.h"
-#include "judge/problems/wall_readings.h"
+#include "problems/wall_cases.h"
+#include "problems/wall_readings.h"
 #include "wall/wall_text.h"
 
 #include <QBuffer>
@@ -14,7 +14,7 @@
 namespace mohreh::gui {
 namespace {
 
-using judge::WallVariant;
+using problems::WallVariant;
 using wall::ContestPart;
 
 QString pagesIn(const QString& language, const QStringList& names) {
@@ -34,7 +34,7 @@ QString filledIn(QString text, const WallVariant& variant) {
     sample.coloursB = 3;
     const wall::Wall small({{1, 0, 1}, {1, 0, 0}, {2, 1, 1}});
     const auto reduced = [&](ContestPart part) {
-        return judge::robotSum(sample.robot(part), 0) % variant.delta;
+        return problems::robotSum(sample.robot(part), 0) % variant.delta;
     };
     const std::map<QString, std::uint64_t> numbers{{"sizeA", variant.sizeA},
                                                    {"sizeB", variant.sizeB},
@@ -47,18 +47,18 @@ QString filledIn(QString text, const WallVariant& variant) {
                                                    {"c", variant.rand.c},
                                                    {"sampleA", reduced(ContestPart::A)},
                                                    {"sampleB", reduced(ContestPart::B)},
-                                                   {"sampleC", *judge::bestScore(small, 0)}};
+                                                   {"sampleC", *problems::bestScore(small, 0)}};
     for (const auto& [name, value] : numbers)
         text.replace('{' + name + '}', QString::number(value));
-    return text.replace("{sampleWall}", QString::fromStdString(judge::textOf(small)).trimmed());
+    return text.replace("{sampleWall}", QString::fromStdString(problems::textOf(small)).trimmed());
 }
 
 } // namespace
 
-QString statementOf(judge::ProblemKind problem, const WallVariant& variant,
+QString statementOf(problems::ProblemKind problem, const WallVariant& variant,
                     const QString& language) {
-    const QString name = judge::problemNames.at(static_cast<std::size_t>(problem));
-    if (!judge::isWall(problem))
+    const QString name = problems::problemNames.at(static_cast<std::size_t>(problem));
+    if (!problems::isWall(problem))
         return pagesIn(language, {name});
     return filledIn(pagesIn(language, {"wall", name, "wall-programs"}), variant);
 }
@@ -67,7 +67,7 @@ QString handoutOf(const WallVariant& variant, const QString& language) {
     return filledIn(pagesIn(language, {"wall", "wall-a", "wall-b", "wall-c"}), variant);
 }
 
-QString keySheetOf(const WallVariant& variant, const judge::VariantKey& key,
+QString keySheetOf(const WallVariant& variant, const problems::VariantKey& key,
                    const QString& language) {
     QString text =
         pagesIn(language, key.isProven ? QStringList{"key"} : QStringList{"key", "key-unproven"});
@@ -77,7 +77,7 @@ QString keySheetOf(const WallVariant& variant, const judge::VariantKey& key,
         text.replace(QString("{answer%1}").arg(letter),
                      wall::decimal(key.exact[part] % variant.delta).c_str());
     }
-    return filledIn(text.replace("{file}", judge::writeVariant(variant).c_str()), variant);
+    return filledIn(text.replace("{file}", problems::writeVariant(variant).c_str()), variant);
 }
 
 std::string pdfOf(const QString& markdown) {

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "judge/problems/contests.h"
+#include "problems/contests.h"
 
 #include <QString>
 
 // The problems in words, as Markdown. `language` is "en" or "fa". Any thread may call these.
 namespace mohreh::gui {
 
-QString statementOf(judge::ProblemKind problem, const judge::WallVariant& variant,
+QString statementOf(problems::ProblemKind problem, const problems::WallVariant& variant,
                     const QString& language);
 
 // All three parts, for a class, and their answers apart.
-QString handoutOf(const judge::WallVariant& variant, const QString& language);
-QString keySheetOf(const judge::WallVariant& variant, const judge::VariantKey& key,
+QString handoutOf(const problems::WallVariant& variant, const QString& language);
+QString keySheetOf(const problems::WallVariant& variant, const problems::VariantKey& key,
                    const QString& language);
 
 // The bytes of a PDF file, on A4 paper.

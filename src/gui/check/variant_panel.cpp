@@ -10,7 +10,7 @@ namespace mohreh::gui {
 
 using engines::post;
 using engines::VariantMaker;
-using judge::WallVariant;
+using problems::WallVariant;
 
 VariantPanel::VariantPanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::VariantPanel>()) {
@@ -58,7 +58,7 @@ void VariantPanel::connectFiles() {
                                             {tr("Variant of the wall") + " (*.variant)"});
         if (!path.isEmpty())
             post(maker_, &VariantMaker::exportFile, path,
-                 [chosen = variant()] { return judge::writeVariant(chosen); });
+                 [chosen = variant()] { return problems::writeVariant(chosen); });
     });
     connect(ui_->handout, &QPushButton::clicked, this, [this] {
         const QString path =
@@ -71,7 +71,7 @@ void VariantPanel::connectFiles() {
         const QString path = askForSavePath(this, tr("Save the key"), "key.pdf", {"PDF (*.pdf)"});
         if (!path.isEmpty())
             post(maker_, &VariantMaker::exportKey, path, variant(),
-                 [chosen = variant(), language = language()](const judge::VariantKey& key) {
+                 [chosen = variant(), language = language()](const problems::VariantKey& key) {
                      return pdfOf(keySheetOf(chosen, key, language));
                  });
     });
@@ -109,12 +109,12 @@ void VariantPanel::setVariant(const WallVariant& variant) {
 }
 
 QString VariantPanel::numbers() const {
-    return QString::fromStdString(judge::writeVariant(variant()));
+    return QString::fromStdString(problems::writeVariant(variant()));
 }
 
 void VariantPanel::setNumbers(const QString& text) {
     try {
-        setVariant(judge::readVariant(text.toStdString()));
+        setVariant(problems::readVariant(text.toStdString()));
     } catch (const core::InputError&) { // a damaged setting falls back on the usual, as others do
         setVariant({});
     }

@@ -26,7 +26,7 @@ public:
     void attach(engines::VariantMaker* maker);
     void cancel();
 
-    judge::WallVariant variant() const;
+    problems::WallVariant variant() const;
     QString numbers() const;
     void setNumbers(const QString& text);
 
@@ -37,10 +37,10 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void setVariant(const judge::WallVariant& variant);
+    void setVariant(const problems::WallVariant& variant);
     void onEdit();
     void assess();
-    void showWarnings(const judge::WallVariant& assessed,
+    void showWarnings(const problems::WallVariant& assessed,
                       const std::vector<core::Message>& warnings);
     void connectFiles();
     QString language() const;

@@ -1,12 +1,13 @@
-#include "judge/problems/contests.h"
+#include "problems/contests.h"
 
 #include "judge/error.h"
-#include "judge/problems/all_problems.h"
+#include "problems/all_problems.h"
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 namespace {
 
-std::unique_ptr<Problem> makeProblem(const Task& task, Sandbox& sandbox, const std::stop_token& stop) {
+std::unique_ptr<Problem> makeProblem(const Task& task, Sandbox& sandbox,
+                                     const std::stop_token& stop) {
     const auto requireSizeUpTo = [&](int most) {
         if (task.largest > most)
             throw Error({core::tr("this problem's n can be {0} at most"), most});
@@ -35,4 +36,4 @@ ProblemMaker makerOf(const Task& task) {
     return std::bind_front(makeProblem, task);
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

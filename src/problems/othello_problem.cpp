@@ -1,13 +1,13 @@
 #include "core/text.h"
-#include "judge/problems/all_problems.h"
-#include "judge/problems/othello_readings.h"
-#include "judge/problems/othello_traps.h"
 #include "othello/formats/formats.h"
 #include "othello/formats/transcript.h"
+#include "problems/all_problems.h"
+#include "problems/othello_readings.h"
+#include "problems/othello_traps.h"
 
 #include <algorithm>
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 namespace {
 
 using namespace othello;
@@ -136,4 +136,4 @@ std::unique_ptr<Problem> othelloProblem() {
     return std::make_unique<OthelloProblem>();
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -1,11 +1,11 @@
-#include "judge/problems/output_only.h"
+#include "problems/output_only.h"
 
-#include "judge/problems/wall_answer.h"
 #include "judge/tester.h"
+#include "problems/wall_answer.h"
 
 #include <QRegularExpression>
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 namespace {
 
 constexpr std::size_t mostNumbersSearched = 5;
@@ -92,4 +92,4 @@ std::optional<Report> WallProblem::judgeWithoutCases(Tester& tester) const {
     return report;
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

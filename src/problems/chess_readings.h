@@ -1,12 +1,12 @@
 #pragma once
 
 #include "chess/operation.h"
-#include "judge/problems/known_mistakes.h"
+#include "problems/known_mistakes.h"
 
 #include <map>
 
 // Ways to misread infinite chess, played out plainly.
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 struct ChessMistake {
     enum : Mistakes {
@@ -78,4 +78,4 @@ Comparison compareBoards(const Pieces& expected, const std::optional<Pieces>& ac
 core::Message captionForOutput(std::string_view printed);
 core::Message titleForOperation(const Script& script, int index);
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "judge/problems/known_mistakes.h"
 #include "othello/game.h"
+#include "problems/known_mistakes.h"
 
 // Ways to misread Othello, played out plainly.
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 struct OthelloMistake {
     enum : Mistakes {
@@ -54,4 +54,4 @@ private:
     bool darkMoves_ = true;
 };
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

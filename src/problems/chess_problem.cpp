@@ -1,8 +1,8 @@
 #include "core/text.h"
-#include "judge/problems/all_problems.h"
-#include "judge/problems/chess_module.h"
+#include "problems/all_problems.h"
+#include "problems/chess_module.h"
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 namespace {
 
 using namespace chess;
@@ -189,4 +189,4 @@ std::unique_ptr<Problem> chessProblem(const Task& task) {
     return std::make_unique<ChessContest>(task);
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -3,7 +3,7 @@
 #include "wall/robot/robot.h"
 
 // The inputs of the wall's three problems. Reading throws core::InputError.
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 // "n" for part A, and "n colours" for part B.
 wall::RobotTask robotTaskIn(const std::string& input, bool partB, const wall::Rand& rand = {});
@@ -13,4 +13,4 @@ std::string textOf(const wall::RobotTask& task);
 wall::Wall wallIn(const std::string& input);
 std::string textOf(const wall::Wall& wall);
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -1,14 +1,14 @@
 #include "core/input_error.h"
 #include "core/text.h"
-#include "judge/problems/all_problems.h"
-#include "judge/problems/output_only.h"
-#include "judge/problems/wall_answer.h"
-#include "judge/problems/wall_cases.h"
-#include "judge/problems/wall_readings.h"
+#include "problems/all_problems.h"
+#include "problems/output_only.h"
+#include "problems/wall_answer.h"
+#include "problems/wall_cases.h"
+#include "problems/wall_readings.h"
 
 #include <numeric>
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 using wall::RobotTask;
 
@@ -35,8 +35,7 @@ class RobotProblem final : public WallProblem {
 public:
     RobotProblem(const Task& task, const std::stop_token& stop)
         : WallProblem(task, stop), part_(partOf(task.problem)), contest_(task.wall.robot(part_)),
-          delta_(task.wall.delta),
-          largest_(task.largest == 0 ? contest_.size : task.largest) {
+          delta_(task.wall.delta), largest_(task.largest == 0 ? contest_.size : task.largest) {
         const auto most = static_cast<int>(contest_.colours);
         // The contest's own case; tiny ones; one colour; and the sizes from which rand overflows.
         for (const auto& [size, colours] : {std::pair(contest_.size, most),
@@ -182,4 +181,4 @@ std::unique_ptr<Problem> robotProblem(const Task& task, const std::stop_token& s
     return std::make_unique<RobotProblem>(task, stop);
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

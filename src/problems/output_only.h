@@ -1,9 +1,9 @@
 #pragma once
 
-#include "judge/problems/contests.h"
-#include "judge/problems/known_mistakes.h"
+#include "problems/contests.h"
+#include "problems/known_mistakes.h"
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 // The wall's contest asked for a number, so a contestant's program reads nothing. Such a program is
 // judged by its answer to the contest's own instance.
@@ -21,4 +21,4 @@ private:
     std::stop_token stop_;
 };
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

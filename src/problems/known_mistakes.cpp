@@ -1,4 +1,4 @@
-#include "judge/problems/known_mistakes.h"
+#include "problems/known_mistakes.h"
 
 #include "core/hash.h"
 #include "core/input_error.h"
@@ -9,7 +9,7 @@
 
 #include <bit>
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 namespace {
 
 constexpr std::size_t mostObservations = 150;
@@ -248,4 +248,4 @@ std::vector<std::string> numbersIn(const std::string& text) {
     return numbers;
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

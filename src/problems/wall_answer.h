@@ -1,10 +1,10 @@
 #pragma once
 
 #include "judge/report.h"
-#include "judge/problems/contests.h"
+#include "problems/contests.h"
 
 // The wall as the contest sets it: one instance for each part, and one number to hand in.
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 wall::ContestPart partOf(ProblemKind problem);
 
@@ -17,7 +17,6 @@ std::int64_t contestAnswer(const Task& task, const std::stop_token& stop);
 
 // A wrong one is explained only by mistakes that are unlikely to give it by chance. Throws Error if
 // it is no whole number, or the right one is not proven.
-Report checkAnswer(const std::string& typed, const Task& task,
-                   const std::stop_token& stop = {});
+Report checkAnswer(const std::string& typed, const Task& task, const std::stop_token& stop = {});
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -1,6 +1,6 @@
-#include "judge/problems/othello_readings.h"
+#include "problems/othello_readings.h"
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 using namespace othello;
 using Mistake = OthelloMistake;
@@ -128,4 +128,4 @@ void OthelloReading::place(Square square) {
         place(next);
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

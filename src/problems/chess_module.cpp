@@ -1,4 +1,4 @@
-#include "judge/problems/chess_module.h"
+#include "problems/chess_module.h"
 
 #include "core/text.h"
 
@@ -10,7 +10,7 @@ namespace mohreh::embedded {
 extern const std::string_view chessDriver;
 } // namespace mohreh::embedded
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 namespace {
 
 using namespace chess;
@@ -272,7 +272,7 @@ private:
         for (const QStringList& complaint : trace.complaints) {
             const bool isFatal = !hasStarted && &complaint == &trace.complaints.back() &&
                                  complaint.value(0) != "no-kings" && complaint.value(0) != "sort";
-            add({isFatal ? trial.verdict : Verdict::WrongAnswer, meaningOf(complaint)});
+            add({isFatal ? trial.verdict : judge::Verdict::WrongAnswer, meaningOf(complaint)});
             if (isFatal)
                 return symptoms;
         }
@@ -381,4 +381,4 @@ std::unique_ptr<Diagnosis> diagnoseChessModule(std::span<const Trial> trials) {
     return std::make_unique<ModuleDiagnosis>(trials);
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

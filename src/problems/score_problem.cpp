@@ -1,14 +1,14 @@
 #include "core/input_error.h"
 #include "core/text.h"
 #include "judge/error.h"
-#include "judge/problems/all_problems.h"
-#include "judge/problems/output_only.h"
-#include "judge/problems/wall_cases.h"
-#include "judge/problems/wall_readings.h"
+#include "problems/all_problems.h"
+#include "problems/output_only.h"
+#include "problems/wall_cases.h"
+#include "problems/wall_readings.h"
 #include "wall/generators.h"
 #include "wall/wall_text.h"
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 using namespace wall;
 
@@ -20,7 +20,8 @@ constexpr int usualRandomSize = 4;
 class BestScoreProblem final : public WallProblem {
 public:
     BestScoreProblem(const Task& task, const std::stop_token& stop)
-        : WallProblem(task, stop), largest_(task.largest == 0 ? usualRandomSize : std::min(task.largest, 5)) {
+        : WallProblem(task, stop),
+          largest_(task.largest == 0 ? usualRandomSize : std::min(task.largest, 5)) {
         if (task.largest == 0 || task.largest >= task.wall.sizeC)
             fixed_.push_back(textOf(task.wall.wallC()));
         for (const Wall& wall : {formulaWall(largest_, partCColours), formulaWall(1, 1),
@@ -125,4 +126,4 @@ std::unique_ptr<Problem> bestScoreProblem(const Task& task, const std::stop_toke
     return std::make_unique<BestScoreProblem>(task, stop);
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

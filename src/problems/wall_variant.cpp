@@ -1,15 +1,15 @@
-#include "judge/problems/wall_variant.h"
+#include "problems/wall_variant.h"
 
 #include "core/input_error.h"
 #include "core/line_reader.h"
 #include "core/text.h"
-#include "judge/problems/wall_readings.h"
+#include "problems/wall_readings.h"
 #include "wall/generators.h"
 
 #include <random>
 #include <set>
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 namespace {
 
 using namespace wall;
@@ -161,4 +161,4 @@ WallVariant readVariant(std::string_view text) {
     return variant;
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

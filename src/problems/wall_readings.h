@@ -1,10 +1,10 @@
 #pragma once
 
-#include "judge/problems/known_mistakes.h"
+#include "problems/known_mistakes.h"
 #include "wall/contest_parts.h"
 
 // Ways to misread the wall, played out plainly.
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 struct WallMistake {
     enum : Mistakes {
@@ -38,4 +38,4 @@ Comparison compareRobots(const wall::RobotTask& task, Mistakes made);
 // The wall as it is, and as these mistakes lay it out or leave it after a move.
 Comparison compareWalls(const wall::Wall& wall, Mistakes made);
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "judge/matching.h"
-#include "judge/problem.h"
+#include "problems/judge_names.h"
 
 #include <random>
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 // A set of a problem's known mistakes. Each is one bit.
 using Mistakes = std::uint32_t;
@@ -61,4 +61,4 @@ public:
 // The whole numbers in a text, as they are written.
 std::vector<std::string> numbersIn(const std::string& text);
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "judge/generated_problem.h"
-#include "judge/problems/wall_variant.h"
+#include "problems/judge_names.h"
+#include "problems/wall_variant.h"
 
 // Our three contests, and a problem of a person's own.
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 enum class ProblemKind { Othello, Chess, WallA, WallB, WallC, Custom };
 inline constexpr std::array problemNames{"othello", "chess",  "wall-a",
@@ -28,4 +29,4 @@ struct Task : Settings {
 
 ProblemMaker makerOf(const Task& task);
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "judge/problems/contests.h"
+#include "problems/contests.h"
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 std::unique_ptr<Problem> othelloProblem();
 std::unique_ptr<Problem> chessProblem(const Task& task);
 std::unique_ptr<Problem> robotProblem(const Task& task, const std::stop_token& stop);
 std::unique_ptr<Problem> bestScoreProblem(const Task& task, const std::stop_token& stop);
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -3,7 +3,7 @@
 #include "core/message.h"
 #include "wall/contest_parts.h"
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 // The numbers in the wall problem's statement. By default they are the contest's own.
 struct WallVariant {
@@ -44,4 +44,4 @@ std::string writeVariant(const WallVariant& variant);
 // Throws core::InputError.
 WallVariant readVariant(std::string_view text);
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

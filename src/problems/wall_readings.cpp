@@ -1,8 +1,8 @@
-#include "judge/problems/wall_readings.h"
+#include "problems/wall_readings.h"
 
 #include "wall/generators.h"
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 namespace {
 
 using namespace wall;
@@ -279,4 +279,4 @@ Comparison compareWalls(const Wall& wall, Mistakes made) {
     return comparison;
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -1,9 +1,9 @@
-#include "judge/problems/chess_readings.h"
+#include "problems/chess_readings.h"
 
 #include "chess/script.h"
 #include "core/text.h"
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 using namespace chess;
 using Kind = Operation::Kind;
@@ -209,4 +209,4 @@ core::Message titleForOperation(const Script& script, int index) {
     return {core::tr("After line {0}: {1}"), index + 1, writeOperation(script[index])};
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

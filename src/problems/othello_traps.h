@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 // Games that end on something that random ones seldom show. A search found them, and a test checks
 // that each is what it is said to be.
@@ -29,4 +29,4 @@ inline constexpr std::array othelloTraps{
     "h2d8f7f6f4",
 };
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "judge/problems/chess_readings.h"
 #include "judge/run/toolchains/toolchain.h"
+#include "problems/chess_readings.h"
 
 // The contest's solution.py, whose whole board our driver prints after each operation.
-namespace mohreh::judge {
+namespace mohreh::problems {
 
 // Whether a Python file defines the contest's classes, and takes no script of its own.
 bool isChessModule(const Source& source);
@@ -16,4 +16,4 @@ std::string positionLineOf(const Pieces& pieces);
 
 std::unique_ptr<Diagnosis> diagnoseChessModule(std::span<const Trial> trials);
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems

@@ -1,15 +1,15 @@
-#include "judge/problems/wall_answer.h"
+#include "problems/wall_answer.h"
 
 #include "core/text.h"
 #include "judge/error.h"
-#include "judge/problems/wall_cases.h"
-#include "judge/problems/wall_readings.h"
+#include "problems/wall_cases.h"
+#include "problems/wall_readings.h"
 
 #include <QRegularExpression>
 
 #include <set>
 
-namespace mohreh::judge {
+namespace mohreh::problems {
 namespace {
 
 using core::Message;
@@ -135,8 +135,7 @@ ContestPart partOf(ProblemKind problem) {
 
 std::string contestInput(const Task& task) {
     const ContestPart part = partOf(task.problem);
-    return part == ContestPart::C ? textOf(task.wall.wallC())
-                                  : textOf(task.wall.robot(part));
+    return part == ContestPart::C ? textOf(task.wall.wallC()) : textOf(task.wall.robot(part));
 }
 
 std::string smallestInput(ProblemKind problem) {
@@ -149,8 +148,7 @@ std::int64_t contestAnswer(const Task& task, const std::stop_token& stop) {
     return Instance(task, stop).answer();
 }
 
-Report checkAnswer(const std::string& typed, const Task& task,
-                   const std::stop_token& stop) {
+Report checkAnswer(const std::string& typed, const Task& task, const std::stop_token& stop) {
     static const QRegularExpression grouped("^-?[0-9]{1,3}([, '][0-9]{3})+$");
     std::string digits = core::cleaned(typed);
     if (grouped.match(QString::fromStdString(digits)).hasMatch())
@@ -170,7 +168,8 @@ Report checkAnswer(const std::string& typed, const Task& task,
             .cases = 1,
             .total = 1,
             .hidesAnswer = true,
-            .faults = {fault}, .firstFailure = 1};
+            .faults = {fault},
+            .firstFailure = 1};
 }
 
-} // namespace mohreh::judge
+} // namespace mohreh::problems
