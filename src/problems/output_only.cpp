@@ -1,32 +1,11 @@
 #include "problems/output_only.h"
 
 #include "judge/tester.h"
+#include "problems/printed_answer.h"
 #include "problems/wall_answer.h"
-
-#include <QRegularExpression>
 
 namespace mohreh::problems {
 namespace {
-
-constexpr std::size_t mostNumbersSearched = 5;
-
-// The numbers that may be answers: no running time, modulus or part's number.
-std::vector<std::string> resultsIn(const std::string& output) {
-    static const QRegularExpression others(
-        R"((?<=[0-9])\.0+\b|[0-9]+\.[0-9]*[1-9][0-9]*(e[-+]?[0-9]+)?|[0-9.]+ *(ms|s|sec|seconds)\b)"
-        R"(|\b(time|mod|modulo|delta|part)\b[ :=]*[0-9.]+|\b[1-3] *[:)=])",
-        QRegularExpression::CaseInsensitiveOption);
-    return numbersIn(QString::fromStdString(output).remove(others).toStdString());
-}
-
-// Three numbers are the three parts' answers, unless the right one is plainly among a few.
-std::string answerAmong(const std::vector<std::string>& numbers, ProblemKind problem,
-                        const std::string& right) {
-    if (numbers.size() <= mostNumbersSearched && std::ranges::count(numbers, right) > 0)
-        return right;
-    return numbers.size() == 3 ? numbers[static_cast<std::size_t>(partOf(problem))]
-                               : numbers.back();
-}
 
 // Linux's C library gives back what it has read ahead when the program ends. That of Windows does
 // not, and there one key looks like the whole input.
@@ -62,6 +41,16 @@ bool ignoresItsInput(const Tester& tester, const Run& first, const Task& task,
            std::ranges::count(results, std::to_string(contestAnswer(task, stop))) > 0;
 }
 
+Symptom symptomOfNoAnswer(const Trial& trial, std::size_t answers) {
+    if (!trial.run.succeeded() || !trial.exception.cause.empty())
+        return Diagnosis().symptomsOf(trial).front();
+    if (answers > 1)
+        return {.kind =
+                    core::tr("it prints several numbers, and does not say which is its answer")};
+    return {.kind = resultsIn(trial.run.output).empty() ? core::tr("it prints no number")
+                                                        : core::tr("it answers only another part")};
+}
+
 } // namespace
 
 std::optional<Report> WallProblem::judgeWithoutCases(Tester& tester) const {
@@ -71,15 +60,15 @@ std::optional<Report> WallProblem::judgeWithoutCases(Tester& tester) const {
         return std::nullopt;
 
     const std::string right = std::to_string(contestAnswer(task_, stop_));
-    const std::vector<std::string> results = resultsIn(run.output);
+    const std::vector<std::string> answers =
+        answersIn(run.output, partOf(task_.problem), task_.wall.delta);
     Report report{.cases = 1, .total = 1, .hidesAnswer = true, .firstFailure = 1};
-    if (run.succeeded() && !results.empty()) {
-        report = checkAnswer(answerAmong(results, task_.problem, right), task_, stop_);
+    if (run.succeeded() && answers.size() == 1) {
+        report = checkAnswer(answers.front(), task_, stop_);
     } else {
         trial.test = {contestInput(task_), right + '\n'};
-        const Symptom symptom = run.succeeded() && trial.exception.cause.empty()
-                                    ? Symptom{.kind = core::tr("it prints no number")}
-                                    : Diagnosis().symptomsOf(trial).front();
+        const Symptom symptom =
+            tester.symptomOfFiles(trial).value_or(symptomOfNoAnswer(trial, answers.size()));
         report.verdict = symptom.verdict;
         report.faults.push_back(tester.faultOf(trial, symptom));
     }

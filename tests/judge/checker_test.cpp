@@ -190,6 +190,28 @@ private slots:
                  QStringList("it prints no number"));
     }
 
+    void aListOfGuessesIsNoAnswer_data() {
+        QTest::addColumn<bool>("passes");
+        for (const char* output :
+             {"4080", "4080 8914 6480", "4080\n1\n2", "Part A: 4080\nPart B: 1", "1) 4080 2) 7",
+              "C = 1, A = 4080", "n = 50\nsteps: 2500\n4080", "sum = 3293533319877\nanswer = 4080",
+              "3293533319877 4080", "1 2 3 4 5\nThe answer is 4080", "answer: 4080 1 2",
+              "الف: 4080\nب: 5", "پاسخ:\n4080"})
+            QTest::newRow(output) << true;
+        for (const char* output :
+             {"1 2 3 4080 5", "1 2 3 5 4080", "4080 1", "1\n4080", "1 4080 2", "A: 1\nB: 4080",
+              "B: 4080", "A: 4080\nA: 4081", "answer: 4080\nanswer: 4081", "4080\nanswer: 7",
+              "answer: 1 4080 2 3"})
+            QTest::newRow(output) << false;
+    }
+    void aListOfGuessesIsNoAnswer() {
+        QFETCH(bool, passes);
+        const QString program =
+            programs_.write("guess.py", QByteArray("print('''") + QTest::currentDataTag() + "''')");
+        QCOMPARE(check({program}, settingsFor(ProblemKind::WallA)).verdict,
+                 passes ? Verdict::Accepted : Verdict::WrongAnswer);
+    }
+
     void aPauseAtTheEndIsNoInput() {
         const auto verdictOf = [&](const char* text) {
             return check({programs_.write("pause.py", text)}, settingsFor(ProblemKind::WallB, 12))

@@ -1,0 +1,128 @@
+#include "problems/printed_answer.h"
+
+#include "core/text.h"
+
+#include <QRegularExpression>
+
+namespace mohreh::problems {
+namespace {
+
+constexpr std::size_t mostRead = 1 << 16;
+
+struct Number {
+    std::string digits;
+    QString label; // what stands before it on its line, or on a line of its own above
+};
+using Numbers = std::vector<Number>;
+
+QRegularExpression wordsLike(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
+                                           QRegularExpression::MultilineOption |
+                                           QRegularExpression::UseUnicodePropertiesOption);
+}
+
+// "Part 2", "2)" and "Answer 2 =" all become "part b".
+QString withPartsInLetters(QString text) {
+    for (int part = 0; part < 3; ++part) {
+        text.replace(
+            wordsLike(QString(R"((\bpart|بخش|قسمت)\h*%1\b|(?<![0-9.-])%1\h*[:)=]|^\h*%1\.\h)")
+                          .arg(part + 1)),
+            QString(" part %1 ").arg(QChar('a' + part)));
+    }
+    return text;
+}
+
+Numbers labelledNumbersIn(const std::string& output) {
+    static const QString counted = "(steps?|moves?|states?|nodes?|bricks?|colou?rs?)";
+    static const QRegularExpression others =
+        wordsLike(R"((?<=[0-9])\.0+\b|[0-9]+\.[0-9]*[1-9][0-9]*(e[-+]?[0-9]+)?)"
+                  R"(|(?<![0-9.])[0-9.]+\h*(ms|s|sec|seconds|)" +
+                  counted +
+                  R"()\b(?!\h*[:=]))"
+                  R"(|(%|\b(time|mod|modulo|delta|Δ|size|)" +
+                  counted + R"()\b)[ :=]*[0-9.]+|\bn\h*[:=]\h*[0-9]+)");
+    static const QRegularExpression number("-?[0-9]+");
+    // A long trace ends with its answer.
+    const std::size_t start =
+        output.size() > mostRead ? output.find('\n', output.size() - mostRead) : 0;
+    const QString text =
+        withPartsInLetters(QString::fromStdString(output.substr(std::min(start, output.size()))))
+            .remove(others);
+    Numbers numbers;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : number.globalMatch(text)) {
+        const QString before = text.sliced(end, match.capturedStart() - end).trimmed();
+        numbers.push_back({match.captured().toStdString(), before.section('\n', -1)});
+        end = match.capturedEnd();
+    }
+    return numbers;
+}
+
+// "A" alone is a label where it is all that there is, or follows a word such as "part".
+QRegularExpression labelOf(int part) {
+    static const std::array inPersian{"الف", "ب", "(ج|پ)"};
+    return wordsLike(
+        QString(
+            R"((^\W*|\b(part|answer|ans|for|to|بخش|قسمت)\W*)(%1|%2)(\W*$|\h*[:)=(]|\h+(is|answer)\b))")
+            .arg(QChar('a' + part), inPersian.at(part)));
+}
+
+Numbers withLabel(Numbers numbers, const QRegularExpression& label, bool has = true) {
+    std::erase_if(numbers,
+                  [&](const Number& number) { return number.label.contains(label) != has; });
+    return numbers;
+}
+
+// A sum and its remainder are one answer.
+std::vector<std::string> distinct(const Numbers& numbers, std::uint64_t delta) {
+    std::map<std::string, std::string> byRemainder;
+    for (const Number& number : numbers) {
+        const auto value = core::parseNumber<std::uint64_t>(number.digits);
+        const std::string remainder = value ? std::to_string(*value % delta) : number.digits;
+        if (!byRemainder.contains(remainder) || value < delta)
+            byRemainder[remainder] = number.digits;
+    }
+    std::vector<std::string> answers;
+    answers.reserve(byRemainder.size());
+    for (const auto& [remainder, digits] : byRemainder)
+        answers.push_back(digits);
+    return answers;
+}
+
+} // namespace
+
+std::vector<std::string> resultsIn(const std::string& output) {
+    std::vector<std::string> results;
+    for (const Number& number : labelledNumbersIn(output))
+        results.push_back(number.digits);
+    return results;
+}
+
+std::vector<std::string> answersIn(const std::string& output, wall::ContestPart part,
+                                   std::uint64_t delta) {
+    static const QRegularExpression answer = wordsLike(R"(\b(ans|answer|javab|جواب|پاسخ)\b)");
+    static const QRegularExpression result =
+        wordsLike(R"(\b(result|score|sum|total|best|امتیاز)\b)");
+    const int own = static_cast<int>(part);
+    Numbers numbers = labelledNumbersIn(output);
+    if (const Numbers labelled = withLabel(numbers, labelOf(own)); !labelled.empty())
+        return distinct(labelled, delta);
+    for (const int other : {(own + 1) % 3, (own + 2) % 3})
+        numbers = withLabel(numbers, labelOf(other), false);
+    // Three numbers under one word, as "answer: 1 2 3", are the three parts.
+    const bool areThreeParts = numbers.size() == 3 &&
+                               !numbers[1].label.contains(wordsLike("\\w")) &&
+                               !numbers[2].label.contains(wordsLike("\\w"));
+    for (const QRegularExpression* word : {&answer, &result}) {
+        if (const Numbers labelled = withLabel(numbers, *word);
+            !labelled.empty() && !areThreeParts) {
+            numbers = labelled;
+            break;
+        }
+    }
+    if (numbers.size() == 3 && distinct(numbers, delta).size() > 1)
+        return {numbers[own].digits};
+    return distinct(numbers, delta);
+}
+
+} // namespace mohreh::problems
