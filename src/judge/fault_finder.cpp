@@ -18,16 +18,17 @@ struct Finding {
 };
 
 // A few cases can fit a mistake by chance, so the traps are run as evidence, if they were not.
-void addTraps(const Tester& tester, std::vector<Trial>& trials, double seconds) {
-    const core::Stopwatch clock;
-    const auto isWrong = [](const Trial& trial) { return trial.verdict == Verdict::WrongAnswer; };
-    const auto isSlow = [](const Trial& trial) { return trial.verdict == Verdict::TimeLimit; };
-    if (std::ranges::none_of(trials, isWrong) || std::ranges::any_of(trials, isSlow))
+void addTraps(const Tester& tester, std::vector<Trial>& trials) {
+    constexpr int mostTimeOuts = 2;
+    if (std::ranges::count(trials, Verdict::WrongAnswer, &Trial::verdict) == 0)
         return;
+    int timeOuts = 0;
     for (const std::string& trap : tester.problem().traps()) {
         const auto ran = [&](const Trial& trial) { return trial.test.input == trap; };
-        if (clock.seconds() < seconds && std::ranges::none_of(trials, ran))
-            trials.push_back(tester.attempt(trap));
+        if (timeOuts == mostTimeOuts || std::ranges::any_of(trials, ran))
+            continue;
+        trials.push_back(tester.attempt(trap));
+        timeOuts += trials.back().verdict == Verdict::TimeLimit ? 1 : 0;
     }
 }
 
@@ -85,7 +86,8 @@ void investigate(Report& report, const std::function<void()>& work) {
     } catch (const core::Cancelled&) {
         return;
     } catch (const Error& error) {
-        const core::Message note(core::tr("The search for the cause was cut short:\n{0}"), error.message);
+        const core::Message note(core::tr("The search for the cause was cut short:\n{0}"),
+                                 error.message);
         if (std::ranges::count(report.notes, note) == 0)
             report.notes.push_back(note);
     }
@@ -93,7 +95,8 @@ void investigate(Report& report, const std::function<void()>& work) {
 
 // It would spoil every case, and whatever else goes wrong follows from it.
 std::optional<Fault> faultOfFiles(const Tester& tester, std::span<const Trial> trials) {
-    const Trial& failed = *std::ranges::find_if(trials, [](const Trial& trial) { return trial.verdict != Verdict::Accepted; });
+    const Trial& failed = *std::ranges::find_if(
+        trials, [](const Trial& trial) { return trial.verdict != Verdict::Accepted; });
     const std::optional<Symptom> symptom = tester.symptomOfFiles(failed);
     return symptom ? std::optional(tester.faultOf(failed, *symptom)) : std::nullopt;
 }
@@ -109,7 +112,7 @@ void addFaults(Report& report, Tester& tester, std::vector<Trial> trials, double
         return;
     }
     const std::size_t ownTrials = trials.size();
-    investigate(report, [&] { addTraps(tester, trials, seconds / 2); });
+    investigate(report, [&] { addTraps(tester, trials); });
     const auto diagnosis = tester.problem().diagnose(trials);
     std::vector<Finding> findings = findingsIn(std::span(trials).first(ownTrials), *diagnosis);
     const Verdict first = findings.front().trial.verdict;

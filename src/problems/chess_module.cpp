@@ -207,7 +207,7 @@ public:
         std::vector<Observation> answers;
         for (const Trial& trial : trials)
             follow(trial, &answers);
-        made_ = fitMistakes(
+        fit_ = fitMistakes(
             known_, 4,
             [](const std::string& input, Mistakes made) {
                 return lastAnswer(scriptOf(input), made);
@@ -254,7 +254,7 @@ public:
         return comparison;
     }
 
-    std::vector<Message> notes() const override { return notesOnChessMistakes(made_); }
+    std::vector<Message> notes() const override { return notesOnChessMistakes(fit_.sure); }
 
 private:
     // Goes through a trial for as long as the program's board is the right one.
@@ -321,10 +321,10 @@ private:
         std::vector<Symptom> needed;
         std::vector<Symptom> enough;
         for (const KnownMistake& mistake : known_) {
-            if ((made_ & mistake.bit) == 0 || mistake.description.empty() ||
-                lastAnswer(script, made_) == right)
+            if ((fit_.sure & mistake.bit) == 0 || mistake.description.empty() ||
+                lastAnswer(script, fit_.made) == right)
                 continue;
-            if (lastAnswer(script, made_ & ~mistake.bit) == right)
+            if (lastAnswer(script, fit_.made & ~mistake.bit) == right)
                 needed.push_back({.kind = mistake.description});
             else if (lastAnswer(script, mistake.bit) != right)
                 enough.push_back({.kind = mistake.description});
@@ -346,7 +346,7 @@ private:
     }
 
     std::vector<KnownMistake> known_;
-    Mistakes made_ = 0;
+    Fit fit_;
 };
 
 } // namespace

@@ -35,21 +35,21 @@ bool gives(const std::optional<std::string>& output, const Observation& seen) {
     return output && sameOutput(*output, seen.output);
 }
 
-// How many more outputs are explained after than before, or 0 if that could be an accident.
+// How many more outputs are explained after than before. 0 if the program disagrees on any that
+// changes, or if they are so few that it could be an accident.
 int gainOf(const Outputs& before, const Outputs& after, std::span<const Observation> observations) {
-    int changed = 0;
     int gained = 0;
-    int lost = 0;
     for (std::size_t index = 0; index < observations.size(); ++index) {
         if (before[index] == after[index])
             continue;
-        ++changed;
-        gained += gives(after[index], observations[index]) ? 1 : 0;
-        lost += gives(before[index], observations[index]) ? 1 : 0;
+        if (!gives(after[index], observations[index]))
+            return 0;
+        ++gained;
     }
-    return gained >= 4 && 10 * gained >= 7 * changed && 10 * lost <= gained ? gained - lost : 0;
+    return gained >= 4 ? gained : 0;
 }
 
+// For a program that has an unknown fault too.
 Mistakes fitInPart(std::span<const KnownMistake> known, const Misread& misread,
                    std::span<const Observation> observations) {
     for (Mistakes made = 0;;) {
@@ -87,9 +87,15 @@ public:
         isConstant_ = problem.numbersInAnswer() > 0 && observations.size() >= 10 &&
                       std::ranges::count(observations, observations[0].output,
                                          &Observation::output) == std::ssize(observations);
-        if (!isSilent_ && !isConstant_)
-            made_ = fitMistakes(known_, problem.mostMistakesAtOnce(),
-                                std::bind_front(&ModelledProblem::misread, &problem), observations);
+        if (isSilent_ || isConstant_)
+            return;
+        const Misread misread = std::bind_front(&ModelledProblem::misread, &problem);
+        const Fit fit = fitMistakes(known_, problem.mostMistakesAtOnce(), misread, observations);
+        made_ = fit.made;
+        sure_ = fit.sure;
+        // A number is seldom hit by chance, but True or False is.
+        if (made_ == 0 && problem.numbersInAnswer() > 0)
+            made_ = sure_ = fitInPart(known_, misread, observations);
     }
 
     std::vector<Symptom> symptomsOf(const Trial& trial) const override {
@@ -129,7 +135,7 @@ public:
         return problem_.compare(trial, symptom.detail != 0 ? made_ : 0);
     }
 
-    std::vector<core::Message> notes() const override { return problem_.notesOn(made_); }
+    std::vector<core::Message> notes() const override { return problem_.notesOn(sure_); }
 
 private:
     bool hasAnswered(const Trial& trial) const {
@@ -173,7 +179,7 @@ private:
         std::vector<Symptom> needed;
         std::vector<Symptom> enough;
         for (const KnownMistake& mistake : known_) {
-            if ((made_ & mistake.bit) == 0 || mistake.description.empty() || output == right)
+            if ((sure_ & mistake.bit) == 0 || mistake.description.empty() || output == right)
                 continue;
             const Symptom symptom{.kind = mistake.description,
                                   .detail = static_cast<int>(mistake.bit)};
@@ -188,6 +194,7 @@ private:
     const ModelledProblem& problem_;
     std::vector<KnownMistake> known_;
     Mistakes made_ = 0;
+    Mistakes sure_ = 0;
     bool isSilent_ = true;
     bool isConstant_ = false;
 };
@@ -206,8 +213,8 @@ std::vector<Mistakes> combinationsOf(std::span<const KnownMistake> known, int mo
     return sets;
 }
 
-Mistakes fitMistakes(std::span<const KnownMistake> known, int mostAtOnce, const Misread& misread,
-                     std::vector<Observation> observations) {
+Fit fitMistakes(std::span<const KnownMistake> known, int mostAtOnce, const Misread& misread,
+                std::vector<Observation> observations) {
     std::erase_if(observations, [&](const Observation& seen) { return !misread(seen.input, 0); });
     // Small cases rule a set out most cheaply, and wrong outputs most surely.
     std::ranges::stable_sort(observations, {},
@@ -216,14 +223,17 @@ Mistakes fitMistakes(std::span<const KnownMistake> known, int mostAtOnce, const 
         return !gives(misread(seen.input, 0), seen);
     });
     observations.erase(right.begin() + std::min(right.size(), mostObservations), right.end());
+    std::optional<Fit> fit;
     for (const Mistakes made : combinationsOf(known, mostAtOnce)) {
+        if (fit && std::popcount(made) > std::popcount(fit->made))
+            break;
         const auto fits = [&](const Observation& seen) {
             return gives(misread(seen.input, made), seen);
         };
         if (std::ranges::all_of(observations, fits))
-            return made;
+            fit = fit ? Fit{fit->made, fit->sure & made} : Fit{made, made};
     }
-    return fitInPart(known, misread, observations);
+    return fit.value_or(Fit());
 }
 
 std::string ModelledProblem::caseAt(int index, std::uint64_t seed) const {

@@ -28,10 +28,14 @@ struct Observation {
 // Each set of up to `most` that a program can make, the smaller ones first.
 std::vector<Mistakes> combinationsOf(std::span<const KnownMistake> known, int most);
 
-// The fewest mistakes that give every output that was seen. Failing that, those that each explain
-// so many outputs that it is no accident.
-Mistakes fitMistakes(std::span<const KnownMistake> known, int mostAtOnce, const Misread& misread,
-                     std::vector<Observation> observations);
+struct Fit {
+    Mistakes made = 0;
+    Mistakes sure = 0; // of those, the ones that no other explanation of that size does without
+};
+
+// The fewest mistakes that give every output that was seen.
+Fit fitMistakes(std::span<const KnownMistake> known, int mostAtOnce, const Misread& misread,
+                std::vector<Observation> observations);
 
 // A problem of ours: fixed cases, then random ones, and a model of the ways to get it wrong.
 class ModelledProblem : public Problem {

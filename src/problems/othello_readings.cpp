@@ -8,10 +8,12 @@ using Mistake = OthelloMistake;
 std::vector<KnownMistake> othelloMistakes() {
     constexpr Mistakes passes =
         Mistake::NoPasses | Mistake::NoPassesNoIllegalMoves | Mistake::PassesByTheMove;
-    const core::Message noPasses = core::tr("it forgets that a player with no move passes");
     std::vector<KnownMistake> known{
-        {Mistake::NoPasses, noPasses, passes},
-        {Mistake::NoPassesNoIllegalMoves, noPasses, passes},
+        {Mistake::NoPasses, core::tr("it forgets that a player with no move passes"), passes},
+        // No output tells one that never passes, and refuses the move, from one that passes and
+        // then skips it.
+        {Mistake::NoPassesNoIllegalMoves, core::tr("it loses the move that follows a pass"),
+         passes},
         {Mistake::Chains, core::tr("it lets flipped discs flip others")},
         {Mistake::Wraps, core::tr("it lets a run wrap around the board's edge")},
         {Mistake::NoDiagonals, core::tr("it does not flip along diagonals")},

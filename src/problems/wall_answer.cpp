@@ -57,11 +57,11 @@ public:
         const bool isUnreduced = given > 0 && reduced(given) != given;
         const Message unreduced = core::tr("it is not reduced modulo Δ");
         const std::vector<Mistakes> fitting = mistakesThatGive(given, isUnreduced);
-        if (isUnreduced && fitting.empty()) {
+        if (isUnreduced && reduced(given) == answer())
             fault.kind = fault.mistake = unreduced;
-            if (reduced(given) != answer())
-                fault.notes.emplace_back(core::tr("Its remainder is not the answer either."));
-        }
+        else if (isUnreduced && fitting.empty())
+            fault.notes.emplace_back(
+                core::tr("Neither this number nor its remainder is the answer."));
         for (const Mistakes made : fitting) {
             fault.kind = fault.kind.empty()
                              ? describe(made)

@@ -70,6 +70,7 @@ private slots:
             QVERIFY2(mistakeOf(problem, answer).contains(words),
                      qPrintable(QString::number(answer)));
         QCOMPARE(mistakeOf(WallA, 3'293'533'319'877), "it is not reduced modulo Δ");
+        QCOMPARE(mistakeOf(WallC, 11664), "");
         QCOMPARE(mistakeOf(WallA, 877, 1000), "accepted");
         QCOMPARE(checkAnswer(" ۸٬۹۱۴ ", settingsFor(WallB)).verdict, Verdict::Accepted);
         QVERIFY_THROWS_EXCEPTION(Error, checkAnswer("89.14", settingsFor(WallB)));
