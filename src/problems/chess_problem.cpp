@@ -59,6 +59,42 @@ std::vector<std::string> chessTraps() {
     return all;
 }
 
+// What takes the right board from the end of this script back to the start.
+std::string resetAfter(const std::string& script) {
+    ChessReading board(0);
+    for (const Operation& operation : scriptOf(script))
+        board.apply(operation);
+    const Board start;
+    Script reset;
+    for (const auto& [square, piece] : board.pieces()) {
+        if (piece.first == Sort::Pawn)
+            reset.push_back({Kind::Remove, {Sort::Pawn, piece.second, square}, {}});
+    }
+    for (const auto& [square, piece] : board.pieces()) {
+        if (piece.first == Sort::King && square != start.king(piece.second))
+            reset.push_back(
+                {Kind::Move, {Sort::King, piece.second, square}, start.king(piece.second)});
+    }
+    return textOf(reset);
+}
+
+// A run of 20 cases must hold every trap, so they come first several to a case, and then alone.
+std::vector<std::string> fixedChessCases() {
+    constexpr std::size_t bundles = 18;
+    constexpr auto farSquares =
+        "move K white -10 -10 -1000000000 999999999\nadd P black -999999999 1000000000\n"
+        "is_mate white\nmove P black -999999999 1000000000 -999999998 1000000000\nis_mate white\n";
+    const std::vector<std::string> traps = chessTraps();
+    std::vector<std::string> cases(1 + bundles);
+    cases[0] = traps[0];
+    for (std::size_t index = 1; index < traps.size(); ++index)
+        cases[1 + (index - 1) * bundles / (traps.size() - 1)] +=
+            traps[index] + resetAfter(traps[index]);
+    cases.emplace_back(farSquares);
+    cases.insert(cases.end(), traps.begin() + 1, traps.end());
+    return cases;
+}
+
 // With `showsBoard`, each operation's output is followed by a line with the whole board.
 class ChessProblem : public ModelledProblem {
 public:
@@ -162,7 +198,7 @@ public:
 
 private:
     bool showsBoard_;
-    std::vector<std::string> traps_ = chessTraps();
+    std::vector<std::string> traps_ = fixedChessCases();
 };
 
 // It takes a whole program, or the contest's two classes.

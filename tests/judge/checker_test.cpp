@@ -128,7 +128,7 @@ private slots:
         };
         const QByteArrayList stale{"piece.position = to", "pass"};
         const QByteArrayList oneDiagonal{"for dy in (-1, 0, 1)", "for dy in (dx,) if dx"};
-        const QString still = "after the move, the king's position is still (10, 10)";
+        const QString still = "after the move, the king's position is still (-10, -10)";
         row("right", {}, {});
         row("stale position", stale, {still});
         row("stale position over a wrong is_mate", stale + oneDiagonal,

@@ -2,6 +2,7 @@
 #include "core/input_error.h"
 #include "judge/error.h"
 #include "judge/run/sandbox.h"
+#include "othello/formats/formats.h"
 #include "othello/formats/transcript.h"
 #include "problems/othello_traps.h"
 #include "problems/wall_answer.h"
@@ -172,20 +173,44 @@ private slots:
         QCOMPARE(seen.size(), 2 + 1 + 2 + 1 + 1 + 8);
     }
 
-    void theTrapsCatchEveryKnownMistake() {
+    void twentyCasesHoldFullGamesWithLatePassesAndForcedMoves() {
+        using namespace othello;
+        const auto problem = makeProblem(settingsFor(ProblemKind::Othello));
+        int fullGames = 0;
+        std::set<Side> passedLate;
+        Squares forced = 0;
+        for (int index = 0; index < 20; ++index) {
+            const Moves moves = readRecords(problem->caseAt(index, 5)).front().moves;
+            fullGames += moves.size() == 60 ? 1 : 0;
+            Game game;
+            for (int number = 1; const Square move : moves) {
+                if (number++ > 50 && game.followsPass())
+                    passedLate.insert(game.sideToMove());
+                forced |= game.position().moves() == only(move) ? only(move) : 0;
+                game.play(move);
+            }
+        }
+        QCOMPARE(fullGames, 11);
+        QCOMPARE(passedLate.size(), 2U);
+        for (const Square corner : {0, 7, 56, 63})
+            QVERIFY((forced & only(corner)) != 0);
+    }
+
+    void twentyCasesCatchEveryKnownMistake() {
         for (int kind = 0; kind < 5; ++kind) {
             Task settings = settingsFor(static_cast<ProblemKind>(kind));
             // An unsigned rand overflows only past the contest's sizes.
             settings.largest = kind == 2 ? 80 : kind == 3 ? 64 : 0;
             const auto made = makeProblem(settings);
             const auto& problem = dynamic_cast<const ModelledProblem&>(*made);
-            QVERIFY(problem.fixedCases().size() < 70);
+            const std::span first =
+                std::span(problem.fixedCases())
+                    .first(std::min<std::size_t>(20, problem.fixedCases().size()));
             for (const KnownMistake& mistake : problem.knownMistakes()) {
                 const auto shows = [&](const std::string& input) {
                     return problem.misread(input, mistake.bit) != problem.misread(input, 0);
                 };
-                QVERIFY2(std::ranges::any_of(problem.fixedCases(), shows) !=
-                             mistake.description.empty(),
+                QVERIFY2(std::ranges::any_of(first, shows) != mistake.description.empty(),
                          mistake.description.text().c_str());
             }
         }
