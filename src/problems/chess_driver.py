@@ -2,9 +2,9 @@
 
 Usage: chess_driver.py [--positions]
 
-With --positions, the whole board follows each operation, and a line that starts with "driver:"
-tells of a fault in the classes themselves. A fault that would hide all others is then mended, once
-it has been reported.
+A line that starts with "driver:" tells of a fault in the classes themselves. With --positions, the
+whole board follows each operation, and a fault that would hide all others is mended, once it has
+been reported.
 """
 import contextlib
 import io
@@ -13,13 +13,14 @@ import runpy
 import sys
 from typing import Any, NoReturn
 
+OPERATIONS_BESIDE_ANOTHER_BOARD = 12
 KINGS = {(-10, -10): "white", (10, 10): "black"}
 TRACES = "--positions" in sys.argv[1:]
 SOLUTION = os.path.join(os.path.dirname(__file__), "submission.py")
 
 
 def complain(*words: str) -> None:
-    print("driver:", *words, file=sys.stdout if TRACES else sys.stderr)
+    print("driver:", *words)
 
 
 def give_up(*words: str) -> NoReturn:
@@ -97,7 +98,10 @@ class Driver:
     def perform(self, line: str) -> None:
         name, *words = line.split()
         if name == "is_mate":
-            print(bool(self.board.is_mate(words[0])))
+            answer = self.board.is_mate(words[0])
+            if not isinstance(answer, bool):
+                complain("boolean", "".join(repr(answer).split())[:40], str(bool(answer)))
+            print(bool(answer))
             return
         if name == "remove":
             self.board.remove((int(words[0]), int(words[1])))
@@ -129,18 +133,47 @@ class Driver:
         return text
 
 
-def main() -> None:
-    script = sys.stdin.read().splitlines()
+def load() -> dict[str, Any]:
     with contextlib.redirect_stdout(io.StringIO()):  # a file may try itself out as it loads
-        solution = runpy.run_path(SOLUTION, run_name="solution")
-    driver = Driver(solution)
-    for line in filter(str.strip, script):
+        return runpy.run_path(SOLUTION, run_name="solution")
+
+
+def replay(script: list[str], beside_another: bool) -> list[object]:
+    """What a board shows after each line, and at the end whether the solution raised."""
+    seen: list[object] = []
+    try:
+        solution = load()
+        with contextlib.redirect_stdout(io.StringIO()):
+            driver = Driver(solution)
+            for line in script:
+                driver.perform(line)
+                if beside_another:
+                    with contextlib.suppress(Exception):  # which is a fault of another kind
+                        Driver(solution).perform("add P white 9 9")
+                mates = [bool(driver.board.is_mate(color)) for color in KINGS.values()]
+                seen.append((driver.positions(), mates))
+    except (Exception, SystemExit):
+        seen.append("raised")
+    return seen
+
+
+def boards_share_state(script: list[str]) -> bool:
+    alone = replay(script, False)
+    return "raised" not in alone and replay(script, True) != alone
+
+
+def main() -> None:
+    script = [line for line in sys.stdin.read().splitlines() if line.strip()]
+    driver = Driver(load())
+    for line in script:
         with contextlib.redirect_stdout(io.StringIO()) as printed:
             driver.perform(line)
         if printed.getvalue():
             print(printed.getvalue().removesuffix("\n"))
         if TRACES:
             print(driver.positions())
+    if boards_share_state(script[:OPERATIONS_BESIDE_ANOTHER_BOARD]):
+        complain("shared")
 
 
 if __name__ == "__main__":

@@ -80,6 +80,10 @@ Message meaningOf(const QStringList& complaint) {
         return core::tr("a new Board has no kings");
     if (keyword == "sort")
         return {core::tr("the sort is {0}, not {1}"), first, second};
+    if (keyword == "shared")
+        return core::tr("two boards share their state: making or changing one changes the other");
+    if (keyword == "boolean")
+        return {core::tr("is_mate gives {0}, not {1}"), first, second};
     if (keyword == "keys")
         return core::tr("the keys of a Board's position are not tuples such as (10, 10)");
     if (keyword == "values")

@@ -143,7 +143,8 @@ private slots:
              "line 26"});
         row("own pawns only", {"p.color != color for", "p.color == color for"},
             {"it looks for the king's own pawns, not the enemy's"});
-        row("no answer", {"return any(", "any("}, {"is_mate is never True"});
+        row("no answer", {"return any(", "any("},
+            {"is_mate gives None, not False", "is_mate is never True"});
         row("a demonstration",
             {"def main", "if __name__ == '__main__':\n    print(input())\ndef main"}, {});
         row("no capture", {"there.sort == \"K\" or there.color == piece.color", "True"},
