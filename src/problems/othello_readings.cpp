@@ -6,14 +6,14 @@ using namespace othello;
 using Mistake = OthelloMistake;
 
 std::vector<KnownMistake> othelloMistakes() {
-    constexpr Mistakes passes =
-        Mistake::NoPasses | Mistake::NoPassesNoIllegalMoves | Mistake::PassesByTheMove;
+    constexpr Mistakes passes = Mistake::NoPasses | Mistake::NoPassesNoIllegalMoves |
+                                Mistake::PassesByTheMove | Mistake::SkipsMoveAfterPass;
     std::vector<KnownMistake> known{
         {Mistake::NoPasses, core::tr("it forgets that a player with no move passes"), passes},
-        // No output tells one that never passes, and refuses the move, from one that passes and
-        // then skips it.
-        {Mistake::NoPassesNoIllegalMoves, core::tr("it loses the move that follows a pass"),
+        {Mistake::NoPassesNoIllegalMoves,
+         core::tr("it refuses the move that follows a pass, and any other that flips nothing"),
          passes},
+        {Mistake::SkipsMoveAfterPass, core::tr("it passes, and then drops the next move"), passes},
         {Mistake::Chains, core::tr("it lets flipped discs flip others")},
         {Mistake::Wraps, core::tr("it lets a run wrap around the board's edge")},
         {Mistake::NoDiagonals, core::tr("it does not flip along diagonals")},
@@ -45,6 +45,8 @@ OthelloReading::OthelloReading(Mistakes made) : made_(made) {
 }
 
 void OthelloReading::play(Square move) {
+    if (makes(Mistake::SkipsMoveAfterPass) && !canMove())
+        return turn();
     const bool forgetsPasses = makes(Mistake::NoPasses | Mistake::NoPassesNoIllegalMoves);
     if (makes(Mistake::PassesByTheMove) ? flips(move) == 0 : !forgetsPasses && !canMove())
         turn();

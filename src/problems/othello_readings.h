@@ -27,6 +27,7 @@ struct OthelloMistake {
         StartSwapped = 1 << 15,
         // The first of nine bits, one for each direction from the top left, with the middle unused.
         MissesDirection = 1 << 16,
+        SkipsMoveAfterPass = 1 << 25,
     };
 };
 
