@@ -88,10 +88,6 @@ void addValidator(const PackageFiles& files, const YamlMap& problem, Package& pa
         if (Source::hasSourceSuffix(name) &&
             (source.language() == Language::Python || source.hasMain()))
             mains << name;
-        for (const QString& constant : problem.map("constants").keys()) {
-            if (source.bytes().contains("{{" + constant.toUtf8()))
-                files.refuseValue(name, "constants", constant);
-        }
     }
     const QStringList named = mains.filter(QRegularExpression(R"(/(__main__|main)\.py$)"));
     if (mains.isEmpty())
@@ -100,7 +96,6 @@ void addValidator(const PackageFiles& files, const YamlMap& problem, Package& pa
     if (mains.size() > 1 && named.size() != 1)
         files.refuse(mains.last(), core::tr("several output validators"));
     const QString main = named.value(0, mains.first());
-    names.removeAll(main);
     package.checker = {{files.pathOf(main)},
                        CheckerStyle::Kattis,
                        false,
@@ -128,10 +123,27 @@ void addLanguages(const PackageFiles& files, const YamlMap& problem, Package& pa
     }
 }
 
+// A constant is a value, or a map of its forms, of which "value" is the plain one.
+std::map<QString, QString> constantsOf(const YamlMap& stated) {
+    std::map<QString, QString> constants;
+    for (const QString& name : stated.keys()) {
+        const QByteArray key = name.toUtf8();
+        if (!stated.isMap(key)) {
+            constants[name] = constants[name + ".value"] = stated.text(key);
+            continue;
+        }
+        for (const QString& form : stated.map(key).keys())
+            constants[name + '.' + form] = stated.map(key).text(form.toUtf8());
+        constants[name] = constants[name + ".value"];
+    }
+    return constants;
+}
+
 } // namespace
 
-Package readKattisPackage(const PackageFiles& files) {
-    const YamlMap problem(files, "problem.yaml");
+Package readKattisPackage(const PackageFiles& asWritten) {
+    const YamlMap problem(asWritten, "problem.yaml");
+    const PackageFiles files = asWritten.withConstants(constantsOf(problem.map("constants")));
     refuseOtherKinds(files, problem);
     Package package;
     addLimits(files, problem, package);

@@ -45,8 +45,10 @@ public:
         Scoring sample = readGroup("data/sample/", top);
         sampleTests_ = sample.tests();
         Scoring secret = readGroup("data/secret/", top);
-        if (secret.tests().empty())
+        if (secret.tests().empty() && !files_.namesUnder("generators/").isEmpty())
             files_.caseOf("data/secret", {});
+        if (secret.tests().empty())
+            package_.notes.emplace_back(core::tr("The package has no tests but its samples."));
         if (!isLegacy_)
             return withNewerScores(secret, "data/secret/", 100);
         if (package_.takesCheckersPoints)
@@ -164,13 +166,21 @@ private:
         if (!isLegacy_)
             return group;
         group = withLegacyRule(group, settings);
-        for (const Scoring& part : group.parts) {
-            const double shares =
-                group.rule == Rule::Sum ? static_cast<double>(group.parts.size()) : 1;
-            if (part.rule == Rule::Case && settings.mostScore && package_.takesCheckersPoints)
-                package_.cases[part.test].points = *settings.mostScore / shares;
-        }
+        if (settings.mostScore && package_.takesCheckersPoints)
+            shareOutRange(group, *settings.mostScore, settingsOf(folder).has("range"));
         return group;
+    }
+
+    // A group's own range is the scale of its cases, unless it is the sum of several.
+    void shareOutRange(const Scoring& group, double most, bool isOwn) {
+        const std::size_t shares = group.rule == Rule::Sum ? group.parts.size() : 1;
+        for (const Scoring& part : group.parts) {
+            if (part.rule != Rule::Case)
+                continue;
+            package_.cases[part.test].points = most / static_cast<double>(shares);
+            if (isOwn && shares == 1)
+                package_.cases[part.test].checkerScale = most;
+        }
     }
 
     // A draft of the newer format has the same three settings under "scoring".
@@ -251,8 +261,11 @@ private:
 
 void addKattisData(const PackageFiles& files, const YamlMap& problem, Package& package) {
     const Scoring scoring = DataReader(files, problem, package).read();
-    if (problem.words("type").contains("scoring"))
-        package.scoring = scoring;
+    if (!problem.words("type").contains("scoring"))
+        return;
+    if (scoring.tests().empty())
+        files.caseOf("data/secret", {});
+    package.scoring = scoring;
 }
 
 } // namespace mohreh::judge

@@ -48,6 +48,23 @@ void PackageFiles::followLinks() {
     }
 }
 
+PackageFiles PackageFiles::withConstants(const std::map<QString, QString>& constants) const {
+    PackageFiles copy = *this;
+    copy.constants_ = constants;
+    return copy;
+}
+
+QByteArray PackageFiles::filledIn(const std::string& text) const {
+    QByteArray bytes = QByteArray::fromStdString(text);
+    for (const auto& [name, value] : constants_)
+        bytes.replace("{{" + name.toUtf8() + "}}", value.toUtf8());
+    return bytes;
+}
+
+std::string PackageFiles::text(const QString& name) const {
+    return filledIn(packedText(pathOf(name), shown(name))).toStdString();
+}
+
 QStringList PackageFiles::namesUnder(const QString& folder) const {
     QStringList names;
     for (auto file = files_.lower_bound(folder);
@@ -98,7 +115,7 @@ ExtraFiles PackageFiles::extraFiles(const QStringList& names, const QString& fol
         try {
             extra.files[name.startsWith(folder) ? name.sliced(folder.size())
                                                 : name.section('/', -1)] =
-                QByteArray::fromStdString(io::readFile(pathOf(name)));
+                filledIn(io::readFile(pathOf(name)));
         } catch (const core::InputError& error) {
             fail(name, core::Message::untranslated(error.what()));
         }

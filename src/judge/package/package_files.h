@@ -12,6 +12,9 @@ public:
     // `root` is the folder of the tree in which the package starts: empty, or ending in a slash.
     PackageFiles(const io::FileTree& tree, const QString& path, const QString& root);
 
+    // Kattis writes {{name}} for these in its settings and its programs.
+    PackageFiles withConstants(const std::map<QString, QString>& constants) const;
+
     bool has(const QString& name) const { return files_.contains(name); }
     // At any depth, in order. The folder is empty, or ends in a slash.
     QStringList namesUnder(const QString& folder) const;
@@ -20,7 +23,7 @@ public:
 
     QString shown(const QString& name) const;
     QString pathOf(const QString& name) const;
-    std::string text(const QString& name) const { return packedText(pathOf(name), shown(name)); }
+    std::string text(const QString& name) const;
     QJsonObject json(const QString& name) const;
     // It refuses one whose files have not been generated.
     PackedCase caseOf(const QString& input, const QString& answer) const;
@@ -41,14 +44,16 @@ public:
 
 private:
     void followLinks();
+    QByteArray filledIn(const std::string& text) const;
 
     QString shownRoot_;
     std::map<QString, io::UnpackedFile> files_;
+    std::map<QString, QString> constants_;
 };
 
 // The reader of each format.
 Package readPolygonPackage(const PackageFiles& files);
-Package readKattisPackage(const PackageFiles& files);
+Package readKattisPackage(const PackageFiles& asWritten);
 Package readTpsPackage(const PackageFiles& files);
 Package readCmsPackage(const PackageFiles& files);
 // Bare tests in any of our layouts, with Quera's tester.cpp and config.json if they are there.

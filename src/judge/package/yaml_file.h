@@ -16,6 +16,7 @@ public:
     QStringList keys() const;
     // A key with no value counts as missing.
     bool has(const char* key) const { return node_[key] && !node_[key].IsNull(); }
+    bool isMap(const char* key) const { return has(key) && node_[key].IsMap(); }
     YamlMap map(const char* key) const {
         return {*files_, name_, has(key) ? node_[key] : YAML::Node()};
     }
