@@ -291,7 +291,7 @@ private slots:
         if (QStandardPaths::findExecutable("g++").isEmpty())
             QSKIP("g++ is not installed");
         test::writeFile("class/علی.cpp", "nonsense");
-        const Result result = run("check othello --submissions class --csv marks.csv");
+        const Result result = run("check othello --unconfined --submissions class --csv marks.csv");
         QCOMPARE(result.output,
                  "file,verdict,cases,passed,total,mark,mistakes,note\r\n"
                  "\"علی.cpp\",compile-error,0,0,200,0,\"\",\"علی.cpp does not compile\"\r\n");

@@ -1,11 +1,13 @@
 #include "gui/check/diagram_view.h"
 #include "gui/driver.h"
+#include "judge/old_kernel.h"
 #include "judge/programs.h"
 
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSaveFile>
+#include <QSettings>
 #include <QSpinBox>
 #include <QTextBrowser>
 #include <QTreeWidget>
@@ -38,6 +40,10 @@ void chooseProblem(const Driver& app, problems::ProblemKind problem) {
     QTest::keyClick(app.widget("problemBox"), Qt::Key_Home);
     for (int index = 0; index < static_cast<int>(problem); ++index)
         QTest::keyClick(app.widget("problemBox"), Qt::Key_Down);
+}
+
+QString chosenProblem(const Driver& app) {
+    return app.widget("problemBox")->property("currentText").toString();
 }
 
 void showPage(const Driver& app, const QString& name) {
@@ -179,6 +185,10 @@ private slots:
         const Driver app;
         useFewCases(app);
         enter(app, "program", programs_.path("class"));
+        if (!test::canConfine()) {
+            EVENTUALLY(app.widget("runUnconfined")->isVisible(), true);
+            app.click("runUnconfined");
+        }
         auto* table = app.get<QTreeWidget>("check/table");
         EVENTUALLY(table->isVisible() && table->topLevelItemCount() == 3, true);
         app.settle();
@@ -233,11 +243,106 @@ private slots:
         app.click("original");
         app.press(Qt::Key_1);
         app.withFileDialog(saved, [&] { app.choose("fileMenu", "open"); });
-        EVENTUALLY(app.widget("variantInUse")->isVisible(), true);
+        EVENTUALLY(chosenProblem(app), "Your variant, part A");
         QVERIFY(plainText(app, "statement").contains(QString("Δ = %1").arg(variant.delta)));
         enter(app, "myAnswer",
               wall::decimal(problems::keyOf(variant).exact[0] % variant.delta).c_str());
         EVENTUALLY(verdict(app), "Accepted");
+    }
+
+    void aPackAndItsLimitsBelongToTheirProblem() {
+        programs_.write("sum/1.in", "2 3");
+        programs_.write("sum/1.out", "0.66667");
+        const QString right = programs_.write("right.py", spoiled(othello));
+        const QTemporaryDir home;
+        {
+            const Driver app(home.path());
+            useFewCases(app);
+            chooseProblem(app, problems::ProblemKind::Custom);
+            app.type("check/pack", programs_.path("sum"));
+            app.type("check/megabytes", "77");
+            QVERIFY(app.widget("packInUse")->isVisible());
+            chooseProblem(app, problems::ProblemKind::Othello);
+            QVERIFY(!app.widget("packInUse")->isVisible());
+            QCOMPARE(app.text("check/megabytes"), "The problem’s own");
+            enter(app, "program", right);
+            EVENTUALLY(verdict(app), "Accepted: 20 of 20 cases passed");
+        }
+        const Driver app(home.path());
+        chooseProblem(app, problems::ProblemKind::Custom);
+        QCOMPARE(app.text("check/megabytes"), "77");
+        enter(app, "program", programs_.write("third.py", "print(2 / 3)"));
+        EVENTUALLY(app.text("check/mistake").contains("only in its decimals"), true);
+        showPage(app, "options");
+        for (int decimals = 0; decimals < 4; ++decimals)
+            QTest::keyClick(app.widget("tolerance"), Qt::Key_Down);
+        app.press(Qt::Key_R);
+        EVENTUALLY(verdict(app), "Accepted");
+        showPage(app, "task");
+        app.click("addProblem");
+        QCOMPARE(app.text("check/pack"), "");
+    }
+
+    void aVariantIsAProblemOfItsOwn() {
+        const QTemporaryDir home;
+        {
+            const Driver app(home.path());
+            chooseProblem(app, problems::ProblemKind::WallB);
+            showPage(app, "variant");
+            app.type("check/modulus", "7001");
+            QCOMPARE(chosenProblem(app), "Your variant, part B");
+        }
+        const Driver app(home.path());
+        QCOMPARE(chosenProblem(app), "Your variant, part B");
+        enter(app, "myAnswer", "1913");
+        EVENTUALLY(verdict(app), "Accepted");
+        chooseProblem(app, problems::ProblemKind::WallB);
+        enter(app, "myAnswer", "1913");
+        EVENTUALLY(verdict(app), "Wrong answer");
+        enter(app, "myAnswer", "8914");
+        EVENTUALLY(verdict(app), "Accepted");
+    }
+
+    void theReleasedSettingsGoToTheProblemThatWasChosen() {
+        const QTemporaryDir home;
+        problems::WallVariant variant;
+        variant.delta = 7001;
+        {
+            QSettings old(home.filePath("workspace-1/layout.ini"), QSettings::IniFormat);
+            old.setValue("check/problemBox.currentIndex", 3);
+            old.setValue("check/seconds.value", 2.5);
+            old.setValue("check/megabytes.value", 1024);
+            old.setValue("check/pack.text", "my pack");
+            old.setValue("check/variant.numbers", problems::writeVariant(variant).c_str());
+        }
+        for (int start = 0; start < 2; ++start) {
+            const Driver app(home.path());
+            QCOMPARE(chosenProblem(app), "Your variant, part B");
+            QCOMPARE(app.text("check/pack"), "my pack");
+            QCOMPARE(app.widget("check/seconds")->property("value"), 2.5);
+            QCOMPARE(app.text("check/megabytes"), "The problem’s own");
+        }
+    }
+
+    // The last, since this program cannot get Landlock back.
+    void aClassThatCannotBeConfinedNeedsConsentEachTime() {
+        test::loseLandlock();
+        if (test::canConfine())
+            QSKIP("this system cannot be made to lack confinement");
+        programs_.write("trusted/ali.py", spoiled(othello));
+        const Driver app;
+        useFewCases(app);
+        for (int run = 0; run < 2; ++run) {
+            enter(app, "program", programs_.path("trusted"));
+            EVENTUALLY(app.widget("runUnconfined")->isVisible(), true);
+            EVENTUALLY(plainText(app, "note").contains("it can read files outside"), true);
+            QCOMPARE(app.get<QTreeWidget>("check/table")->topLevelItemCount(), 0);
+            app.click("runUnconfined");
+            EVENTUALLY(app.text("check/tally")
+                           .contains("Accepted: 1. Skipped: 0. The programs were not confined"),
+                       true);
+            QVERIFY(!app.widget("runUnconfined")->isVisible());
+        }
     }
 };
 

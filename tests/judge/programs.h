@@ -58,9 +58,26 @@ public:
         return path(name);
     }
 
+    // Gives the folder's path.
+    QString writeAll(const QString& folder, const QMap<QString, QByteArray>& files) const {
+        for (const auto& [name, text] : files.asKeyValueRange())
+            write(folder + '/' + name, text);
+        return path(folder);
+    }
+
 private:
     QTemporaryDir folder_{QDir::tempPath() + "/پاسخ های من-XXXXXX"};
 };
+
+// Not under Wine or an old kernel.
+inline bool canConfine() {
+    try {
+        judge::Sandbox().require(judge::Language::Executable);
+        return true;
+    } catch (const judge::NotConfined&) {
+        return false;
+    }
+}
 
 inline judge::Run runAlone(const QString& program, const std::string& input = {}) {
     return judge::Sandbox().prepare({program}, {})->run({input});
@@ -70,6 +87,8 @@ inline problems::Task settingsFor(problems::ProblemKind problem, int cases = 60)
     problems::Task settings;
     settings.problem = problem;
     settings.cases = cases;
+    static const bool isOpen = !canConfine();
+    settings.allowsUnconfined = isOpen;
     return settings;
 }
 
@@ -89,6 +108,22 @@ inline QStringList verdictsOf(const std::vector<judge::Report>& rows) {
     for (const judge::Report& row : rows)
         verdicts << row.name + ' ' + nameOf(row.verdict);
     return verdicts;
+}
+
+// Of the rows that are programs, as "ali.py 100".
+inline QStringList marksOf(const std::vector<judge::Report>& rows) {
+    QStringList marks;
+    for (const judge::Report& row : rows) {
+        if (row.verdict != judge::Verdict::Skipped)
+            marks << row.name + ' ' + (row.mark ? QString::number(*row.mark) : "none");
+    }
+    return marks;
+}
+
+inline problems::Task taskOn(const QString& pack) {
+    problems::Task task = settingsFor(problems::ProblemKind::Custom);
+    task.pack = pack;
+    return task;
 }
 
 inline QString errorOf(const std::function<void()>& work) {

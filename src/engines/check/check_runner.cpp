@@ -25,6 +25,20 @@ void CheckRunner::addRow(const Job::Context& context, const judge::Report& row) 
     });
 }
 
+void CheckRunner::runCheck(const Job::Context& context, const QStringList& command, bool isClass,
+                           const problems::Task& settings) {
+    if (!isClass)
+        return addRow(context, judge::check(command, makerOf(settings), settings, context.stop(),
+                                            context.progress()));
+    const auto notes = judge::checkSubmissions(
+        command[0], makerOf(settings), settings, context.stop(), context.progress(),
+        [&](const judge::Report& row) { addRow(context, row); });
+    context.deliver([this, notes, stopped = context.stop().stop_requested()] {
+        results_.notes = notes;
+        results_.interrupted = stopped;
+    });
+}
+
 void CheckRunner::start(const QString& program, problems::Task settings) {
     const QStringList command = io::commandIn(program);
     settings.pack = io::pathAsMeant(settings.pack);
@@ -34,16 +48,12 @@ void CheckRunner::start(const QString& program, problems::Task settings) {
         command.size() == 1 && (QFileInfo(command[0]).isDir() || io::isZipName(command[0]));
     results_ = {settings.problem, settings.wall.rand, {}, {}, isClass, true, settings.wall.delta};
     run([=, this](const Job::Context& context) {
-        if (!isClass)
-            return addRow(context, judge::check(command, makerOf(settings), settings,
-                                                context.stop(), context.progress()));
-        const auto notes = judge::checkSubmissions(
-            command[0], makerOf(settings), settings, context.stop(), context.progress(),
-            [&](const judge::Report& row) { addRow(context, row); });
-        context.deliver([this, notes, stopped = context.stop().stop_requested()] {
-            results_.notes = notes;
-            results_.interrupted = stopped;
-        });
+        try {
+            runCheck(context, command, isClass, settings);
+        } catch (const judge::NotConfined&) {
+            context.deliver([this] { results_.awaitsConsent = true; });
+            throw;
+        }
     });
 }
 

@@ -14,6 +14,7 @@ struct CheckResults {
     bool isClass = false;
     bool interrupted = false; // or still running
     std::uint64_t delta = wall::problemDelta;
+    bool awaitsConsent = false; // to run programs that cannot be confined; it is not stored
 };
 
 // Checks a person's program, answer or class, from the worker thread. A fault of the set-up is the
@@ -44,6 +45,8 @@ signals:
     void exampleUnpacked(const QString& folder);
 
 private:
+    void runCheck(const Job::Context& context, const QStringList& command, bool isClass,
+                  const problems::Task& settings);
     void addRow(const Job::Context& context, const judge::Report& row);
 
     QString examples_;

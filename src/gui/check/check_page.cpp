@@ -5,14 +5,26 @@
 #include "gui/button_command.h"
 #include "gui/check/statement.h"
 #include "gui/file_dialogs.h"
+#include "gui/look.h"
 #include "io/files.h"
 #include "ui_check_page.h"
+
+#include <QJsonDocument>
+#include <QScopedValueRollback>
 
 namespace mohreh::gui {
 
 using engines::CheckRunner;
 using engines::post;
 using problems::ProblemKind;
+
+namespace {
+
+constexpr int firstWallPart = static_cast<int>(ProblemKind::WallA);
+constexpr int firstVariantPart = problems::problemNames.size();
+constexpr int mostDecimals = 12;
+
+} // namespace
 
 CheckPage::CheckPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::CheckPage>()) {
     ui_->setupUi(this);
@@ -25,6 +37,9 @@ CheckPage::CheckPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
     ui_->job->setRunButton(ui_->run);
     ui_->job->keepShown();
     ui_->packing->setRunButton(ui_->exportPack);
+    for (int decimals = 1; decimals <= mostDecimals; ++decimals)
+        ui_->tolerance->addItem(leftToRight(QString("1e-%1").arg(decimals)));
+    ui_->packInUse->hide();
     connectChoices();
     connect(ui_->job, &JobBar::statusChanged, this, &CheckPage::showStatus);
     connect(ui_->sheet, &ClassPanel::currentRowChanged, this, &CheckPage::showRow);
@@ -46,7 +61,16 @@ void CheckPage::connectChoices() {
     chooseFolderFor(ui_->pack, ui_->choosePack, tr("Choose a test pack"));
     chooseFileFor(ui_->pack, ui_->choosePackZip, tr("Choose a test pack"));
     connect(ui_->problemBox, &QComboBox::currentIndexChanged, this, &CheckPage::showProblem);
-    connect(ui_->variant, &VariantPanel::changed, this, &CheckPage::showStatement);
+    connect(ui_->variant, &VariantPanel::changed, this, &CheckPage::listVariant);
+    connect(ui_->own, &OwnProblemPanel::chosen, this, &CheckPage::showOptions);
+    connect(ui_->pack, &QLineEdit::textChanged, this, &CheckPage::keepOptions);
+    connect(ui_->seconds, &QDoubleSpinBox::valueChanged, this, &CheckPage::keepOptions);
+    connect(ui_->megabytes, &QSpinBox::valueChanged, this, &CheckPage::keepOptions);
+    connect(ui_->tolerance, &QComboBox::currentIndexChanged, this, &CheckPage::keepOptions);
+    connect(ui_->runUnconfined, &QPushButton::clicked, this, [this] {
+        ui_->program->setFocus(); // the button is about to go
+        check(true);
+    });
     connect(ui_->program, &QLineEdit::textChanged, this, [this] {
         checksAnswer_ = false;
         watchProgram();
@@ -74,7 +98,7 @@ void CheckPage::attach(engines::EngineHub* hub) {
     connect(runner_, &CheckRunner::exampleUnpacked, this, &CheckPage::showExample);
     connect(hub->variants, &engines::VariantMaker::made, this, &CheckPage::showVariant);
     connect(hub, &engines::EngineHub::programOpened, this, &CheckPage::setProgram);
-    connect(ui_->job, &JobBar::runRequested, this, &CheckPage::check);
+    connect(ui_->job, &JobBar::runRequested, this, [this] { check(); });
     connect(ui_->outcome, &ResultPanel::showRequested, this,
             [this, hub](const judge::Fault& fault, int number) {
                 QMetaObject::invokeMethod(hub, [=, kind = results_.problem, rand = results_.rand,
@@ -110,8 +134,71 @@ void CheckPage::cancel() {
     ui_->variant->cancel();
 }
 
+bool CheckPage::isVariantChosen() const {
+    return ui_->problemBox->currentIndex() >= firstVariantPart;
+}
+
 ProblemKind CheckPage::problem() const {
-    return static_cast<ProblemKind>(std::max(0, ui_->problemBox->currentIndex()));
+    const int index = std::max(0, ui_->problemBox->currentIndex());
+    return static_cast<ProblemKind>(isVariantChosen() ? index - firstVariantPart + firstWallPart
+                                                      : index);
+}
+
+void CheckPage::chooseWallPart(bool ofVariant) {
+    const int part = problems::isWall(problem()) ? static_cast<int>(problem()) - firstWallPart : 0;
+    ui_->problemBox->setCurrentIndex(part + (ofVariant ? firstVariantPart : firstWallPart));
+}
+
+void CheckPage::listVariant() {
+    const bool hasVariant = ui_->variant->variant() != problems::WallVariant();
+    if (hasVariant && ui_->problemBox->count() == firstVariantPart)
+        ui_->problemBox->addItems(
+            {tr("Your variant, part A"), tr("Your variant, part B"), tr("Your variant, part C")});
+    if (problems::isWall(problem()))
+        chooseWallPart(hasVariant);
+    while (!hasVariant && ui_->problemBox->count() > firstVariantPart)
+        ui_->problemBox->removeItem(firstVariantPart);
+    showStatement();
+}
+
+QString CheckPage::options() const {
+    return QJsonDocument(options_).toJson(QJsonDocument::Compact);
+}
+
+void CheckPage::setOptions(const QString& json) {
+    options_ = QJsonDocument::fromJson(json.toUtf8()).object();
+    showOptions();
+}
+
+QString CheckPage::keyOfOptions() const {
+    const QString name = problems::problemNames.at(static_cast<std::size_t>(problem()));
+    return isVariantChosen() ? name + "-variant" : name;
+}
+
+void CheckPage::showOptions() {
+    const QScopedValueRollback showing(isShowingOptions_, true);
+    const QJsonObject options = problem() == ProblemKind::Custom
+                                    ? ui_->own->options()
+                                    : options_.value(keyOfOptions()).toObject();
+    ui_->pack->setText(options["pack"].toString());
+    ui_->seconds->setValue(options["seconds"].toDouble());
+    ui_->megabytes->setValue(options["megabytes"].toInt());
+    ui_->tolerance->setCurrentIndex(std::clamp(options["decimals"].toInt(), 0, mostDecimals));
+}
+
+void CheckPage::keepOptions() {
+    ui_->packInUse->setVisible(!ui_->pack->text().trimmed().isEmpty());
+    ui_->packInUse->setToolTip("<qt>" + leftToRight(ui_->pack->text()).toHtmlEscaped());
+    if (isShowingOptions_)
+        return;
+    const QJsonObject options{{"pack", ui_->pack->text()},
+                              {"seconds", ui_->seconds->value()},
+                              {"megabytes", ui_->megabytes->value()},
+                              {"decimals", ui_->tolerance->currentIndex()}};
+    if (problem() == ProblemKind::Custom)
+        return ui_->own->setOptions(options);
+    options_[keyOfOptions()] = options;
+    emit optionsChanged();
 }
 
 problems::Task CheckPage::settings() const {
@@ -119,16 +206,21 @@ problems::Task CheckPage::settings() const {
     settings.problem = problem();
     settings.cases = ui_->cases->value();
     settings.seed = ui_->seed->value();
-    settings.seconds = ui_->seconds->value();
-    settings.megabytes = ui_->megabytes->value();
+    if (ui_->seconds->value() > 0)
+        settings.seconds = ui_->seconds->value();
+    if (ui_->megabytes->value() > 0)
+        settings.megabytes = ui_->megabytes->value();
+    if (ui_->tolerance->currentIndex() > 0)
+        settings.tolerance = std::pow(10.0, -ui_->tolerance->currentIndex());
     settings.pack = ui_->pack->text().trimmed();
-    settings.wall = ui_->variant->variant();
+    if (isVariantChosen())
+        settings.wall = ui_->variant->variant();
     if (problem() == ProblemKind::Custom)
         ui_->own->fill(settings);
     return settings;
 }
 
-void CheckPage::check() {
+void CheckPage::check(bool allowsUnconfined) {
     const QString answer = ui_->myAnswer->text().trimmed();
     const bool hasAnswer = problems::isWall(problem()) && !answer.isEmpty();
     if (!hasAnswer && (ui_->program->text() + ui_->pack->text()).trimmed().isEmpty()) {
@@ -137,10 +229,12 @@ void CheckPage::check() {
             return;
     }
     const QString program = ui_->program->text().trimmed();
+    problems::Task task = settings();
+    task.allowsUnconfined = allowsUnconfined;
     if (hasAnswer && (checksAnswer_ || program.isEmpty()))
-        post(runner_, &CheckRunner::checkAnswer, answer, settings());
+        post(runner_, &CheckRunner::checkAnswer, answer, task);
     else
-        post(runner_, &CheckRunner::start, program, settings());
+        post(runner_, &CheckRunner::start, program, task);
     awaitsResults_ = true;
 }
 
@@ -158,8 +252,7 @@ void CheckPage::showExample(const QString& folder) {
 }
 
 void CheckPage::showVariant() {
-    if (!problems::isWall(problem()))
-        ui_->problemBox->setCurrentIndex(static_cast<int>(ProblemKind::WallA));
+    chooseWallPart(ui_->problemBox->count() > firstVariantPart);
     ui_->pages->setCurrentWidget(ui_->variant);
 }
 
@@ -169,9 +262,9 @@ void CheckPage::watchProgram() {
 }
 
 void CheckPage::showProblem() {
-    const judge::Limits limits = problems::usualLimitsOf(problem());
-    ui_->seconds->setValue(limits.seconds);
-    ui_->megabytes->setValue(static_cast<int>(limits.megabytes));
+    showOptions();
+    ui_->tolerance->setVisible(problem() == ProblemKind::Custom);
+    ui_->toleranceLabel->setVisible(problem() == ProblemKind::Custom);
     ui_->myAnswer->setVisible(problems::isWall(problem()));
     ui_->myAnswerLabel->setVisible(problems::isWall(problem()));
     ui_->pages->setTabVisible(ui_->pages->indexOf(ui_->variant), problems::isWall(problem()));
@@ -180,10 +273,8 @@ void CheckPage::showProblem() {
 }
 
 void CheckPage::showStatement() {
-    const problems::WallVariant variant = ui_->variant->variant();
-    ui_->variantInUse->setVisible(problems::isWall(problem()) &&
-                                  variant != problems::WallVariant());
-    ui_->statement->showMarkdown(statementOf(problem(), variant, isRightToLeft() ? "fa" : "en"));
+    ui_->statement->showMarkdown(
+        statementOf(problem(), settings().wall, isRightToLeft() ? "fa" : "en"));
 }
 
 void CheckPage::showResults(const engines::CheckResults& results) {
@@ -205,6 +296,7 @@ void CheckPage::showStatus() {
     const bool wasCutShort =
         results_.interrupted || std::ranges::any_of(results_.rows, &judge::Report::stopped);
     ui_->interrupted->setVisible(wasCutShort && !status.isRunning() && status.error.isEmpty());
+    ui_->runUnconfined->setVisible(results_.awaitsConsent && !status.isRunning());
     if (std::exchange(shownPhase_, status.phase) == status.phase)
         return;
     if (!status.error.isEmpty() && ui_->pages->currentWidget() == ui_->sheet)

@@ -3,6 +3,7 @@
 #include "engines/engine_hub.h"
 #include "gui/check/save_watcher.h"
 
+#include <QJsonObject>
 #include <QWidget>
 
 namespace Ui {
@@ -15,6 +16,8 @@ namespace mohreh::gui {
 // on the window's thread; the results are kept by the hub's CheckRunner.
 class CheckPage : public QWidget {
     Q_OBJECT
+    // The pack and the limits of each of our problems, as JSON, for the window's settings.
+    Q_PROPERTY(QString options READ options WRITE setOptions NOTIFY optionsChanged)
 
 public:
     explicit CheckPage(QWidget* parent = nullptr);
@@ -23,13 +26,27 @@ public:
     void attach(engines::EngineHub* hub);
     void cancel();
 
+    QString options() const;
+    void setOptions(const QString& json);
+
+signals:
+    void optionsChanged();
+
 private:
+    // The wall's three parts stand in the list once more while there is a variant.
+    bool isVariantChosen() const;
+    void chooseWallPart(bool ofVariant);
+    void listVariant();
+    QString keyOfOptions() const;
+    void showOptions();
+    void keepOptions();
+
     problems::ProblemKind problem() const;
     problems::Task settings() const;
     void connectChoices();
     void connectExports();
 
-    void check();
+    void check(bool allowsUnconfined = false);
     void setProgram(const QString& path);
     void showExample(const QString& folder);
     void showVariant();
@@ -45,6 +62,8 @@ private:
     engines::CheckRunner* runner_ = nullptr;
     engines::CheckResults results_;
     engines::JobStatus::Phase shownPhase_ = engines::JobStatus::Phase::Idle;
+    QJsonObject options_;
+    bool isShowingOptions_ = false;
     SaveWatcher watcher_;
     bool checksAnswer_ = false; // it was touched after the program
     bool awaitsResults_ = false;

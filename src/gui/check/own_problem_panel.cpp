@@ -16,6 +16,7 @@ OwnProblemPanel::OwnProblemPanel(QWidget* parent)
     for (QLineEdit* field : {ui_->problemName, ui_->reference, ui_->generator, ui_->checker})
         connect(field, &QLineEdit::textChanged, this, &OwnProblemPanel::keepEdits);
     connect(ui_->largest, &QSpinBox::valueChanged, this, &OwnProblemPanel::keepEdits);
+    connect(ui_->checkerStyle, &QComboBox::currentIndexChanged, this, &OwnProblemPanel::keepEdits);
     chooseFileFor(ui_->reference, ui_->chooseReference, tr("Choose the reference solution"));
     chooseFileFor(ui_->generator, ui_->chooseGenerator, tr("Choose the generator"));
     chooseFileFor(ui_->checker, ui_->chooseChecker, tr("Choose the checker"));
@@ -79,7 +80,10 @@ void OwnProblemPanel::choose(int index) {
         ui_->generator->setText(problem["generator"].toString());
         ui_->checker->setText(problem["checker"].toString());
         ui_->largest->setValue(problem["size"].toInt(judge::CustomPrograms::usualSize));
+        ui_->checkerStyle->setCurrentIndex(
+            std::max(0, ui_->checkerStyle->findText(problem["style"].toString())));
     }
+    emit chosen();
     emit changed();
 }
 
@@ -88,12 +92,26 @@ void OwnProblemPanel::keepEdits() {
         return;
     const int index = ui_->known->currentIndex();
     const QString name = ui_->problemName->text();
-    problems_[index] = QJsonObject{{"name", name},
-                                   {"reference", ui_->reference->text()},
-                                   {"generator", ui_->generator->text()},
-                                   {"checker", ui_->checker->text()},
-                                   {"size", ui_->largest->value()}};
+    problems_[index] = QJsonObject{
+        {"name", name},
+        {"reference", ui_->reference->text()},
+        {"generator", ui_->generator->text()},
+        {"checker", ui_->checker->text()},
+        {"style", ui_->checkerStyle->currentIndex() > 0 ? ui_->checkerStyle->currentText() : ""},
+        {"size", ui_->largest->value()},
+        {"options", options()}};
     ui_->known->setItemText(index, name.isEmpty() ? tr("Unnamed") : name);
+    emit changed();
+}
+
+QJsonObject OwnProblemPanel::options() const {
+    return problems_.at(ui_->known->currentIndex())["options"].toObject();
+}
+
+void OwnProblemPanel::setOptions(const QJsonObject& options) {
+    QJsonObject problem = problems_.at(ui_->known->currentIndex()).toObject();
+    problem["options"] = options;
+    problems_[ui_->known->currentIndex()] = problem;
     emit changed();
 }
 
@@ -102,6 +120,8 @@ void OwnProblemPanel::fill(problems::Task& settings) const {
     settings.custom = {io::commandIn(ui_->reference->text().trimmed()),
                        io::commandIn(ui_->generator->text().trimmed())};
     settings.checker = io::commandIn(ui_->checker->text().trimmed());
+    if (const int style = ui_->checkerStyle->currentIndex(); style > 0)
+        settings.checkerStyle = static_cast<judge::CheckerStyle>(style - 1);
 }
 
 } // namespace mohreh::gui

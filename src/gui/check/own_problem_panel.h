@@ -3,6 +3,7 @@
 #include "problems/contests.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 #include <QWidget>
 
 namespace Ui {
@@ -27,9 +28,13 @@ public:
     // Adds the problem in this folder, unless it is there already, and chooses it.
     void chooseExample(const QString& name, const QString& folder);
     void fill(problems::Task& settings) const;
+    // The chosen one's pack and limits, which the page edits.
+    QJsonObject options() const;
+    void setOptions(const QJsonObject& options);
 
 signals:
     void changed();
+    void chosen();
 
 private:
     void choose(int index);

@@ -25,6 +25,20 @@ QString sentenceOf(const core::Message& mistake) {
     return text;
 }
 
+// Only where the problem has points of its own.
+QString markOf(const judge::Report& report) {
+    if (!report.mark || !report.score)
+        return {};
+    QStringList parts{ResultPanel::tr("Mark: %1 of 100.").arg(*report.mark)};
+    for (const auto& [name, points, fullPoints] : report.subtasks) {
+        if (points && fullPoints > 0)
+            parts << ResultPanel::tr("Subtask %1: %2 of %3.")
+                         .arg(leftToRight(name), QString::number(*points),
+                              QString::number(fullPoints));
+    }
+    return parts.join(' ');
+}
+
 void markFirstDifference(QPlainTextEdit& expected, QPlainTextEdit& actual, bool marks) {
     QTextBlock right = expected.document()->begin();
     QTextBlock wrong = actual.document()->begin();
@@ -69,13 +83,14 @@ ResultPanel::~ResultPanel() = default;
 QString ResultPanel::nameOf(Verdict verdict) {
     const std::array names{tr("Accepted"),         tr("Wrong answer"),  tr("Time limit"),
                            tr("Memory limit"),     tr("Runtime error"), tr("Interrupted"),
-                           tr("Does not compile"), tr("Skipped"), tr("The checker failed")};
+                           tr("Does not compile"), tr("Skipped"),       tr("The checker failed")};
     return names.at(static_cast<std::size_t>(verdict));
 }
 
 QString ResultPanel::headline() const {
     QString verdict = nameOf(report_.verdict);
-    if (report_.total == 0 && report_.firstFailure > 0) // stored by a release that did not run them all
+    if (report_.total == 0 &&
+        report_.firstFailure > 0) // stored by a release that did not run them all
         return tr("%1 on case %2").arg(verdict).arg(report_.firstFailure);
     const bool hasRun = report_.verdict != Verdict::CompileError && report_.total > 1;
     if (!hasRun)
@@ -130,7 +145,8 @@ void ResultPanel::showFault() {
     ui_->actual->setPlainText(shown(fault.actual));
     markFirstDifference(*ui_->expected, *ui_->actual, !report_.hidesAnswer);
     showComparison(fault.comparison);
-    QStringList details{shown(fault.details()), shown(core::textOf(report_.notes))};
+    QStringList details{markOf(report_), shown(fault.details()),
+                        shown(core::textOf(report_.notes))};
     if (!fault.failed.file.isEmpty())
         details << leftToRight(fault.failed.file);
     details.removeAll(QString());

@@ -1,7 +1,9 @@
 #include "gui/shell/layout_settings.h"
 
 #include "engines/workspace/state_folder.h"
+#include "problems/contests.h"
 
+#include <QComboBox>
 #include <QDataStream>
 #include <QEvent>
 #include <QMetaProperty>
@@ -11,7 +13,7 @@ namespace mohreh::gui {
 namespace {
 
 // A path of objects' names, and a property. They are the stored keys too, so they must not change.
-// A choice comes before the values that it resets.
+// A choice comes after the values that fill its list.
 constexpr std::array properties{
     "files.folder",
     "files.recent",
@@ -49,19 +51,17 @@ constexpr std::array properties{
     "batch/folder/folder.text",
     "batch/folder/rules.currentIndex",
     "batch/folder/seconds.value",
+    "check/own.problems",
+    "check/variant.numbers",
+    "check.options",
     "check/problemBox.currentIndex",
-    "check/seconds.value",
-    "check/megabytes.value",
     "check/program.text",
     "check/cases.value",
     "check/seed.value",
-    "check/pack.text",
     "check/packLayout.currentIndex",
     "check/asZip.checked",
     "check/myAnswer.text",
     "check/watch.checked",
-    "check/own.problems",
-    "check/variant.numbers",
 };
 
 // Each is stored as the name of its current page.
@@ -96,6 +96,29 @@ int lastSizeIn(const QByteArray& splitterState) {
     return last;
 }
 
+// An earlier release had one pack, one pair of limits and one variant, for whichever problem was
+// chosen. They become that problem's.
+void migrateCheckSettings(const QObject& window, QSettings& settings) {
+    using problems::ProblemKind;
+    if (!settings.contains("check/seconds.value"))
+        return;
+    auto* box = objectAt<QComboBox>(window, "check/problemBox");
+    const auto problem = static_cast<ProblemKind>(box->currentIndex());
+    const int variantParts = box->count() - static_cast<int>(problems::problemNames.size());
+    if (problems::isWall(problem) && variantParts > 0)
+        box->setCurrentIndex(box->count() - variantParts + box->currentIndex() -
+                             static_cast<int>(ProblemKind::WallA));
+    const judge::Limits usual = problems::usualLimitsOf(problem);
+    for (const auto& [key, unchanged] :
+         {std::pair<QString, QString>("check/seconds.value", QString::number(usual.seconds)),
+          {"check/megabytes.value", QString::number(usual.megabytes)},
+          {"check/pack.text", ""}}) {
+        if (settings.value(key, unchanged).toString() != unchanged)
+            objectAt(window, key)->setProperty(propertyIn(key), settings.value(key));
+        settings.remove(key);
+    }
+}
+
 } // namespace
 
 LayoutSettings::LayoutSettings(QWidget& window, QSettings& settings)
@@ -126,6 +149,7 @@ void LayoutSettings::restore() {
         if (settings_.contains(key))
             objectAt(window_, key)->setProperty(propertyIn(key), settings_.value(key));
     }
+    migrateCheckSettings(window_, settings_);
     for (const QString key : tabWidgets) {
         auto* tabs = objectAt<QTabWidget>(window_, key);
         for (int index = 0; index < tabs->count(); ++index) {
