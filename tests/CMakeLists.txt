@@ -70,7 +70,7 @@ mohreh_test(test_wall_proof SOURCES wall/proof_test.cpp LIBRARIES mohreh_wall)
 mohreh_test(test_wall_threads SOURCES wall/threads_test.cpp LIBRARIES mohreh_wall)
 
 mohreh_test(test_judge_problems SOURCES judge/problems_test.cpp LIBRARIES mohreh_problems)
-foreach(part checker running limits class confinement marks cases)
+foreach(part checker running limits class confinement marks package cases)
     mohreh_test(test_judge_${part} SOURCES judge/${part}_test.cpp LIBRARIES mohreh_problems)
 endforeach()
 foreach(name othello wall_b) # so that they are linted
@@ -115,7 +115,7 @@ target_compile_definitions(test_window_language PRIVATE MOHREH_SOURCE="${drive}$
     MOHREH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" MOHREH_CROSS_BUILD=$<BOOL:${CMAKE_CROSSCOMPILING}>)
 
 foreach(name test_judge_checker test_judge_running test_judge_class
-        test_judge_confinement test_judge_marks test_judge_cases test_window_chess
+        test_judge_confinement test_judge_marks test_judge_package test_judge_cases test_window_chess
         test_window_check test_window_workspace test_window_files)
     target_compile_definitions(${name} PRIVATE MOHREH_TESTS="${drive}${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()
