@@ -129,14 +129,6 @@
         <translation>مسئلهٔ خودتان</translation>
     </message>
     <message>
-        <source>a variant</source>
-        <translation>گونهٔ دیگر</translation>
-    </message>
-    <message>
-        <source>The numbers on the Variant page are in use, and not the contest’s</source>
-        <translation>عددهای برگهٔ «گونه» به کار می‌روند، نه عددهای مسابقه</translation>
-    </message>
-    <message>
         <source>My answer is</source>
         <translation>پاسخ من</translation>
     </message>
@@ -175,10 +167,6 @@
     <message>
         <source>The statement</source>
         <translation>صورت مسئله</translation>
-    </message>
-    <message>
-        <source>A program runs with your own rights, so check only programs that you trust.</source>
-        <translation>برنامه با دسترسی‌های خود شما اجرا می‌شود؛ فقط برنامه‌هایی را داوری کنید که به آن‌ها اعتماد دارید.</translation>
     </message>
     <message>
         <source>Result</source>
@@ -221,10 +209,6 @@
         <translation>بستهٔ آزمون</translation>
     </message>
     <message>
-        <source>Its cases take the place of ours</source>
-        <translation>آزمون‌های بسته به جای آزمون‌های خودکار اجرا می‌شوند</translation>
-    </message>
-    <message>
         <source>With no program, our own engines run on it.</source>
         <translation>اگر برنامه‌ای ندهید، بسته با راه‌حل داخلی سنجیده می‌شود.</translation>
     </message>
@@ -255,6 +239,34 @@
     <message>
         <source>Check a solution</source>
         <translation>داوری راه‌حل</translation>
+    </message>
+    <message>
+        <source>on a test pack</source>
+        <translation>روی بستهٔ آزمون</translation>
+    </message>
+    <message>
+        <source>I trust these programs: run them unconfined, this once</source>
+        <translation>به این برنامه‌ها اعتماد دارم: همین یک بار بدون حصار اجرا شوند</translation>
+    </message>
+    <message>
+        <source>A source file or a submission is confined, and its result says if it could not be. A command runs with your own rights.</source>
+        <translation>پروندهٔ کد یا ارسال دانش‌آموز در حصار اجرا می‌شود، و اگر نشود نتیجه‌اش می‌گوید. فرمان با دسترسی‌های خود شما اجرا می‌شود.</translation>
+    </message>
+    <message>
+        <source>The problem’s own</source>
+        <translation>طبق خود مسئله</translation>
+    </message>
+    <message>
+        <source>Tests, or a Polygon, Kattis, TPS, CMS or Quera package</source>
+        <translation>آزمون‌ها، یا بستهٔ Polygon، Kattis، TPS، CMS یا کوئرا</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>خطای مجاز</translation>
+    </message>
+    <message>
+        <source>Numbers match within this absolute or relative error</source>
+        <translation>عددها با این خطای مطلق یا نسبی برابر شمرده می‌شوند</translation>
     </message>
 </context>
 <context>
@@ -1515,6 +1527,18 @@
         <source>Optional</source>
         <translation>اختیاری</translation>
     </message>
+    <message>
+        <source>The checker’s style</source>
+        <translation>شیوهٔ مصحح</translation>
+    </message>
+    <message>
+        <source>The judge for which the checker was written</source>
+        <translation>سامانه‌ای که مصحح برای آن نوشته شده است</translation>
+    </message>
+    <message>
+        <source>Usual style</source>
+        <translation>شیوهٔ معمول</translation>
+    </message>
 </context>
 <context>
     <name>PartCard</name>
@@ -2138,10 +2162,6 @@
         <translation>خوانده نمی‌شود: ⁨{0}⁩</translation>
     </message>
     <message>
-        <source>the pack is larger than the limit of {0} MB</source>
-        <translation>بسته از سقف {0} مگابایت بزرگ‌تر است</translation>
-    </message>
-    <message>
         <source>the game starts from a position, which only SGF and GGF can hold</source>
         <translation>بازی از یک چیدمان آغاز می‌شود، که فقط در SGF و GGF می‌گنجد</translation>
     </message>
@@ -2212,10 +2232,6 @@
     <message>
         <source>part C&apos;s best score cannot be proven, so no answer can be judged</source>
         <translation>بهترین امتیاز بخش ج اثبات نمی‌شود، پس پاسخی را نمی‌توان داوری کرد</translation>
-    </message>
-    <message>
-        <source>file,verdict,cases,mistake,passed,total,mark,mistakes,note</source>
-        <translation>پرونده,نتیجهٔ داوری,آزمون‌ها,اشتباه,درست,کل,نمره,اشتباه‌ها,توضیح</translation>
     </message>
     <message>
         <source>this is not one game in SGF</source>
@@ -3305,6 +3321,38 @@
         <source>Install GCC or Clang.</source>
         <translation>کامپایلر GCC یا Clang را نصب کنید.</translation>
     </message>
+    <message>
+        <source>it is larger than the zip says</source>
+        <translation>از آنچه زیپ می‌گوید بزرگ‌تر است</translation>
+    </message>
+    <message>
+        <source>If it was written for another judge, choose that judge&apos;s style of checker (--checker-style).</source>
+        <translation>اگر برای سامانهٔ داوری دیگری نوشته شده است، شیوهٔ مصحح همان سامانه را انتخاب کنید (⁦--checker-style⁩).</translation>
+    </message>
+    <message>
+        <source>its answer differs only in its decimals, which a tolerance would allow</source>
+        <translation>پاسخش فقط در رقم‌های اعشار فرق دارد، که با تعیین خطای مجاز پذیرفته می‌شود</translation>
+    </message>
+    <message>
+        <source>file,verdict,cases,passed,total,mark,mistakes,note</source>
+        <translation>پرونده,نتیجهٔ داوری,آزمون‌ها,درست,کل,نمره,اشتباه‌ها,توضیح</translation>
+    </message>
+    <message>
+        <source>this is a hidden folder</source>
+        <translation>این پوشه پنهان است</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of {0} MB</source>
+        <translation>پرونده از سقف {0} مگابایت بزرگ‌تر است</translation>
+    </message>
+    <message>
+        <source>These files belong to no case of the pack: {0}</source>
+        <translation>این پرونده‌ها از آنِ هیچ آزمونی در بسته نیستند: ⁦{0}⁩</translation>
+    </message>
+    <message>
+        <source>{0}; {1}</source>
+        <translation>{0}؛ {1}</translation>
+    </message>
 </context>
 <context>
     <name>engines</name>
@@ -3738,10 +3786,6 @@
     <message>
         <source>this is not an ordinary file</source>
         <translation>این پروندهٔ معمولی نیست</translation>
-    </message>
-    <message>
-        <source>These files belong to no case of the pack: {0}</source>
-        <translation>این پرونده‌ها از آنِ هیچ آزمونی در بسته نیستند: ⁦{0}⁩</translation>
     </message>
     <message>
         <source>{0} more notes like these are not shown</source>
@@ -4198,10 +4242,6 @@
         <translation>باقی‌ماندهٔ آن بر Δ گرفته نشده است</translation>
     </message>
     <message>
-        <source>Its remainder is not the answer either.</source>
-        <translation>باقی‌ماندهٔ آن هم پاسخ نیست.</translation>
-    </message>
-    <message>
         <source>{0}; or {1}</source>
         <translation>{0}؛ یا {1}</translation>
     </message>
@@ -4462,10 +4502,6 @@
         <translation>اجرای وارسی‌شده نشان می‌دهد که {0}: ⁦{1}⁩</translation>
     </message>
     <message>
-        <source>it unpacks to more than the limit of {0} MB</source>
-        <translation>بازشدهٔ آن از حد مجاز، یعنی {0} مگابایت، بیشتر است</translation>
-    </message>
-    <message>
         <source>it looks for the king&apos;s own pawns, not the enemy&apos;s</source>
         <translation>سربازهای خود شاه را می‌جوید، نه سربازهای حریف را</translation>
     </message>
@@ -4552,6 +4588,264 @@
     <message>
         <source>it needs a DLL that is missing or unfit; link it with -static</source>
         <translation>به یک DLL نیاز دارد که پیدا نشد یا ناسازگار است؛ آن را با ⁦-static⁩ پیوند دهید</translation>
+    </message>
+    <message>
+        <source>this is a link</source>
+        <translation>این یک پیوند است</translation>
+    </message>
+    <message>
+        <source>it does not fit in the limit of {0} MB, which covers a zip with all the zips inside it</source>
+        <translation>در سقف {0} مگابایت، که برای یک زیپ با همهٔ زیپ‌های درونش است، جا نمی‌شود</translation>
+    </message>
+    <message>
+        <source>The program was not confined: {0}.</source>
+        <translation>برنامه در حصار نبود: {0}.</translation>
+    </message>
+    <message>
+        <source>{0}
+{1}</source>
+        <translation>{0}
+{1}</translation>
+    </message>
+    <message>
+        <source>The checker gives it {0}% of this case&apos;s points.</source>
+        <translation>مصحح {0}٪ از امتیاز این آزمون را به آن می‌دهد.</translation>
+    </message>
+    <message>
+        <source>the checker accepts an output that is junk. {0}</source>
+        <translation>مصحح خروجی بی‌معنا را هم می‌پذیرد. {0}</translation>
+    </message>
+    <message>
+        <source>this belongs to an environment, a build or an editor</source>
+        <translation>این از آنِ محیط مجازی، ابزار ساخت یا ویرایشگر است</translation>
+    </message>
+    <message>
+        <source>the package&apos;s own file of this name takes its place</source>
+        <translation>پروندهٔ هم‌نامِ خود بسته جای آن را می‌گیرد</translation>
+    </message>
+    <message>
+        <source>The search for the cause was cut short:
+{0}</source>
+        <translation>جست‌وجوی علت ناتمام ماند:
+{0}</translation>
+    </message>
+    <message>
+        <source>it uses files in place of the standard input and output</source>
+        <translation>به جای ورودی و خروجی استاندارد از پرونده استفاده می‌کند</translation>
+    </message>
+    <message>
+        <source>it reads {0} in place of the standard input</source>
+        <translation>به جای ورودی استاندارد از ⁦{0}⁩ می‌خواند</translation>
+    </message>
+    <message>
+        <source>it writes {0} in place of the standard output</source>
+        <translation>به جای خروجی استاندارد در ⁦{0}⁩ می‌نویسد</translation>
+    </message>
+    <message>
+        <source>it reads {0} and writes {1}, in place of the standard input and output</source>
+        <translation>به جای ورودی و خروجی استاندارد، از ⁦{0}⁩ می‌خواند و در ⁦{1}⁩ می‌نویسد</translation>
+    </message>
+    <message>
+        <source>A tolerance was given, so the package&apos;s checker was not used.</source>
+        <translation>خطای مجاز داده شده است، پس مصحح بسته به کار نرفت.</translation>
+    </message>
+    <message>
+        <source>the package sets no bound on its points, and the checker gives its answer none, so there is no full mark</source>
+        <translation>بسته سقفی برای امتیاز آن ندارد و مصحح هم به پاسخش امتیازی نمی‌دهد، پس نمرهٔ کامل معلوم نیست</translation>
+    </message>
+    <message>
+        <source>The package states no time limit. By its rule, its right solutions give {0} s on this machine.</source>
+        <translation>بسته محدودیت زمان ندارد. طبق قاعده‌اش، از راه‌حل‌های درست آن روی این دستگاه {0} ثانیه به دست می‌آید.</translation>
+    </message>
+    <message>
+        <source>The package states no time limit, and none of its right solutions runs here, so the limit is {0} s.</source>
+        <translation>بسته محدودیت زمان ندارد و هیچ‌یک از راه‌حل‌های درستش اینجا اجرا نمی‌شود، پس محدودیت {0} ثانیه است.</translation>
+    </message>
+    <message>
+        <source>{0} has a value of the wrong kind</source>
+        <translation>مقدار ⁦{0}⁩ از نوع نادرست است</translation>
+    </message>
+    <message>
+        <source>an output-only task</source>
+        <translation>مسئلهٔ فقط‌خروجی</translation>
+    </message>
+    <message>
+        <source>an interactive task (Communication)</source>
+        <translation>مسئلهٔ تعاملی (ارتباطی)</translation>
+    </message>
+    <message>
+        <source>an interactive task</source>
+        <translation>مسئلهٔ تعاملی</translation>
+    </message>
+    <message>
+        <source>a static validator</source>
+        <translation>وارسی ایستای کد</translation>
+    </message>
+    <message>
+        <source>a validator with a script of its own to build or run it</source>
+        <translation>مصححی با اسکریپت ساخت یا اجرای ویژهٔ خود</translation>
+    </message>
+    <message>
+        <source>a checker in a language other than C, C++, Python and Java</source>
+        <translation>مصححی به زبانی جز C، ⁦C++⁩، پایتون و جاوا</translation>
+    </message>
+    <message>
+        <source>several output validators</source>
+        <translation>چند مصحح خروجی</translation>
+    </message>
+    <message>
+        <source>files beside a case&apos;s input</source>
+        <translation>پرونده‌هایی در کنار ورودی آزمون</translation>
+    </message>
+    <message>
+        <source>The package has no tests but its samples.</source>
+        <translation>بسته جز نمونه‌هایش آزمونی ندارد.</translation>
+    </message>
+    <message>
+        <source>it holds several problems, such as {0} and {1}; choose one</source>
+        <translation>چند مسئله در آن است، مانند ⁦{0}⁩ و ⁦{1}⁩؛ یکی را انتخاب کنید</translation>
+    </message>
+    <message>
+        <source>it is missing: the package&apos;s tests are not generated yet</source>
+        <translation>پیدا نشد: آزمون‌های بسته هنوز تولید نشده‌اند</translation>
+    </message>
+    <message>
+        <source>the package needs this file, and it is missing</source>
+        <translation>بسته به این پرونده نیاز دارد، و پیدا نشد</translation>
+    </message>
+    <message>
+        <source>it asks for {0}, which Mohreh cannot honour</source>
+        <translation>{0} می‌خواهد، که مهره از آن پشتیبانی نمی‌کند</translation>
+    </message>
+    <message>
+        <source>{0} must be a number above 0, within reason</source>
+        <translation>⁦{0}⁩ باید عددی بزرگ‌تر از 0 و در حد معقول باشد</translation>
+    </message>
+    <message>
+        <source>a file named {0}</source>
+        <translation>پرونده‌ای به نام ⁦{0}⁩</translation>
+    </message>
+    <message>
+        <source>The test set {0} is not part of the mark, and was not run.</source>
+        <translation>مجموعهٔ آزمون ⁦{0}⁩ در نمره اثری ندارد و اجرا نشد.</translation>
+    </message>
+    <message>
+        <source>each of its groups needs a score and a list of tests</source>
+        <translation>هر گروه آن باید امتیاز و فهرست آزمون داشته باشد</translation>
+    </message>
+    <message>
+        <source>{0} names no subtask and test</source>
+        <translation>⁦{0}⁩ نام یک زیرمسئله و یک آزمون نیست</translation>
+    </message>
+    <message>
+        <source>names with values are expected here</source>
+        <translation>اینجا نام‌هایی همراه با مقدار انتظار می‌رود</translation>
+    </message>
+    <message>
+        <source>its source is in an encoding other than UTF-8; save it as UTF-8</source>
+        <translation>کدگذاری متن آن UTF-8 نیست؛ آن را با UTF-8 ذخیره کنید</translation>
+    </message>
+    <message>
+        <source>It wrote far too much to files, and was stopped.</source>
+        <translation>بیش از اندازه در پرونده نوشت و متوقف شد.</translation>
+    </message>
+    <message>
+        <source>it can read files outside its folder</source>
+        <translation>می‌تواند پرونده‌های بیرون از پوشه‌اش را بخواند</translation>
+    </message>
+    <message>
+        <source>it can write files outside its folder</source>
+        <translation>می‌تواند بیرون از پوشه‌اش پرونده بنویسد</translation>
+    </message>
+    <message>
+        <source>whether it can reach the network could not be tried</source>
+        <translation>دسترسی‌اش به شبکه را نشد آزمود</translation>
+    </message>
+    <message>
+        <source>it can reach the network</source>
+        <translation>به شبکه دسترسی دارد</translation>
+    </message>
+    <message>
+        <source>it is not kept from other processes</source>
+        <translation>از فرایندهای دیگر جدا نیست</translation>
+    </message>
+    <message>
+        <source>its tools do not start when it is confined</source>
+        <translation>ابزارهایش در حصار راه نمی‌افتند</translation>
+    </message>
+    <message>
+        <source>the tools for this language do not work:
+{0}</source>
+        <translation>ابزارهای این زبان کار نمی‌کنند:
+{0}</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s programs were not run, because this system cannot confine a program: {0}.</source>
+        <translation>برنامه‌های دیگران اجرا نشدند، زیرا این سیستم نمی‌تواند برنامه را در حصار نگه دارد: {0}.</translation>
+    </message>
+    <message>
+        <source>{0} does not compile: the compiler passed its limits:
+{1}</source>
+        <translation>⁦{0}⁩ کامپایل نمی‌شود: کامپایلر از محدودیت‌هایش گذشت:
+{1}</translation>
+    </message>
+    <message>
+        <source>{0} does not compile, and {1}:
+{2}</source>
+        <translation>⁦{0}⁩ کامپایل نمی‌شود، و {1}:
+{2}</translation>
+    </message>
+    <message>
+        <source>Cases that could not change the mark were not run: {0}</source>
+        <translation>آزمون‌هایی که نمره را تغییر نمی‌دادند اجرا نشدند: {0}</translation>
+    </message>
+    <message>
+        <source>none of its programs could be judged: {0}</source>
+        <translation>هیچ‌یک از برنامه‌هایش داوری نشد: {0}</translation>
+    </message>
+    <message>
+        <source>The programs were not confined: {0}.</source>
+        <translation>برنامه‌ها در حصار نبودند: {0}.</translation>
+    </message>
+    <message>
+        <source>the package takes no solution in this language, or has no grader for it</source>
+        <translation>بسته راه‌حلی به این زبان نمی‌پذیرد، یا برای آن ارزیاب ندارد</translation>
+    </message>
+    <message>
+        <source>it is longer than the package&apos;s limit of {0} bytes</source>
+        <translation>از سقف {0} بایتی بسته بلندتر است</translation>
+    </message>
+    <message>
+        <source>it prints its answer, but must write it to {0}</source>
+        <translation>پاسخش را چاپ می‌کند، اما باید آن را در ⁦{0}⁩ بنویسد</translation>
+    </message>
+    <message>
+        <source>two boards share their state: making or changing one changes the other</source>
+        <translation>دو صفحه حالت مشترک دارند: ساختن یا تغییر یکی، دیگری را تغییر می‌دهد</translation>
+    </message>
+    <message>
+        <source>is_mate gives {0}, not {1}</source>
+        <translation>⁦is_mate⁩ مقدار ⁦{0}⁩ را می‌دهد، نه ⁦{1}⁩</translation>
+    </message>
+    <message>
+        <source>it refuses the move that follows a pass, and any other that flips nothing</source>
+        <translation>حرکت پس از پاس، و هر حرکت دیگری را که مهره‌ای برنمی‌گرداند، نمی‌پذیرد</translation>
+    </message>
+    <message>
+        <source>it passes, and then drops the next move</source>
+        <translation>پاس می‌دهد و سپس حرکت بعدی را جا می‌اندازد</translation>
+    </message>
+    <message>
+        <source>it prints several numbers, and does not say which is its answer</source>
+        <translation>چند عدد چاپ می‌کند و نمی‌گوید کدام پاسخ است</translation>
+    </message>
+    <message>
+        <source>it answers only another part</source>
+        <translation>فقط به بخش دیگری پاسخ می‌دهد</translation>
+    </message>
+    <message>
+        <source>Neither this number nor its remainder is the answer.</source>
+        <translation>نه این عدد پاسخ است و نه باقی‌مانده‌اش.</translation>
     </message>
 </context>
 <context>
@@ -5326,6 +5620,18 @@ At most %2</source>
     <message>
         <source>Choose a folder of submissions…</source>
         <translation>انتخاب پوشهٔ ارسال‌ها…</translation>
+    </message>
+    <message>
+        <source>Your variant, part A</source>
+        <translation>گونهٔ شما، بخش الف</translation>
+    </message>
+    <message>
+        <source>Your variant, part B</source>
+        <translation>گونهٔ شما، بخش ب</translation>
+    </message>
+    <message>
+        <source>Your variant, part C</source>
+        <translation>گونهٔ شما، بخش ج</translation>
     </message>
 </context>
 <context>
@@ -6437,6 +6743,18 @@ At most %2</source>
     <message>
         <source>Actual</source>
         <translation>خروجی برنامه</translation>
+    </message>
+    <message>
+        <source>Mark: %1 of 100.</source>
+        <translation>نمره: %1 از 100.</translation>
+    </message>
+    <message>
+        <source>Subtask %1: %2 of %3.</source>
+        <translation>زیرمسئلهٔ %1: %2 از %3.</translation>
+    </message>
+    <message>
+        <source>The checker failed</source>
+        <translation>مصحح از کار افتاد</translation>
     </message>
 </context>
 <context>

@@ -37,12 +37,14 @@ std::optional<double> slowestCaseOf(const QString& solution, Judge& judge) {
 
 } // namespace
 
-Judge::Judge(const ProblemMaker& makeProblem, Settings settings, Sandbox& sandbox, std::stop_token stop)
+Judge::Judge(const ProblemMaker& makeProblem, Settings settings, Sandbox& sandbox,
+             std::stop_token stop)
     : settings_(std::move(settings)), sandbox_(sandbox), stop_(std::move(stop)),
       package_(settings_.pack.isEmpty() ? Package() : readPackage(settings_.pack, stop_)),
       problem_(makeProblem(sandbox, stop_)), limits_(problem_->usualLimits()) {
     limits_.seconds = settings_.seconds.value_or(package_.seconds.value_or(limits_.seconds));
-    limits_.megabytes = settings_.megabytes.value_or(package_.megabytes.value_or(limits_.megabytes));
+    limits_.megabytes =
+        settings_.megabytes.value_or(package_.megabytes.value_or(limits_.megabytes));
     prepareChecker();
     if (checker_ && package_.takesCheckersPoints && package_.scoring)
         takePointsFromAnswers();
@@ -57,7 +59,8 @@ void Judge::prepareChecker() {
     if (program.command.isEmpty())
         return;
     if (!isUsers && settings_.tolerance) {
-        package_.notes.emplace_back(core::tr("A tolerance was given, so the package's checker was not used."));
+        package_.notes.emplace_back(
+            core::tr("A tolerance was given, so the package's checker was not used."));
         return;
     }
     if (settings_.checkerStyle) {
@@ -69,7 +72,8 @@ void Judge::prepareChecker() {
         return;
     // Where nothing is to be printed, a sound checker may read nothing.
     Case test = *cases().at(0);
-    for (int index = 1; sameOutput(test.expected, "") && index < std::min(10, cases().count()); ++index)
+    for (int index = 1; sameOutput(test.expected, "") && index < std::min(10, cases().count());
+         ++index)
         test = cases().at(index).value_or(test);
     checker_->refuseIfItAcceptsJunk(test, rulesOf(test));
 }
@@ -85,7 +89,7 @@ void Judge::takePointsFromAnswers() {
     for (const int test : package_.scoring->tests()) {
         if (!package_.cases[test].checkerScale && !package_.fullPoints)
             throw Error(package_.cases[test].name,
-                        core::tr("the package states no most for its points, and the checker gives "
+                        core::tr("the package sets no bound on its points, and the checker gives "
                                  "its answer none, so there is no full mark"));
     }
     setPointsOfCases(*package_.scoring, package_.cases);
@@ -96,16 +100,18 @@ void Judge::takeTimeLimitFromSolutions() {
     const double usual = limits_.seconds;
     limits_.seconds = mostSecondsOfJury;
     std::vector<std::optional<double>> times(solutions.size());
-    core::inParallel(settings_.threads, static_cast<int>(solutions.size()), [&](int /*thread*/, int index) {
-        times[index] = slowestCaseOf(package_.timeRule.solutions[index], *this);
-    });
+    core::inParallel(settings_.threads, static_cast<int>(solutions.size()),
+                     [&](int /*thread*/, int index) {
+                         times[index] = slowestCaseOf(package_.timeRule.solutions[index], *this);
+                     });
     const std::optional<double> slowest = std::ranges::max(times);
     limits_.seconds = slowest ? std::max(1.0, std::ceil(*slowest * factor / step)) * step : usual;
     package_.notes.emplace_back(
-        slowest ? core::tr("The package states no time limit. By its rule, its right solutions give "
-                           "{0} s on this machine.")
-                : core::tr("The package states no time limit, and none of its right solutions runs "
-                           "here, so the limit is {0} s."),
+        slowest
+            ? core::tr("The package states no time limit. By its rule, its right solutions give "
+                       "{0} s on this machine.")
+            : core::tr("The package states no time limit, and none of its right solutions runs "
+                       "here, so the limit is {0} s."),
         limits_.seconds);
 }
 
@@ -115,7 +121,8 @@ CaseList& Judge::casesOf(const Problem& problem) {
 }
 
 PackedCase Judge::rulesOf(const Case& test) const {
-    PackedCase rules = test.index < 0 ? PackedCase{{}, {}, {}, {}, Matching()} : package_.cases[test.index];
+    PackedCase rules =
+        test.index < 0 ? PackedCase{{}, {}, {}, {}, Matching()} : package_.cases[test.index];
     if (settings_.tolerance)
         rules.matching.absoluteError = rules.matching.relativeError = settings_.tolerance;
     return rules;

@@ -68,9 +68,11 @@ QStringList englishIn(const QString& text) {
                 "log ksame piece board add remove move mate white black "
                 "invalid query true false english language cpp "
                 "solution txt input output out wtb chess wall python java zip pdf position xot pgn "
-                "html jdk mingw msys winlibs bin exe gcc clang dll static")
+                "html jdk mingw msys winlibs bin exe gcc clang dll static polygon kattis tps cms "
+                "quera testlib")
             .split(' ');
-    QStringList words = matchesOf("[a-z]{3,}", text.toLower().remove("games.txt"));
+    QStringList words =
+        matchesOf("[a-z]{3,}", text.toLower().remove("games.txt").remove("--checker-style"));
     words.removeIf([](const QString& word) { return names.contains(word); });
     return words;
 }
@@ -444,7 +446,8 @@ private slots:
         QCOMPARE(app.get<QSpinBox>("delta")->value(), 10289);
 
         test::writeFile(folder_.filePath("walls/1"), "1111\n1111\n1111");
-        app.withFileDialog(folder_.filePath("walls"), [&] { app.choose("batchMenu", "solveFolder"); });
+        app.withFileDialog(folder_.filePath("walls"),
+                           [&] { app.choose("batchMenu", "solveFolder"); });
         app.type("batch/folder/seconds", "۲٫۵");
         QCOMPARE(app.get<QDoubleSpinBox>("batch/folder/seconds")->value(), 2.5);
         QLocale::setDefault(QLocale("fa_IR"));
