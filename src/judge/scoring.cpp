@@ -1,6 +1,7 @@
 #include "judge/scoring.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace mohreh::judge {
@@ -56,6 +57,11 @@ Result resultOf(const Scoring& group, Grades grades, Grade assumed) {
                 (accepted > 0 && group.accepted == Scoring::Accepted::IfAnyIs)};
 }
 
+// Thirty thirtieths of 100 are not quite 100.
+double tidied(double points) {
+    return std::round(points * 1e9) / 1e9;
+}
+
 } // namespace
 
 Scoring Scoring::ofCase(int test, double points) {
@@ -70,12 +76,13 @@ Scoring Scoring::ofCases(Rule rule, const std::vector<int>& tests, double points
 }
 
 double Scoring::fullPoints() const {
-    return resultOf(*this, {}, perfect).points;
+    return tidied(resultOf(*this, {}, perfect).points);
 }
 
 std::optional<double> Scoring::settledPoints(Grades grades) const {
     const double least = resultOf(*this, grades, {}).points;
-    return least == resultOf(*this, grades, perfect).points ? std::optional(least) : std::nullopt;
+    return least == resultOf(*this, grades, perfect).points ? std::optional(tidied(least))
+                                                            : std::nullopt;
 }
 
 std::vector<Subtask> Scoring::subtasks(Grades grades) const {
