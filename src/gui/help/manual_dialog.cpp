@@ -9,8 +9,9 @@ namespace mohreh::gui {
 namespace {
 
 constexpr std::array pages{"window",     "othello-rules", "othello", "chess-rules", "chess",
-                           "wall-rules", "wall",          "checker", "files",       "command-line",
-                           "engine",     "search",        "speed",   "platforms"};
+                           "wall-rules", "wall",          "checker", "packages",    "confinement",
+                           "files",      "command-line",  "engine",  "search",      "speed",
+                           "platforms",  "changes"};
 
 QString titleIn(const QString& path) {
     QFile file(path);
