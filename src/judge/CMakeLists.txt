@@ -9,8 +9,8 @@ add_library(mohreh_judge STATIC
     package/pack_writer.cpp package/yaml_file.cpp
     run/confinement.cpp run/crash.cpp run/paths.cpp run/listener.cpp run/own_files.cpp
     run/probe.cpp run/process.cpp run/program.cpp run/sandbox.cpp run/source.cpp run/typed_command.cpp
-    run/toolchains/compiler.cpp run/toolchains/java.cpp run/toolchains/python.cpp
-    run/toolchains/toolchain.cpp run/toolchains/tools.cpp
+    run/toolchains/compiler.cpp run/toolchains/java.cpp run/toolchains/precompiled_library.cpp
+    run/toolchains/python.cpp run/toolchains/toolchain.cpp run/toolchains/tools.cpp
     run/supervisor_linux.cpp run/supervisor_portable.cpp run/supervisor_windows.cpp
     run/windows/app_container.cpp)
 target_link_libraries(mohreh_judge PUBLIC mohreh_io

@@ -141,6 +141,22 @@ private slots:
         QCOMPARE(markOf("print(0)"), 0);
     }
 
+    void aPrecompiledLibraryChangesNoMark() {
+        MOHREH_NEED_TOOL("g++");
+        const QByteArray start = "#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; ";
+        const QByteArray right = start + "std::cout << 2 * n; }";
+        Task task = taskOn(packOf("one case", {4}));
+        task.threads = 1;
+        const QString folder = programs_.writeAll(
+            "library",
+            {{"a.cpp", right},
+             {"b.cpp", right},
+             {"c.cpp", right},
+             {"d.cpp", "#define NDEBUG\n" + start + "assert(false); std::cout << 2 * n; }"}});
+        QCOMPARE(marksOf(rowsOf(folder, task)),
+                 QStringList({"a.cpp 100", "b.cpp 100", "c.cpp 100", "d.cpp 100"}));
+    }
+
     void inAFlatClassEachFileIsAlone() {
         const QMap<QString, QByteArray> files{
             {"classmate.py", doubles},

@@ -1,9 +1,8 @@
+#include "judge/run/toolchains/precompiled_library.h"
 #include "judge/run/toolchains/toolchain.h"
 #include "judge/run/toolchains/tools.h"
 
 #include <QFileInfo>
-
-#include <fmt/format.h>
 
 namespace mohreh::embedded {
 extern const std::string_view probeInC;
@@ -21,7 +20,7 @@ bool isAscii(const QString& text) {
 QStringList linkFlags(const Limits& limits) {
     constexpr std::size_t mostMegabytes = 256;
     if (!onWindows)
-        return {"-lm", "-pthread"};
+        return {"-lm"};
     const std::size_t stack = std::clamp<std::size_t>(limits.megabytes, 8, mostMegabytes) << 20;
     return {"-static", QString("-Wl,--stack,%1").arg(stack), "-lws2_32"};
 }
@@ -37,10 +36,11 @@ QStringList compilersFor(Language language) {
 
 class Compiler final : public Toolchain {
 public:
-    explicit Compiler(Language language)
-        : isC_(language == Language::C), path_(toolNamed(compilersFor(language), language)) {}
+    Compiler(Language language, const std::stop_token& stop)
+        : isC_(language == Language::C), path_(toolNamed(compilersFor(language), language)),
+          library_(path_, stop) {}
 
-    QStringList folders() const override { return foldersOfTool(path_); }
+    QStringList folders() const override { return foldersOfTool(path_) << library_.folder(); }
 
     std::pair<QString, std::string_view> probe() const override {
         return {isC_ ? "probe.c" : "probe.cpp", embedded::probeInC};
@@ -82,8 +82,15 @@ private:
         return onWindows && source.isCOrCpp() && !isAscii(source.fileName());
     }
 
+    // MinGW's compilers can crash on so large a header. A macro or a pragma before it could change
+    // what it means.
+    bool canUseLibrary(const Source& source) const {
+        static const QRegularExpression first(R"(\A\s*#\h*include\h*<bits/stdc\+\+\.h>)");
+        return !onWindows && path_.endsWith("/g++") && source.has(first);
+    }
+
     Run attempt(const Build& build, const QStringList& flags, QStringList sources) const {
-        QStringList command = QStringList{path_, "-DONLINE_JUDGE", "-w"} + flags;
+        QStringList command = QStringList(path_) + flags;
         if (onWindows && !isAscii(build.folder))
             command << "-save-temps"; // here, and not in the temporary folder by its full name
         if (!build.extraFiles.isEmpty())
@@ -107,7 +114,14 @@ private:
         std::optional<Run> first;
         bool knewNoStandard = false;
         for (const QString& standard : standards) {
-            const QStringList all = flags + QStringList{"-std=" + standard, "-o", name};
+            QStringList all = flags + QStringList{"-DONLINE_JUDGE", "-w", "-std=" + standard};
+            if (!onWindows)
+                all << "-pthread";
+            if (!first && canUseLibrary(build.source)) {
+                library_.prepareFor(all);
+                all << "-I" + library_.folder();
+            }
+            all << "-o" << name;
             Run run = attempt(build, all, {build.main});
             if (run.end == Run::End::Exited && run.code != 0 && !build.companions.isEmpty())
                 run = attempt(build, all, QStringList(build.main) + build.companions);
@@ -129,12 +143,13 @@ private:
 
     bool isC_;
     QString path_;
+    mutable PrecompiledLibrary library_;
 };
 
 } // namespace
 
-std::unique_ptr<Toolchain> findCompiler(Language language) {
-    return std::make_unique<Compiler>(language);
+std::unique_ptr<Toolchain> findCompiler(Language language, const std::stop_token& stop) {
+    return std::make_unique<Compiler>(language, stop);
 }
 
 } // namespace mohreh::judge

@@ -50,7 +50,7 @@ QString Toolchain::nameOfCopy(const Source& /*source*/, const QString& usual, Ro
 
 std::unique_ptr<Toolchain> findToolchain(Language language, const std::stop_token& stop) {
     if (language == Language::C || language == Language::Cpp)
-        return findCompiler(language);
+        return findCompiler(language, stop);
     if (language == Language::Python)
         return findPython(stop);
     if (language == Language::Java)

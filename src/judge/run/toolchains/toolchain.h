@@ -62,7 +62,7 @@ public:
 
 // Each throws MissingTool.
 std::unique_ptr<Toolchain> findToolchain(Language language, const std::stop_token& stop);
-std::unique_ptr<Toolchain> findCompiler(Language language);
+std::unique_ptr<Toolchain> findCompiler(Language language, const std::stop_token& stop);
 std::unique_ptr<Toolchain> findPython(const std::stop_token& stop);
 std::unique_ptr<Toolchain> findJava();
 
