@@ -252,6 +252,13 @@ private slots:
         QCOMPARE(rows[1].verdict, Verdict::CheckerError);
     }
 
+    void aNameThatNoFileCanHaveCostsOnlyItsOwnMark() {
+        const QByteArray java =
+            "class " + QByteArray(300, 'A') + " { public static void main(String[] words) {} }";
+        QCOMPARE(marksOfClass("long", {{"a.java", java}, {"b.py", doubles}}),
+                 QStringList("b.py 100"));
+    }
+
     void aClassInWhichNothingStartsIsAnError() {
         QFile::setPermissions(programs_.write("dead/a.exe", QByteArray("\177ELF\0\0", 6)),
                               QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);

@@ -76,7 +76,11 @@ void Program::copySources(const ProgramOptions& options) {
 
 QString Program::addFile(const QString& name, const QByteArray& bytes) const {
     QDir().mkpath(QFileInfo(build_.pathOf(name)).path());
-    folder_.write(build_.pathOf(name), bytes);
+    try {
+        folder_.write(build_.pathOf(name), bytes);
+    } catch (const Error& error) { // the name is the program's choice, and may be too long
+        throw StartError(name, error.message);
+    }
     return name;
 }
 
