@@ -5622,6 +5622,14 @@ At most %2</source>
         <translation>انتخاب پوشهٔ ارسال‌ها…</translation>
     </message>
     <message>
+        <source>The problem’s own</source>
+        <translation>طبق خود مسئله</translation>
+    </message>
+    <message>
+        <source>The problem’s own (%1)</source>
+        <translation>طبق خود مسئله (%1)</translation>
+    </message>
+    <message>
         <source>Your variant, part A</source>
         <translation>گونهٔ شما، بخش الف</translation>
     </message>

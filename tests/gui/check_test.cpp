@@ -264,7 +264,7 @@ private slots:
             QVERIFY(app.widget("packInUse")->isVisible());
             chooseProblem(app, problems::ProblemKind::Othello);
             QVERIFY(!app.widget("packInUse")->isVisible());
-            QCOMPARE(app.text("check/megabytes"), "The problem’s own");
+            QCOMPARE(app.text("check/megabytes"), "The problem’s own (256)");
             enter(app, "program", right);
             EVENTUALLY(verdict(app), "Accepted: 20 of 20 cases passed");
         }
@@ -342,6 +342,7 @@ private slots:
                            .contains("Accepted: 1. Skipped: 0. The programs were not confined"),
                        true);
             QVERIFY(!app.widget("runUnconfined")->isVisible());
+            QCOMPARE(app.notice(), "");
         }
     }
 };

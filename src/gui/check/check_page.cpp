@@ -39,7 +39,6 @@ CheckPage::CheckPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
     ui_->packing->setRunButton(ui_->exportPack);
     for (int decimals = 1; decimals <= mostDecimals; ++decimals)
         ui_->tolerance->addItem(leftToRight(QString("1e-%1").arg(decimals)));
-    ui_->packInUse->hide();
     connectChoices();
     connect(ui_->job, &JobBar::statusChanged, this, &CheckPage::showStatus);
     connect(ui_->sheet, &ClassPanel::currentRowChanged, this, &CheckPage::showRow);
@@ -184,11 +183,24 @@ void CheckPage::showOptions() {
     ui_->seconds->setValue(options["seconds"].toDouble());
     ui_->megabytes->setValue(options["megabytes"].toInt());
     ui_->tolerance->setCurrentIndex(std::clamp(options["decimals"].toInt(), 0, mostDecimals));
+    showPack();
+}
+
+// A pack's own limits are not known until it is read.
+void CheckPage::showPack() {
+    const bool hasPack = !ui_->pack->text().trimmed().isEmpty();
+    ui_->packInUse->setVisible(hasPack);
+    ui_->packInUse->setToolTip("<qt>" + leftToRight(ui_->pack->text()).toHtmlEscaped());
+    const judge::Limits usual = problems::usualLimitsOf(problem());
+    const auto own = [&](double limit) {
+        return hasPack ? tr("The problem’s own") : tr("The problem’s own (%1)").arg(limit);
+    };
+    ui_->seconds->setSpecialValueText(own(usual.seconds));
+    ui_->megabytes->setSpecialValueText(own(static_cast<double>(usual.megabytes)));
 }
 
 void CheckPage::keepOptions() {
-    ui_->packInUse->setVisible(!ui_->pack->text().trimmed().isEmpty());
-    ui_->packInUse->setToolTip("<qt>" + leftToRight(ui_->pack->text()).toHtmlEscaped());
+    showPack();
     if (isShowingOptions_)
         return;
     const QJsonObject options{{"pack", ui_->pack->text()},
@@ -236,6 +248,7 @@ void CheckPage::check(bool allowsUnconfined) {
     else
         post(runner_, &CheckRunner::start, program, task);
     awaitsResults_ = true;
+    emit checkStarted();
 }
 
 void CheckPage::setProgram(const QString& path) {

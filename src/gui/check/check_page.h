@@ -31,6 +31,7 @@ public:
 
 signals:
     void optionsChanged();
+    void checkStarted();
 
 private:
     // The wall's three parts stand in the list once more while there is a variant.
@@ -39,6 +40,7 @@ private:
     void listVariant();
     QString keyOfOptions() const;
     void showOptions();
+    void showPack();
     void keepOptions();
 
     problems::ProblemKind problem() const;

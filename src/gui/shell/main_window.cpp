@@ -137,6 +137,7 @@ void MainWindow::connectPages() {
     ui_->notices->addJob(othello->match->opponent.dealing, tr("Dealing…"));
     ui_->batch->attach(hub_);
     ui_->check->attach(hub_);
+    connect(ui_->check, &CheckPage::checkStarted, ui_->notices, &NoticeBar::clear);
     ui_->notices->addJob(hub_->recognising, tr("Opening…"));
     for (const engines::Engine* engine : hub_->engines()) {
         connect(engine, &engines::Engine::noticed, ui_->notices, &NoticeBar::showNotice);
