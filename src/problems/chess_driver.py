@@ -1,4 +1,4 @@
-"""Runs a chess script from standard input through the Piece and Board of the submission.py beside it.
+"""Runs a chess script from standard input through the classes of the submission.py beside it.
 
 Usage: chess_driver.py [--positions]
 

@@ -71,6 +71,96 @@ QByteArray checkerReading(const char* output, const char* answer, const char* re
            "]).read())\nshare = {str(right): 1, str(right + 1): 0.5}.get(words[0], 0)\n" + reply;
 }
 
+void row(const char* name, const Files& files, double mark) {
+    QTest::newRow(name) << files << mark;
+}
+
+void addPolygonRows() {
+    const QByteArray grouped = "<tests><test group='b' points='10'/><test group='b' points='20'/>"
+                               "<test group='a' points='30'/><test group='a' points='40'/></tests>";
+    const QByteArray checked =
+        "<assets><checker type='testlib'><source path='files/check.py'/></checker></assets>";
+    const auto testlib = [](const char* reply) {
+        return Files{{"files/check.py", checkerReading("open(sys.argv[2])", "3", reply)}};
+    };
+    row("polygon, no points", polygon(""), 75);
+    row("polygon, each test", polygon(grouped), 60);
+    row("polygon, whole groups",
+        polygon(grouped + "<groups><group name='a' points-policy='complete-group'/></groups>"), 30);
+    row("polygon, a dependency",
+        polygon(grouped + "<groups><group name='b'><dependencies><dependency "
+                          "group='a'/></dependencies></group></groups>"),
+        30);
+    row("polygon, points out of the jury's",
+        polygon(grouped, checked,
+                testlib("print('points', 8 * share, file=sys.stderr); sys.exit(7)")),
+        80);
+    row("polygon, points out of the test's",
+        polygon(grouped, checked,
+                testlib("share == 1 and sys.exit(0); print('points 10', file=sys.stderr); "
+                        "sys.exit(7)")),
+        70);
+    row("polygon, partially correct",
+        polygon("", checked,
+                testlib("share == 1 and sys.exit(0); print('partially correct (3)', "
+                        "file=sys.stderr); sys.exit(3)")),
+        75.75);
+}
+
+void addKattisRows() {
+    const auto scores = [](const QString& file, const char* first, const char* second) {
+        return Files{{"data/secret/a/" + file, first}, {"data/secret/b/" + file, second}};
+    };
+    const auto validated = [](Files files, const char* name, const char* reply) {
+        files[name] = checkerReading("sys.stdin", "2", reply);
+        return files;
+    };
+    row("kattis, least",
+        kattis("type: scoring", scores("testdata.yaml", "accept_score: 35\ngrader_flags: min",
+                                       "accept_score: 65\ngrader_flags: min")),
+        35);
+    row("kattis, sum and mean",
+        kattis("type: scoring",
+               scores("testdata.yaml", "accept_score: 10", "accept_score: 80\ngrader_flags: avg")),
+        60);
+    row("kattis, a tolerance", kattis("validator_flags: float_absolute_tolerance 1"), 100);
+    row("kattis, a group's tolerance",
+        kattis(newer,
+               scores("test_group.yaml", "", "output_validator_args: [float_tolerance, '0.2']")),
+        100);
+    row("kattis, the validator's points",
+        kattis("type: scoring\nvalidation: custom score",
+               validated({}, "output_validators/v/v.py",
+                         "print(right * share, file=open(sys.argv[3] + 'score.txt', 'w'), "
+                         "flush=True); sys.exit(42)")),
+        80);
+    row("kattis, points out of a range",
+        kattis("type: scoring\nvalidation: custom score",
+               validated(scores("testdata.yaml", "range: 0 20\ngrader_flags: min",
+                                "range: 0 20\ngrader_flags: avg"),
+                         "output_validators/v.py",
+                         "print(20 * share, file=open(sys.argv[3] + 'score.txt', 'w'), "
+                         "flush=True); sys.exit(42)")),
+        87.5);
+    row("kattis, a constant",
+        kattis(newer + "constants: {slack: 1}",
+               validated({}, "output_validator/v.py",
+                         "sys.exit(42 if share * 2 >= {{slack}} else 43)")),
+        100);
+    row("kattis, newer groups",
+        kattis(newer + "type: scoring",
+               scores("test_group.yaml", "max_score: 45", "max_score: 55")),
+        45);
+    row("kattis, newer shares",
+        kattis(newer + "type: scoring",
+               validated(scores("test_group.yaml", "max_score: 40",
+                                "max_score: 60\nscore_aggregation: sum\nrequire_pass: secret/a"),
+                         "output_validator/v.py",
+                         "print(share, file=open(sys.argv[3] + 'score_multiplier.txt', 'w'), "
+                         "flush=True); sys.exit(42)")),
+        85);
+}
+
 } // namespace
 
 class PackageTest : public QObject {
@@ -92,94 +182,8 @@ private slots:
     void marks_data() {
         QTest::addColumn<Files>("files");
         QTest::addColumn<double>("mark");
-        const auto row = [](const char* name, const Files& files, double mark) {
-            QTest::newRow(name) << files << mark;
-        };
-        const QByteArray grouped =
-            "<tests><test group='b' points='10'/><test group='b' points='20'/>"
-            "<test group='a' points='30'/><test group='a' points='40'/></tests>";
-        const QByteArray checked =
-            "<assets><checker type='testlib'><source path='files/check.py'/></checker></assets>";
-        const auto testlib = [](const char* reply) {
-            return Files{{"files/check.py", checkerReading("open(sys.argv[2])", "3", reply)}};
-        };
-        row("polygon, no points", polygon(""), 75);
-        row("polygon, each test", polygon(grouped), 60);
-        row("polygon, whole groups",
-            polygon(grouped + "<groups><group name='a' points-policy='complete-group'/></groups>"),
-            30);
-        row("polygon, a dependency",
-            polygon(grouped + "<groups><group name='b'><dependencies><dependency "
-                              "group='a'/></dependencies></group></groups>"),
-            30);
-        row("polygon, points out of the jury's",
-            polygon(grouped, checked,
-                    testlib("print('points', 8 * share, file=sys.stderr); sys.exit(7)")),
-            80);
-        row("polygon, points out of the test's",
-            polygon(grouped, checked,
-                    testlib("share == 1 and sys.exit(0); print('points 10', file=sys.stderr); "
-                            "sys.exit(7)")),
-            70);
-        row("polygon, partially correct",
-            polygon("", checked,
-                    testlib("share == 1 and sys.exit(0); print('partially correct (3)', "
-                            "file=sys.stderr); sys.exit(3)")),
-            75.75);
-
-        const auto scores = [](const QString& file, const char* first, const char* second) {
-            return Files{{"data/secret/a/" + file, first}, {"data/secret/b/" + file, second}};
-        };
-        const auto validated = [](Files files, const char* name, const char* reply) {
-            files[name] = checkerReading("sys.stdin", "2", reply);
-            return files;
-        };
-        row("kattis, least",
-            kattis("type: scoring", scores("testdata.yaml", "accept_score: 35\ngrader_flags: min",
-                                           "accept_score: 65\ngrader_flags: min")),
-            35);
-        row("kattis, sum and mean",
-            kattis("type: scoring", scores("testdata.yaml", "accept_score: 10",
-                                           "accept_score: 80\ngrader_flags: avg")),
-            60);
-        row("kattis, a tolerance", kattis("validator_flags: float_absolute_tolerance 1"), 100);
-        row("kattis, a group's tolerance",
-            kattis(newer, scores("test_group.yaml", "",
-                                 "output_validator_args: [float_tolerance, '0.2']")),
-            100);
-        row("kattis, the validator's points",
-            kattis("type: scoring\nvalidation: custom score",
-                   validated({}, "output_validators/v/v.py",
-                             "print(right * share, file=open(sys.argv[3] + 'score.txt', 'w'), "
-                             "flush=True); sys.exit(42)")),
-            80);
-        row("kattis, points out of a range",
-            kattis("type: scoring\nvalidation: custom score",
-                   validated(scores("testdata.yaml", "range: 0 20\ngrader_flags: min",
-                                    "range: 0 20\ngrader_flags: avg"),
-                             "output_validators/v.py",
-                             "print(20 * share, file=open(sys.argv[3] + 'score.txt', 'w'), "
-                             "flush=True); sys.exit(42)")),
-            87.5);
-        row("kattis, a constant",
-            kattis(newer + "constants: {slack: 1}",
-                   validated({}, "output_validator/v.py",
-                             "sys.exit(42 if share * 2 >= {{slack}} else 43)")),
-            100);
-        row("kattis, newer groups",
-            kattis(newer + "type: scoring",
-                   scores("test_group.yaml", "max_score: 45", "max_score: 55")),
-            45);
-        row("kattis, newer shares",
-            kattis(
-                newer + "type: scoring",
-                validated(scores("test_group.yaml", "max_score: 40",
-                                 "max_score: 60\nscore_aggregation: sum\nrequire_pass: secret/a"),
-                          "output_validator/v.py",
-                          "print(share, file=open(sys.argv[3] + 'score_multiplier.txt', 'w'), "
-                          "flush=True); sys.exit(42)")),
-            85);
-
+        addPolygonRows();
+        addKattisRows();
         const Files halves{
             {"check/checker.py", checkerReading("open(sys.argv[3])", "2", "print(share)")}};
         row("tps", tps(R"(, "has_grader": false, "has_checker": false)"), 30);
@@ -209,41 +213,43 @@ private slots:
 
     void refusals_data() {
         QTest::addColumn<Files>("files");
-        const auto row = [](const char* words, const Files& files) {
+        const auto refusal = [](const char* words, const Files& files) {
             QTest::newRow(words) << files;
         };
-        row("problem.xml: it asks for an interactive task",
-            polygon("", "<assets><interactor/></assets>"));
-        row("run-count: 2", polygon("", "", {}, "run-count='2'"));
-        row("tests/03.a: it is missing: the package's tests are not generated",
-            lacking(polygon(""), "tests/03.a"));
-        row("check.pas: it asks for a checker in a language",
-            polygon("", "<assets><checker><source path='check.pas'/></checker></assets>",
-                    {{"check.pas", ""}}));
-        row("a file named ../x", polygon("", "", {}, "output-file='../x'"));
-        row("problem.xml:1: cannot be read", polygon("<tests>"));
-        row("problem.yaml: it asks for an interactive task",
-            kattis("validation: custom interactive"));
-        row("type: multi-pass", kattis(newer + "type: [pass-fail, multi-pass]"));
-        row("objective: min", kattis("type: scoring\ngrading:\n  objective: min"));
-        row("grading: custom",
-            kattis("type: scoring", {{"data/testdata.yaml", "grading: custom"}}));
-        row("bonus: 3", kattis(newer, {{"data/secret/test_group.yaml", "bonus: 3"}}));
-        row("validator_flags: fuzzy", kattis("validator_flags: fuzzy"));
-        row("problem.yaml:2: memory has a value of the wrong kind",
-            kattis("limits:\n  memory: lots"));
-        row("an interactive task (Communication)", tps(R"(, "type": "Communication")"));
-        row("type: TwoSteps", tps(R"(, "type": "TwoSteps")"));
-        row("tests/mapping: it is missing", lacking(tps(""), "tests/mapping"));
-        row("checker.cpp: the package needs this file", tps(R"(, "has_checker": true)"));
-        row("an output-only task", cms("output_only: true"));
-        row("check/manager.cpp: it asks for an interactive task",
-            cms("", {{"check/manager.cpp", ""}}));
-        row("score_type: GroupThreshold",
+        refusal("problem.xml: it asks for an interactive task",
+                polygon("", "<assets><interactor/></assets>"));
+        refusal("run-count: 2", polygon("", "", {}, "run-count='2'"));
+        refusal("tests/03.a: it is missing: the package's tests are not generated",
+                lacking(polygon(""), "tests/03.a"));
+        refusal("check.pas: it asks for a checker in a language",
+                polygon("", "<assets><checker><source path='check.pas'/></checker></assets>",
+                        {{"check.pas", ""}}));
+        refusal("a file named ../x", polygon("", "", {}, "output-file='../x'"));
+        refusal("problem.xml:1: cannot be read", polygon("<tests>"));
+        refusal("problem.yaml: it asks for an interactive task",
+                kattis("validation: custom interactive"));
+        refusal("type: multi-pass", kattis(newer + "type: [pass-fail, multi-pass]"));
+        refusal("objective: min", kattis("type: scoring\ngrading:\n  objective: min"));
+        refusal("grading: custom",
+                kattis("type: scoring", {{"data/testdata.yaml", "grading: custom"}}));
+        refusal("bonus: 3", kattis(newer, {{"data/secret/test_group.yaml", "bonus: 3"}}));
+        refusal("validator_flags: fuzzy", kattis("validator_flags: fuzzy"));
+        refusal("problem.yaml:2: memory has a value of the wrong kind",
+                kattis("limits:\n  memory: lots"));
+        refusal("an interactive task (Communication)", tps(R"(, "type": "Communication")"));
+        refusal("type: TwoSteps", tps(R"(, "type": "TwoSteps")"));
+        refusal("tests/mapping: it is missing", lacking(tps(""), "tests/mapping"));
+        refusal("checker.cpp: the package needs this file", tps(R"(, "has_checker": true)"));
+        refusal("an output-only task", cms("output_only: true"));
+        refusal("check/manager.cpp: it asks for an interactive task",
+                cms("", {{"check/manager.cpp", ""}}));
+        refusal(
+            "score_type: GroupThreshold",
             cms("n_input: 4\nscore_type: GroupThreshold\nscore_type_parameters: [[100, 4, 1]]"));
-        row("input9.txt: the package needs",
-            quera({{"config.json", R"({"packages": [{"score": 1, "tests": [9]}]})"}}));
-        row("several problems, such as a/ and b/", {{"a/task.yaml", ""}, {"b/problem.xml", ""}});
+        refusal("input9.txt: the package needs",
+                quera({{"config.json", R"({"packages": [{"score": 1, "tests": [9]}]})"}}));
+        refusal("several problems, such as a/ and b/",
+                {{"a/task.yaml", ""}, {"b/problem.xml", ""}});
     }
     void refusals() {
         QFETCH(Files, files);

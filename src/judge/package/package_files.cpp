@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QJsonDocument>
 
+#include <cmath>
+
 namespace mohreh::judge {
 
 PackageFiles::PackageFiles(const io::FileTree& tree, const QString& path, const QString& root)
@@ -155,7 +157,7 @@ void PackageFiles::refuseValue(const QString& name, const QString& key,
 
 double PackageFiles::limit(const QString& name, const QString& key, double value) const {
     constexpr double most = 1 << 24;
-    if (!(value > 0 && value <= most))
+    if (std::isnan(value) || value <= 0 || value > most)
         fail(name, {core::tr("{0} must be a number above 0, within reason"), key.toStdString()});
     return value;
 }

@@ -41,7 +41,8 @@ static void call(unsigned short port) {
     connect(line, (struct sockaddr*)&address, sizeof address);
     Sleep(200);
 #else
-    (void)connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr*)&address, sizeof address);
+    if (connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr*)&address, sizeof address) == 0)
+        puts("connected");
 #endif
 }
 
