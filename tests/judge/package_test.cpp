@@ -240,6 +240,10 @@ private slots:
         refusal("type: TwoSteps", tps(R"(, "type": "TwoSteps")"));
         refusal("tests/mapping: it is missing", lacking(tps(""), "tests/mapping"));
         refusal("checker.cpp: the package needs this file", tps(R"(, "has_checker": true)"));
+        refusal("GEN: its subtasks do not hold",
+                cms("n_input: 4", {{"gen/GEN", "# ST: 100\n1\n2\n"}}));
+        refusal("and some are not", kattis(newer + "type: scoring",
+                                           {{"data/secret/a/test_group.yaml", "max_score: 9"}}));
         refusal("an output-only task", cms("output_only: true"));
         refusal("check/manager.cpp: it asks for an interactive task",
                 cms("", {{"check/manager.cpp", ""}}));

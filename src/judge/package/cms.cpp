@@ -83,6 +83,13 @@ void addTests(const PackageFiles& files, const YamlMap& task, Package& package) 
         while (files.has(inputOf(count)))
             ++count;
     }
+    const auto isEmpty = [](const Group& group) { return group.points > 0 && group.tests.empty(); };
+    if (!groups.empty() && !isStated &&
+        (task.get<int>("n_input").value_or(count) != count || std::ranges::any_of(groups, isEmpty)))
+        files.fail(genFile, core::tr("its subtasks do not hold the tests that the package has"));
+    if (files.has(inputOf(count)))
+        package.notes.emplace_back(core::tr("These files belong to no case of the pack: {0}"),
+                                   inputOf(count).toStdString() + ", …");
     for (const int test : testsFrom(0, std::max(count, 1))) {
         package.cases.push_back(
             files.caseOf(inputOf(test), QString("output/output%1.txt").arg(test)));

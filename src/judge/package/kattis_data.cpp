@@ -29,6 +29,7 @@ class DataReader {
 public:
     DataReader(const PackageFiles& files, const YamlMap& problem, Package& package)
         : files_(files), package_(package), flags_(problem.words("validator_flags")),
+          isScored_(problem.words("type").contains("scoring")),
           isLegacy_(problem.text("problem_format_version", "legacy").startsWith("legacy")) {
         for (const QString& name : files.namesUnder("data/")) {
             if (name.contains(".files/"))
@@ -50,7 +51,7 @@ public:
         if (secret.tests().empty())
             package_.notes.emplace_back(core::tr("The package has no tests but its samples."));
         if (!isLegacy_)
-            return withNewerScores(secret, "data/secret/", 100);
+            return !isScored_ ? secret : withNewerScores(secret, "data/secret/", 100);
         if (package_.takesCheckersPoints)
             package_.fullPoints = inherit(top, settingsOf("data/secret/")).mostScore;
         // Samples give points only where the package says how many.
@@ -216,6 +217,10 @@ private:
         const auto isGroup = [&](const Scoring& part) {
             return part.rule != Rule::Case && files_.has(settingsOf(folderOf(part)).file());
         };
+        if (std::ranges::any_of(read.parts, isGroup) && !std::ranges::all_of(read.parts, isGroup))
+            files_.fail(
+                folder,
+                core::tr("some of its tests are in groups with settings, and some are not"));
         Scoring group{scores.aggregation == "sum" ? Rule::Sum : Rule::Least, read.name};
         if (std::ranges::all_of(read.parts, isGroup) && scores.aggregation != "pass-fail") {
             double rest = points;
@@ -252,6 +257,7 @@ private:
     const PackageFiles& files_;
     Package& package_;
     QStringList flags_;
+    bool isScored_;
     bool isLegacy_;
     std::vector<int> sampleTests_;
     std::map<QString, std::vector<int>> testsOf_; // the groups so far, which a later one may need

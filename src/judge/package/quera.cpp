@@ -95,8 +95,14 @@ Package readQueraPackage(const PackageFiles& files) {
         package.checker = files.checkerOf(*root + "tester.cpp", CheckerStyle::Quera);
         package.checker.isStyleGuessed = true; // converters copy other judges' checkers to it
     }
-    if (root && unused.erase(*root + "config.json") > 0)
+    if (root && unused.erase(*root + "config.json") > 0) {
         package.scoring = scoringIn(files, *root, inputs);
+        const std::vector<int> tests = package.scoring->tests();
+        if (const auto others = inputs.size() - std::ssize(std::set(tests.begin(), tests.end()));
+            others > 0)
+            package.notes.emplace_back(
+                core::tr("Cases that are in no group, and have no points: {0}"), others);
+    }
     for (const QString& input : inputs) {
         const QString answer = files.firstOf(answerNamesFor(input));
         if (answer.isEmpty() && package.checker.command.isEmpty())
