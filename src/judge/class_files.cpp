@@ -2,7 +2,7 @@
 
 #include "judge/run/own_files.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QSet>
 
 namespace mohreh::judge {
@@ -38,7 +38,22 @@ Message whyNoProgram(const io::UnpackedFile& file, const Source& source) {
         return core::tr("this is neither an executable nor C, C++, Python or Java source");
     if (source.bytes().trimmed().isEmpty())
         return core::tr("this file is empty");
+    static const QRegularExpression unitTest(
+        R"(\bunittest\.TestCase\b|\bimport\h+pytest\b|\borg\.junit\b)");
+    if (file.name.section('/', -1).contains("test", Qt::CaseInsensitive) && source.has(unitTest))
+        return core::tr("this is a unit test");
     return {};
+}
+
+bool leadsInto(const QString& path, const QString& folder) {
+    return !folder.isEmpty() &&
+           liesUnder(QFileInfo(path).canonicalFilePath(), QDir(folder).canonicalPath());
+}
+
+bool isNamedAsMain(const QString& name) {
+    static const QRegularExpression mainFile(R"(^(main|__main__|solution)\.\w+$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return name.contains(mainFile);
 }
 
 File describe(const io::UnpackedFile& place, const Judge& judge) {
@@ -47,11 +62,15 @@ File describe(const io::UnpackedFile& place, const Judge& judge) {
     const Source source(place.path);
     File file{place, source.language(), false, judge.problem().driverFor(source).has_value(),
               whyNoProgram(place, source)};
+    if (QFileInfo(place.path).isSymLink() &&
+        (leadsInto(place.path, place.root) || leadsInto(place.path, judge.settings().pack)))
+        file.whyNoProgram = core::tr("this is a link");
     const auto grader = judge.package().graders.find(file.language);
     const bool hasGrader = grader != judge.package().graders.end();
     if (hasGrader && file.isCandidate() && grader->second.files.contains(file.fileName()))
         file.whyNoProgram = core::tr("the package's own file of this name takes its place");
-    file.needsOwner = (source.isCOrCpp() || file.language == Language::Java) && !source.hasMain() && !hasGrader;
+    file.needsOwner =
+        (source.isCOrCpp() || file.language == Language::Java) && !source.hasMain() && !hasGrader;
     return file;
 }
 
@@ -68,7 +87,8 @@ void passOverMarkedFolders(std::vector<File>& files) {
         QString folder;
         for (const QString& part : file.folder().split('/', Qt::SkipEmptyParts)) {
             if ((marks.contains(folder + "pyvenv.cfg") && part.contains(ofEnvironment)) ||
-                (marks.contains(folder + part + "/CMakeCache.txt") && file.language == Language::Executable))
+                (marks.contains(folder + part + "/CMakeCache.txt") &&
+                 file.language == Language::Executable))
                 file.whyNoProgram = toolsFolder();
             folder += part + '/';
         }
@@ -98,16 +118,22 @@ QString wrapperOf(Files files) {
 // The folder on the disk that is the student's, or the zip in it that holds this file.
 QString boundaryOf(const io::UnpackedFile& file, const QString& student) {
     QString folder = QFileInfo(file.path).path();
-    for (auto depth = file.name.sliced(student.size()).count('/'); depth > 0 && folder != file.root; --depth)
+    for (auto depth = file.name.sliced(student.size()).count('/'); depth > 0 && folder != file.root;
+         --depth)
         folder = QFileInfo(folder).path();
     return folder;
 }
 
 Submission rowOf(const File& file, const QString& boundary) {
-    Submission row{file.place.name, file.place.path, file.whyNoProgram, file.language,
+    Submission row{file.place.name,
+                   file.place.path,
+                   file.whyNoProgram,
+                   file.language,
                    {.isOtherPeoples = true, .boundary = boundary}};
     if (file.isCandidate() && file.needsOwner && file.language == Language::Java)
         row.whySkipped = core::tr("it has no main method, so it can only be a part of a program");
+    if (file.isCandidate() && !boundary.isEmpty() && !leadsInto(row.path, boundary))
+        row.whySkipped = core::tr("this is a link");
     return row;
 }
 
@@ -117,9 +143,12 @@ Message partOf(const File& owner) {
 
 // Such a name may be a student's only folder, so it is passed over only beside other sources.
 void passOverBuildFolders(std::vector<File>& files, const QString& student) {
-    static const QRegularExpression built(R"((^|/)(build([-_][^/]*)?|out|bin|obj|target|dist|debug|release|x64|x86)/)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    const auto isBuilt = [&](const File& file) { return file.place.name.sliced(student.size()).contains(built); };
+    static const QRegularExpression built(
+        R"((^|/)(build([-_][^/]*)?|out|bin|obj|target|dist|debug|release|x64|x86)/)",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto isBuilt = [&](const File& file) {
+        return file.place.name.sliced(student.size()).contains(built);
+    };
     const auto isOwnProgram = [&](const File& file) {
         return file.isCandidate() && !file.needsOwner && !isBuilt(file);
     };
@@ -152,7 +181,8 @@ void joinCompanions(Files files, std::vector<Submission>& rows) {
         rows[index].options.companions = companions[{files[index].folder(), files[index].language}];
 }
 
-std::vector<Submission> rowsOfStudent(Files all, const QString& student, const std::stop_token& stop) {
+std::vector<Submission> rowsOfStudent(Files all, const QString& student,
+                                      const std::stop_token& stop) {
     std::vector<File> files(all.begin(), all.end());
     passOverBuildFolders(files, student);
     std::vector<Submission> rows;
@@ -162,10 +192,12 @@ std::vector<Submission> rowsOfStudent(Files all, const QString& student, const s
         if (stop.stop_requested())
             throw core::Cancelled();
         indexOf[file.place.path] = rows.size();
-        rows.push_back(rowOf(file, file.place.path.isEmpty() ? QString() : boundaryOf(file.place, student)));
+        rows.push_back(
+            rowOf(file, file.place.path.isEmpty() ? QString() : boundaryOf(file.place, student)));
         if (!file.isCandidate() || file.language == Language::Executable)
             continue;
-        for (const QString& used : filesUsedBy(Source(file.place.path), *rows.back().options.boundary))
+        for (const QString& used :
+             filesUsedBy(Source(file.place.path), *rows.back().options.boundary))
             uses.emplace(file.place.path, used);
     }
     joinCompanions(files, rows);
@@ -173,20 +205,24 @@ std::vector<Submission> rowsOfStudent(Files all, const QString& student, const s
         if (!indexOf.contains(used) || uses.contains({used, user}))
             continue;
         const File& part = files[indexOf[used]];
-        const bool isLibrary = part.language == Language::Python && !part.isModule;
+        const File& owner = files[indexOf[user]];
+        // A script that tries out the solution imports it too.
+        const bool isTriedOut =
+            (part.isModule && !owner.isModule) ||
+            (isNamedAsMain(part.fileName()) && !isNamedAsMain(owner.fileName()));
+        const bool isLibrary = part.language == Language::Python && !isTriedOut;
         if (isLibrary || part.needsOwner || part.language == Language::None)
-            rows[indexOf[used]].whySkipped = partOf(files[indexOf[user]]);
+            rows[indexOf[used]].whySkipped = partOf(owner);
     }
     return rows;
 }
 
 // A folder of classmates' files looks like one student's, so only a project's own names tell.
 bool isOneProject(const std::vector<Submission>& rows, const QString& wrapper) {
-    static const QRegularExpression mainFile(R"(^(main|__main__|solution)\.\w+$)",
-                                             QRegularExpression::CaseInsensitiveOption);
     const auto program = std::ranges::find(rows, Message(), &Submission::whySkipped);
     return std::ranges::count(rows, Message(), &Submission::whySkipped) == 1 &&
-           (('/' + wrapper).contains("/src/") || program->name.sliced(wrapper.size()).contains(mainFile));
+           (('/' + wrapper).contains("/src/") ||
+            isNamedAsMain(program->name.sliced(wrapper.size())));
 }
 
 // The files are in order, so those of one folder stand together.

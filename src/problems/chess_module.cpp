@@ -360,7 +360,11 @@ bool isChessModule(const Source& source) {
     // A program that runs a script must tell its operations apart, by their names or first letters.
     static const QRegularExpression dispatch(
         R"(["'](add|remove|move|is_mate|[armi])\b|getattr|eval|exec)");
-    return source.language() == Language::Python && source.has(classes) &&
+    // A test imports the classes too, so only the contest's own file name may do without them.
+    const bool gathersThem =
+        source.fileName() == "solution.py" &&
+        !source.importedModules().filter(QRegularExpression(R"(\.Board$)")).isEmpty();
+    return source.language() == Language::Python && (source.has(classes) || gathersThem) &&
            !(source.readsInput() && QString::fromUtf8(source.bytes()).contains(dispatch));
 }
 

@@ -190,6 +190,40 @@ private slots:
             QStringList("sara/main.py 100"));
     }
 
+    void onlyTheSolutionAmongAStudentsScriptsIsMarked() {
+        const QByteArray onPath =
+            "import os, sys\nsys.path.append(os.path.join(os.path.dirname(__file__), "
+            "'lib'))\nimport core";
+        QCOMPARE(marksOfClass("scripts", {{"ali/lib/core.py", doubles},
+                                          {"ali/work.py", onPath},
+                                          {"sara/main.py", doubles},
+                                          {"sara/try.py", "import main"},
+                                          {"sara/test_it.py",
+                                           "import unittest\nclass A(unittest.TestCase): pass"}}),
+                 QStringList({"ali/work.py 100", "sara/main.py 100", "sara/try.py 100"}));
+
+        const QByteArray whole = spoiled("chess/solution.py");
+        const qsizetype board = whole.indexOf("class Board");
+        const QString folder = programs_.writeAll(
+            "split", {{"ali/piece.py", whole.left(board)},
+                      {"ali/board.py", "from piece import *\n" +
+                                           whole.mid(board, whole.indexOf("def main") - board)},
+                      {"ali/solution.py", "from piece import Piece\nfrom board import Board\n"}});
+        QCOMPARE(marksOf(rowsOf(folder, settingsFor(ProblemKind::Chess, 5))),
+                 QStringList("ali/solution.py 100"));
+    }
+
+    void aLinkToAnothersWorkIsNoSubmission() {
+#ifdef Q_OS_WIN
+        QSKIP("Qt makes only shortcuts here");
+#endif
+        programs_.write("links/b/notes.txt", "");
+        QVERIFY(QFile::link(programs_.write("links/a.py", doubles), programs_.path("links/c.py")));
+        QVERIFY(
+            QFile::link(programs_.write("jury.py", doubles), programs_.path("links/b/main.py")));
+        QCOMPARE(marksOfClass("links", {}), QStringList("a.py 100"));
+    }
+
     void theFoldersOfToolsArePassedOver() {
         QMap<QString, QByteArray> files{{"ali/a.py", doubles},
                                         {"ali/e/pyvenv.cfg", ""},

@@ -27,6 +27,19 @@ QStringList includedBy(const Source& source) {
     return names;
 }
 
+// Any short string may be one, in a file that touches sys.path.
+QStringList foldersAddedToPathBy(const Source& source) {
+    constexpr qsizetype most = 20;
+    static const QRegularExpression text(R"(["']/?(\w[\w/-]*)["'])");
+    QStringList folders;
+    if (!source.code().contains("sys.path"))
+        return folders;
+    for (const QRegularExpressionMatch& match : text.globalMatch(QString::fromUtf8(source.bytes())))
+        folders << match.captured(1);
+    folders.removeDuplicates();
+    return folders.mid(0, most);
+}
+
 // "a.b" may be a/b.py or a/b/__init__.py, and needs a/__init__.py too.
 QStringList importedBy(const Source& source) {
     QStringList names;
@@ -37,7 +50,12 @@ QStringList importedBy(const Source& source) {
             path += part + '/';
         }
     }
-    return names;
+    QStringList onItsPath;
+    for (const QString& folder : foldersAddedToPathBy(source)) {
+        for (const QString& name : names)
+            onItsPath << folder + '/' + name;
+    }
+    return names + onItsPath;
 }
 
 QStringList classesNamedBy(const Source& source) {
