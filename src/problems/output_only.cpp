@@ -47,8 +47,9 @@ Symptom symptomOfNoAnswer(const Trial& trial, std::size_t answers) {
     if (answers > 1)
         return {.kind =
                     core::tr("it prints several numbers, and does not say which is its answer")};
-    return {.kind = resultsIn(trial.run.output).empty() ? core::tr("it prints no number")
-                                                        : core::tr("it answers only another part")};
+    return {.kind = numbersIn(trial.run.output).empty()
+                        ? core::tr("it prints no number")
+                        : core::tr("no number that it prints is an answer to this part")};
 }
 
 } // namespace

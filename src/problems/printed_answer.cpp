@@ -11,7 +11,7 @@ constexpr std::size_t mostRead = 1 << 16;
 
 struct Number {
     std::string digits;
-    QString label; // what stands before it on its line, or on a line of its own above
+    QString label; // what stands before it on its line, or above it; a list shares its label
 };
 using Numbers = std::vector<Number>;
 
@@ -41,18 +41,25 @@ Numbers labelledNumbersIn(const std::string& output) {
                   R"()\b(?!\h*[:=]))"
                   R"(|(%|\b(time|mod|modulo|delta|Δ|size|)" +
                   counted + R"()\b)[ :=]*[0-9.]+|\bn\h*[:=]\h*[0-9]+)");
+    static const QRegularExpression clockTime(R"(\b[0-9]{1,2}:[0-9]{2}:[0-9]{2}(\.[0-9]+)?)");
+    static const QRegularExpression goesOn = wordsLike(R"(\A[^\w\n]*(or|and|maybe|یا)?[^\w\n]*\z)");
     static const QRegularExpression number("-?[0-9]+");
     // A long trace ends with its answer.
     const std::size_t start =
         output.size() > mostRead ? output.find('\n', output.size() - mostRead) : 0;
-    const QString text =
-        withPartsInLetters(QString::fromStdString(output.substr(std::min(start, output.size()))))
-            .remove(others);
+    QString text;
+    for (const std::string_view line :
+         core::split(std::string_view(output).substr(std::min(start, output.size())), "\r\n"))
+        text += QString::fromStdString(core::cleaned(line)) + '\n';
+    text = withPartsInLetters(text.remove(clockTime)).remove(others);
     Numbers numbers;
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : number.globalMatch(text)) {
-        const QString before = text.sliced(end, match.capturedStart() - end).trimmed();
-        numbers.push_back({match.captured().toStdString(), before.section('\n', -1)});
+        const QString before = text.sliced(end, match.capturedStart() - end);
+        numbers.push_back(
+            {match.captured().toStdString(), !numbers.empty() && before.contains(goesOn)
+                                                 ? numbers.back().label
+                                                 : before.trimmed().section('\n', -1)});
         end = match.capturedEnd();
     }
     return numbers;
@@ -101,21 +108,16 @@ std::vector<std::string> resultsIn(const std::string& output) {
 std::vector<std::string> answersIn(const std::string& output, wall::ContestPart part,
                                    std::uint64_t delta) {
     static const QRegularExpression answer = wordsLike(R"(\b(ans|answer|javab|جواب|پاسخ)\b)");
-    static const QRegularExpression result =
-        wordsLike(R"(\b(result|score|sum|total|best|امتیاز)\b)");
+    static const QRegularExpression result = wordsLike(R"(\b(result|نتیجه)\b)");
+    static const QRegularExpression amount = wordsLike(R"(\b(score|sum|total|best|امتیاز)\b)");
     const int own = static_cast<int>(part);
     Numbers numbers = labelledNumbersIn(output);
     if (const Numbers labelled = withLabel(numbers, labelOf(own)); !labelled.empty())
         return distinct(labelled, delta);
     for (const int other : {(own + 1) % 3, (own + 2) % 3})
         numbers = withLabel(numbers, labelOf(other), false);
-    // Three numbers under one word, as "answer: 1 2 3", are the three parts.
-    const bool areThreeParts = numbers.size() == 3 &&
-                               !numbers[1].label.contains(wordsLike("\\w")) &&
-                               !numbers[2].label.contains(wordsLike("\\w"));
-    for (const QRegularExpression* word : {&answer, &result}) {
-        if (const Numbers labelled = withLabel(numbers, *word);
-            !labelled.empty() && !areThreeParts) {
+    for (const QRegularExpression* word : {&answer, &result, &amount}) {
+        if (const Numbers labelled = withLabel(numbers, *word); !labelled.empty()) {
             numbers = labelled;
             break;
         }

@@ -197,12 +197,14 @@ private slots:
              {"4080", "4080 8914 6480", "4080\n1\n2", "Part A: 4080\nPart B: 1", "1) 4080 2) 7",
               "C = 1, A = 4080", "n = 50\nsteps: 2500\n4080", "sum = 3293533319877\nanswer = 4080",
               "3293533319877 4080", "1 2 3 4 5\nThe answer is 4080", "answer: 4080 1 2",
-              "الف: 4080\nب: 5", "پاسخ:\n4080"})
+              "الف: 4080\nب: 5", "پاسخ:\n4080", "جواب: ۴۰۸۰", "4080\n0:00:01.234567",
+              "4080\nTime taken: 0:00:01", "Answer: 14369 % 10289 = 4080",
+              "total = 1234567\nresult = 4080"})
             QTest::newRow(output) << true;
         for (const char* output :
              {"1 2 3 4080 5", "1 2 3 5 4080", "4080 1", "1\n4080", "1 4080 2", "A: 1\nB: 4080",
               "B: 4080", "A: 4080\nA: 4081", "answer: 4080\nanswer: 4081", "4080\nanswer: 7",
-              "answer: 1 4080 2 3"})
+              "answer: 1 4080 2 3", "Answer: 4080 or 4081", "A: 4080, 4081", "4080.5"})
             QTest::newRow(output) << false;
     }
     void aListOfGuessesIsNoAnswer() {
