@@ -15,7 +15,7 @@ core::Message mistakeOfForm(const std::string& expected, const std::string& actu
     if (wordsOf(core::lowered(actual)) == wordsOf(core::lowered(expected)))
         return core::tr("its answer is right, but for capital and small letters");
     if (differsOnlyInDecimals(actual, expected))
-        return core::tr("its answer differs only in its decimals, which a tolerance would allow");
+        return core::tr("its answer differs only in its decimals");
     return {};
 }
 

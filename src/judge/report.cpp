@@ -29,9 +29,12 @@ std::string Report::mistakes() const {
 
 std::string Report::summaryOfNotes() const {
     std::vector<std::string> sentences;
-    for (const core::Message& note : notes) {
+    std::vector<core::Message> all = notes;
+    if (!faults.empty() && faults.front().mistake.empty() && !faults.front().notes.empty())
+        all.insert(all.begin(), faults.front().notes.front());
+    for (const core::Message& note : all) {
         const std::string text = note.text();
-        sentences.push_back(text.substr(0, text.find(":\n")));
+        sentences.push_back(text.substr(0, std::min({text.find(":\n"), text.find('\n')})));
     }
     return fmt::to_string(fmt::join(sentences, " "));
 }

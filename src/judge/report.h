@@ -22,7 +22,7 @@ enum class Verdict {
 };
 inline constexpr std::array verdictNames{"accepted",      "wrong-answer",  "time-limit",
                                          "memory-limit",  "runtime-error", "interrupted",
-                                         "compile-error", "skipped", "checker-error"};
+                                         "compile-error", "skipped",       "checker-error"};
 
 constexpr const char* nameOf(Verdict verdict) {
     return verdictNames.at(static_cast<std::size_t>(verdict));
@@ -70,7 +70,8 @@ struct Report {
 
     // Those that are known, with semicolons between them.
     std::string mistakes() const;
-    // On one line, without a compiler's or a program's own words.
+    // On one line, without a compiler's or a program's own words. A fault with no name is
+    // described too.
     std::string summaryOfNotes() const;
 };
 

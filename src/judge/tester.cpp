@@ -30,11 +30,13 @@ Tester::Tester(Judge& judge, const QStringList& command, ProgramOptions options)
 void Tester::addGrader(const Source& source, ProgramOptions& options) const {
     const Package& package = judge_.package();
     if (package.languages && !package.languages->contains(source.language()))
-        throw StartError(source.fileName(),
-                         core::tr("the package takes no solution in this language, or has no grader for it"));
+        throw StartError(
+            source.fileName(),
+            core::tr("the package takes no solution in this language, or has no grader for it"));
     if (package.mostSourceBytes && source.bytes().size() > *package.mostSourceBytes)
-        throw CompileError(source.fileName(), {core::tr("it is longer than the package's limit of {0} bytes"),
-                                               *package.mostSourceBytes});
+        throw CompileError(source.fileName(),
+                           {core::tr("it is longer than the package's limit of {0} bytes"),
+                            *package.mostSourceBytes});
     if (package.graders.contains(source.language())) {
         judge_.sandbox().require(source.language());
         options.extra = package.graders.at(source.language());
@@ -44,8 +46,10 @@ void Tester::addGrader(const Source& source, ProgramOptions& options) const {
 Request Tester::requestFor(const Case& test) const {
     const Package& package = judge_.package();
     // With a checker, a right output may be far longer than the answer.
-    const bool hasChecker = !package.checker.command.isEmpty() || !judge_.settings().checker.isEmpty();
-    const std::size_t usual = 2 * test.expected.size() + (hasChecker ? mostOutputForChecker : 1 << 20);
+    const bool hasChecker =
+        !package.checker.command.isEmpty() || !judge_.settings().checker.isEmpty();
+    const std::size_t usual =
+        2 * test.expected.size() + (hasChecker ? mostOutputForChecker : 1 << 20);
     Request request{test.input, std::max(package.mostOutput.value_or(usual), test.expected.size()),
                     judge_.rulesOf(test).arguments};
     if (!package.inputFile.isEmpty()) {
@@ -116,6 +120,12 @@ Fault Tester::faultOf(const Trial& trial, const Symptom& symptom) const {
     if (const core::Message end = describeEnd(trial.run, limits_); !end.empty())
         fault.notes.push_back(end);
     quoteLine(symptom.line, fault);
+    static const QRegularExpression denied(
+        "Permission denied|Operation not permitted|Access is denied");
+    if (program_ && program_->isConfined() &&
+        QString::fromStdString(trial.run.errors).contains(denied))
+        fault.notes.emplace_back(core::tr(
+            "It ran confined, so it could use no file outside its folder, and no network."));
     fault.errors = trial.run.errors;
     return fault;
 }
@@ -153,9 +163,13 @@ std::optional<Symptom> Tester::symptomOfFiles(const Trial& trial) const {
         Request plain = requestFor(trial.test);
         plain.input = trial.test.input;
         const Run run = program_->run(plain);
-        if (run.succeeded() && !package.outputFile.isEmpty() && run.files.empty() && !run.output.empty())
-            symptom = {.kind = {core::tr("it prints its answer, but must write it to {0}"),
-                                package.outputFile.toStdString()}};
+        if (run.succeeded() && !package.outputFile.isEmpty() && run.files.empty())
+            symptom = {
+                .kind = {
+                    run.output.empty()
+                        ? core::tr("it does not write {0}, where its answer must go")
+                        : core::tr("it uses the standard output, but must write its answer to {0}"),
+                    package.outputFile.toStdString()}};
     }
     if (symptom)
         symptom->verdict = trial.verdict;

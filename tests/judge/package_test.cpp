@@ -294,8 +294,9 @@ private slots:
         QCOMPARE(
             checkOn(task, "a.py", doubled + ", file=open('output.txt', 'w'), flush=True)").mark,
             100);
-        QCOMPARE(mistakesIn(checkOn(task, "a.py", doubled + ')')),
-                 QStringList("it prints its answer, but must write it to output.txt"));
+        QCOMPARE(
+            mistakesIn(checkOn(task, "a.py", doubled + ')')),
+            QStringList("it uses the standard output, but must write its answer to output.txt"));
         QCOMPARE(mistakesIn(checkOn(taskFor(quera()), "a.py", doubled + ')')),
                  QStringList("it reads input.txt in place of the standard input"));
         QCOMPARE(mistakesIn(checkOn(taskFor(quera()), "a.py",

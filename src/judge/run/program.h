@@ -46,6 +46,7 @@ public:
     std::string runSanitized(Request request, double seconds);
 
     const Source& source() const { return source_; }
+    bool isConfined() const { return enclosure_.confinement.has_value(); }
     // What its own messages call the source file.
     QString fileNameInMessages() const;
 
