@@ -3330,10 +3330,6 @@
         <translation>اگر برای سامانهٔ داوری دیگری نوشته شده است، شیوهٔ مصحح همان سامانه را انتخاب کنید (⁦--checker-style⁩).</translation>
     </message>
     <message>
-        <source>its answer differs only in its decimals, which a tolerance would allow</source>
-        <translation>پاسخش فقط در رقم‌های اعشار فرق دارد، که با تعیین خطای مجاز پذیرفته می‌شود</translation>
-    </message>
-    <message>
         <source>file,verdict,cases,passed,total,mark,mistakes,note</source>
         <translation>پرونده,نتیجهٔ داوری,آزمون‌ها,درست,کل,نمره,اشتباه‌ها,توضیح</translation>
     </message>
@@ -3352,6 +3348,10 @@
     <message>
         <source>{0}; {1}</source>
         <translation>{0}؛ {1}</translation>
+    </message>
+    <message>
+        <source>its answer differs only in its decimals</source>
+        <translation>پاسخش فقط در رقم‌های اعشار فرق دارد</translation>
     </message>
 </context>
 <context>
@@ -4816,10 +4816,6 @@
         <translation>از سقف {0} بایتی بسته بلندتر است</translation>
     </message>
     <message>
-        <source>it prints its answer, but must write it to {0}</source>
-        <translation>پاسخش را چاپ می‌کند، اما باید آن را در ⁦{0}⁩ بنویسد</translation>
-    </message>
-    <message>
         <source>two boards share their state: making or changing one changes the other</source>
         <translation>دو صفحه حالت مشترک دارند: ساختن یا تغییر یکی، دیگری را تغییر می‌دهد</translation>
     </message>
@@ -4840,12 +4836,44 @@
         <translation>چند عدد چاپ می‌کند و نمی‌گوید کدام پاسخ است</translation>
     </message>
     <message>
-        <source>it answers only another part</source>
-        <translation>فقط به بخش دیگری پاسخ می‌دهد</translation>
-    </message>
-    <message>
         <source>Neither this number nor its remainder is the answer.</source>
         <translation>نه این عدد پاسخ است و نه باقی‌مانده‌اش.</translation>
+    </message>
+    <message>
+        <source>this is a unit test</source>
+        <translation>این آزمون واحد است</translation>
+    </message>
+    <message>
+        <source>its subtasks do not hold the tests that the package has</source>
+        <translation>زیرمسئله‌هایش با آزمون‌های بسته نمی‌خوانند</translation>
+    </message>
+    <message>
+        <source>These files belong to no case of the pack: {0}</source>
+        <translation>این پرونده‌ها از آنِ هیچ آزمونی در بسته نیستند: ⁦{0}⁩</translation>
+    </message>
+    <message>
+        <source>some of its tests are in groups with settings, and some are not</source>
+        <translation>برخی آزمون‌هایش در گروه‌های دارای تنظیم هستند و برخی نه</translation>
+    </message>
+    <message>
+        <source>Cases that are in no group, and have no points: {0}</source>
+        <translation>آزمون‌هایی که در هیچ گروهی نیستند و امتیازی ندارند: {0}</translation>
+    </message>
+    <message>
+        <source>It ran confined, so it could use no file outside its folder, and no network.</source>
+        <translation>در حصار اجرا شد، پس به پرونده‌های بیرون از پوشه‌اش و به شبکه دسترسی نداشت.</translation>
+    </message>
+    <message>
+        <source>it does not write {0}, where its answer must go</source>
+        <translation>پروندهٔ ⁦{0}⁩ را، که جای پاسخ است، نمی‌نویسد</translation>
+    </message>
+    <message>
+        <source>it uses the standard output, but must write its answer to {0}</source>
+        <translation>از خروجی استاندارد استفاده می‌کند، اما باید پاسخش را در ⁦{0}⁩ بنویسد</translation>
+    </message>
+    <message>
+        <source>no number that it prints is an answer to this part</source>
+        <translation>هیچ‌یک از عددهایی که چاپ می‌کند پاسخ این بخش نیست</translation>
     </message>
 </context>
 <context>
