@@ -31,7 +31,7 @@ mohreh_embed(mohreh_judge probeInPython ${probes}/probe.py)
 
 if(WIN32)
     target_link_libraries(probe PRIVATE ws2_32)
-    target_link_libraries(mohreh_judge PRIVATE userenv ws2_32)
+    target_link_libraries(mohreh_judge PRIVATE ws2_32)
 elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_path(SECCOMP_INCLUDE_DIR seccomp.h PATH_SUFFIXES libseccomp REQUIRED)
     find_library(SECCOMP_LIBRARY seccomp REQUIRED)

@@ -18,6 +18,23 @@ namespace {
 constexpr DWORD reading = FILE_GENERIC_READ | FILE_GENERIC_EXECUTE;
 constexpr DWORD writing = reading | FILE_GENERIC_WRITE | DELETE;
 
+// Wine lacks these, and would end a program that was linked to them at the first call.
+template <class Function>
+Function* functionOfUserenv(const char* name) {
+    static HMODULE library = LoadLibraryExW(L"userenv.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
+    return reinterpret_cast<Function*>(reinterpret_cast<void (*)()>(GetProcAddress(library, name)));
+}
+
+// Null if the system makes none.
+PSID makeContainer(const std::wstring& name) {
+    auto* make =
+        functionOfUserenv<decltype(CreateAppContainerProfile)>("CreateAppContainerProfile");
+    PSID sid = nullptr;
+    return make != nullptr && make(name.c_str(), L"Mohreh", L"Mohreh", nullptr, 0, &sid) == S_OK
+               ? sid
+               : nullptr;
+}
+
 PSID sidOf(const wchar_t* text) {
     PSID sid = nullptr;
     ConvertStringSidToSidW(text, &sid);
@@ -112,18 +129,18 @@ Identity::~Identity() {
         return;
     for (const QString& path : std::as_const(readable_))
         AccessList(path).set(container_.AppContainerSid, 0);
-    DeleteAppContainerProfile(name_.c_str());
+    if (auto* remove =
+            functionOfUserenv<decltype(DeleteAppContainerProfile)>("DeleteAppContainerProfile"))
+        remove(name_.c_str());
     FreeSid(container_.AppContainerSid);
 }
 
 SECURITY_CAPABILITIES* Identity::admitTo(const Confinement& confinement, const QString& folder) {
     const std::scoped_lock lock(mutex_);
-    if (container_.AppContainerSid == nullptr &&
-        CreateAppContainerProfile(name_.c_str(), L"Mohreh", L"Mohreh", nullptr, 0,
-                                  &container_.AppContainerSid) != S_OK) {
-        container_.AppContainerSid = nullptr;
+    if (container_.AppContainerSid == nullptr)
+        container_.AppContainerSid = makeContainer(name_);
+    if (container_.AppContainerSid == nullptr)
         return nullptr;
-    }
     openTools(confinement.tools);
     for (const QString& path : confinement.own) {
         if (!readable_.contains(path))
