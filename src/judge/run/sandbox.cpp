@@ -23,11 +23,9 @@ QStringList ownPrograms() {
     return programs;
 }
 
-// To hide one of a thousand commands, each of the others must be named for every case. That would
-// take longer than most cases do, so a program that needs none of them does without.
-QStringList foldersWithMohreh() {
+QStringList foldersOf(const QStringList& programs) {
     QStringList folders;
-    for (const QString& program : ownPrograms())
+    for (const QString& program : programs)
         folders << QFileInfo(program).canonicalPath();
     return folders;
 }
@@ -39,7 +37,8 @@ bool holdsTemporaryFolder(const QString& folder) {
 } // namespace
 
 Sandbox::Sandbox(Refuses refuses, QStringList hidden, std::stop_token stop)
-    : refuses_(refuses), hidden_(std::move(hidden)), stop_(std::move(stop)) {}
+    : refuses_(refuses), hidden_(std::move(hidden)), ownPrograms_(ownPrograms()),
+      stop_(std::move(stop)) {}
 
 Sandbox::Tools& Sandbox::toolsFor(Language language) {
     Tools& tools = tools_.at(static_cast<std::size_t>(language));
@@ -48,12 +47,14 @@ Sandbox::Tools& Sandbox::toolsFor(Language language) {
         return tools;
     tools.toolchain = findToolchain(language, stop_);
     const QStringList folders = systemFolders() + tools.toolchain->folders();
-    QStringList hidden = hidden_ + ownPrograms();
+    QStringList hidden = hidden_ + ownPrograms_;
     if (std::ranges::any_of(folders, holdsTemporaryFolder)) // where the other programs are
         hidden << QDir::tempPath();
     tools.forRunning = tools.forCompiling = without(folders, hidden);
+    // To hide one of a thousand commands, each of the others must be named for every case. That
+    // would take longer than most cases do, so a program that needs none of them does without.
     if (language != Language::Executable)
-        tools.forRunning = without(folders, hidden + foldersWithMohreh()) +
+        tools.forRunning = without(folders, hidden + foldersOf(ownPrograms_)) +
                            without(tools.toolchain->interpreter(), hidden);
     return tools;
 }

@@ -43,6 +43,7 @@ private:
 
     Refuses refuses_;
     QStringList hidden_;
+    QStringList ownPrograms_;
     std::stop_token stop_;
     std::array<Tools, languageCount> tools_;
     mutable std::mutex mutex_;
