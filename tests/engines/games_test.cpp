@@ -1,3 +1,4 @@
+#include "engines/check/stored_check.h"
 #include "engines/chess/chess_engine.h"
 #include "engines/hub_driver.h"
 #include "engines/othello_driver.h"
@@ -149,6 +150,26 @@ private slots:
         app.settle();
         QVERIFY(!app.list.index);
         QCOMPARE(*app.list.shown, std::vector({0, 1, 2}));
+    }
+
+    void aReleasedRowKeepsItsMarkAndItsFailure() {
+        const QByteArray diagram = R"({"width":0,"cells":[],"marked":-1,"caption":""})";
+        const QByteArray state =
+            R"({"problem":"othello","folder":true,"rows":[{"name":"ali.py","verdict":"wrong-answer",)"
+            R"("cases":3,"passed":168,"total":200,"stopped":false,"hidden":false,"notes":[],)"
+            R"("faults":[{"verdict":"wrong-answer","input":"1","expected":"2","file":"","actual":"3",)"
+            R"("mistake":["it prints nothing"],"kind":"","notes":[],"errors":"","comparison":)"
+            R"({"game":"othello","title":"","rightSteps":0,"left":0,"top":0,"expected":)" +
+            diagram + R"(,"actual":)" + diagram + "}}]}]}";
+        const CheckResults released = checkResultsIn(QJsonDocument::fromJson(state).object());
+        for (const CheckResults& results : {released, checkResultsIn(storedForm(released))}) {
+            const judge::Report& row = results.rows.at(0);
+            QCOMPARE(row.name, "ali.py");
+            QCOMPARE(row.mark, 84);
+            QCOMPARE(row.cases, 200);
+            QCOMPARE(row.firstFailure, 3);
+            QCOMPARE(row.mistakes(), "it prints nothing");
+        }
     }
 
     void aFailedExportLeavesTheVerdict() {

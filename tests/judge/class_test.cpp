@@ -1,6 +1,7 @@
 #ifndef Q_MOC_RUN
 #include "io/file_tree.h"
 #include "io/reports.h"
+#include "judge/class_files.h"
 #include "judge/mark_sheet.h"
 #include "judge/package/pack_writer.h"
 #include "judge/submissions.h"
@@ -160,6 +161,16 @@ private slots:
         const auto rows = rowsOf(programs_.path("tools"), settingsFor(ProblemKind::Othello, 1));
         QCOMPARE(verdictsOf(rows), QStringList({"a.cpp skipped", "b accepted"}));
         QVERIFY(rows[0].lacksTool);
+    }
+
+    void aClassCanBeStoppedWhileItIsListed() {
+        const io::FileTree tree(programs_.writeAll("listed", {{"a.py", "print(1)"}}), {});
+        std::stop_source stop;
+        Sandbox sandbox;
+        const Judge judge(makerOf(Task()), {}, sandbox, stop.get_token());
+        QCOMPARE(submissionsIn(tree, judge).size(), 1U);
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(core::Cancelled, submissionsIn(tree, judge));
     }
 
     void anInterruptedClassKeepsItsRows() {

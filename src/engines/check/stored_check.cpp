@@ -108,8 +108,9 @@ Report reportIn(const QJsonValue& stored) {
 Report withCountAndMark(Report report) {
     if (!report.faults.empty()) {
         report.firstFailure = report.cases;
-        report.cases = report.stopped ? std::max(report.cases, report.passed + 1)
-                                      : std::max(report.cases, report.total);
+        report.cases = report.stopped
+                           ? std::max(report.cases, std::min(report.passed, most - 1) + 1)
+                           : std::max(report.cases, report.total);
     }
     if (report.verdict == Verdict::CompileError)
         report.mark = 0;
