@@ -51,14 +51,16 @@ std::string markForPeople(const Report& report) {
     std::string text = fmt::format("mark: {} of 100\n", *report.mark);
     for (const auto& [name, points, fullPoints] : report.subtasks) {
         if (points && fullPoints > 0)
-            text += fmt::format("  subtask {}: {:g} of {:g}\n", name.toStdString(), *points, fullPoints);
+            text += fmt::format("  subtask {}: {:g} of {:g}\n", name.toStdString(), *points,
+                                fullPoints);
     }
     return text;
 }
 
 std::string forPeople(const Report& report, bool reveal) {
     if (report.faults.empty())
-        return fmt::format("{}: {} cases passed\n", nameOf(report.verdict), report.cases) + markForPeople(report);
+        return fmt::format("{}: {} cases passed\n", nameOf(report.verdict), report.cases) +
+               markForPeople(report);
     const bool hidesAnswer = report.hidesAnswer && !reveal;
     std::string text = fmt::format("{} on case {}\n", nameOf(report.verdict), report.firstFailure);
     if (report.total > 1)

@@ -23,7 +23,8 @@ Checker::Checker(Sandbox& sandbox, const CheckerProgram& program, const Limits& 
               {.isOtherPeoples = isOtherPeoples, .extra = program.extra}),
       style_(program.style), isStyleGuessed_(program.isStyleGuessed) {}
 
-CheckerReply Checker::ask(const Case& test, std::string_view output, const PackedCase& packed) const {
+CheckerReply Checker::ask(const Case& test, std::string_view output,
+                          const PackedCase& packed) const {
     return replyIn(style_, helper_.run(requestFor(style_, test.input, output, test.expected,
                                                   packed.checkerArguments)));
 }
@@ -47,7 +48,8 @@ std::optional<double> Checker::pointsOfAnswer(const Case& test, const PackedCase
     return replyToAnswer(test, packed).points;
 }
 
-double Checker::shareOf(const CheckerReply& reply, const Case& test, const PackedCase& packed) const {
+double Checker::shareOf(const CheckerReply& reply, const Case& test,
+                        const PackedCase& packed) const {
     if (reply.share || !reply.points)
         return reply.share.value_or(1);
     std::optional<double> full = packed.checkerScale;
@@ -62,8 +64,9 @@ double Checker::shareOf(const CheckerReply& reply, const Case& test, const Packe
 
 void Checker::grade(Trial& trial, const PackedCase& packed) const {
     const Case& test = trial.test;
-    const CheckerReply reply = trial.run.output == test.expected ? replyToAnswer(test, packed)
-                                                                 : ask(test, trial.run.output, packed);
+    const CheckerReply reply = trial.run.output == test.expected
+                                   ? replyToAnswer(test, packed)
+                                   : ask(test, trial.run.output, packed);
     const bool refusesAnswer =
         reply.kind != Kind::Accepts && replyToAnswer(test, packed).kind != Kind::Accepts;
     if (reply.kind == Kind::Fails || (reply.kind == Kind::Stumbles && refusesAnswer)) {

@@ -10,7 +10,8 @@ namespace mohreh::judge {
 // where the checker gives no verdict. `packed` is what a package says of the case.
 class Checker {
 public:
-    Checker(Sandbox& sandbox, const CheckerProgram& program, const Limits& limits, bool isOtherPeoples);
+    Checker(Sandbox& sandbox, const CheckerProgram& program, const Limits& limits,
+            bool isOtherPeoples);
 
     // Sets the grade and the comments of a run that succeeded. Its share may be above 1.
     void grade(Trial& trial, const PackedCase& packed) const;

@@ -24,13 +24,16 @@ std::optional<double> firstNumberIn(std::string_view text) {
 // 3 means that the checker itself, or the jury's answer, is at fault, and 7 brings points.
 CheckerReply ofTestlib(const Run& run) {
     static const QRegularExpression partly(R"(^partially correct \((\d+)\))");
-    static const QRegularExpression points(R"(^points\s+(\S+))", QRegularExpression::MultilineOption);
-    const QString said = QString::fromStdString(run.errors + '\n' + run.output.substr(0, mostWords));
+    static const QRegularExpression points(R"(^points\s+(\S+))",
+                                           QRegularExpression::MultilineOption);
+    const QString said =
+        QString::fromStdString(run.errors + '\n' + run.output.substr(0, mostWords));
     if (const QRegularExpressionMatch match = partly.match(said); match.hasMatch())
         return {Kind::Accepts, match.captured(1).toDouble(), 100};
     if (run.code == 7) {
         const QRegularExpressionMatch match = points.match(said);
-        const auto number = firstNumberIn((match.hasMatch() ? match.captured(1) : said).toStdString());
+        const auto number =
+            firstNumberIn((match.hasMatch() ? match.captured(1) : said).toStdString());
         return {number ? Kind::Accepts : Kind::Fails, number, number > 1 ? 100 : 1};
     }
     if (run.code == 0 || run.code == 3)
@@ -47,8 +50,11 @@ CheckerReply ofCms(const Run& run) {
 }
 
 CheckerReply ofKattis(const Run& run) {
-    CheckerReply reply{run.code == 42 ? Kind::Accepts : run.code == 43 ? Kind::Refuses : Kind::Fails};
-    for (const auto& [file, number] : {std::pair(scoreFile, &reply.points), {shareFile, &reply.share}}) {
+    CheckerReply reply{run.code == 42   ? Kind::Accepts
+                       : run.code == 43 ? Kind::Refuses
+                                        : Kind::Fails};
+    for (const auto& [file, number] :
+         {std::pair(scoreFile, &reply.points), {shareFile, &reply.share}}) {
         if (reply.kind != Kind::Accepts || !run.files.contains(file))
             continue;
         *number = firstNumberIn(run.files.at(file));
@@ -60,10 +66,12 @@ CheckerReply ofKattis(const Run& run) {
 
 CheckerReply ofExit(CheckerStyle style, const Run& run) {
     // An output that it cannot parse may well make it throw, but not these.
-    static const QRegularExpression ownFault("^(Name|Attribute|Type|Syntax|Import|ModuleNotFound)Error");
+    static const QRegularExpression ownFault(
+        "^(Name|Attribute|Type|Syntax|Import|ModuleNotFound)Error");
     const std::string exception = run.code == 1 ? exceptionIn(run.errors, {}).words : "";
     if (!exception.empty())
-        return {QString::fromStdString(exception).contains(ownFault) ? Kind::Fails : Kind::Stumbles};
+        return {QString::fromStdString(exception).contains(ownFault) ? Kind::Fails
+                                                                     : Kind::Stumbles};
     if (style == CheckerStyle::Quera)
         return {run.code == 0 ? Kind::Accepts : Kind::Refuses};
     if (style == CheckerStyle::Cms)

@@ -20,7 +20,8 @@ struct CheckerReply {
 
     Kind kind = Kind::Fails;
     std::optional<double> points = {};
-    std::optional<double> scale = {}; // what its style counts points out of, where nothing else says
+    std::optional<double> scale =
+        {}; // what its style counts points out of, where nothing else says
     std::optional<double> share = {}; // in place of points
     std::string words = {};
     Run run = {};

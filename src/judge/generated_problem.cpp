@@ -15,8 +15,10 @@ public:
     GeneratedProblem(const CustomPrograms& programs, const Settings& settings, Sandbox& sandbox)
         : cases_(settings.cases), seed_(settings.seed),
           largest_(settings.largest == 0 ? CustomPrograms::usualSize : settings.largest),
-          reference_(sandbox, programs.reference, core::tr("the reference"), settings.limitsOfHelpers()),
-          generator_(sandbox, programs.generator, core::tr("the generator"), settings.limitsOfHelpers()) {}
+          reference_(sandbox, programs.reference, core::tr("the reference"),
+                     settings.limitsOfHelpers()),
+          generator_(sandbox, programs.generator, core::tr("the generator"),
+                     settings.limitsOfHelpers()) {}
 
     // The sizes grow evenly, or by a constant factor if there are more of them than cases.
     std::string caseAt(int index, std::uint64_t seed) const override {
@@ -73,7 +75,8 @@ private:
         const QStringList arguments{QString::number(seed), QString::number(size)};
         const Run run = generator_.run({.arguments = arguments});
         if (!run.succeeded())
-            throw Error(generator_.name(), generator_.describeFailure(run, arguments.join(' ').toStdString()));
+            throw Error(generator_.name(),
+                        generator_.describeFailure(run, arguments.join(' ').toStdString()));
         const std::scoped_lock lock(mutex_);
         if (run.output.size() < 4096 && generated_.size() < 20'000)
             generated_[{seed, size}] = run.output;

@@ -11,7 +11,8 @@ namespace mohreh::judge {
 class Judge {
 public:
     // The sandbox must outlive it.
-    Judge(const ProblemMaker& makeProblem, Settings settings, Sandbox& sandbox, std::stop_token stop);
+    Judge(const ProblemMaker& makeProblem, Settings settings, Sandbox& sandbox,
+          std::stop_token stop);
 
     const Settings& settings() const { return settings_; }
     const Package& package() const { return package_; }

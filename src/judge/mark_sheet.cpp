@@ -9,7 +9,9 @@ std::string csvTitles() {
 }
 
 std::string csvRowOf(const Report& row) {
-    const auto cell = [](const std::string& text) { return io::csvText(QString::fromStdString(text)); };
+    const auto cell = [](const std::string& text) {
+        return io::csvText(QString::fromStdString(text));
+    };
     return fmt::format("{},{},{},{},{},{},{},{}\r\n", io::csvText(row.name), nameOf(row.verdict),
                        row.cases, row.passed, row.total, row.mark ? fmt::to_string(*row.mark) : "",
                        cell(row.mistakes()), cell(row.summaryOfNotes()));

@@ -82,7 +82,8 @@ QJsonObject jsonOf(const Report& report, JsonFor use) {
         faults.append(jsonOf(fault, use, report.hidesAnswer && use == JsonFor::Scripts));
     QJsonArray subtasks;
     for (const auto& [name, points, fullPoints] : report.subtasks)
-        subtasks.append(QJsonObject{{"name", name}, {"score", numberOrNull(points)}, {"full", fullPoints}});
+        subtasks.append(
+            QJsonObject{{"name", name}, {"score", numberOrNull(points)}, {"full", fullPoints}});
     // For scripts, the gravest fault's fields stand at the top too.
     QJsonObject json = use == JsonFor::Storage ? QJsonObject() : faults.at(0).toObject();
     json["verdict"] = nameOf(report.verdict);

@@ -38,7 +38,8 @@ void Series::run(int threads) {
 
 void Series::runOn(int threads, bool pausesAtTimeOut) {
     const int workers = withoutCases_ ? 0 : std::min(threads, tester_.cases().count());
-    core::inParallel(workers, workers, [&](int /*thread*/, int /*index*/) { work(pausesAtTimeOut); });
+    core::inParallel(workers, workers,
+                     [&](int /*thread*/, int /*index*/) { work(pausesAtTimeOut); });
 }
 
 void Series::work(bool pausesAtTimeOut) {
@@ -76,14 +77,16 @@ void Series::record(int index, Trial trial) {
     const int count = passed ? ++passed_ : ++failed_;
     const Limits& limits = tester_.limits();
     if (trial.verdict == Verdict::TimeLimit) {
-        slowSeconds_ += trial.run.end == Run::End::Waiting ? limits.secondsByTheClock() : limits.seconds;
+        slowSeconds_ +=
+            trial.run.end == Run::End::Waiting ? limits.secondsByTheClock() : limits.seconds;
         // Time-outs are dear, so a subtask that is lost is not run to its end.
         if (const std::optional<Scoring>& scoring = tester_.judge().package().scoring) {
             canChangeMark_.assign(total, false);
             scoring->markOpenCases(grades_, canChangeMark_);
         }
     }
-    if (aim_ == Aim::Faults && (slowSeconds_ >= mostSlowSecondsForFaults || failed_ >= mostFailuresForFaults))
+    if (aim_ == Aim::Faults &&
+        (slowSeconds_ >= mostSlowSecondsForFaults || failed_ >= mostFailuresForFaults))
         isOver_ = true;
     const bool isFirstFailure = !passed && index < firstFailure_;
     if (isFirstFailure)
@@ -128,8 +131,9 @@ Report Series::report(double shrinkingSeconds) {
         addMark(report);
     if (const int unrun = report.total - report.cases; unrun > 0 && !isStopped_)
         report.notes.emplace_back(
-            aim_ == Aim::Mark ? core::tr("Cases that could not change the mark were not run: {0}")
-                              : core::tr("After these failures, the remaining cases were not run: {0}"),
+            aim_ == Aim::Mark
+                ? core::tr("Cases that could not change the mark were not run: {0}")
+                : core::tr("After these failures, the remaining cases were not run: {0}"),
             unrun);
     if (failed_ == 0)
         return report;

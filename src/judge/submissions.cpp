@@ -22,7 +22,8 @@ public:
 
     void run() {
         const int threads = judge_.settings().threads;
-        const auto programs = static_cast<int>(std::ranges::count(submissions_, Message(), &Submission::whySkipped));
+        const auto programs =
+            static_cast<int>(std::ranges::count(submissions_, Message(), &Submission::whySkipped));
         const int threadsForEach = std::max(1, threads / std::max(1, programs));
         core::inParallel(std::clamp(programs, 1, threads), static_cast<int>(rows_.size()),
                          [&](int /*thread*/, int index) { begin(index, threadsForEach); });
@@ -38,7 +39,9 @@ public:
     }
 
     // Why there is no mark at all, unless there is one or the run was stopped.
-    std::optional<Message> whyNoneWasJudged() const { return hasJudged_ ? std::nullopt : firstReason_; }
+    std::optional<Message> whyNoneWasJudged() const {
+        return hasJudged_ ? std::nullopt : firstReason_;
+    }
 
 private:
     struct Row {
@@ -57,7 +60,10 @@ private:
         } catch (const core::Cancelled&) {
             return Report{.verdict = Verdict::Interrupted, .stopped = true};
         } catch (const CompileError& error) {
-            return Report{.verdict = Verdict::CompileError, .total = judge_.cases().count(), .notes = {error.message}, .mark = 0};
+            return Report{.verdict = Verdict::CompileError,
+                          .total = judge_.cases().count(),
+                          .notes = {error.message},
+                          .mark = 0};
         } catch (const MissingTool& error) {
             return Report{.verdict = Verdict::Skipped, .lacksTool = true, .notes = {error.message}};
         } catch (const StartError& error) {
@@ -73,8 +79,9 @@ private:
 
     std::optional<Report> runUntilTimeOut(std::size_t index, int threads) {
         const Submission& submission = submissions_[index];
-        auto series = std::make_unique<Series>(judge_, QStringList(submission.path), submission.options, Series::Aim::Mark,
-                                               [this, index](double done) { setDone(index, done); });
+        auto series = std::make_unique<Series>(
+            judge_, QStringList(submission.path), submission.options, Series::Aim::Mark,
+            [this, index](double done) { setDone(index, done); });
         if (series->runUntilTimeOut(threads))
             return series->report(shrinkingSeconds);
         rows_[index].series = std::move(series);
@@ -158,7 +165,8 @@ std::vector<Message> checkSubmissions(const QString& path, const ProblemMaker& m
     const std::stop_callback passOn(stop, [source = ownStop]() mutable { source.request_stop(); });
     try {
         const io::FileTree tree(path, stop, whyToolsFolder);
-        Sandbox sandbox(settings.allowsUnconfined ? None : All, {settings.pack, path}, ownStop.get_token());
+        Sandbox sandbox(settings.allowsUnconfined ? None : All, {settings.pack, path},
+                        ownStop.get_token());
         Judge judge(makeProblem, settings, sandbox, ownStop.get_token());
         const std::vector<Submission> submissions = submissionsIn(tree, judge);
         requireConfinement(sandbox, submissions, settings.threads);

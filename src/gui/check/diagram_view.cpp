@@ -8,7 +8,6 @@
 namespace mohreh::gui {
 namespace {
 
-
 constexpr int leftMargin = 22; // for the coordinates
 constexpr int bottomMargin = 14;
 constexpr int edgeMargin = 3; // for the mark on a square at the edge
@@ -52,9 +51,8 @@ void DiagramView::showDiagram(const judge::Comparison& comparison, const judge::
     diagram_ = diagram;
     left_ = comparison.left;
     top_ = game_ == "wall" ? diagram.height() - 1 : comparison.top;
-    shown_ = game_ == "wall" && diagram.marked >= 0
-                 ? closeUpOf(comparison, diagram)
-                 : QRect(0, 0, diagram.width, diagram.height());
+    shown_ = game_ == "wall" && diagram.marked >= 0 ? closeUpOf(comparison, diagram)
+                                                    : QRect(0, 0, diagram.width, diagram.height());
     squaresChanged();
 }
 

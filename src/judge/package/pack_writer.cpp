@@ -41,8 +41,8 @@ void writeText(const QString& path, const std::string& text) {
 
 } // namespace
 
-int writePack(const ProblemMaker& makeProblem, const Settings& settings, const QString& path, PackLayout layout,
-              const std::stop_token& stop, const core::Progress& progress) {
+int writePack(const ProblemMaker& makeProblem, const Settings& settings, const QString& path,
+              PackLayout layout, const std::stop_token& stop, const core::Progress& progress) {
     const bool isZip = io::isZipName(path) && !QFileInfo(path).isDir();
     if (isZip && QFileInfo::exists(path))
         throw Error(path, core::tr("there is such a file already; choose another name"));
