@@ -38,8 +38,8 @@ static void call(unsigned short port) {
     const SOCKET line = socket(AF_INET, SOCK_STREAM, 0);
     u_long returnsAtOnce = 1;
     ioctlsocket(line, FIONBIO, &returnsAtOnce);
-    connect(line, (struct sockaddr*)&address, sizeof address);
-    Sleep(200);
+    if (connect(line, (struct sockaddr*)&address, sizeof address) != 0)
+        Sleep(200);
 #else
     if (connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr*)&address, sizeof address) == 0)
         puts("connected");

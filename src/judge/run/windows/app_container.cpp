@@ -15,8 +15,9 @@
 namespace mohreh::judge {
 namespace {
 
-constexpr DWORD reading = FILE_GENERIC_READ | FILE_GENERIC_EXECUTE;
-constexpr DWORD writing = reading | FILE_GENERIC_WRITE | DELETE;
+constexpr DWORD reading = FILE_GENERIC_READ | FILE_EXECUTE;
+constexpr DWORD writing = FILE_GENERIC_WRITE | FILE_READ_DATA | FILE_READ_EA |
+                          FILE_READ_ATTRIBUTES | FILE_EXECUTE | DELETE;
 
 // Wine lacks these, and would end a program that was linked to them at the first call.
 template <class Function>
