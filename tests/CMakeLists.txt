@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_custom_target(tests)
 
-add_library(test_support STATIC support/files.cpp)
+add_library(test_support STATIC support/files.cpp support/main.cpp support/suite.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_support PUBLIC Qt6::Test fmt::fmt absl::flat_hash_map)
 target_precompile_headers(test_support PRIVATE ${MOHREH_QT_CORE_HEADERS} <QTest>)
@@ -29,99 +29,90 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
     set(drive Z:)
 endif()
 
-# mohreh_test(NAME SOURCES file... LIBRARIES target...): one Qt Test program, run by ctest.
-function(mohreh_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-    add_executable(${name} ${arg_SOURCES})
-    add_dependencies(tests ${name})
-    set_target_properties(${name} PROPERTIES
+# mohreh_tests(LAYER SUITES folder/name... SOURCES file... LIBRARIES target...): the program
+# test_LAYER, with a suite from each folder/name_test.cpp. CTest runs each suite as a process.
+function(mohreh_tests layer)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SUITES;SOURCES;LIBRARIES")
+    set(program test_${layer})
+    list(TRANSFORM arg_SUITES APPEND _test.cpp OUTPUT_VARIABLE suites)
+    add_executable(${program} ${suites} ${arg_SOURCES})
+    add_dependencies(tests ${program})
+    set_target_properties(${program} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-    target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
+    target_link_libraries(${program} PRIVATE test_support ${arg_LIBRARIES})
     if(window_driver IN_LIST arg_LIBRARIES)
-        target_precompile_headers(${name} REUSE_FROM window_driver)
+        target_precompile_headers(${program} REUSE_FROM window_driver)
     else()
-        target_precompile_headers(${name} REUSE_FROM test_support)
+        target_precompile_headers(${program} REUSE_FROM test_support)
     endif()
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;LC_ALL=C.UTF-8;LANGUAGE=;QT_FORCE_STDERR_LOGGING=1;XDG_RUNTIME_DIR=${runtime}")
-    if(WIN32 AND NOT CMAKE_CROSSCOMPILING)
-        set_tests_properties(${name} PROPERTIES
-            ENVIRONMENT_MODIFICATION PATH=path_list_append:${tools})
-    endif()
-    if(MOHREH_WERROR)
-        set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "QWARN|QCRITICAL")
-    endif()
+    target_compile_definitions(${program} PRIVATE MOHREH_TESTS="${drive}${CMAKE_CURRENT_SOURCE_DIR}")
+    foreach(path ${arg_SUITES})
+        get_filename_component(suite ${path} NAME)
+        set(name ${layer}_${suite})
+        add_test(NAME ${name} COMMAND ${program} ${suite})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;LC_ALL=C.UTF-8;LANGUAGE=;QT_FORCE_STDERR_LOGGING=1;XDG_RUNTIME_DIR=${runtime}")
+        if(WIN32 AND NOT CMAKE_CROSSCOMPILING)
+            set_tests_properties(${name} PROPERTIES
+                ENVIRONMENT_MODIFICATION PATH=path_list_append:${tools})
+        endif()
+        if(MOHREH_WERROR)
+            set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "QWARN|QCRITICAL")
+        endif()
+    endforeach()
 endfunction()
 
-mohreh_test(test_core SOURCES core/text_test.cpp LIBRARIES mohreh_core)
-foreach(part rules search best_first trial_proof threads formats shared_games written_games study
-        review practice share protocols)
-    mohreh_test(test_othello_${part} SOURCES othello/${part}_test.cpp LIBRARIES mohreh_othello)
-endforeach()
-mohreh_test(test_othello_book SOURCES othello/book_test.cpp LIBRARIES mohreh_book_maker)
-mohreh_test(test_chess SOURCES chess/chess_test.cpp LIBRARIES mohreh_chess)
-mohreh_test(test_chess_map SOURCES chess/map_test.cpp LIBRARIES mohreh_chess)
-mohreh_test(test_wall_rules SOURCES wall/rules_test.cpp LIBRARIES mohreh_wall)
-mohreh_test(test_wall_text SOURCES wall/text_test.cpp LIBRARIES mohreh_wall)
-mohreh_test(test_wall_beam SOURCES wall/beam_test.cpp LIBRARIES mohreh_wall)
-mohreh_test(test_wall_plan SOURCES wall/plan_test.cpp LIBRARIES mohreh_wall)
-mohreh_test(test_wall_proof SOURCES wall/proof_test.cpp LIBRARIES mohreh_wall)
-mohreh_test(test_wall_threads SOURCES wall/threads_test.cpp LIBRARIES mohreh_wall)
+# Sets `suites` to these names, in one folder.
+macro(suites_in folder)
+    set(suites ${ARGN})
+    list(TRANSFORM suites PREPEND ${folder}/)
+endmacro()
 
-mohreh_test(test_judge_problems SOURCES judge/problems_test.cpp LIBRARIES mohreh_problems)
-foreach(part checker running limits class confinement marks package cases)
-    mohreh_test(test_judge_${part} SOURCES judge/${part}_test.cpp LIBRARIES mohreh_problems)
-endforeach()
+mohreh_tests(core SUITES core/text LIBRARIES mohreh_core)
+suites_in(othello rules search best_first trial_proof threads formats shared_games written_games
+    study review practice share protocols book)
+mohreh_tests(othello SUITES ${suites} LIBRARIES mohreh_book_maker)
+mohreh_tests(chess SUITES chess/chess chess/map LIBRARIES mohreh_chess)
+suites_in(wall rules text beam plan proof threads)
+mohreh_tests(wall SUITES ${suites} LIBRARIES mohreh_wall)
+
+suites_in(judge problems checker running limits class confinement marks package cases)
+mohreh_tests(judge SUITES ${suites} LIBRARIES mohreh_problems)
 foreach(name othello wall_b) # so that they are linted
     add_executable(${name}_solution judge/solutions/${name}.cpp)
 endforeach()
 
-add_library(hub_driver STATIC engines/hub_driver.cpp engines/toy_game.cpp)
-target_link_libraries(hub_driver PUBLIC mohreh_engines test_support)
-target_precompile_headers(hub_driver REUSE_FROM test_support)
-foreach(part job document games othello_play othello_list)
-    mohreh_test(test_engines_${part} SOURCES engines/${part}_test.cpp LIBRARIES hub_driver)
-endforeach()
+suites_in(engines job document games othello_play othello_list)
+set(drivers engines/hub_driver.cpp engines/toy_game.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    mohreh_test(test_engines_faults SOURCES engines/faults_test.cpp engines/disk_faults.cpp
-        LIBRARIES hub_driver)
+    list(APPEND suites engines/faults)
+    list(APPEND drivers engines/disk_faults.cpp)
 endif()
+mohreh_tests(engines SUITES ${suites} fuzz/properties SOURCES ${drivers} LIBRARIES fuzz_properties)
 
-mohreh_test(test_cli SOURCES cli/cli_test.cpp)
-foreach(name test_cli test_judge_running test_judge_confinement test_judge_cases)
-    add_dependencies(${name} mohreh-cli)
-    target_compile_definitions(${name} PRIVATE MOHREH_CLI="${drive}$<TARGET_FILE:mohreh-cli>")
-endforeach()
-
+set(suites cli/cli)
 if(UNIX AND NOT MOHREH_SANITIZE)
-    mohreh_test(test_install SOURCES packaging/install_test.cpp)
-    target_compile_definitions(test_install PRIVATE MOHREH_CMAKE="${CMAKE_COMMAND}"
-        MOHREH_GENERATOR="${CMAKE_GENERATOR}" MOHREH_BUILD="${PROJECT_BINARY_DIR}")
+    list(APPEND suites packaging/install)
 endif()
+mohreh_tests(cli SUITES ${suites})
+target_compile_definitions(test_cli PRIVATE MOHREH_CMAKE="${CMAKE_COMMAND}"
+    MOHREH_GENERATOR="${CMAKE_GENERATOR}" MOHREH_BUILD="${PROJECT_BINARY_DIR}")
+foreach(program test_cli test_judge)
+    add_dependencies(${program} mohreh-cli)
+    target_compile_definitions(${program} PRIVATE MOHREH_CLI="${drive}$<TARGET_FILE:mohreh-cli>")
+endforeach()
 add_executable(package_example ../resources/packaging/example/example.cpp) # so that it is linted
 target_link_libraries(package_example PRIVATE mohreh_chess mohreh_othello mohreh_wall)
 
-foreach(part boards othello trainer chess wall batch check layout access language workspace files
-        kill trainer_kill monkey)
-    mohreh_test(test_window_${part} SOURCES gui/${part}_test.cpp LIBRARIES window_driver)
-endforeach()
-target_link_libraries(test_window_trainer PRIVATE Qt6::Svg)
-# A fresh build knows no times, and the longest tests should start first.
-set_tests_properties(test_judge_checker test_window_monkey test_window_language
-    test_window_workspace test_window_kill test_window_trainer
-    test_othello_search test_wall_proof PROPERTIES COST 100)
-target_compile_definitions(test_window_language PRIVATE MOHREH_SOURCE="${drive}${PROJECT_SOURCE_DIR}"
+suites_in(gui boards othello trainer chess wall batch check layout access language workspace files
+    kill trainer_kill monkey)
+mohreh_tests(window SUITES ${suites} SOURCES gui/main.cpp LIBRARIES window_driver Qt6::Svg)
+target_compile_definitions(test_window PRIVATE MOHREH_SOURCE="${drive}${PROJECT_SOURCE_DIR}"
     MOHREH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" MOHREH_CROSS_BUILD=$<BOOL:${CMAKE_CROSSCOMPILING}>)
 
-foreach(name test_judge_checker test_judge_running test_judge_class
-        test_judge_confinement test_judge_marks test_judge_package test_judge_cases test_window_chess
-        test_window_check test_window_workspace test_window_files)
-    target_compile_definitions(${name} PRIVATE MOHREH_TESTS="${drive}${CMAKE_CURRENT_SOURCE_DIR}")
-endforeach()
-
-mohreh_test(test_properties SOURCES fuzz/properties_test.cpp LIBRARIES fuzz_properties)
-target_compile_definitions(test_properties PRIVATE MOHREH_SEEDS="${drive}${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds")
+# A fresh build knows no times, and the longest suites should start first.
+set_tests_properties(judge_checker window_monkey window_language window_workspace window_kill
+    window_trainer othello_search wall_proof PROPERTIES COST 100)
 
 add_subdirectory(benchmarks)
 add_subdirectory(cross)

@@ -1,5 +1,6 @@
 #include "chess/script.h"
 #include "support/checks.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -150,5 +151,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ChessTest)
+MOHREH_SUITE(ChessTest)
 #include "chess_test.moc"

@@ -1,4 +1,5 @@
 #include "chess/game.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -139,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MapTest)
+MOHREH_SUITE(MapTest)
 #include "map_test.moc"

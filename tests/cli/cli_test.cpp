@@ -1,4 +1,5 @@
 #include "support/files.h"
+#include "support/suite.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -344,5 +345,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+MOHREH_SUITE(CliTest)
 #include "cli_test.moc"

@@ -2,6 +2,7 @@
 #include "core/line_reader.h"
 #include "core/text.h"
 #include "support/checks.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -93,5 +94,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TextTest)
+MOHREH_SUITE(TextTest)
 #include "text_test.moc"

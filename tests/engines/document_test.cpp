@@ -2,6 +2,7 @@
 #include "engines/toy_game.h"
 #include "io/files.h"
 #include "support/files.h"
+#include "support/suite.h"
 
 #include <future>
 
@@ -238,5 +239,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+MOHREH_SUITE(DocumentTest)
 #include "document_test.moc"

@@ -4,6 +4,7 @@
 #include "engines/disk_faults.h"
 #include "engines/hub_driver.h"
 #include "support/files.h"
+#include "support/suite.h"
 
 #include <QDirIterator>
 
@@ -19,10 +20,12 @@ namespace {
 // The exit codes of a trial that is not killed.
 enum Outcome : std::uint8_t { NoSuchStep = 10, Succeeded, FailedWithAWord, FailedInSilence };
 
-[[noreturn]] void runTrial(const QDir& folder, const QString& game, const QString& command,
-                           DiskFault fault, int step) {
+int runTrial(const QStringList& arguments) {
+    const QDir folder(arguments[0]);
+    const QString& game = arguments[1];
+    const QString& command = arguments[2];
     HubDriver app(folder.filePath("home"));
-    test::injectDiskFault(fault, step);
+    test::injectDiskFault(static_cast<DiskFault>(arguments[3].toInt()), arguments[4].toInt());
     if (command == "new")
         app.hub.game(game)->newGame();
     else if (command == "open")
@@ -152,14 +155,6 @@ private:
     }
 };
 
-int main(int count, char** words) {
-    const QCoreApplication application(count, words);
-    if (const QStringList given = QCoreApplication::arguments(); given.value(1) == "--trial") {
-        runTrial(given[2], given[3], given[4], static_cast<DiskFault>(given[5].toInt()),
-                 given[6].toInt());
-    }
-    FaultsTest test;
-    return QTest::qExec(&test, count, words);
-}
-
+MOHREH_CHILD_PROCESS("--trial", runTrial)
+MOHREH_SUITE(FaultsTest)
 #include "faults_test.moc"

@@ -3,6 +3,7 @@
 #include "engines/hub_driver.h"
 #include "engines/othello_driver.h"
 #include "support/files.h"
+#include "support/suite.h"
 
 #include <QDirIterator>
 
@@ -229,5 +230,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GamesTest)
+MOHREH_SUITE(GamesTest)
 #include "games_test.moc"

@@ -1,4 +1,5 @@
 #include "engines/job.h"
+#include "support/suite.h"
 #include "support/waiting.h"
 
 #include <condition_variable>
@@ -142,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JobTest)
+MOHREH_SUITE(JobTest)
 #include "job_test.moc"

@@ -1,6 +1,7 @@
 #include "engines/othello_driver.h"
 #include "support/files.h"
 #include "support/othello_games.h"
+#include "support/suite.h"
 
 #include <QTemporaryDir>
 
@@ -139,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OthelloListTest)
+MOHREH_SUITE(OthelloListTest)
 #include "othello_list_test.moc"

@@ -1,6 +1,7 @@
 #include "engines/othello_driver.h"
 #include "engines/workspace/state_folder.h"
 #include "support/files.h"
+#include "support/suite.h"
 
 #include <QTemporaryDir>
 
@@ -322,5 +323,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OthelloPlayTest)
+MOHREH_SUITE(OthelloPlayTest)
 #include "othello_play_test.moc"

@@ -1,6 +1,7 @@
 // The fuzzers' properties, on their seeds and on seeded damage to them.
 #include "fuzz/properties.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 
 #include <QDir>
 #include <QTest>
@@ -40,7 +41,10 @@ private slots:
         QFETCH(QString, parser);
         const test::Property property = test::properties().at(parser.toStdString());
         QByteArrayList seeds;
-        for (const QFileInfo& file : QDir(MOHREH_SEEDS "/" + parser).entryInfoList(QDir::Files)) {
+        for (const QFileInfo& file : QDir(MOHREH_TESTS "/fuzz/seeds"
+                                                       "/" +
+                                          parser)
+                                         .entryInfoList(QDir::Files)) {
             seeds << test::contentsOf(file.filePath());
             QVERIFY2(property(seeds.last().toStdString()) || file.fileName().startsWith("found"),
                      qPrintable(file.fileName()));
@@ -62,5 +66,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PropertiesTest)
+MOHREH_SUITE(PropertiesTest)
 #include "properties_test.moc"

@@ -1,6 +1,7 @@
 #include "gui/chess/chess_board.h"
 #include "gui/driver.h"
 #include "gui/wall/wall_board.h"
+#include "support/suite.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -272,5 +273,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AccessTest)
+MOHREH_SUITE(AccessTest)
 #include "access_test.moc"

@@ -2,6 +2,7 @@
 #include "gui/wall/score_plot.h"
 #include "support/exhaustive.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 #include "wall/wall_text.h"
 
 #include <QJsonDocument>
@@ -204,5 +205,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BatchTest)
+MOHREH_SUITE(BatchTest)
 #include "batch_test.moc"

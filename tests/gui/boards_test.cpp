@@ -2,6 +2,7 @@
 #include "gui/othello/othello_board.h"
 #include "support/files.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 
 #include <QTemporaryDir>
 
@@ -127,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BoardsTest)
+MOHREH_SUITE(BoardsTest)
 #include "boards_test.moc"

@@ -2,6 +2,7 @@
 #include "gui/driver.h"
 #include "judge/old_kernel.h"
 #include "judge/programs.h"
+#include "support/suite.h"
 
 #include <QListWidget>
 #include <QMimeData>
@@ -347,5 +348,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CheckTest)
+MOHREH_SUITE(CheckTest)
 #include "check_test.moc"

@@ -2,6 +2,7 @@
 #include "gui/driver.h"
 #include "judge/programs.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 
 #include <QNativeGestureEvent>
 #include <QPointingDevice>
@@ -210,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChessWindowTest)
+MOHREH_SUITE(ChessWindowTest)
 #include "chess_test.moc"

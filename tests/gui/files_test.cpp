@@ -1,6 +1,7 @@
 // Files on their way into and out of the window.
 #include "gui/driver.h"
 #include "support/files.h"
+#include "support/suite.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -201,5 +202,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+MOHREH_SUITE(FilesTest)
 #include "files_test.moc"

@@ -2,6 +2,7 @@
 #include "gui/access/board_view.h"
 #include "gui/driver.h"
 #include "support/files.h"
+#include "support/suite.h"
 #include "wall/generators.h"
 #include "wall/wall_text.h"
 
@@ -38,8 +39,8 @@ bool isBack(const Driver& app) {
     return QTest::qWaitFor([&] { return countsIn(app)[1] >= firstLines; }, 120'000);
 }
 
-int playUntilKilled(const QString& home) {
-    const Driver app(home);
+int playUntilKilled(const QStringList& arguments) {
+    const Driver app(arguments[0]);
     auto* wall = app.get<gui::BoardView>("wall/board");
     for (bool alive = isBack(app); alive;) {
         const Counts before = countsIn(app);
@@ -129,12 +130,6 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    if (QCoreApplication::arguments().value(1) == "--play")
-        return playUntilKilled(QCoreApplication::arguments().value(2));
-    KillTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+MOHREH_CHILD_PROCESS("--play", playUntilKilled)
+MOHREH_SUITE(KillTest)
 #include "kill_test.moc"

@@ -7,6 +7,7 @@
 #include "gui/wall/wall_board.h"
 #include "support/files.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 #include "wall/generators.h"
 #include "wall/wall_text.h"
 
@@ -527,5 +528,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LanguageTest)
+MOHREH_SUITE(LanguageTest)
 #include "language_test.moc"

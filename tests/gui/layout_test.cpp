@@ -2,6 +2,7 @@
 #include "gui/driver.h"
 #include "gui/primary_button.h"
 #include "support/files.h"
+#include "support/suite.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -253,5 +254,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LayoutTest)
+MOHREH_SUITE(LayoutTest)
 #include "layout_test.moc"

@@ -3,6 +3,7 @@
 #include "gui/driver.h"
 #include "support/files.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -219,5 +220,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+MOHREH_SUITE(MonkeyTest)
 #include "monkey_test.moc"

@@ -6,6 +6,7 @@
 #include "othello/formats/transcript.h"
 #include "support/files.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 
 #include <QHeaderView>
 #include <QPicture>
@@ -408,5 +409,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(OthelloWindowTest)
+MOHREH_SUITE(OthelloWindowTest)
 #include "othello_test.moc"

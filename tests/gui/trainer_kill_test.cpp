@@ -4,6 +4,7 @@
 #include "othello/formats/sgf.h"
 #include "othello/practice/history.h"
 #include "support/files.h"
+#include "support/suite.h"
 
 #include <QProcess>
 
@@ -20,8 +21,9 @@ void report(const std::string& line) {
 }
 
 // It says what it has seen on the screen: each game's end, and each verdict.
-int practiseUntilKilled(const QString& home, const QString& life) {
-    const Driver app(home);
+int practiseUntilKilled(const QStringList& arguments) {
+    const Driver app(arguments[0]);
+    const QString& life = arguments[1];
     for (int round = 0;; ++round) {
         const QString mark = life + '-' + QString::number(round);
         app.emptyOthelloBoard();
@@ -96,12 +98,6 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    if (const QStringList words = QCoreApplication::arguments(); words.value(1) == "--practise")
-        return practiseUntilKilled(words.value(2), words.value(3));
-    TrainerKillTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+MOHREH_CHILD_PROCESS("--practise", practiseUntilKilled)
+MOHREH_SUITE(TrainerKillTest)
 #include "trainer_kill_test.moc"

@@ -3,6 +3,7 @@
 #include "gui/othello_moves.h"
 #include "support/files.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -319,5 +320,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TrainerTest)
+MOHREH_SUITE(TrainerTest)
 #include "trainer_test.moc"

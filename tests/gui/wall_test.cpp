@@ -1,6 +1,7 @@
 #include "gui/driver.h"
 #include "gui/wall/wall_board.h"
 #include "support/exhaustive.h"
+#include "support/suite.h"
 #include "wall/game_text.h"
 #include "wall/search/puzzles.h"
 #include "wall/wall_text.h"
@@ -330,5 +331,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WallWindowTest)
+MOHREH_SUITE(WallWindowTest)
 #include "wall_test.moc"

@@ -3,6 +3,7 @@
 #include "gui/othello/othello_board.h"
 #include "support/files.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -460,5 +461,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WorkspaceTest)
+MOHREH_SUITE(WorkspaceTest)
 #include "workspace_test.moc"

@@ -1,5 +1,6 @@
 // The small inputs in cases/, through the command line.
 #include "judge/programs.h"
+#include "support/suite.h"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -69,5 +70,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CasesTest)
+MOHREH_SUITE(CasesTest)
 #include "cases_test.moc"

@@ -1,4 +1,5 @@
 #include "judge/programs.h"
+#include "support/suite.h"
 
 using namespace mohreh;
 using namespace mohreh::problems;
@@ -263,5 +264,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckerTest)
+MOHREH_SUITE(CheckerTest)
 #include "checker_test.moc"

@@ -7,6 +7,7 @@
 #include "judge/submissions.h"
 #endif
 #include "judge/programs.h"
+#include "support/suite.h"
 
 #include <QScopeGuard>
 
@@ -280,5 +281,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassTest)
+MOHREH_SUITE(ClassTest)
 #include "class_test.moc"

@@ -5,6 +5,7 @@
 #endif
 #include "judge/old_kernel.h"
 #include "judge/programs.h"
+#include "support/suite.h"
 
 #include <QProcess>
 #include <QScopeGuard>
@@ -259,5 +260,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConfinementTest)
+MOHREH_SUITE(ConfinementTest)
 #include "confinement_test.moc"

@@ -2,6 +2,7 @@
 // that no compiler or interpreter is needed.
 #include "judge/error.h"
 #include "judge/run/crash.h"
+#include "support/suite.h"
 #include "support/waiting.h"
 
 #include <QLockFile>
@@ -28,7 +29,9 @@ bool isHeld(const QString& path) {
     return !lock.tryLock();
 }
 
-int behave(const QString& how, const QString& lockPath) {
+int behave(const QStringList& arguments) {
+    const QString how = arguments.value(0);
+    const QString lockPath = arguments.value(1);
     if (how == "spin") {
         for (volatile unsigned count = 0;;)
             count = count + 1;
@@ -119,12 +122,6 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    if (const QStringList words = QCoreApplication::arguments(); words.value(1) == "--behave")
-        return behave(words.value(2), words.value(3));
-    LimitsTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+MOHREH_CHILD_PROCESS("--behave", behave)
+MOHREH_SUITE(LimitsTest)
 #include "limits_test.moc"

@@ -4,6 +4,7 @@
 #include "judge/mark_sheet.h"
 #endif
 #include "judge/programs.h"
+#include "support/suite.h"
 
 #include <QScopeGuard>
 
@@ -321,5 +322,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MarksTest)
+MOHREH_SUITE(MarksTest)
 #include "marks_test.moc"

@@ -1,5 +1,6 @@
 // Each format's package, written here in small, is judged by its own rules.
 #include "judge/programs.h"
+#include "support/suite.h"
 
 using namespace mohreh;
 using namespace mohreh::problems;
@@ -363,5 +364,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PackageTest)
+MOHREH_SUITE(PackageTest)
 #include "package_test.moc"

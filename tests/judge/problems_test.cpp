@@ -7,6 +7,7 @@
 #include "problems/othello_traps.h"
 #include "problems/wall_answer.h"
 #include "problems/wall_readings.h"
+#include "support/suite.h"
 #include "wall/generators.h"
 #endif
 
@@ -245,5 +246,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ProblemsTest)
+MOHREH_SUITE(ProblemsTest)
 #include "problems_test.moc"

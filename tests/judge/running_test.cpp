@@ -1,4 +1,5 @@
 #include "judge/programs.h"
+#include "support/suite.h"
 
 #include <QProcess>
 #include <QScopeGuard>
@@ -228,5 +229,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunningTest)
+MOHREH_SUITE(RunningTest)
 #include "running_test.moc"

@@ -1,6 +1,7 @@
 #include "othello/search/best_first/best_first.h"
 #include "othello/search/searcher.h"
 #include "support/othello_games.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -146,5 +147,5 @@ private:
     std::unique_ptr<Worker> worker_ = makeWorker(shared_);
 };
 
-QTEST_APPLESS_MAIN(BestFirstTest)
+MOHREH_SUITE(BestFirstTest)
 #include "best_first_test.moc"

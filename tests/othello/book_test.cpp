@@ -6,6 +6,7 @@
 #include "othello/protocols/nboard.h"
 #include "othello/study/review.h"
 #include "support/files.h"
+#include "support/suite.h"
 #include "trainer/book/growing_book.h"
 #include "trainer/book/make_book.h"
 
@@ -315,5 +316,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BookTest)
+MOHREH_SUITE(BookTest)
 #include "book_test.moc"

@@ -4,6 +4,7 @@
 #include "support/othello_games.h"
 #include "support/othello_reading.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -243,5 +244,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FormatsTest)
+MOHREH_SUITE(FormatsTest)
 #include "formats_test.moc"

@@ -1,6 +1,7 @@
 #include "othello/formats/move_line.h"
 #include "othello/practice/deck.h"
 #include "othello/practice/endgames.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -154,5 +155,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PracticeTest)
+MOHREH_SUITE(PracticeTest)
 #include "practice_test.moc"

@@ -2,6 +2,7 @@
 #include "othello/formats/transcript.h"
 #include "othello/protocols/gtp.h"
 #include "othello/protocols/nboard.h"
+#include "support/suite.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ProtocolsTest)
+MOHREH_SUITE(ProtocolsTest)
 #include "protocols_test.moc"

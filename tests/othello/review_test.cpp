@@ -5,6 +5,7 @@
 #include "othello/study/review_text.h"
 #include "support/othello_games.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 
 using namespace mohreh;
 using namespace mohreh::othello;
@@ -152,5 +153,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReviewTest)
+MOHREH_SUITE(ReviewTest)
 #include "review_test.moc"

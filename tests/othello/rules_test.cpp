@@ -2,6 +2,7 @@
 #include "othello/perft.h"
 #include "othello/stability.h"
 #include "support/othello_games.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -122,5 +123,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RulesTest)
+MOHREH_SUITE(RulesTest)
 #include "rules_test.moc"

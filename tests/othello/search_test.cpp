@@ -4,6 +4,7 @@
 #include "othello/study/review.h"
 #include "support/othello_games.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 
 #include <fmt/format.h>
 
@@ -325,5 +326,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SearchTest)
+MOHREH_SUITE(SearchTest)
 #include "search_test.moc"

@@ -8,6 +8,7 @@
 #include "othello/study/stored_review.h"
 #include "support/checks.h"
 #include "support/othello_games.h"
+#include "support/suite.h"
 
 #include <QTest>
 #include <QXmlStreamReader>
@@ -112,5 +113,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShareTest)
+MOHREH_SUITE(ShareTest)
 #include "share_test.moc"

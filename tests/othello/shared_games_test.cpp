@@ -2,6 +2,7 @@
 #include "othello/formats/sgf.h"
 #include "support/othello_games.h"
 #include "support/othello_reading.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -376,5 +377,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SharedGamesTest)
+MOHREH_SUITE(SharedGamesTest)
 #include "shared_games_test.moc"

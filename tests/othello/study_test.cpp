@@ -4,6 +4,7 @@
 #include "othello/study/review.h"
 #include "othello/tree.h"
 #include "support/othello_games.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -113,5 +114,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StudyTest)
+MOHREH_SUITE(StudyTest)
 #include "study_test.moc"

@@ -1,5 +1,6 @@
 #include "othello/protocols/nboard.h"
 #include "support/othello_games.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -80,5 +81,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ThreadsTest)
+MOHREH_SUITE(ThreadsTest)
 #include "threads_test.moc"

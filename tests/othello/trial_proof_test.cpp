@@ -1,5 +1,6 @@
 #include "othello/search/trial/trial_proof.h"
 #include "support/othello_games.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -98,5 +99,5 @@ private:
     std::optional<TrialProof> proof_;
 };
 
-QTEST_APPLESS_MAIN(TrialProofTest)
+MOHREH_SUITE(TrialProofTest)
 #include "trial_proof_test.moc"

@@ -1,5 +1,6 @@
 // What we write, held to the forms that other programs take.
 #include "othello/formats/formats.h"
+#include "support/suite.h"
 
 #include <QTest>
 
@@ -47,5 +48,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WrittenGamesTest)
+MOHREH_SUITE(WrittenGamesTest)
 #include "written_games_test.moc"

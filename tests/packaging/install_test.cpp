@@ -1,4 +1,6 @@
 // Installs this build to a temporary prefix, and uses it from there.
+#include "support/suite.h"
+
 #include <QDirIterator>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -79,5 +81,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InstallTest)
+MOHREH_SUITE(InstallTest)
 #include "install_test.moc"

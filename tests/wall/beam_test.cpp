@@ -1,4 +1,5 @@
 #include "support/exhaustive.h"
+#include "support/suite.h"
 #include "wall/beam/beam.h"
 #include "wall/search/named_wall.h"
 #include "wall/search/solver.h"
@@ -263,5 +264,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BeamTest)
+MOHREH_SUITE(BeamTest)
 #include "beam_test.moc"

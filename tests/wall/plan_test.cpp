@@ -1,4 +1,5 @@
 #include "support/exhaustive.h"
+#include "support/suite.h"
 #include "wall/proof/plan_finder.h"
 #include "wall/proof/plan_list.h"
 #include "wall/wall_text.h"
@@ -197,5 +198,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlanTest)
+MOHREH_SUITE(PlanTest)
 #include "plan_test.moc"

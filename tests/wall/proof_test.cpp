@@ -1,5 +1,6 @@
 #include "support/exhaustive.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 #include "wall/proof/prover.h"
 #include "wall/search/analysis.h"
 #include "wall/search/puzzles.h"
@@ -162,5 +163,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ProofTest)
+MOHREH_SUITE(ProofTest)
 #include "proof_test.moc"

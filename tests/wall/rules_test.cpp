@@ -1,5 +1,6 @@
 #include "support/exhaustive.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 #include "wall/clearable.h"
 #include "wall/robot/robot.h"
 #include "wall/search/grid.h"
@@ -137,5 +138,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RulesTest)
+MOHREH_SUITE(RulesTest)
 #include "rules_test.moc"

@@ -1,6 +1,7 @@
 #include "support/checks.h"
 #include "support/exhaustive.h"
 #include "support/public_data.h"
+#include "support/suite.h"
 #include "wall/game_text.h"
 #include "wall/wall_text.h"
 
@@ -240,5 +241,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WallTextTest)
+MOHREH_SUITE(WallTextTest)
 #include "text_test.moc"

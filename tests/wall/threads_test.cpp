@@ -1,3 +1,4 @@
+#include "support/suite.h"
 #include "wall/generators.h"
 #include "wall/proof/prover.h"
 #include "wall/search/analysis.h"
@@ -77,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ThreadsTest)
+MOHREH_SUITE(ThreadsTest)
 #include "threads_test.moc"
