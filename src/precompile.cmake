@@ -2,9 +2,9 @@
 # a layer share the result. The games, which need no Qt, are compiled plainly.
 set(MOHREH_QT_CORE_HEADERS
     <algorithm> <chrono> <functional> <future> <map> <memory> <random> <ranges> <set> <span>
-    <stop_token> <thread> <fmt/format.h> <absl/container/flat_hash_map.h>
-    <QCoreApplication> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess>
-    <QRegularExpression> <QTemporaryDir> <QThreadPool> <QTimer>)
+    <stop_token> <thread> <fmt/format.h> <absl/container/flat_hash_map.h> <nlohmann/json.hpp>
+    <QCoreApplication> <QDateTime> <QDir> <QProcess> <QRegularExpression> <QSet> <QTemporaryDir>
+    <QThread> <QTimer>)
 set(MOHREH_QT_WIDGETS_HEADERS ${MOHREH_QT_CORE_HEADERS}
     <QApplication> <QBoxLayout> <QComboBox> <QFileDialog> <QHeaderView> <QLabel> <QLineEdit>
     <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTableView> <QToolButton>)

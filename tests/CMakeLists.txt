@@ -3,7 +3,8 @@ add_custom_target(tests)
 
 add_library(test_support STATIC support/files.cpp support/main.cpp support/suite.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(test_support PUBLIC Qt6::Test fmt::fmt absl::flat_hash_map)
+target_link_libraries(test_support PUBLIC Qt6::Test fmt::fmt absl::flat_hash_map
+    nlohmann_json::nlohmann_json)
 target_precompile_headers(test_support PRIVATE ${MOHREH_QT_CORE_HEADERS} <QTest>)
 
 add_library(window_driver STATIC gui/driver.cpp)

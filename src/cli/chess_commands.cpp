@@ -8,10 +8,9 @@ namespace mohreh::cli {
 namespace {
 
 std::string jsonOf(std::int64_t line, const chess::Outcome& outcome) {
-    QJsonObject object{{"line", static_cast<qint64>(line)},
-                       {"output", QString::fromStdString(std::string(outcome.output()))}};
+    io::Json object{{"line", line}, {"output", outcome.output()}};
     if (outcome.verdict != chess::Verdict::Done)
-        object["reason"] = QString::fromStdString(chess::reasonFor(outcome.verdict));
+        object["reason"] = chess::reasonFor(outcome.verdict);
     return io::jsonLine(object);
 }
 

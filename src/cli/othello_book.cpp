@@ -29,8 +29,8 @@ std::string forPeople(const std::string& opening, const Position& position,
     return text + '\n';
 }
 
-QJsonValue textOrNull(const std::string& text) {
-    return text.empty() ? QJsonValue() : QString::fromStdString(text);
+io::Json textOrNull(const std::string& text) {
+    return text.empty() ? io::Json() : io::Json(text);
 }
 
 } // namespace
@@ -43,9 +43,9 @@ int showBook(const Arguments& arguments) {
                 return Game(record.start, std::span(record.moves).first(played));
             });
         const auto moves = shippedBook().movesOf(position);
-        const QJsonObject json{{"name", textOrNull(openingName(Game(record.lastPosition())))},
-                               {"opening", textOrNull(opening)},
-                               {"moves", jsonOf(moves)}};
+        const io::Json json{{"name", textOrNull(openingName(Game(record.lastPosition())))},
+                            {"opening", textOrNull(opening)},
+                            {"moves", jsonOf(moves)}};
         print(arguments.json() ? io::jsonLine(json) : forPeople(opening, position, moves));
         flushOutput();
         return true;

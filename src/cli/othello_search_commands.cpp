@@ -33,8 +33,8 @@ int depthOf(Draft draft, const Position& position) {
 }
 
 // Of a search to the end, in percent.
-QJsonValue certaintyOf(Draft draft) {
-    return draft.depth == Draft::toTheEnd ? draft.percent() : QJsonValue();
+io::Json certaintyOf(Draft draft) {
+    return draft.depth == Draft::toTheEnd ? io::Json(draft.percent()) : io::Json();
 }
 
 std::string draftText(Draft draft) {
@@ -55,17 +55,17 @@ std::string resultText(Value value, Draft draft, const Limits& limits) {
     return textOf(value, draft.exact());
 }
 
-QJsonObject analysisJson(const Analysis& found, const Position& position) {
-    QJsonArray line;
+io::Json analysisJson(const Analysis& found, const Position& position) {
+    io::Json line = io::Json::array();
     for (const Square move : found.line)
-        line.append(jsonOf(move));
-    return {{"move", found.moves.empty() ? QJsonValue() : jsonOf(found.moves.front().move)},
+        line.push_back(jsonOf(move));
+    return {{"move", found.moves.empty() ? io::Json() : jsonOf(found.moves.front().move)},
             {"score", scoreOf(found.value)},
             {"exact", found.draft.exact()},
             {"certainty", certaintyOf(found.draft)},
             {"depth", depthOf(found.draft, position)},
             {"line", line},
-            {"nodes", static_cast<qint64>(found.nodes)},
+            {"nodes", found.nodes},
             {"seconds", std::round(found.seconds * 1e6) / 1e6}};
 }
 
@@ -125,7 +125,7 @@ int searchEach(const Arguments& arguments, const Limits& limits) {
                         line.show(progressText(now, limits));
                 });
         }
-        QJsonObject json = analysisJson(found, position);
+        io::Json json = analysisJson(found, position);
         if (limits.outcomeOnly)
             json["score"] = outcomeOf(found.value);
         std::vector<MoveValue> bookMoves;
@@ -181,21 +181,21 @@ int review(const Arguments& arguments) {
                 searcher, record.start, record.moves, limits, interruption.token(),
                 [&](double done) { line.showBar(done); }, book);
         }
-        QJsonArray moves;
+        io::Json moves = io::Json::array();
         const int dealt = dealtMovesOf(record);
         for (auto number = static_cast<int>(record.moves.size() - reviews.size());
              MoveReview & reviewed : reviews) {
             if (number < dealt)
                 reviewed.markAsDealt();
-            moves.append(QJsonObject{{"number", ++number},
-                                     {"side", reviewed.side == Side::Dark ? "dark" : "light"},
-                                     {"move", jsonOf(reviewed.move)},
-                                     {"best", jsonOf(reviewed.best)},
-                                     {"loss", scoreOf(reviewed.loss)},
-                                     {"score", scoreOf(reviewed.value)},
-                                     {"exact", reviewed.exact},
-                                     {"book", reviewed.fromBook},
-                                     {"dealt", reviewed.dealt}});
+            moves.push_back({{"number", ++number},
+                             {"side", reviewed.side == Side::Dark ? "dark" : "light"},
+                             {"move", jsonOf(reviewed.move)},
+                             {"best", jsonOf(reviewed.best)},
+                             {"loss", scoreOf(reviewed.loss)},
+                             {"score", scoreOf(reviewed.value)},
+                             {"exact", reviewed.exact},
+                             {"book", reviewed.fromBook},
+                             {"dealt", reviewed.dealt}});
         }
         print(arguments.json() ? io::jsonLine({{"moves", moves}})
                                : forPeople(reviews, record.moves.size()));

@@ -1,7 +1,5 @@
 #include "cli/othello_values.h"
 
-#include <QJsonObject>
-
 #include <fmt/format.h>
 
 #include <cmath>
@@ -10,8 +8,8 @@ namespace mohreh::cli {
 
 using namespace othello;
 
-QJsonValue jsonOf(Square move) {
-    return QString::fromStdString(nameOf(move));
+io::Json jsonOf(Square move) {
+    return nameOf(move);
 }
 
 double scoreOf(Value value) {
@@ -22,10 +20,10 @@ std::string textOf(Value value, bool exact) {
     return fmt::format("{:+.{}f}", scoreOf(value), exact ? 0 : 2);
 }
 
-QJsonArray jsonOf(const std::vector<MoveValue>& moves) {
-    QJsonArray list;
+io::Json jsonOf(const std::vector<MoveValue>& moves) {
+    io::Json list = io::Json::array();
     for (const MoveValue& move : moves)
-        list.append(QJsonObject{{"move", jsonOf(move.move)}, {"score", scoreOf(move.value)}});
+        list.push_back({{"move", jsonOf(move.move)}, {"score", scoreOf(move.value)}});
     return list;
 }
 

@@ -48,12 +48,11 @@ bool Document::isSafe() const {
 
 void Document::resume() {
     awaitsStoredGame_ = true;
-    const auto read = [this, &type = type](const QJsonObject& state, StateFolder& folder,
+    const auto read = [this, &type = type](JsonValue state, StateFolder& folder,
                                            const core::Progress& progress) {
         const Loaded loaded = type.readStored(state, folder, progress);
-        const Contents contents{loaded.game,
-                                {state["path"].toString(), state["stamp"].toString()},
-                                state["unsaved"].toBool()};
+        const Contents contents{
+            loaded.game, {state["path"].text(), state["stamp"].text()}, state["unsaved"].flag()};
         return [this, contents, loaded] {
             awaitsStoredGame_ = false; // the game may go on at once: a computer's move, a save
             install(contents, loaded);
@@ -163,9 +162,9 @@ void Document::editKeepingCopy(GamePtr game) {
     edit(std::move(game));
 }
 
-void Document::setEngineState(const QJsonObject& state) {
-    const QJsonObject before = std::exchange(engineState_, state);
-    if (before != state && !before.isEmpty()) // the first is what the engine starts with
+void Document::setEngineState(const Json& state) {
+    const Json before = std::exchange(engineState_, state);
+    if (before != state && !before.empty()) // the first is what the engine starts with
         autosave->schedule();
 }
 
@@ -176,9 +175,8 @@ void Document::publish() {
 
 StateFolder::Writer Document::stored() const {
     return [contents = current_, engineState = engineState_](StateFolder& folder) {
-        QJsonObject state = contents.game->store(folder);
-        for (const QString& key : engineState.keys())
-            state[key] = engineState[key];
+        Json state = contents.game->store(folder);
+        state.update(engineState);
         state["cursor"] = contents.game->cursor();
         state["unsaved"] = contents.unsaved;
         state["path"] = contents.file.path;

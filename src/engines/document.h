@@ -58,7 +58,7 @@ public:
     // An edit that cuts moves off. The game before it goes among the replaced games.
     void editKeepingCopy(GamePtr game);
     // What the engine wants stored beside the game. `GameType::load` gets it back.
-    void setEngineState(const QJsonObject& state);
+    void setEngineState(const Json& state);
 
     // To the game's own file, unless that would lose anything.
     void save() { requestSave({}); }
@@ -103,7 +103,7 @@ private:
     Contents toRestore_;
     int gameNumber_ = 1;
     int revision_ = 0;
-    QJsonObject engineState_;
+    Json engineState_ = Json::object();
     bool awaitsStoredGame_ = false;
     std::vector<std::function<void()>> afterResume_;
     std::deque<SaveRequest> saveRequests_;

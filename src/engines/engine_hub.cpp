@@ -35,7 +35,7 @@ Loaded readCopy(const GameType& type, const QString& path, const Game& shown,
     const io::Input input = io::Input::ofPath(path, progress);
     if (input.isFolder) {
         StateFolder folder(path);
-        return type.readStored(folder.read().value_or(QJsonObject()), folder, progress);
+        return type.readStored(folder.read().value_or(Json()), folder, progress);
     }
     Loaded loaded = type.readInput(input, shown, progress);
     loaded.canOverwriteSource = false;

@@ -16,8 +16,8 @@ std::string Game::toClipboard(const core::Progress& progress) const {
     return toFile({}, progress).bytes;
 }
 
-QJsonObject Game::store(StateFolder& /*folder*/) const {
-    return {{"game", QString::fromStdString(text([](double) {}))}};
+Json Game::store(StateFolder& /*folder*/) const {
+    return {{"game", text([](double) {})}};
 }
 
 QString Game::summary() const {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/progress.h"
-
-#include <QJsonObject>
+#include "engines/workspace/fields.h"
 
 #include <memory>
 
@@ -39,7 +38,7 @@ public:
     virtual FileContents toFile(const QString& path, const core::Progress& progress) const;
     virtual std::string toClipboard(const core::Progress& progress) const;
     // For the workspace, which adds the cursor. Its type's `load` takes it back.
-    virtual QJsonObject store(StateFolder& folder) const;
+    virtual Json store(StateFolder& folder) const;
     // False if only `store` can keep it in reasonable room.
     virtual bool fitsInText() const { return true; }
     // A few words that tell it from other games of as many moves.

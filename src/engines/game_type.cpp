@@ -50,7 +50,7 @@ Loaded GameType::readInput(const io::Input& input, const Game& shown,
     return loaded;
 }
 
-Loaded GameType::readStored(const QJsonObject& state, StateFolder& folder,
+Loaded GameType::readStored(JsonValue state, StateFolder& folder,
                             const core::Progress& progress) const {
     Loaded loaded;
     if (load != nullptr)

@@ -2,6 +2,7 @@
 
 #include "engines/game.h"
 #include "engines/notice.h"
+#include "engines/workspace/fields.h"
 #include "io/input.h"
 
 #include <any>
@@ -37,8 +38,7 @@ struct GameType {
     // `shown` is the game on the board, which lends what the input does not say.
     Loaded (*read)(const io::Input& input, const Game& shown, const core::Progress& progress);
     // Takes back what `Game::store` gave. Null for a game that stores its text.
-    Loaded (*load)(const QJsonObject& state, StateFolder& folder,
-                   const core::Progress& progress) = nullptr;
+    Loaded (*load)(JsonValue state, StateFolder& folder, const core::Progress& progress) = nullptr;
     // Null for a game that needs no more than a plain GameEngine.
     GameEngine* (*makeEngine)(const GameType& type, Workspace& workspace, QObject* hub) = nullptr;
 
@@ -47,8 +47,7 @@ struct GameType {
     Loaded readInput(const io::Input& input, const Game& shown,
                      const core::Progress& progress) const;
     // `load` or `read`, with the stored cursor.
-    Loaded readStored(const QJsonObject& state, StateFolder& folder,
-                      const core::Progress& progress) const;
+    Loaded readStored(JsonValue state, StateFolder& folder, const core::Progress& progress) const;
 };
 
 // In the order of their tabs.

@@ -8,7 +8,8 @@ add_library(mohreh_gui STATIC ${form_headers}
     batch/batch_page.cpp batch/folder_panel.cpp batch/method_panel.cpp batch/part_card.cpp
     batch/wall_picture.cpp
     check/check_page.cpp check/class_panel.cpp check/diagram_view.cpp check/own_problem_panel.cpp
-    check/result_panel.cpp check/save_watcher.cpp check/statement.cpp check/variant_panel.cpp
+    check/problem_settings.cpp check/result_panel.cpp check/save_watcher.cpp check/statement.cpp
+    check/variant_panel.cpp
     chess/chess_board.cpp chess/chess_page.cpp chess/grid_art.cpp chess/map_view.cpp
     chess/pawn_painter.cpp chess/piece_art.cpp chess/signposts.cpp chess/viewport.cpp
     help/manual_dialog.cpp help/manual_view.cpp help/shortcuts_dialog.cpp

@@ -3,8 +3,8 @@ find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(LIBZIP_LIBRARY zip REQUIRED)
 
 add_library(mohreh_io STATIC
-    file_tree.cpp files.cpp game_files.cpp input.cpp pipe.cpp reports.cpp stored_line.cpp
-    zip_file.cpp)
+    file_tree.cpp files.cpp game_files.cpp input.cpp json.cpp pipe.cpp reports.cpp
+    stored_line.cpp zip_file.cpp)
 target_include_directories(mohreh_io SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
 target_link_libraries(mohreh_io
     PUBLIC mohreh_othello mohreh_chess mohreh_wall Qt6::Core PRIVATE ${LIBZIP_LIBRARY})

@@ -1,30 +1,23 @@
 #include "io/reports.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 #include <fmt/format.h>
 
 #include <cmath>
 
 namespace mohreh::io {
 
-QJsonObject jsonOf(const wall::Solution& solution, const QString& file, wall::Rules rules) {
-    QJsonArray moves;
+Json jsonOf(const wall::Solution& solution, const QString& file, wall::Rules rules) {
+    Json moves = Json::array();
     for (const auto [row, column] : solution.moves)
-        moves.append(QJsonArray{row, column});
+        moves.push_back({row, column});
     return {{"file", file},
-            {"rules", QString::fromStdString(std::string(wall::nameOf(rules)))},
-            {"score", static_cast<qint64>(solution.score)},
+            {"rules", wall::nameOf(rules)},
+            {"score", solution.score},
             {"optimal", solution.optimal()},
-            {"bound", static_cast<qint64>(solution.bound)},
+            {"bound", solution.bound},
             {"moves", moves},
-            {"nodes", static_cast<qint64>(solution.nodes)},
+            {"nodes", solution.nodes},
             {"seconds", std::round(solution.seconds * 1000) / 1000}};
-}
-
-std::string jsonLine(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n';
 }
 
 std::string csvFile(const std::string& table) {

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "io/json.h"
 #include "wall/search/solver.h"
-
-#include <QJsonObject>
 
 // Results as other programs read them, the same from the command line and from the window.
 namespace mohreh::io {
 
-QJsonObject jsonOf(const wall::Solution& solution, const QString& file, wall::Rules rules);
-std::string jsonLine(const QJsonObject& object);
+Json jsonOf(const wall::Solution& solution, const QString& file, wall::Rules rules);
 
 // Quoted, and kept from being taken for a spreadsheet's formula.
 std::string csvText(const QString& text);

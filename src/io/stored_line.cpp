@@ -3,9 +3,7 @@
 #include "core/input_error.h"
 #include "core/line_reader.h"
 #include "core/text.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "io/json.h"
 
 #include <fmt/format.h>
 
@@ -27,28 +25,21 @@ StoredLine storedLineIn(std::string_view text) {
         json += QByteArray(line->number - std::exchange(reached, line->number), '\n') +
                 line->text.c_str();
     }
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (document.isNull()) {
-        throw InputError(1 + json.left(error.offset).count('\n'),
-                         error.error == QJsonParseError::GarbageAtEnd
-                             ? "more follows the first solution; give one to a file"
-                             : "this is not the JSON of a solution: " +
-                                   error.errorString().toStdString());
-    }
-    const QJsonValue moves = document.isArray() ? document.array() : document["moves"];
-    if (!moves.isArray())
+    const Json parsed = parseJson(json.toStdString());
+    const JsonValue document = parsed;
+    const JsonValue moves = parsed.is_array() ? document : document["moves"];
+    if (!moves->is_array())
         throw InputError(stored.line, "the solution has no list of \"moves\"");
-    for (const auto& move : moves.toArray()) {
-        const QJsonArray pair = move.toArray();
-        const wall::Cell cell{pair.size() == 2 ? pair[0].toInt(-1) : -1,
-                              pair.size() == 2 ? pair[1].toInt(-1) : -1};
-        if (cell.row < 0 || cell.column < 0)
+    for (const JsonValue move : moves.items()) {
+        const qint64 row = move[0].integer(-1);
+        const qint64 column = move[1].integer(-1);
+        if (move->size() != 2 || std::min(row, column) < 0 ||
+            !std::in_range<int>(std::max(row, column)))
             throw InputError(stored.line,
                              fmt::format("move {} is not [row, column]", stored.moves.size() + 1));
-        stored.moves.push_back(cell);
+        stored.moves.push_back({static_cast<int>(row), static_cast<int>(column)});
     }
-    const std::string rules = document["rules"].toString().toStdString();
+    const std::string rules = document["rules"].text().toStdString();
     stored.rules = wall::rulesNamed(core::lowered(rules));
     if (!rules.empty() && !stored.rules) {
         throw InputError(stored.line, fmt::format("{} is not a rule set; use one of {}",

@@ -5,87 +5,81 @@
 namespace mohreh::judge {
 namespace {
 
-QString text(std::string_view bytes) {
-    return QString::fromUtf8(bytes);
-}
+using io::Json;
 
-QJsonValue numberOrNull(std::optional<double> number) {
-    return number ? QJsonValue(*number) : QJsonValue();
+Json numberOrNull(std::optional<double> number) {
+    return number ? Json(*number) : Json();
 }
 
 // A script finds only the keys that apply.
-void addIf(bool applies, QJsonObject& json, const char* key, const QJsonValue& value) {
+void addIf(bool applies, Json& json, const char* key, const Json& value) {
     if (applies)
         json[key] = value;
 }
 
-QJsonValue storedForm(const core::Message& message) {
+Json storedForm(const core::Message& message) {
     if (!message.isPattern || message.empty())
-        return text(message.english);
-    QJsonArray parts{text(message.english)};
+        return message.english;
+    Json parts = Json::array({message.english});
     for (const core::Message& value : message.values)
-        parts.append(storedForm(value));
+        parts.push_back(storedForm(value));
     return parts;
 }
 
-QJsonObject storedForm(const Diagram& diagram) {
-    QJsonArray cells;
-    for (const int cell : diagram.cells)
-        cells.append(cell);
+Json storedForm(const Diagram& diagram) {
     return {{"width", diagram.width},
-            {"cells", cells},
+            {"cells", diagram.cells},
             {"marked", diagram.marked},
             {"caption", storedForm(diagram.caption)}};
 }
 
-QJsonObject storedForm(const Comparison& comparison) {
+Json storedForm(const Comparison& comparison) {
     return {{"game", comparison.game},
             {"title", storedForm(comparison.title)},
             {"expected", storedForm(comparison.expected)},
             {"actual", storedForm(comparison.actual)},
             {"rightSteps", comparison.rightSteps},
-            {"left", static_cast<qint64>(comparison.left)},
-            {"top", static_cast<qint64>(comparison.top)}};
+            {"left", comparison.left},
+            {"top", comparison.top}};
 }
 
-QJsonObject jsonOf(const Fault& fault, JsonFor use, bool hidesAnswer) {
-    QJsonObject json{{"verdict", nameOf(fault.verdict)},
-                     {"input", text(fault.failed.input)},
-                     {"expected", hidesAnswer ? QString() : text(fault.failed.expected)},
-                     {"actual", text(fault.actual)}};
+Json jsonOf(const Fault& fault, JsonFor use, bool hidesAnswer) {
+    Json json{{"verdict", nameOf(fault.verdict)},
+              {"input", fault.failed.input},
+              {"expected", hidesAnswer ? "" : fault.failed.expected},
+              {"actual", fault.actual}};
     if (use != JsonFor::Storage) {
-        addIf(!fault.mistake.empty(), json, "mistake", text(fault.mistake.text()));
-        addIf(!fault.details().empty(), json, "note", text(fault.details()));
+        addIf(!fault.mistake.empty(), json, "mistake", fault.mistake.text());
+        addIf(!fault.details().empty(), json, "note", fault.details());
         return json;
     }
     json["file"] = fault.failed.file;
     json["mistake"] = storedForm(fault.mistake);
     json["kind"] = storedForm(fault.kind);
     json["notes"] = judge::storedForm(fault.notes);
-    json["errors"] = text(fault.errors);
+    json["errors"] = fault.errors;
     json["comparison"] = storedForm(fault.comparison);
     return json;
 }
 
 } // namespace
 
-QJsonArray storedForm(const std::vector<core::Message>& messages) {
-    QJsonArray stored;
+Json storedForm(const std::vector<core::Message>& messages) {
+    Json stored = Json::array();
     for (const core::Message& message : messages)
-        stored.append(storedForm(message));
+        stored.push_back(storedForm(message));
     return stored;
 }
 
-QJsonObject jsonOf(const Report& report, JsonFor use) {
-    QJsonArray faults;
+Json jsonOf(const Report& report, JsonFor use) {
+    Json faults = Json::array();
     for (const Fault& fault : report.faults)
-        faults.append(jsonOf(fault, use, report.hidesAnswer && use == JsonFor::Scripts));
-    QJsonArray subtasks;
+        faults.push_back(jsonOf(fault, use, report.hidesAnswer && use == JsonFor::Scripts));
+    Json subtasks = Json::array();
     for (const auto& [name, points, fullPoints] : report.subtasks)
-        subtasks.append(
-            QJsonObject{{"name", name}, {"score", numberOrNull(points)}, {"full", fullPoints}});
+        subtasks.push_back({{"name", name}, {"score", numberOrNull(points)}, {"full", fullPoints}});
     // For scripts, the gravest fault's fields stand at the top too.
-    QJsonObject json = use == JsonFor::Storage ? QJsonObject() : faults.at(0).toObject();
+    Json json = use == JsonFor::Storage || faults.empty() ? Json::object() : faults.front();
     json["verdict"] = nameOf(report.verdict);
     json["cases"] = report.cases;
     json["passed"] = report.passed;
@@ -95,7 +89,7 @@ QJsonObject jsonOf(const Report& report, JsonFor use) {
     const bool lacksMark = report.stopped || report.verdict == Verdict::CheckerError;
     addIf(report.mark || lacksMark, json, "mark", numberOrNull(report.mark));
     addIf(report.score.has_value(), json, "score", numberOrNull(report.score));
-    addIf(!subtasks.isEmpty(), json, "subtasks", subtasks);
+    addIf(!subtasks.empty(), json, "subtasks", subtasks);
     addIf(report.firstFailure > 0, json, "first_failure", report.firstFailure);
     addIf(report.stopped, json, "interrupted", true);
     addIf(report.wasUnconfined, json, "confined", false);
@@ -106,7 +100,7 @@ QJsonObject jsonOf(const Report& report, JsonFor use) {
     }
     const std::string details = report.faults.empty() ? "" : report.faults.front().details();
     const std::string note(core::trimmed(core::textOf(report.notes) + '\n' + details));
-    addIf(!note.empty(), json, "note", text(note));
+    addIf(!note.empty(), json, "note", note);
     return json;
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "io/json.h"
 #include "judge/report.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
 
 namespace mohreh::judge {
 
@@ -13,10 +11,10 @@ enum class JsonFor {
     Storage,          // all of it, with sentences that can still be translated
 };
 
-QJsonObject jsonOf(const Report& report, JsonFor use);
+io::Json jsonOf(const Report& report, JsonFor use);
 
 // As they are stored. A sentence is its English pattern followed by its values; other text is a
 // plain string.
-QJsonArray storedForm(const std::vector<core::Message>& messages);
+io::Json storedForm(const std::vector<core::Message>& messages);
 
 } // namespace mohreh::judge

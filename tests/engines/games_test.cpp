@@ -162,7 +162,7 @@ private slots:
             R"("mistake":["it prints nothing"],"kind":"","notes":[],"errors":"","comparison":)"
             R"({"game":"othello","title":"","rightSteps":0,"left":0,"top":0,"expected":)" +
             diagram + R"(,"actual":)" + diagram + "}}]}]}";
-        const CheckResults released = checkResultsIn(QJsonDocument::fromJson(state).object());
+        const CheckResults released = checkResultsIn(io::parseJson(state.toStdString()));
         for (const CheckResults& results : {released, checkResultsIn(storedForm(released))}) {
             const judge::Report& row = results.rows.at(0);
             QCOMPARE(row.name, "ali.py");

@@ -124,11 +124,9 @@ private slots:
             QVERIFY(app.hub.flush());
         }
         StateFolder stored(home() + "/workspace-1/othello");
-        QJsonObject state = stored.read().value_or(QJsonObject());
-        QJsonObject match = state["match"].toObject();
-        QCOMPARE(match["phase"].toString(), "over");
-        match["phase"] = "ended";
-        state["match"] = match;
+        io::Json state = stored.read().value_or(io::Json());
+        QVERIFY(state["match"]["phase"] == "over");
+        state["match"]["phase"] = "ended";
         if (!unsaved)
             state["stamp"] = "from before the review";
         stored.write([&](StateFolder&) { return state; });

@@ -15,8 +15,6 @@
 #include "wall/game_text.h"
 #include "wall/wall_text.h"
 
-#include <QJsonDocument>
-
 #include <algorithm>
 
 namespace mohreh::test {
@@ -165,20 +163,20 @@ bool solution(std::string_view bytes) {
     return stored.has_value();
 }
 
-QJsonObject gameStoredAgain(const engines::GameType& type, const QJsonObject& stored) {
+io::Json gameStoredAgain(const engines::GameType& type, io::JsonValue stored) {
     engines::StateFolder folder("no folder");
     const engines::Loaded loaded = type.readStored(stored, folder, [calls = 0](double) mutable {
         if (++calls > 5)
             throw InputError(0, "millions of pawns would only be slow");
     });
-    QJsonObject state = loaded.game->store(folder);
+    io::Json state = loaded.game->store(folder);
     if (const auto* settings = std::any_cast<engines::OthelloSettings>(&loaded.extra))
-        state["players"] = settings->stored()["players"];
+        state["players"] = settings->stored().at("players");
     state["cursor"] = loaded.game->cursor();
     return state;
 }
 
-QJsonObject storedAgain(const QByteArray& name, const QJsonObject& state) {
+io::Json storedAgain(const QByteArray& name, io::JsonValue state) {
     using namespace engines;
     for (const GameType& type : gameTypes()) {
         if (name == type.name)
@@ -195,8 +193,8 @@ QJsonObject storedAgain(const QByteArray& name, const QJsonObject& state) {
 bool workspace(std::string_view bytes) {
     const QByteArray all = QByteArrayView(bytes).toByteArray();
     const QByteArray name = all.left(all.indexOf('\n'));
-    const auto state = attempt(
-        [&] { return storedAgain(name, QJsonDocument::fromJson(all.mid(name.size())).object()); });
+    const auto state =
+        attempt([&] { return storedAgain(name, io::parseJson(bytes.substr(name.size()))); });
     require(!state || storedAgain(name, *state) == *state, "what is stored comes back the same");
     return state.has_value();
 }

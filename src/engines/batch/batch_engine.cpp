@@ -5,8 +5,8 @@ namespace mohreh::engines {
 BatchEngine::BatchEngine(const QString& name, Workspace& workspace, QObject* hub)
     : Engine(hub), autosave_(new Autosave(workspace, name, [this] { return stored(); }, this)) {}
 
-void BatchEngine::resumeWith(const std::function<std::function<void()>(const QJsonObject&)>& read) {
-    autosave_->resume([this, read](const QJsonObject& state, StateFolder&, const core::Progress&) {
+void BatchEngine::resumeWith(const std::function<std::function<void()>(JsonValue)>& read) {
+    autosave_->resume([this, read](JsonValue state, StateFolder&, const core::Progress&) {
         return [this, use = read(state)] {
             if (hasRun_)
                 return;

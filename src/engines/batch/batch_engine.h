@@ -2,6 +2,7 @@
 
 #include "engines/engine.h"
 #include "engines/workspace/autosave.h"
+#include "engines/workspace/fields.h"
 
 namespace mohreh::engines {
 
@@ -22,7 +23,7 @@ public:
 protected:
     // For `resume`. `read` runs on a job's thread, and gives the work of putting the stored results
     // in place, which is left undone if a run has begun by then.
-    void resumeWith(const std::function<std::function<void()>(const QJsonObject&)>& read);
+    void resumeWith(const std::function<std::function<void()>(JsonValue)>& read);
     // Starts a run, after which the results are stored and published once more.
     void run(const Job::Work& work);
     void resultsChanged() { autosave_->schedule(); }

@@ -120,9 +120,8 @@ void FolderSolver::exportTo(const QString& path, Format format) {
 }
 
 void FolderSolver::resume() {
-    resumeWith([this](const QJsonObject& state) {
-        return [this, rows = folderRowsIn(state)] { rows_ = rows; };
-    });
+    resumeWith(
+        [this](JsonValue state) { return [this, rows = folderRowsIn(state)] { rows_ = rows; }; });
 }
 
 StateFolder::Writer FolderSolver::stored() const {

@@ -32,7 +32,7 @@ void PartRunner::start(const wall::PartTask& task) {
 }
 
 void PartRunner::resume() {
-    resumeWith([this](const QJsonObject& state) {
+    resumeWith([this](JsonValue state) {
         return [this, result = partResultIn(state), status = partStatusIn(state)] {
             result_ = result;
             running->setStatus(status);

@@ -17,34 +17,30 @@ QString nameOf(Enumeration choice, const Names& names) {
     return names.at(static_cast<std::size_t>(choice));
 }
 
-QString text(std::string_view bytes) {
-    return QString::fromUtf8(bytes);
-}
-
-Phase phaseIn(const QJsonValue& value) {
+Phase phaseIn(JsonValue value) {
     const auto phase = choiceIn<Phase>(value, phaseNames);
     return phase == Phase::Running ? Phase::Cancelled : phase;
 }
 
-QJsonObject storedForm(const wall::Solution& solution) {
-    QJsonArray moves;
+Json storedForm(const wall::Solution& solution) {
+    Json moves = Json::array();
     for (const auto [row, column] : solution.moves)
-        moves.append(QJsonArray{row, column});
-    return {{"score", static_cast<qint64>(solution.score)},
-            {"bound", static_cast<qint64>(solution.bound)},
-            {"nodes", static_cast<qint64>(solution.nodes)},
+        moves.push_back({row, column});
+    return {{"score", solution.score},
+            {"bound", solution.bound},
+            {"nodes", solution.nodes},
             {"seconds", solution.seconds},
             {"moves", moves}};
 }
 
 // The moves are played through the rules.
-wall::Solution solutionIn(const QJsonValue& stored, const std::function<wall::Wall()>& start,
+wall::Solution solutionIn(JsonValue stored, const std::function<wall::Wall()>& start,
                           wall::Rules rules) {
     wall::Solution solution{
         {numberIn(stored["score"], -huge, huge), numberIn(stored["bound"], -huge, huge),
-         numberIn<std::uint64_t>(stored["nodes"], 0, huge), stored["seconds"].toDouble()},
+         numberIn<std::uint64_t>(stored["nodes"], 0, huge), stored["seconds"].number()},
         {}};
-    for (const QJsonValue move : stored["moves"].toArray())
+    for (const JsonValue move : stored["moves"].items())
         solution.moves.push_back(
             {numberIn(move[0], 0, wall::maxSide), numberIn(move[1], 0, wall::maxSide)});
     requireSound(solution.moves.empty() ||
@@ -52,7 +48,7 @@ wall::Solution solutionIn(const QJsonValue& stored, const std::function<wall::Wa
     return solution;
 }
 
-wall::Sum sumIn(const QJsonValue& value) {
+wall::Sum sumIn(JsonValue value) {
     wall::Sum sum = 0;
     for (const char digit : textIn(value)) {
         requireSound(digit >= '0' && digit <= '9');
@@ -63,28 +59,28 @@ wall::Sum sumIn(const QJsonValue& value) {
 
 } // namespace
 
-QJsonObject storedForm(const wall::PartResult& result, const JobStatus& status) {
+Json storedForm(const wall::PartResult& result, const JobStatus& status) {
     const Phase phase = result.isFinal ? Phase::Done : status.phase;
-    QJsonArray sums;
+    Json sums = Json::array();
     for (const auto [steps, sum] : result.sums)
-        sums.append(QJsonArray{steps, sum});
-    QJsonArray course;
+        sums.push_back({steps, sum});
+    Json course = Json::array();
     for (const wall::SearchStatus& then : result.course)
-        course.append(storedForm({then, {}}));
+        course.push_back(storedForm({then, {}}));
     return {{"part", nameOf(result.task.part, contestPartNames)},
             {"size", result.task.size},
-            {"colours", static_cast<qint64>(result.task.colours)},
+            {"colours", result.task.colours},
             {"sums", sums},
             {"course", course},
             {"phase", nameOf(phase, phaseNames)},
             {"seconds", status.seconds},
-            {"exact", result.exact ? text(wall::decimal(*result.exact)) : QJsonValue()},
-            {"steps", static_cast<qint64>(result.steps)},
+            {"exact", result.exact ? Json(wall::decimal(*result.exact)) : Json()},
+            {"steps", result.steps},
             {"search", storedForm(result.search)},
             {"failure", status.error}};
 }
 
-wall::PartResult partResultIn(const QJsonObject& state) {
+wall::PartResult partResultIn(JsonValue state) {
     wall::PartResult result;
     wall::PartTask& task = result.task;
     task.part = choiceIn<wall::ContestPart>(state["part"], contestPartNames);
@@ -93,7 +89,7 @@ wall::PartResult partResultIn(const QJsonObject& state) {
     task.colours = numberIn<wall::Colour>(
         state["colours"], task.part == wall::ContestPart::A ? 0 : 1, ~wall::Colour{0});
     result.isFinal = phaseIn(state["phase"]) == Phase::Done;
-    if (!state["exact"].isNull())
+    if (!state["exact"]->is_null())
         result.exact = sumIn(state["exact"]);
     result.steps = numberIn<std::uint64_t>(state["steps"], 0, huge);
     const auto start = [&] {
@@ -101,46 +97,46 @@ wall::PartResult partResultIn(const QJsonObject& state) {
                                                  : wall::Wall();
     };
     result.search = solutionIn(state["search"], start, wall::Rules::Olympiad);
-    for (const QJsonValue point : state["sums"].toArray())
-        result.sums.push_back({point[0].toDouble(), point[1].toDouble()});
-    for (const QJsonValue then : state["course"].toArray())
+    for (const JsonValue point : state["sums"].items())
+        result.sums.push_back({point[0].number(), point[1].number()});
+    for (const JsonValue then : state["course"].items())
         result.course.push_back(solutionIn(then, start, wall::Rules::Olympiad));
     return result;
 }
 
-JobStatus partStatusIn(const QJsonObject& state) {
+JobStatus partStatusIn(JsonValue state) {
     return {.phase = phaseIn(state["phase"]),
-            .seconds = state["seconds"].toDouble(),
-            .error = state["failure"].toString()};
+            .seconds = state["seconds"].number(),
+            .error = state["failure"].text()};
 }
 
-QJsonObject storedForm(const std::vector<FolderRow>& rows) {
-    QJsonArray stored;
+Json storedForm(const std::vector<FolderRow>& rows) {
+    Json stored = Json::array();
     for (const FolderRow& latest : rows) {
         // Until its search ends, a row has a score but no moves to show for it.
         const FolderRow unrun{latest.name, Phase::Idle, {}, latest.rules};
         const FolderRow& row = latest.phase == Phase::Running ? unrun : latest;
-        stored.append(QJsonObject{{"name", row.name},
-                                  {"phase", nameOf(row.phase, phaseNames)},
-                                  {"wall", text(wall::writeWall(row.wall))},
-                                  {"rules", text(wall::nameOf(row.rules))},
-                                  {"search", storedForm(row.solution)},
-                                  {"failure", row.failure},
-                                  {"note", row.note}});
+        stored.push_back({{"name", row.name},
+                          {"phase", nameOf(row.phase, phaseNames)},
+                          {"wall", wall::writeWall(row.wall)},
+                          {"rules", wall::nameOf(row.rules)},
+                          {"search", storedForm(row.solution)},
+                          {"failure", row.failure},
+                          {"note", row.note}});
     }
     return {{"rows", stored}};
 }
 
-std::vector<FolderRow> folderRowsIn(const QJsonObject& state) {
+std::vector<FolderRow> folderRowsIn(JsonValue state) {
     std::vector<FolderRow> rows;
-    for (const QJsonValue row : state["rows"].toArray()) {
+    for (const JsonValue row : state["rows"].items()) {
         const wall::Wall start = wall::readSavedWall(wall::readWallLines(textIn(row["wall"])));
         const auto rules = wall::rulesNamed(textIn(row["rules"]));
         requireSound(rules.has_value());
-        rows.push_back({row["name"].toString(), phaseIn(row["phase"]), start, *rules,
+        rows.push_back({row["name"].text(), phaseIn(row["phase"]), start, *rules,
                         solutionIn(
                             row["search"], [&] { return wall::Wall(start); }, *rules),
-                        row["failure"].toString(), row["note"].toString()});
+                        row["failure"].text(), row["note"].text()});
     }
     return rows;
 }

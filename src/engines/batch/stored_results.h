@@ -2,6 +2,7 @@
 
 #include "engines/batch/folder_solver.h"
 #include "engines/batch/part_runner.h"
+#include "engines/workspace/fields.h"
 
 // The batch jobs' results in the workspace. A job that was running comes back as cancelled, with
 // its best so far. Reading throws core::InputError.
@@ -9,11 +10,11 @@ namespace mohreh::engines {
 
 inline constexpr std::array contestPartNames{"a", "b", "c"};
 
-QJsonObject storedForm(const wall::PartResult& result, const JobStatus& status);
-QJsonObject storedForm(const std::vector<FolderRow>& rows);
+Json storedForm(const wall::PartResult& result, const JobStatus& status);
+Json storedForm(const std::vector<FolderRow>& rows);
 
-wall::PartResult partResultIn(const QJsonObject& state);
-JobStatus partStatusIn(const QJsonObject& state);
-std::vector<FolderRow> folderRowsIn(const QJsonObject& state);
+wall::PartResult partResultIn(JsonValue state);
+JobStatus partStatusIn(JsonValue state);
+std::vector<FolderRow> folderRowsIn(JsonValue state);
 
 } // namespace mohreh::engines

@@ -93,8 +93,8 @@ void CheckRunner::unpackExample(const QString& name) {
 }
 
 void CheckRunner::resume() {
-    resumeWith([this](const QJsonObject& state) {
-        return [this, results = checkResultsIn(state), error = state["error"].toString()] {
+    resumeWith([this](JsonValue state) {
+        return [this, results = checkResultsIn(state), error = state["error"].text()] {
             results_ = results;
             if (!error.isEmpty())
                 running->setStatus({.phase = JobStatus::Phase::Failed, .error = error});
@@ -104,7 +104,7 @@ void CheckRunner::resume() {
 
 StateFolder::Writer CheckRunner::stored() const {
     return [results = results_, error = running->status().error](StateFolder&) {
-        QJsonObject state = storedForm(results);
+        Json state = storedForm(results);
         state["error"] = error;
         return state;
     };

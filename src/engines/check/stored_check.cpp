@@ -13,18 +13,14 @@ using core::Message;
 
 constexpr int most = std::numeric_limits<int>::max();
 
-QString text(std::string_view bytes) {
-    return QString::fromUtf8(bytes);
-}
-
-Message messageIn(const QJsonValue& stored) {
-    if (!stored.isArray())
+Message messageIn(JsonValue stored) {
+    if (!stored->is_array())
         return textIn(stored).empty() ? Message() : Message::untranslated(textIn(stored));
     Message message;
-    const QJsonArray parts = stored.toArray();
-    message.english = textIn(parts.at(0));
-    QString rest = text(message.english);
-    for (qsizetype index = 1; index < parts.size(); ++index) {
+    const auto parts = stored.items();
+    message.english = textIn(stored[0]);
+    QString rest = QString::fromStdString(message.english);
+    for (std::size_t index = 1; index < parts.size(); ++index) {
         message.values.push_back(messageIn(parts[index]));
         const QString place = QString("{%1}").arg(index - 1);
         requireSound(rest.count(place) == 1);
@@ -35,16 +31,16 @@ Message messageIn(const QJsonValue& stored) {
     return message;
 }
 
-std::vector<Message> messagesIn(const QJsonValue& stored) {
+std::vector<Message> messagesIn(JsonValue stored) {
     std::vector<Message> messages;
-    for (const QJsonValue message : stored.toArray())
+    for (const JsonValue message : stored.items())
         messages.push_back(messageIn(message));
     return messages;
 }
 
-Diagram diagramIn(const QJsonValue& stored) {
+Diagram diagramIn(JsonValue stored) {
     Diagram diagram{numberIn(stored["width"], 0, wall::maxSide)};
-    for (const QJsonValue cell : stored["cells"].toArray())
+    for (const JsonValue cell : stored["cells"].items())
         diagram.cells.push_back(numberIn(cell, Diagram::empty, most));
     requireSound(diagram.width * diagram.height() == std::ssize(diagram.cells));
     diagram.marked = numberIn(stored["marked"], -1, static_cast<int>(diagram.cells.size()) - 1);
@@ -52,27 +48,26 @@ Diagram diagramIn(const QJsonValue& stored) {
     return diagram;
 }
 
-Comparison comparisonIn(const QJsonValue& stored) {
-    requireSound(
-        QStringList{"none", "othello", "chess", "wall"}.contains(stored["game"].toString()));
-    return {stored["game"].toString(),
+Comparison comparisonIn(JsonValue stored) {
+    requireSound(QStringList{"none", "othello", "chess", "wall"}.contains(stored["game"].text()));
+    return {stored["game"].text(),
             messageIn(stored["title"]),
             diagramIn(stored["expected"]),
             diagramIn(stored["actual"]),
             numberIn(stored["rightSteps"], 0, most),
-            stored["left"].toInteger(),
-            stored["top"].toInteger()};
+            stored["left"].integer(),
+            stored["top"].integer()};
 }
 
 // The fields that a fault has in both forms.
-Fault caseAndMistakeIn(const QJsonValue& stored) {
+Fault caseAndMistakeIn(JsonValue stored) {
     return {choiceIn<Verdict>(stored["verdict"], verdictNames),
-            {textIn(stored["input"]), textIn(stored["expected"]), stored["file"].toString()},
+            {textIn(stored["input"]), textIn(stored["expected"]), stored["file"].text()},
             textIn(stored["actual"]),
             messageIn(stored["mistake"])};
 }
 
-Fault faultIn(const QJsonValue& stored) {
+Fault faultIn(JsonValue stored) {
     Fault fault = caseAndMistakeIn(stored);
     fault.kind = messageIn(stored["kind"]);
     fault.notes = messagesIn(stored["notes"]);
@@ -81,26 +76,28 @@ Fault faultIn(const QJsonValue& stored) {
     return fault;
 }
 
-std::optional<double> numberOrNoneIn(const QJsonValue& stored) {
-    return stored.isDouble() ? std::optional(stored.toDouble()) : std::nullopt;
+std::optional<double> numberOrNoneIn(JsonValue stored) {
+    return stored->is_number() ? std::optional(stored.number()) : std::nullopt;
 }
 
-Report reportIn(const QJsonValue& stored) {
-    Report report{
-        stored["file"].toString(),          choiceIn<Verdict>(stored["verdict"], verdictNames),
-        numberIn(stored["cases"], 0, most), numberIn(stored["passed"], 0, most),
-        numberIn(stored["total"], 0, most), stored["interrupted"].toBool(),
-        stored["hidden"].toBool()};
-    for (const QJsonValue fault : stored["faults"].toArray())
+Report reportIn(JsonValue stored) {
+    Report report{stored["file"].text(),
+                  choiceIn<Verdict>(stored["verdict"], verdictNames),
+                  numberIn(stored["cases"], 0, most),
+                  numberIn(stored["passed"], 0, most),
+                  numberIn(stored["total"], 0, most),
+                  stored["interrupted"].flag(),
+                  stored["hidden"].flag()};
+    for (const JsonValue fault : stored["faults"].items())
         report.faults.push_back(faultIn(fault));
     report.notes = messagesIn(stored["notes"]);
-    report.firstFailure = stored["first_failure"].toInt();
+    report.firstFailure = static_cast<int>(stored["first_failure"].integer());
     report.mark = numberOrNoneIn(stored["mark"]);
     report.score = numberOrNoneIn(stored["score"]);
-    for (const QJsonValue subtask : stored["subtasks"].toArray())
-        report.subtasks.push_back({subtask["name"].toString(), numberOrNoneIn(subtask["score"]),
-                                   subtask["full"].toDouble()});
-    report.wasUnconfined = !stored["confined"].toBool(true);
+    for (const JsonValue subtask : stored["subtasks"].items())
+        report.subtasks.push_back(
+            {subtask["name"].text(), numberOrNoneIn(subtask["score"]), subtask["full"].number()});
+    report.wasUnconfined = !stored["confined"].flag(true);
     return report;
 }
 
@@ -119,19 +116,19 @@ Report withCountAndMark(Report report) {
     return report;
 }
 
-Report reportInSecondForm(const QJsonValue& stored) {
+Report reportInSecondForm(JsonValue stored) {
     Report report = reportIn(stored);
-    report.name = stored["name"].toString();
-    report.stopped = stored["stopped"].toBool();
+    report.name = stored["name"].text();
+    report.stopped = stored["stopped"].flag();
     return report;
 }
 
 // The first form has one fault at most, in the language of its day, and no total of cases.
-Report reportInFirstForm(const QJsonValue& row) {
-    Report report{row["name"].toString()};
-    const QJsonValue stored = row["report"];
-    if (!stored.isObject()) {
-        const bool isSkipped = row["skipped"].isString();
+Report reportInFirstForm(JsonValue row) {
+    Report report{row["name"].text()};
+    const JsonValue stored = row["report"];
+    if (!stored->is_object()) {
+        const bool isSkipped = row["skipped"]->is_string();
         report.verdict = isSkipped ? Verdict::Skipped : Verdict::CompileError;
         report.notes = {messageIn(row[isSkipped ? "skipped" : "compiler"])};
         return report;
@@ -139,7 +136,7 @@ Report reportInFirstForm(const QJsonValue& row) {
     Fault fault = caseAndMistakeIn(stored);
     report.verdict = fault.verdict;
     report.cases = numberIn(stored["cases"], 0, most);
-    report.stopped = stored["stopped"].toBool();
+    report.stopped = stored["stopped"].flag();
     if (fault.verdict != Verdict::Accepted) {
         fault.kind = fault.mistake;
         fault.errors = textIn(stored["note"]);
@@ -156,30 +153,30 @@ Report reportInFirstForm(const QJsonValue& row) {
 
 } // namespace
 
-QJsonObject storedForm(const CheckResults& results) {
-    QJsonArray rows;
+Json storedForm(const CheckResults& results) {
+    Json rows = Json::array();
     for (const Report& row : results.rows)
-        rows.append(jsonOf(row, JsonFor::Storage));
+        rows.push_back(jsonOf(row, JsonFor::Storage));
     return {{"problem", problemNames.at(static_cast<std::size_t>(results.problem))},
             {"rand", storedForm(results.rand)},
-            {"delta", static_cast<qint64>(results.delta)},
+            {"delta", results.delta},
             {"rows", rows},
             {"notes", judge::storedForm(results.notes)},
             {"folder", results.isClass},
             {"interrupted", results.interrupted}};
 }
 
-CheckResults checkResultsIn(const QJsonObject& state) {
+CheckResults checkResultsIn(JsonValue state) {
     CheckResults results{.problem = choiceIn<ProblemKind>(state["problem"], problemNames),
                          .rand = randIn(state["rand"]),
                          .notes = messagesIn(state["notes"]),
-                         .isClass = state["folder"].toBool(),
-                         .interrupted = state["interrupted"].toBool(),
+                         .isClass = state["folder"].flag(),
+                         .interrupted = state["interrupted"].flag(),
                          .delta = deltaIn(state["delta"])};
-    for (const QJsonValue row : state["rows"].toArray()) {
-        if (!row["verdict"].isString())
+    for (const JsonValue row : state["rows"].items()) {
+        if (!row["verdict"]->is_string())
             results.rows.push_back(withCountAndMark(reportInFirstForm(row)));
-        else if (row["stopped"].isBool())
+        else if (row["stopped"]->is_boolean())
             results.rows.push_back(withCountAndMark(reportInSecondForm(row)));
         else
             results.rows.push_back(reportIn(row));

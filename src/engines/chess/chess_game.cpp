@@ -88,7 +88,7 @@ FileContents ChessGame::toFile(const QString& path, const core::Progress& progre
     return file;
 }
 
-QJsonObject ChessGame::store(StateFolder& folder) const {
+Json ChessGame::store(StateFolder& folder) const {
     return storeScript(script, folder);
 }
 

@@ -2,6 +2,7 @@
 
 #include "chess/game.h"
 #include "engines/game.h"
+#include "engines/workspace/fields.h"
 
 #include <QCoreApplication>
 
@@ -25,7 +26,7 @@ public:
     std::string text(const core::Progress& progress) const override;
     // As far as the board. A name that ends with .py gives a test for a contestant's solution.
     FileContents toFile(const QString& path, const core::Progress& progress) const override;
-    QJsonObject store(StateFolder& folder) const override;
+    Json store(StateFolder& folder) const override;
     bool fitsInText() const override;
 
     static QString refusalOf(chess::Verdict verdict);

@@ -38,7 +38,7 @@ Loaded readChess(const io::Input& input, const Game& /*shown*/, const core::Prog
     return {.game = game, .canOverwriteSource = plain};
 }
 
-Loaded loadChess(const QJsonObject& state, StateFolder& folder, const core::Progress& progress) {
+Loaded loadChess(JsonValue state, StateFolder& folder, const core::Progress& progress) {
     return {std::make_shared<ChessGame>(loadScript(state, folder, progress))};
 }
 

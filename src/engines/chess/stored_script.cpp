@@ -42,7 +42,7 @@ chess::AreaEdit editIn(const std::string& line) {
     const auto corner = [&](int index) {
         return chess::Position{number(index, std::int64_t()), number(index + 1, std::int64_t())};
     };
-    return {choiceIn<chess::AreaEdit::Kind>(QString::fromUtf8(words[1]), editNames),
+    return {choiceIn<chess::AreaEdit::Kind>(Json(words[1]), editNames),
             chess::Area::between(corner(2), corner(4)), number(6, std::size_t()),
             number(7, std::uint64_t())};
 }
@@ -62,7 +62,7 @@ void perform(chess::Game& game, const std::string& text, const core::Progress& p
 
 } // namespace
 
-QJsonObject storeScript(const chess::Game& game, StateFolder& folder) {
+Json storeScript(const chess::Game& game, StateFolder& folder) {
     StoredPieces before;
     if (const auto* last = std::any_cast<StoredPieces>(&folder.lastStored))
         before = *last;
@@ -76,14 +76,12 @@ QJsonObject storeScript(const chess::Game& game, StateFolder& folder) {
             pieces << folder.putPiece(linesOf(game, index * pieceSteps, (index + 1) * pieceSteps));
     }
     folder.lastStored = StoredPieces{game, pieces};
-    return {{"pieces", QJsonArray::fromStringList(pieces)},
-            {"script", QString::fromStdString(
-                           linesOf(game, game.size() / pieceSteps * pieceSteps, game.size()))}};
+    return {{"pieces", pieces},
+            {"script", linesOf(game, game.size() / pieceSteps * pieceSteps, game.size())}};
 }
 
-chess::Game loadScript(const QJsonObject& state, StateFolder& folder,
-                       const core::Progress& progress) {
-    const QStringList pieces = state["pieces"].toVariant().toStringList();
+chess::Game loadScript(JsonValue state, StateFolder& folder, const core::Progress& progress) {
+    const QStringList pieces = state["pieces"].texts();
     const auto progressIn = [&](qsizetype piece) -> core::Progress {
         return [&, piece](double done) {
             progress((static_cast<double>(piece) + done) / static_cast<double>(pieces.size() + 1));

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "chess/game.h"
+#include "engines/workspace/fields.h"
 #include "engines/workspace/state_folder.h"
 
 // A chess game in the workspace. It is cut into pieces of many steps, so that a change to a long
 // script writes only its end. An area edit is one line.
 namespace mohreh::engines {
 
-QJsonObject storeScript(const chess::Game& game, StateFolder& folder);
+Json storeScript(const chess::Game& game, StateFolder& folder);
 
 // Throws core::InputError, and whatever `progress` throws.
-chess::Game loadScript(const QJsonObject& state, StateFolder& folder,
-                       const core::Progress& progress);
+chess::Game loadScript(JsonValue state, StateFolder& folder, const core::Progress& progress);
 
 } // namespace mohreh::engines

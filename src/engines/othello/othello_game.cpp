@@ -6,8 +6,6 @@
 #include "othello/formats/transcript.h"
 #include "othello/study/stored_review.h"
 
-#include <QJsonArray>
-
 namespace mohreh::engines {
 
 using othello::Format;
@@ -94,13 +92,13 @@ std::string OthelloGame::toClipboard(const core::Progress& /*progress*/) const {
     return othello::writeTranscript(played.moves);
 }
 
-QJsonObject OthelloGame::store(StateFolder& /*folder*/) const {
-    QJsonArray line; // at each step, which of the children
+Json OthelloGame::store(StateFolder& /*folder*/) const {
+    Json line = Json::array(); // at each step, which of the children
     for (const Id id : std::span(line_).subspan(1)) {
         const auto& siblings = (*tree_)[(*tree_)[id].parent].children;
-        line.append(static_cast<int>(std::ranges::find(siblings, id) - siblings.begin()));
+        line.push_back(static_cast<int>(std::ranges::find(siblings, id) - siblings.begin()));
     }
-    return {{"sgf", QString::fromStdString(writeSgf(*tree_))}, {"line", line}};
+    return {{"sgf", writeSgf(*tree_)}, {"line", line}};
 }
 
 QString OthelloGame::summary() const {

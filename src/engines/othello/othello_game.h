@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/game.h"
+#include "engines/workspace/fields.h"
 #include "othello/formats/record.h"
 #include "othello/tree.h"
 
@@ -40,7 +41,7 @@ public:
     std::string text(const core::Progress& progress) const override;
     FileContents toFile(const QString& path, const core::Progress& progress) const override;
     std::string toClipboard(const core::Progress& progress) const override;
-    QJsonObject store(StateFolder& folder) const override;
+    Json store(StateFolder& folder) const override;
     QString summary() const override;
 
 private:

@@ -87,29 +87,28 @@ Loaded readOthello(const io::Input& input, const Game& shown, const core::Progre
     return loaded;
 }
 
-QJsonObject OthelloSettings::stored() const {
-    return {{"players", QJsonArray{match.levels[0], match.levels[1]}},
+Json OthelloSettings::stored() const {
+    return {{"players", {match.levels[0], match.levels[1]}},
             {"match", match.stored()},
             {"nextMatch", nextMatch.stored()},
             {"list", listPath},
-            {"recentLists", QJsonArray::fromStringList(recentLists)}};
+            {"recentLists", recentLists}};
 }
 
-Loaded loadOthello(const QJsonObject& state, StateFolder& /*folder*/,
-                   const core::Progress& /*progress*/) {
+Loaded loadOthello(JsonValue state, StateFolder& /*folder*/, const core::Progress& /*progress*/) {
     const std::string sgf = textIn(state["sgf"]);
     core::LineReader lines(sgf);
     const auto parsed = othello::SgfParser(lines).next();
     requireSound(parsed.has_value());
     Tree tree = readSgf(*parsed);
     Tree::Id end = Tree::root;
-    for (const QJsonValue child : state["line"].toArray()) {
+    for (const JsonValue child : state["line"].items()) {
         const auto& children = tree[end].children;
         end = children[numberIn(child, 0, static_cast<int>(children.size()) - 1)];
     }
-    const OthelloSettings settings{
-        MatchState::from(state["players"], state["match"]), MatchSettings::from(state["nextMatch"]),
-        state["list"].toString(), state["recentLists"].toVariant().toStringList()};
+    const OthelloSettings settings{MatchState::from(state["players"], state["match"]),
+                                   MatchSettings::from(state["nextMatch"]), state["list"].text(),
+                                   state["recentLists"].texts()};
     return {.game = std::make_shared<OthelloGame>(std::move(tree), end), .extra = settings};
 }
 

@@ -2,6 +2,7 @@
 
 #include "engines/game_type.h"
 #include "engines/othello/play/match_settings.h"
+#include "engines/workspace/fields.h"
 
 // Othello in the table of games. GameType says what each function does.
 namespace mohreh::engines {
@@ -14,11 +15,11 @@ struct OthelloSettings {
     QString listPath;
     QStringList recentLists; // the newest first
 
-    QJsonObject stored() const;
+    Json stored() const;
 };
 
 Match recogniseOthello(const io::Input& input);
 Loaded readOthello(const io::Input& input, const Game& shown, const core::Progress& progress);
-Loaded loadOthello(const QJsonObject& state, StateFolder& folder, const core::Progress& progress);
+Loaded loadOthello(JsonValue state, StateFolder& folder, const core::Progress& progress);
 
 } // namespace mohreh::engines

@@ -5,13 +5,13 @@
 
 namespace mohreh::engines {
 
-inline QJsonArray storedForm(const wall::Rand& rand) {
-    return {static_cast<int>(rand.a), static_cast<int>(rand.b), static_cast<int>(rand.c)};
+inline Json storedForm(const wall::Rand& rand) {
+    return {rand.a, rand.b, rand.c};
 }
 
 // A state without one has the contest's. Throws core::InputError.
-inline wall::Rand randIn(const QJsonValue& stored) {
-    if (!stored.isArray())
+inline wall::Rand randIn(JsonValue stored) {
+    if (!stored->is_array())
         return {};
     const auto constant = [&](int index) {
         return numberIn<std::uint64_t>(stored[index], 0, wall::Rand::most);
@@ -20,8 +20,8 @@ inline wall::Rand randIn(const QJsonValue& stored) {
 }
 
 // The same for Δ.
-inline std::uint64_t deltaIn(const QJsonValue& stored) {
-    if (!stored.isDouble())
+inline std::uint64_t deltaIn(JsonValue stored) {
+    if (!stored->is_number())
         return wall::problemDelta;
     return numberIn<std::uint64_t>(stored, 1, std::numeric_limits<qint64>::max());
 }

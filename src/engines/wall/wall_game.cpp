@@ -143,15 +143,15 @@ FileContents WallGame::toFile(const QString& /*path*/, const core::Progress& /*p
     return {wall::writeGame(start(), rules(), firstCells(cursor_)), caveatForLaterMoves()};
 }
 
-QJsonObject WallGame::store(StateFolder& folder) const {
+Json WallGame::store(StateFolder& folder) const {
     const auto& robot = line_->robot;
     if (!robot)
         return Game::store(folder);
     return {{"rand", storedForm(robot->rand)},
             {"robot", robotNames.at(static_cast<int>(robot->part))},
             {"size", robot->size},
-            {"delta", static_cast<qint64>(line_->delta)},
-            {"colours", static_cast<qint64>(robot->colours)}};
+            {"delta", line_->delta},
+            {"colours", robot->colours}};
 }
 
 QString WallGame::summary() const {

@@ -2,6 +2,7 @@
 
 #include "engines/game.h"
 #include "engines/wall/wall_snapshot.h"
+#include "engines/workspace/fields.h"
 
 #include <QCoreApplication>
 
@@ -57,7 +58,7 @@ public:
     GamePtr seek(int moves) const override;
     std::string text(const core::Progress& progress) const override;
     FileContents toFile(const QString& path, const core::Progress& progress) const override;
-    QJsonObject store(StateFolder& folder) const override;
+    Json store(StateFolder& folder) const override;
     QString summary() const override;
 
     // As the workspace stores them.

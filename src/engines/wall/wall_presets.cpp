@@ -5,30 +5,30 @@
 
 namespace mohreh::engines {
 
-int presetIn(const QJsonValue& name) {
+int presetIn(JsonValue name) {
     const auto index =
         std::ranges::find(wallPresets, textIn(name), &WallPreset::name) - wallPresets.begin();
     requireSound(index < std::ssize(wallPresets));
     return static_cast<int>(index);
 }
 
-QJsonObject WallOrigin::stored() const {
-    return {{"origin", QJsonObject{{"preset", preset ? wallPresets.at(*preset).name : QJsonValue()},
-                                   {"seed", static_cast<qint64>(seed)},
-                                   {"puzzle", puzzle},
-                                   {"goal", static_cast<qint64>(goal)},
-                                   {"hinted", hinted}}}};
+Json WallOrigin::stored() const {
+    return {{"origin", Json{{"preset", preset ? Json(wallPresets.at(*preset).name) : Json()},
+                            {"seed", seed},
+                            {"puzzle", puzzle},
+                            {"goal", goal},
+                            {"hinted", hinted}}}};
 }
 
-WallOrigin WallOrigin::from(const QJsonObject& state) {
-    const QJsonValue stored = state["origin"];
-    if (!stored.isObject())
+WallOrigin WallOrigin::from(JsonValue state) {
+    const JsonValue stored = state["origin"];
+    if (!stored->is_object())
         return {};
     WallOrigin origin{.seed = numberIn<std::uint32_t>(stored["seed"], 0, ~std::uint32_t{0}),
                       .puzzle = numberIn(stored["puzzle"], 0, wall::puzzleCount),
-                      .goal = stored["goal"].toInteger(),
-                      .hinted = stored["hinted"].toBool()};
-    if (!stored["preset"].isNull())
+                      .goal = stored["goal"].integer(),
+                      .hinted = stored["hinted"].flag()};
+    if (!stored["preset"]->is_null())
         origin.preset = presetIn(stored["preset"]);
     return origin;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/wall/wall_game.h"
+#include "engines/workspace/fields.h"
 
 #include <deque>
 
@@ -28,9 +29,9 @@ struct WallOrigin {
     wall::Score goal = 0; // of the puzzle
     bool hinted = false;  // the solver has been asked about this wall
 
-    QJsonObject stored() const;
+    Json stored() const;
     // Throws core::InputError.
-    static WallOrigin from(const QJsonObject& state);
+    static WallOrigin from(JsonValue state);
 };
 
 // Knows the last presets and puzzles by their walls, so that one which is restored, reopened or
@@ -46,6 +47,6 @@ private:
 };
 
 // Throws core::InputError if there is none of that name.
-int presetIn(const QJsonValue& name);
+int presetIn(JsonValue name);
 
 } // namespace mohreh::engines

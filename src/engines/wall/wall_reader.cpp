@@ -55,8 +55,8 @@ Loaded readWall(const io::Input& input, const Game& shown, const core::Progress&
             .canOverwriteSource = read.saved};
 }
 
-Loaded loadWall(const QJsonObject& state, StateFolder& /*folder*/, const core::Progress& progress) {
-    if (!state.contains("robot")) {
+Loaded loadWall(JsonValue state, StateFolder& /*folder*/, const core::Progress& progress) {
+    if (state["robot"]->is_null()) {
         Loaded loaded =
             readWall(io::Input::ofText(textIn(state["game"]), {}), WallGame(), progress);
         loaded.extra = WallOrigin::from(state);

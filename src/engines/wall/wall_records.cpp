@@ -6,36 +6,36 @@
 namespace mohreh::engines {
 namespace {
 
-QJsonObject storedForm(const WallAchievements& achievements) {
-    QJsonArray records;
+Json storedForm(const WallAchievements& achievements) {
+    Json records = Json::array();
     for (const WallRecord& record : achievements.records) {
-        records.append(QJsonObject{{"preset", wallPresets.at(record.preset).name},
-                                   {"rules", QString::fromUtf8(wall::nameOf(record.rules))},
-                                   {"seed", static_cast<qint64>(record.seed)},
-                                   {"score", static_cast<qint64>(record.score)},
-                                   {"hinted", record.hinted},
-                                   {"date", record.date.toString(Qt::ISODate)}});
+        records.push_back({{"preset", wallPresets.at(record.preset).name},
+                           {"rules", wall::nameOf(record.rules)},
+                           {"seed", record.seed},
+                           {"score", record.score},
+                           {"hinted", record.hinted},
+                           {"date", record.date.toString(Qt::ISODate)}});
     }
-    QJsonArray solved;
+    Json solved = Json::array();
     for (const auto& [number, hinted] : achievements.solved)
-        solved.append(QJsonObject{{"number", number}, {"hinted", hinted}});
+        solved.push_back({{"number", number}, {"hinted", hinted}});
     return {{"records", records}, {"solved", solved}};
 }
 
-WallAchievements achievementsIn(const QJsonObject& state) {
+WallAchievements achievementsIn(JsonValue state) {
     WallAchievements achievements;
-    for (const QJsonValue record : state["records"].toArray()) {
+    for (const JsonValue record : state["records"].items()) {
         const auto rules = wall::rulesNamed(textIn(record["rules"]));
         requireSound(rules.has_value());
         achievements.records.push_back(
             {presetIn(record["preset"]), *rules,
              numberIn<std::uint32_t>(record["seed"], 0, ~std::uint32_t{0}),
-             record["score"].toInteger(), record["hinted"].toBool(),
-             QDate::fromString(record["date"].toString(), Qt::ISODate)});
+             record["score"].integer(), record["hinted"].flag(),
+             QDate::fromString(record["date"].text(), Qt::ISODate)});
     }
-    for (const QJsonValue puzzle : state["solved"].toArray()) {
+    for (const JsonValue puzzle : state["solved"].items()) {
         achievements.solved[numberIn(puzzle["number"], 1, wall::puzzleCount)] =
-            puzzle["hinted"].toBool();
+            puzzle["hinted"].flag();
     }
     return achievements;
 }
@@ -66,7 +66,7 @@ WallRecords::WallRecords(Workspace& workspace, QObject* parent)
           this)) {}
 
 void WallRecords::resume() {
-    autosave_->resume([this](const QJsonObject& state, StateFolder&, const core::Progress&) {
+    autosave_->resume([this](JsonValue state, StateFolder&, const core::Progress&) {
         return [this, stored = achievementsIn(state)] {
             const WallAchievements meanwhile = std::exchange(achievements_, stored);
             for (const WallRecord& record : meanwhile.records)

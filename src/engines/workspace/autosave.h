@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/workspace/fields.h"
 #include "engines/workspace/state_folder.h"
 #include "engines/workspace/workspace.h"
 
@@ -16,8 +17,8 @@ class Autosave : public QObject {
 
 public:
     // Runs on a job's thread, and gives what the worker thread is to do with the result.
-    using Reader = std::function<std::function<void()>(const QJsonObject& state, StateFolder&,
-                                                       const core::Progress&)>;
+    using Reader =
+        std::function<std::function<void()>(JsonValue state, StateFolder&, const core::Progress&)>;
 
     // `snapshot` is quick: it gives a writer of the state as it is at that moment.
     Autosave(Workspace& workspace, const QString& name,

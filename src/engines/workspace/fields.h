@@ -2,12 +2,13 @@
 
 #include "core/input_error.h"
 #include "core/phrase.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
+#include "io/json.h"
 
 // Values from a stored state. One that is missing or out of its range throws core::InputError.
 namespace mohreh::engines {
+
+using io::Json;
+using io::JsonValue;
 
 inline void requireSound(bool sound) {
     if (!sound)
@@ -15,20 +16,20 @@ inline void requireSound(bool sound) {
 }
 
 template <class Number>
-Number numberIn(const QJsonValue& value, Number least, Number most) {
-    const qint64 number = value.toInteger(std::numeric_limits<qint64>::min());
+Number numberIn(JsonValue value, Number least, Number most) {
+    const qint64 number = value.integer(std::numeric_limits<qint64>::min());
     requireSound(number >= static_cast<qint64>(least) && number <= static_cast<qint64>(most));
     return static_cast<Number>(number);
 }
 
-inline std::string textIn(const QJsonValue& value) {
-    requireSound(value.isString());
-    return value.toString().toStdString();
+inline std::string textIn(JsonValue value) {
+    requireSound(value->is_string());
+    return value->get<std::string>();
 }
 
 // Enumerations are stored by name, so that their order may change.
 template <class Enumeration, class Names>
-Enumeration choiceIn(const QJsonValue& value, const Names& names) {
+Enumeration choiceIn(JsonValue value, const Names& names) {
     const auto found = std::ranges::find(names, textIn(value));
     requireSound(found != names.end());
     return static_cast<Enumeration>(found - names.begin());

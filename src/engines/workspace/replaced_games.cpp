@@ -23,7 +23,7 @@ void writeCopy(const Game& game, const QString& path) {
     if (game.fitsInText())
         return io::writeFile(path, game.text([](double) {}));
     StateFolder(path).write([&game](StateFolder& folder) {
-        QJsonObject state = game.store(folder);
+        Json state = game.store(folder);
         state["cursor"] = game.cursor();
         return state;
     });

@@ -7,7 +7,6 @@
 #include "io/files.h"
 
 #include <QCryptographicHash>
-#include <QJsonDocument>
 
 namespace mohreh::engines {
 namespace {
@@ -26,7 +25,7 @@ bool StateFolder::holdsState() const {
     return folder_.exists(stateFile);
 }
 
-std::optional<QJsonObject> StateFolder::read() {
+std::optional<Json> StateFolder::read() {
     if (!holdsState())
         return std::nullopt;
     const auto file = io::openForReading(folder_.filePath(stateFile));
@@ -40,10 +39,11 @@ std::optional<QJsonObject> StateFolder::read() {
     }
     const QByteArray json = file->readAll();
     const QString checksum = checksumOf(json);
-    const QJsonDocument state = QJsonDocument::fromJson(json);
-    requireSound(words.back() == checksum.toStdString() && state.isObject());
+    requireSound(words.back() == checksum.toStdString());
+    Json state = io::parseJson(json.toStdString());
+    requireSound(state.is_object());
     checksum_ = checksum;
-    return state.object();
+    return state;
 }
 
 std::string StateFolder::piece(const QString& name) const {
@@ -56,13 +56,12 @@ std::string StateFolder::piece(const QString& name) const {
 void StateFolder::write(const Writer& writer) {
     folder_.mkpath("."); // if this fails, so does the write, which knows the cause
     pieces_.clear();
-    const QByteArray json = QJsonDocument(writer(*this)).toJson(QJsonDocument::Compact) + '\n';
+    const std::string json = io::jsonLine(writer(*this));
     const QString checksum = checksumOf(json);
     if (checksum == checksum_ && holdsState())
         return;
     io::writeFile(folder_.filePath(stateFile),
-                  fmt::format("{} {} {}\n", signature, version, checksum.toStdString()) +
-                      json.toStdString());
+                  fmt::format("{} {} {}\n", signature, version, checksum.toStdString()) + json);
     checksum_ = checksum;
     for (const QString& name : QDir(path()).entryList(QDir::Files)) {
         if (name.size() == checksum.size() && !pieces_.contains(name))

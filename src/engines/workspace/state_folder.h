@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engines/workspace/fields.h"
+
 #include <QDir>
-#include <QJsonObject>
 #include <QSet>
 
 #include <any>
@@ -16,14 +17,14 @@ namespace mohreh::engines {
 class StateFolder {
 public:
     // Gives the state, and puts the pieces that it names.
-    using Writer = std::function<QJsonObject(StateFolder&)>;
+    using Writer = std::function<Json(StateFolder&)>;
 
     explicit StateFolder(const QString& path) : folder_(path) {}
     QString path() const { return folder_.path(); }
 
     bool holdsState() const;
     // None if nothing is stored.
-    std::optional<QJsonObject> read();
+    std::optional<Json> read();
     std::string piece(const QString& name) const;
 
     // The old state and its pieces stay whole until the new one is.

@@ -16,7 +16,7 @@ QString folderOf(const QDir& home, int number) {
 
 bool isUnsavedGame(const QFileInfo& folder) {
     try {
-        return StateFolder(folder.filePath()).read().value_or(QJsonObject())["unsaved"].toBool();
+        return JsonValue(StateFolder(folder.filePath()).read().value_or(Json()))["unsaved"].flag();
     } catch (const core::InputError&) {
         return false; // the copy that opens that workspace will report it
     }

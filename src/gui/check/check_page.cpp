@@ -9,7 +9,6 @@
 #include "io/files.h"
 #include "ui_check_page.h"
 
-#include <QJsonDocument>
 #include <QScopedValueRollback>
 
 namespace mohreh::gui {
@@ -161,11 +160,11 @@ void CheckPage::listVariant() {
 }
 
 QString CheckPage::options() const {
-    return QJsonDocument(options_).toJson(QJsonDocument::Compact);
+    return textOf(options_);
 }
 
 void CheckPage::setOptions(const QString& json) {
-    options_ = QJsonDocument::fromJson(json.toUtf8()).object();
+    options_ = optionsIn(json);
     showOptions();
 }
 
@@ -176,13 +175,12 @@ QString CheckPage::keyOfOptions() const {
 
 void CheckPage::showOptions() {
     const QScopedValueRollback showing(isShowingOptions_, true);
-    const QJsonObject options = problem() == ProblemKind::Custom
-                                    ? ui_->own->options()
-                                    : options_.value(keyOfOptions()).toObject();
-    ui_->pack->setText(options["pack"].toString());
-    ui_->seconds->setValue(options["seconds"].toDouble());
-    ui_->megabytes->setValue(options["megabytes"].toInt());
-    ui_->tolerance->setCurrentIndex(std::clamp(options["decimals"].toInt(), 0, mostDecimals));
+    const ProblemOptions options =
+        problem() == ProblemKind::Custom ? ui_->own->options() : options_.value(keyOfOptions());
+    ui_->pack->setText(options.pack);
+    ui_->seconds->setValue(options.seconds);
+    ui_->megabytes->setValue(options.megabytes);
+    ui_->tolerance->setCurrentIndex(std::clamp(options.decimals, 0, mostDecimals));
     showPack();
 }
 
@@ -203,10 +201,8 @@ void CheckPage::keepOptions() {
     showPack();
     if (isShowingOptions_)
         return;
-    const QJsonObject options{{"pack", ui_->pack->text()},
-                              {"seconds", ui_->seconds->value()},
-                              {"megabytes", ui_->megabytes->value()},
-                              {"decimals", ui_->tolerance->currentIndex()}};
+    const ProblemOptions options{ui_->pack->text(), ui_->seconds->value(), ui_->megabytes->value(),
+                                 ui_->tolerance->currentIndex()};
     if (problem() == ProblemKind::Custom)
         return ui_->own->setOptions(options);
     options_[keyOfOptions()] = options;

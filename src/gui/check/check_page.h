@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engines/engine_hub.h"
+#include "gui/check/problem_settings.h"
 #include "gui/check/save_watcher.h"
 
-#include <QJsonObject>
 #include <QWidget>
 
 namespace Ui {
@@ -64,7 +64,7 @@ private:
     engines::CheckRunner* runner_ = nullptr;
     engines::CheckResults results_;
     engines::JobStatus::Phase shownPhase_ = engines::JobStatus::Phase::Idle;
-    QJsonObject options_;
+    OptionsByProblem options_;
     bool isShowingOptions_ = false;
     SaveWatcher watcher_;
     bool checksAnswer_ = false; // it was touched after the program

@@ -4,8 +4,6 @@
 #include "io/files.h"
 #include "ui_own_problem_panel.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QScopedValueRollback>
 
 namespace mohreh::gui {
@@ -35,25 +33,23 @@ OwnProblemPanel::OwnProblemPanel(QWidget* parent)
 OwnProblemPanel::~OwnProblemPanel() = default;
 
 QString OwnProblemPanel::problems() const {
-    return QJsonDocument(QJsonObject{{"all", problems_}, {"chosen", ui_->known->currentIndex()}})
-        .toJson(QJsonDocument::Compact);
+    return textOf(OwnProblems{problems_, ui_->known->currentIndex()});
 }
 
 void OwnProblemPanel::setProblems(const QString& json) {
-    const QJsonDocument stored = QJsonDocument::fromJson(json.toUtf8());
-    problems_ = stored["all"].toArray();
-    choose(std::clamp(stored["chosen"].toInt(), 0, static_cast<int>(problems_.size())));
+    const OwnProblems stored = ownProblemsIn(json);
+    problems_ = stored.all;
+    choose(stored.chosen);
 }
 
 void OwnProblemPanel::chooseExample(const QString& name, const QString& folder) {
     const QString reference = folder + "/reference.py";
     int index = 0;
     for (; index < problems_.size(); ++index) {
-        const QJsonValue problem = problems_.at(index);
-        const bool isBlank = (problem["name"].toString() + problem["reference"].toString() +
-                              problem["generator"].toString() + problem["checker"].toString())
-                                 .isEmpty();
-        if (isBlank || problem["reference"] == reference)
+        const OwnProblem& problem = problems_.at(index);
+        const bool isBlank =
+            (problem.name + problem.reference + problem.generator + problem.checker).isEmpty();
+        if (isBlank || problem.reference == reference)
             break;
     }
     choose(index);
@@ -65,23 +61,21 @@ void OwnProblemPanel::chooseExample(const QString& name, const QString& folder) 
 // The index past the last makes a new one.
 void OwnProblemPanel::choose(int index) {
     if (index == problems_.size())
-        problems_.append(QJsonObject());
+        problems_.emplace_back();
     {
         const QScopedValueRollback filling(isFilling_, true);
-        const QJsonValue problem = problems_.at(index);
+        const OwnProblem problem = problems_.at(index);
         ui_->known->clear();
-        for (const QJsonValue other : std::as_const(problems_)) {
-            const QString name = other["name"].toString();
-            ui_->known->addItem(name.isEmpty() ? tr("Unnamed") : name);
-        }
+        for (const OwnProblem& other : std::as_const(problems_))
+            ui_->known->addItem(other.name.isEmpty() ? tr("Unnamed") : other.name);
         ui_->known->setCurrentIndex(index);
-        ui_->problemName->setText(problem["name"].toString());
-        ui_->reference->setText(problem["reference"].toString());
-        ui_->generator->setText(problem["generator"].toString());
-        ui_->checker->setText(problem["checker"].toString());
-        ui_->largest->setValue(problem["size"].toInt(judge::CustomPrograms::usualSize));
+        ui_->problemName->setText(problem.name);
+        ui_->reference->setText(problem.reference);
+        ui_->generator->setText(problem.generator);
+        ui_->checker->setText(problem.checker);
+        ui_->largest->setValue(problem.largest);
         ui_->checkerStyle->setCurrentIndex(
-            std::max(0, ui_->checkerStyle->findText(problem["style"].toString())));
+            std::max(0, ui_->checkerStyle->findText(problem.checkerStyle)));
     }
     emit chosen();
     emit changed();
@@ -92,26 +86,24 @@ void OwnProblemPanel::keepEdits() {
         return;
     const int index = ui_->known->currentIndex();
     const QString name = ui_->problemName->text();
-    problems_[index] = QJsonObject{
-        {"name", name},
-        {"reference", ui_->reference->text()},
-        {"generator", ui_->generator->text()},
-        {"checker", ui_->checker->text()},
-        {"style", ui_->checkerStyle->currentIndex() > 0 ? ui_->checkerStyle->currentText() : ""},
-        {"size", ui_->largest->value()},
-        {"options", options()}};
+    problems_[index] = {name,
+                        ui_->reference->text(),
+                        ui_->generator->text(),
+                        ui_->checker->text(),
+                        ui_->checkerStyle->currentIndex() > 0 ? ui_->checkerStyle->currentText()
+                                                              : "",
+                        ui_->largest->value(),
+                        options()};
     ui_->known->setItemText(index, name.isEmpty() ? tr("Unnamed") : name);
     emit changed();
 }
 
-QJsonObject OwnProblemPanel::options() const {
-    return problems_.at(ui_->known->currentIndex())["options"].toObject();
+ProblemOptions OwnProblemPanel::options() const {
+    return problems_.at(ui_->known->currentIndex()).options;
 }
 
-void OwnProblemPanel::setOptions(const QJsonObject& options) {
-    QJsonObject problem = problems_.at(ui_->known->currentIndex()).toObject();
-    problem["options"] = options;
-    problems_[ui_->known->currentIndex()] = problem;
+void OwnProblemPanel::setOptions(const ProblemOptions& options) {
+    problems_[ui_->known->currentIndex()].options = options;
     emit changed();
 }
 

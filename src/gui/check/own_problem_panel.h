@@ -1,9 +1,8 @@
 #pragma once
 
+#include "gui/check/problem_settings.h"
 #include "problems/contests.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
 #include <QWidget>
 
 namespace Ui {
@@ -29,8 +28,8 @@ public:
     void chooseExample(const QString& name, const QString& folder);
     void fill(problems::Task& settings) const;
     // The chosen one's pack and limits, which the page edits.
-    QJsonObject options() const;
-    void setOptions(const QJsonObject& options);
+    ProblemOptions options() const;
+    void setOptions(const ProblemOptions& options);
 
 signals:
     void changed();
@@ -41,7 +40,7 @@ private:
     void keepEdits();
 
     std::unique_ptr<Ui::OwnProblemPanel> ui_;
-    QJsonArray problems_;
+    QList<OwnProblem> problems_;
     bool isFilling_ = false;
 };
 

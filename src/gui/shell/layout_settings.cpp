@@ -197,14 +197,15 @@ void migrateSettings(const QString& folder, QSettings& settings) {
         {"batch/pages.currentIndex", {"problem", "folder", "check"}}};
     if (!settings.allKeys().isEmpty())
         return;
-    const QJsonObject old = engines::StateFolder(folder).read().value_or(QJsonObject());
+    const io::Json json = engines::StateFolder(folder).read().value_or(io::Json());
+    const io::JsonValue old = json;
     for (const QString& key : old.keys()) {
         if (pages.contains(key))
-            settings.setValue(key.section('.', 0, 0), pages[key].value(old[key].toInt()));
+            settings.setValue(key.section('.', 0, 0), pages[key].value(old[key].integer()));
         else if (key == "geometry" || key.endsWith("/splitter"))
-            settings.setValue(key, QByteArray::fromBase64(old[key].toString().toLatin1()));
+            settings.setValue(key, QByteArray::fromBase64(old[key].text().toLatin1()));
         else
-            settings.setValue(key, old[key].toVariant());
+            settings.setValue(key, old[key].text(QString::fromStdString(old[key]->dump())));
     }
 }
 

@@ -4,7 +4,6 @@
 #include "judge/error.h"
 
 #include <QDir>
-#include <QJsonDocument>
 
 #include <cmath>
 
@@ -93,14 +92,16 @@ QString PackageFiles::pathOf(const QString& name) const {
     return file.path;
 }
 
-QJsonObject PackageFiles::json(const QString& name) const {
-    const QByteArray bytes = QByteArray::fromStdString(text(name));
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (!document.isObject())
-        fail(name + ':' + QString::number(bytes.left(error.offset - 1).count('\n') + 1),
-             {core::tr("cannot be read: {0}"), error.errorString().toStdString()});
-    return document.object();
+io::Json PackageFiles::json(const QString& name) const {
+    try {
+        io::Json json = io::parseJson(text(name));
+        if (!json.is_object())
+            throw core::InputError(1, core::tr("this is not a JSON object"));
+        return json;
+    } catch (const core::InputError& error) {
+        fail(name + ':' + QString::number(std::max<std::int64_t>(1, error.line())),
+             {core::tr("cannot be read: {0}"), error.what()});
+    }
 }
 
 PackedCase PackageFiles::caseOf(const QString& input, const QString& answer) const {

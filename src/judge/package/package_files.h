@@ -1,8 +1,7 @@
 #pragma once
 
+#include "io/json.h"
 #include "judge/package/package.h"
-
-#include <QJsonObject>
 
 namespace mohreh::judge {
 
@@ -24,7 +23,7 @@ public:
     QString shown(const QString& name) const;
     QString pathOf(const QString& name) const;
     std::string text(const QString& name) const;
-    QJsonObject json(const QString& name) const;
+    io::Json json(const QString& name) const;
     // It refuses one whose files have not been generated.
     PackedCase caseOf(const QString& input, const QString& answer) const;
     // By their names under `folder`.

@@ -1,7 +1,5 @@
 #include "judge/package/package_files.h"
 
-#include <QJsonArray>
-
 namespace mohreh::judge {
 namespace {
 
@@ -43,29 +41,30 @@ std::optional<QString> queraRootOf(const PackageFiles& files, const QStringList&
 // {"packages": [{"score": 20, "tests": [1, 2]}]}, where a package needs all of its tests.
 Scoring scoringIn(const PackageFiles& files, const QString& root, const QStringList& inputs) {
     const QString name = root + "config.json";
-    const QJsonObject config = files.json(name);
+    const io::Json json = files.json(name);
+    const io::JsonValue config = json;
     for (const QString& key : config.keys()) {
         if (key != "packages" && key != "number_of_tests")
             files.refuseValue(name, key, {});
     }
     Scoring scoring;
-    for (const QJsonValue group : config["packages"].toArray()) {
-        for (const QString& key : group.toObject().keys()) {
+    for (const io::JsonValue group : config["packages"].items()) {
+        for (const QString& key : group.keys()) {
             if (key != "name" && key != "score" && key != "tests")
-                files.refuseValue(name, key, group[key].toString());
+                files.refuseValue(name, key, group[key].text());
         }
-        if (group["score"].toDouble(-1) < 0 || !group["tests"].isArray())
+        if (group["score"].number(-1) < 0 || !group["tests"]->is_array())
             files.fail(name, core::tr("each of its groups needs a score and a list of tests"));
         std::vector<int> tests;
-        for (const QJsonValue test : group["tests"].toArray()) {
-            const QString input = root + "in/input" + test.toVariant().toString() + ".txt";
+        for (const io::JsonValue test : group["tests"].items()) {
+            const QString input =
+                root + "in/input" + test.text(QString::number(test.number())) + ".txt";
             files.pathOf(input);
             tests.push_back(static_cast<int>(inputs.indexOf(input)));
         }
         const QString number = QString::number(scoring.parts.size() + 1);
-        scoring.parts.push_back(Scoring::ofCases(Scoring::Rule::Least, tests,
-                                                 group["score"].toDouble(),
-                                                 group["name"].toString(number)));
+        scoring.parts.push_back(Scoring::ofCases(
+            Scoring::Rule::Least, tests, group["score"].number(), group["name"].text(number)));
     }
     return scoring;
 }

@@ -5,10 +5,15 @@ namespace {
 
 const QString settingsFile = "problem.json";
 
-void addGraders(const PackageFiles& files, const QJsonObject& settings, Package& package) {
+// Some packages have a number in quotes.
+double numberIn(io::JsonValue value) {
+    return value.number(value.text().toDouble());
+}
+
+void addGraders(const PackageFiles& files, io::JsonValue settings, Package& package) {
     const QString grader =
-        files.fileOfProgram(settingsFile, settings["grader_name"].toString("grader"));
-    const QString task = files.fileOfProgram(settingsFile, settings["name"].toString());
+        files.fileOfProgram(settingsFile, settings["grader_name"].text("grader"));
+    const QString task = files.fileOfProgram(settingsFile, settings["name"].text());
     for (const auto& [language, suffix] : {std::pair(Language::Cpp, QString("cpp")),
                                            {Language::Java, "java"},
                                            {Language::Python, "py"}}) {
@@ -32,7 +37,8 @@ void addGraders(const PackageFiles& files, const QJsonObject& settings, Package&
 void addTests(const PackageFiles& files, Package& package) {
     if (!files.has("tests/mapping"))
         files.caseOf("tests/mapping", {});
-    const QJsonObject subtasks = files.json("subtasks.json")["subtasks"].toObject();
+    const io::Json json = files.json("subtasks.json");
+    const io::JsonValue subtasks = io::JsonValue(json)["subtasks"];
     std::map<QString, int> numbers;
     std::map<QString, std::vector<int>> testsOf;
     const auto numberOf = [&](const QString& test) {
@@ -46,7 +52,7 @@ void addTests(const PackageFiles& files, Package& package) {
     };
     for (const QString& line : QString::fromStdString(files.text("tests/mapping")).split('\n')) {
         const QStringList words = line.simplified().split(' ', Qt::SkipEmptyParts);
-        if (words.size() == 2 && subtasks.contains(words[0]))
+        if (words.size() == 2 && !subtasks[words[0]]->is_null())
             testsOf[words[0]].push_back(numberOf(words[1]));
         else if (!words.isEmpty())
             files.fail("tests/mapping",
@@ -57,11 +63,11 @@ void addTests(const PackageFiles& files, Package& package) {
             numberOf(name.sliced(6).chopped(3));
     }
     QStringList names = subtasks.keys();
-    std::ranges::stable_sort(names, {},
-                             [&](const QString& name) { return subtasks[name]["index"].toInt(); });
+    std::ranges::stable_sort(
+        names, {}, [&](const QString& name) { return subtasks[name]["index"].integer(); });
     package.scoring.emplace();
     for (const QString& name : names) {
-        const double points = subtasks[name]["score"].toDouble(-1);
+        const double points = subtasks[name]["score"].number(-1);
         if (points < 0 || (points > 0 && testsOf[name].empty()))
             files.fail("subtasks.json",
                        core::tr("each of its groups needs a score and a list of tests"));
@@ -73,23 +79,23 @@ void addTests(const PackageFiles& files, Package& package) {
 } // namespace
 
 Package readTpsPackage(const PackageFiles& files) {
-    const QJsonObject settings = files.json(settingsFile);
-    const QString type = settings["type"].toString("Batch");
-    if (type == "Communication" || settings["has_manager"].toBool())
+    const io::Json json = files.json(settingsFile);
+    const io::JsonValue settings = json;
+    const QString type = settings["type"].text("Batch");
+    if (type == "Communication" || settings["has_manager"].flag())
         files.refuse(settingsFile, core::tr("an interactive task (Communication)"));
     if (type == "OutputOnly")
         files.refuse(settingsFile, core::tr("an output-only task"));
     if (type != "Batch")
         files.refuseValue(settingsFile, "type", type);
     Package package;
-    package.seconds =
-        files.limit(settingsFile, "time_limit", settings["time_limit"].toVariant().toDouble());
+    package.seconds = files.limit(settingsFile, "time_limit", numberIn(settings["time_limit"]));
     package.megabytes = static_cast<std::size_t>(
-        files.limit(settingsFile, "memory_limit", settings["memory_limit"].toVariant().toDouble()));
+        files.limit(settingsFile, "memory_limit", numberIn(settings["memory_limit"])));
     addTests(files, package);
-    if (settings["has_checker"].toBool(!files.namesUnder("checker/").isEmpty()))
+    if (settings["has_checker"].flag(!files.namesUnder("checker/").isEmpty()))
         package.checker = files.checkerOf("checker/checker.cpp", CheckerStyle::Cms);
-    if (settings["has_grader"].toBool(!files.namesUnder("grader/").isEmpty()))
+    if (settings["has_grader"].flag(!files.namesUnder("grader/").isEmpty()))
         addGraders(files, settings, package);
     return package;
 }

@@ -12,7 +12,7 @@ constexpr std::array phaseNames{"opened", "playing", "ended", "over"};
 
 } // namespace
 
-QJsonObject MatchSettings::stored() const {
+Json MatchSettings::stored() const {
     return {{"colour", colourNames.at(static_cast<int>(colour))},
             {"level", level},
             {"seconds", seconds},
@@ -24,45 +24,45 @@ QJsonObject MatchSettings::stored() const {
             {"name", name}};
 }
 
-MatchSettings MatchSettings::from(const QJsonValue& stored) {
-    if (!stored.isObject())
+MatchSettings MatchSettings::from(JsonValue stored) {
+    if (!stored->is_object())
         return {};
     return {choiceIn<Colour>(stored["colour"], colourNames),
             numberIn(stored["level"], person, othello::topLevel),
             numberIn(stored["seconds"], 0, mostSeconds),
             numberIn(stored["increment"], 0, mostSeconds),
             choiceIn<Start>(stored["start"], startNames),
-            stored["opening"].toString(),
-            stored["list"].toString(),
-            stored["aids"].toBool(),
-            stored["name"].toString()};
+            stored["opening"].text(),
+            stored["list"].text(),
+            stored["aids"].flag(),
+            stored["name"].text()};
 }
 
-QJsonObject MatchState::stored() const {
-    QJsonObject state{{"phase", phaseNames.at(static_cast<int>(phase))},
-                      {"aids", aids},
-                      {"increment", increment},
-                      {"began", began.toString(Qt::ISODate)}};
+Json MatchState::stored() const {
+    Json state{{"phase", phaseNames.at(static_cast<int>(phase))},
+               {"aids", aids},
+               {"increment", increment},
+               {"began", began.toString(Qt::ISODate)}};
     if (usersSide)
         state["usersSide"] = colourNames.at(static_cast<int>(*usersSide));
     if (clocks)
-        state["clocks"] = QJsonArray{(*clocks)[0], (*clocks)[1]};
+        state["clocks"] = {(*clocks)[0], (*clocks)[1]};
     return state;
 }
 
-MatchState MatchState::from(const QJsonValue& levels, const QJsonValue& stored) {
+MatchState MatchState::from(JsonValue levels, JsonValue stored) {
     MatchState state{.phase = Phase::Opened};
     for (const int side : {0, 1})
         state.levels[side] = numberIn(levels[side], person, othello::topLevel);
-    if (!stored.isObject())
+    if (!stored->is_object())
         return state;
     state.phase = choiceIn<Phase>(stored["phase"], phaseNames);
-    state.aids = stored["aids"].toBool();
+    state.aids = stored["aids"].flag();
     state.increment = numberIn(stored["increment"], 0, MatchSettings::mostSeconds);
-    state.began = QDateTime::fromString(stored["began"].toString(), Qt::ISODate);
-    if (const QJsonValue side = stored["usersSide"]; side.isString())
+    state.began = QDateTime::fromString(stored["began"].text(), Qt::ISODate);
+    if (const JsonValue side = stored["usersSide"]; side->is_string())
         state.usersSide = choiceIn<othello::Side>(side, std::span(colourNames).first(2));
-    if (const QJsonValue clocks = stored["clocks"]; clocks.isArray()) {
+    if (const JsonValue clocks = stored["clocks"]; clocks->is_array()) {
         constexpr qint64 longest = std::numeric_limits<int>::max();
         state.clocks = {numberIn<qint64>(clocks[0], 0, longest),
                         numberIn<qint64>(clocks[1], 0, longest)};

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engines/workspace/fields.h"
 #include "othello/position.h"
 
 #include <QDateTime>
-#include <QJsonObject>
 
 #include <array>
 #include <optional>
@@ -31,8 +31,8 @@ struct MatchSettings {
     bool aids = true;
     QString name = {}; // the user's
 
-    QJsonObject stored() const;
-    static MatchSettings from(const QJsonValue& stored);
+    Json stored() const;
+    static MatchSettings from(JsonValue stored);
 };
 
 // How the game on the board is being played.
@@ -53,8 +53,8 @@ struct MatchState {
     std::optional<othello::Side> usersSide = {}; // against another person, if it was chosen
 
     // Without the levels, which have a key of their own.
-    QJsonObject stored() const;
-    static MatchState from(const QJsonValue& levels, const QJsonValue& stored);
+    Json stored() const;
+    static MatchState from(JsonValue levels, JsonValue stored);
 };
 
 } // namespace mohreh::engines

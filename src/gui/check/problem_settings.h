@@ -1,0 +1,44 @@
+#pragma once
+
+#include "judge/generated_problem.h"
+
+#include <QList>
+#include <QMap>
+#include <QString>
+
+// What the Check tab keeps for each problem. In the window's settings, each is a JSON text, and a
+// damaged one reads as empty.
+namespace mohreh::gui {
+
+// 0 stands for the problem's own.
+struct ProblemOptions {
+    QString pack = {};
+    double seconds = 0;
+    int megabytes = 0;
+    int decimals = 0; // of the tolerance
+};
+
+// By the problem's name, which for a variant ends in "-variant".
+using OptionsByProblem = QMap<QString, ProblemOptions>;
+
+struct OwnProblem {
+    QString name;
+    QString reference;
+    QString generator;
+    QString checker;
+    QString checkerStyle; // empty if it is to be found out
+    int largest = judge::CustomPrograms::usualSize;
+    ProblemOptions options;
+};
+
+struct OwnProblems {
+    QList<OwnProblem> all;
+    int chosen = 0;
+};
+
+QString textOf(const OptionsByProblem& options);
+QString textOf(const OwnProblems& problems);
+OptionsByProblem optionsIn(const QString& text);
+OwnProblems ownProblemsIn(const QString& text);
+
+} // namespace mohreh::gui
