@@ -1,5 +1,5 @@
-add_library(mohreh_core STATIC cpu.cpp encoding.cpp folder.cpp input_error.cpp json.cpp
-    line_reader.cpp message.cpp phrase.cpp text.cpp zeroed_array.cpp)
+add_library(mohreh_core STATIC cpu.cpp encoding.cpp folder.cpp in_parallel.cpp input_error.cpp
+    json.cpp line_reader.cpp message.cpp phrase.cpp text.cpp zeroed_array.cpp)
 target_include_directories(mohreh_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
 target_compile_features(mohreh_core PUBLIC cxx_std_20)
 target_link_libraries(mohreh_core PUBLIC fmt::fmt Threads::Threads

@@ -1,24 +1,12 @@
 #pragma once
 
-#include <atomic>
 #include <functional>
-#include <future>
-#include <vector>
 
 namespace mohreh::core {
 
-// Calls `work` with the number of a thread and each index below `count`, the lowest first.
-inline void inParallel(int threads, int count, const std::function<void(int, int)>& work) {
-    std::atomic<int> next = 0;
-    std::vector<std::future<void>> running(threads);
-    for (int thread = 0; thread < threads; ++thread) {
-        running[thread] = std::async(std::launch::async, [&, thread] {
-            for (int index = next++; index < count; index = next++)
-                work(thread, index);
-        });
-    }
-    for (auto& thread : running)
-        thread.get();
-}
+// The one way to share work among threads. It calls `work` with the number of a thread and each
+// index below `count`, the lowest first. Each thread starts with its own number, and thread 0 is
+// the caller. Once all have ended, it throws whatever the lowest of them has thrown.
+void inParallel(int threads, int count, const std::function<void(int, int)>& work);
 
 } // namespace mohreh::core

@@ -1,12 +1,11 @@
 #include "judge/run/sandbox.h"
 
+#include "core/in_parallel.h"
 #include "judge/error.h"
 #include "judge/run/typed_command.h"
 
 #include <QCoreApplication>
 #include <QDir>
-
-#include <future>
 
 namespace mohreh::judge {
 namespace {
@@ -107,20 +106,24 @@ std::unique_ptr<Program> Sandbox::prepare(const QStringList& command, const Limi
                                          weakened(enclosure, level), limits, stop_, withArguments);
     };
     // Confinement nearly always holds, so the compiler does not wait for the probe.
-    const std::shared_future<Proof> proof =
-        std::async(std::launch::async, &Sandbox::proofFor, this, language);
+    std::optional<Proof> proof;
     std::unique_ptr<Program> program;
     try {
-        program = build(Proof::Level::Whole);
+        core::inParallel(2, 2, [&](int thread, int /*index*/) {
+            if (thread == 0)
+                program = build(Proof::Level::Whole);
+            else
+                proof = proofFor(language);
+        });
     } catch (const StartError&) {
-        if (proof.get().level == Proof::Level::Whole)
+        if (!proof || proof->level == Proof::Level::Whole)
             throw;
     }
-    if (proof.get().level != Proof::Level::Whole)
-        program = build(proof.get().level);
+    if (proof->level != Proof::Level::Whole)
+        program = build(proof->level);
     const std::scoped_lock lock(mutex_);
-    if (!proof.get().open.empty())
-        open_ = proof.get().open;
+    if (!proof->open.empty())
+        open_ = proof->open;
     return program;
 }
 

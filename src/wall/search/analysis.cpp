@@ -1,7 +1,8 @@
 #include "wall/search/analysis.h"
 
+#include "core/in_parallel.h"
+
 #include <algorithm>
-#include <future>
 #include <mutex>
 #include <utility>
 
@@ -11,19 +12,13 @@ namespace {
 // Many small searches go faster one to a thread than one after another on all of them.
 void forEachIndex(std::size_t count, SearchLimits limits, const std::stop_token& stop,
                   const std::function<void(std::size_t, const SearchLimits&)>& work) {
-    const int threads = std::exchange(limits.threads, 1);
+    const int threads = limits.threads;
+    limits.threads = 1;
     limits.memoryBytes /= threads;
-    std::atomic<std::size_t> next = 0;
-    const auto run = [&] {
-        for (std::size_t index = next++; index < count && !stop.stop_requested(); index = next++)
+    core::inParallel(threads, static_cast<int>(count), [&](int /*thread*/, int index) {
+        if (!stop.stop_requested())
             work(index, limits);
-    };
-    std::vector<std::future<void>> workers;
-    workers.reserve(threads);
-    for (int thread = 0; thread < threads; ++thread)
-        workers.push_back(std::async(std::launch::async, run));
-    for (auto& worker : workers)
-        worker.get();
+    });
 }
 
 } // namespace

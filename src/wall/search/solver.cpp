@@ -1,10 +1,10 @@
 #include "wall/search/solver.h"
 
+#include "core/in_parallel.h"
 #include "wall/proof/prover.h"
 #include "wall/search/line_finder.h"
 #include "wall/search/line_race.h"
 
-#include <future>
 #include <utility>
 
 namespace mohreh::wall {
@@ -55,7 +55,7 @@ Solution solve(const Wall& wall, Rules rules, const SearchLimits& limits, std::s
     const Shares shares = sharesFor(wall, rules);
     const auto memory = static_cast<double>(limits.memoryBytes);
     Prover prover(context, static_cast<std::size_t>(memory * shares.proofMemory));
-    const auto work = [&](int thread) {
+    const auto work = [&](int thread, int /*index*/) {
         try {
             const auto own =
                 static_cast<std::size_t>(memory * (0.95 - shares.proofMemory) / limits.threads);
@@ -68,12 +68,7 @@ Solution solve(const Wall& wall, Rules rules, const SearchLimits& limits, std::s
             throw;
         }
     };
-    std::vector<std::future<void>> helpers;
-    for (int thread = 1; thread < limits.threads; ++thread)
-        helpers.push_back(std::async(std::launch::async, work, thread));
-    work(0);
-    for (auto& helper : helpers)
-        helper.get();
+    core::inParallel(limits.threads, limits.threads, work);
     return context.solution();
 }
 
