@@ -1,7 +1,7 @@
 # Parsing Qt's headers would be most of the build's time, so they are precompiled, and the targets of
 # a layer share the result. The games, which need no Qt, are compiled plainly.
 set(MOHREH_QT_CORE_HEADERS
-    <algorithm> <chrono> <functional> <future> <map> <memory> <random> <ranges> <set> <span>
+    <algorithm> <chrono> <functional> <map> <memory> <random> <ranges> <set> <span>
     <stop_token> <thread> <fmt/format.h> <absl/container/flat_hash_map.h> <nlohmann/json.hpp>
     <QCoreApplication> <QDateTime> <QDir> <QProcess> <QRegularExpression> <QSet> <QTemporaryDir>
     <QThread> <QTimer>)

@@ -11,8 +11,8 @@ namespace {
 
 using core::InputError;
 
-wall::Game gameIn(const QString& file) {
-    wall::Game game;
+wall::SavedGame gameIn(const QString& file) {
+    wall::SavedGame game;
     const auto tell = [&](const InputError& note) {
         complain(note.describe(sourceName(file).toStdString()));
     };
@@ -48,7 +48,7 @@ int solve(const Arguments& arguments) {
     const wall::SearchLimits limits = limitsOf(arguments);
     int code = exitDone;
     for (int index = 0; index < std::max<qsizetype>(1, arguments.operands().size()); ++index) {
-        wall::Game game;
+        wall::SavedGame game;
         try {
             game = gameIn(arguments.file(index));
         } catch (const Failure& failure) {
@@ -81,7 +81,7 @@ int replay(const Arguments& arguments) {
     const auto chosenRules = rulesOf(arguments);
     if (arguments.file(0) == "-" && arguments.file(1) == "-")
         throw UsageError("only one of FILE and SOLUTION can be standard input");
-    const wall::Game game = gameIn(arguments.file(0));
+    const wall::SavedGame game = gameIn(arguments.file(0));
     withText(arguments.file(1), [&](const std::string& text) {
         const io::StoredLine stored = io::storedLineIn(text);
         const wall::Rules rules =

@@ -8,10 +8,10 @@ add_library(mohreh_engines STATIC
     othello/othello_game.cpp othello/othello_reader.cpp othello/othello_reviewer.cpp
     othello/othello_snapshot.cpp
     othello/list/game_index.cpp othello/list/list_reviewer.cpp othello/list/othello_library.cpp
-    othello/own/game_file_writer.cpp othello/own/my_games.cpp othello/own/practice_store.cpp
+    othello/user_files/game_file_writer.cpp othello/user_files/my_games.cpp othello/user_files/practice_store.cpp
     othello/play/game_clock.cpp othello/play/match_settings.cpp othello/play/othello_match.cpp
     othello/play/othello_opponent.cpp
-    othello/practice/card_sitting.cpp othello/practice/endgame_exercise.cpp
+    othello/practice/flashcard_exercise.cpp othello/practice/endgame_exercise.cpp
     othello/practice/exercise.cpp othello/practice/opening_drill.cpp othello/practice/practice.cpp
     wall/wall_advisor.cpp wall/wall_appraiser.cpp wall/wall_engine.cpp wall/wall_game.cpp
     wall/wall_presets.cpp wall/wall_reader.cpp wall/wall_records.cpp wall/wall_snapshot.cpp

@@ -195,7 +195,7 @@ std::optional<Symptom> ofPrinting(const Operation& operation, const chess::Outco
 
 // The answer to a script's last line, which is an is_mate.
 std::string lastAnswer(const Script& script, Mistakes made) {
-    ChessReading board(made);
+    MistakenChessBoard board(made);
     std::string_view answer;
     for (const Operation& operation : script)
         answer = board.apply(operation);
@@ -227,7 +227,7 @@ public:
     Comparison compare(const Trial& trial, const Symptom& symptom) const override {
         const Script script = scriptOf(trial.test.input);
         const Trace trace = traceOf(trial.run.output);
-        ChessReading board(0);
+        MistakenChessBoard board(0);
         if (symptom.detail == beforeAnyOperation) {
             if (symptom.kind != meaningOf({"no-kings"}))
                 return {};
@@ -281,7 +281,7 @@ private:
                 return symptoms;
         }
         Board board;
-        ChessReading right(0);
+        MistakenChessBoard right(0);
         for (index = 0; index < std::ssize(script); ++index) {
             const Operation& operation = script[index];
             const Pieces before = right.pieces();

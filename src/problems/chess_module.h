@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/run/toolchains/toolchain.h"
-#include "problems/chess_readings.h"
+#include "problems/chess_mistakes.h"
 
 // The contest's solution.py, whose whole board our driver prints after each operation.
 namespace mohreh::problems {

@@ -61,7 +61,7 @@ std::vector<std::string> chessTraps() {
 
 // What takes the right board from the end of this script back to the start.
 std::string resetAfter(const std::string& script) {
-    ChessReading board(0);
+    MistakenChessBoard board(0);
     for (const Operation& operation : scriptOf(script))
         board.apply(operation);
     const Board start;
@@ -128,7 +128,7 @@ public:
 
     std::string answer(const std::string& input) const override {
         Board board;
-        ChessReading shadow(0);
+        MistakenChessBoard shadow(0);
         std::string output;
         for (const Operation& operation : scriptOf(input)) {
             output += lineOf(apply(board, operation).output());
@@ -165,7 +165,7 @@ public:
     }
 
     std::optional<std::string> misread(const std::string& input, Mistakes made) const override {
-        ChessReading board(made);
+        MistakenChessBoard board(made);
         std::string output;
         for (const Operation& operation : scriptOf(input))
             output += lineOf(board.apply(operation));
@@ -176,8 +176,8 @@ public:
     Comparison compare(const Trial& trial, Mistakes made) const override {
         const Script script = scriptOf(trial.test.input);
         const auto lines = core::split(trial.run.output, "\r\n");
-        ChessReading right(0);
-        ChessReading wrong(made);
+        MistakenChessBoard right(0);
+        MistakenChessBoard wrong(made);
         for (int index = 0, line = 0; index < std::ssize(script); ++index) {
             const Position square = right.squareOf(script[index]);
             const std::string_view expected = right.apply(script[index]);

@@ -2,7 +2,7 @@
 #include "othello/formats/formats.h"
 #include "othello/formats/transcript.h"
 #include "problems/all_problems.h"
-#include "problems/othello_readings.h"
+#include "problems/othello_mistakes.h"
 #include "problems/othello_traps.h"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ namespace {
 using namespace othello;
 
 std::string outputOf(const Moves& moves, Mistakes made) {
-    OthelloReading board(made);
+    MistakenOthelloBoard board(made);
     for (const Square move : moves)
         board.play(move);
     return board.output();
@@ -106,8 +106,8 @@ public:
 
     // At the first move after which the boards differ, or else at the last.
     Comparison compare(const Trial& trial, Mistakes made) const override {
-        OthelloReading right(0);
-        OthelloReading wrong(made);
+        MistakenOthelloBoard right(0);
+        MistakenOthelloBoard wrong(made);
         Comparison comparison{"othello"};
         for (int number = 1; const Square move : movesOf(trial.test.input)) {
             right.play(move);
@@ -119,7 +119,7 @@ public:
                 break;
             comparison.expected.marked = comparison.actual.marked = move;
         }
-        const auto caption = [](const OthelloReading& board) {
+        const auto caption = [](const MistakenOthelloBoard& board) {
             return core::Message(core::tr("counts {0}"), core::trimmed(board.output()));
         };
         comparison.expected.caption = caption(right);

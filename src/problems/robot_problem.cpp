@@ -4,7 +4,7 @@
 #include "problems/output_only.h"
 #include "problems/wall_answer.h"
 #include "problems/wall_cases.h"
-#include "problems/wall_readings.h"
+#include "problems/wall_mistakes.h"
 
 #include <numeric>
 

@@ -4,7 +4,7 @@
 #include "problems/all_problems.h"
 #include "problems/output_only.h"
 #include "problems/wall_cases.h"
-#include "problems/wall_readings.h"
+#include "problems/wall_mistakes.h"
 #include "wall/generators.h"
 #include "wall/wall_text.h"
 

@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "judge/error.h"
 #include "problems/wall_cases.h"
-#include "problems/wall_readings.h"
+#include "problems/wall_mistakes.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 #include "core/input_error.h"
 #include "core/line_reader.h"
 #include "core/text.h"
-#include "problems/wall_readings.h"
+#include "problems/wall_mistakes.h"
 #include "wall/generators.h"
 
 #include <random>

@@ -43,7 +43,7 @@ Cell moveIn(const Line& line) {
     return {*row, *column};
 }
 
-Game readSavedGame(std::span<const Line> lines) {
+SavedGame readSavedGame(std::span<const Line> lines) {
     if (const auto stated = valueOf(lines, 0, signature);
         core::parseNumber<int>(stated) != version) {
         throw InputError(
@@ -51,7 +51,7 @@ Game readSavedGame(std::span<const Line> lines) {
             core::tr("this is version {0} of the format, and this Mohreh reads version {1}")
                 .with(core::quoted(stated), version));
     }
-    Game game;
+    SavedGame game;
     game.saved = true;
     const std::string rulesName = valueOf(lines, 1, "rules");
     game.rules = rulesNamed(core::lowered(rulesName));
@@ -86,11 +86,11 @@ Game readSavedGame(std::span<const Line> lines) {
 
 } // namespace
 
-Game readGame(std::string_view text) {
+SavedGame readGame(std::string_view text) {
     return readGame(text, [](const InputError&) {});
 }
 
-Game readGame(std::string_view text, const NoteSink& note) {
+SavedGame readGame(std::string_view text, const NoteSink& note) {
     const auto lines = readWallLines(text);
     if (!lines.empty() && isSigned(lines.front().text))
         return readSavedGame(lines);

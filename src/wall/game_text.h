@@ -7,19 +7,19 @@
 
 namespace mohreh::wall {
 
-struct Game {
+struct SavedGame {
     Wall start;
     std::optional<Rules> rules; // a bare wall names none
     std::vector<Cell> moves;
     bool saved = false; // in the format that `writeGame` writes
 
-    bool operator==(const Game&) const = default;
+    bool operator==(const SavedGame&) const = default;
 };
 
 // Reads a saved game, Tatham's saved game or game ID, or a bare wall, and plays the moves through
 // the rules. Throws core::InputError.
-Game readGame(std::string_view text, const NoteSink& note);
-Game readGame(std::string_view text);
+SavedGame readGame(std::string_view text, const NoteSink& note);
+SavedGame readGame(std::string_view text);
 
 std::string writeGame(const Wall& start, Rules rules, std::span<const Cell> moves);
 

@@ -43,7 +43,7 @@ bool startsTathamId(std::string_view line) {
     return headingOf(line).has_value();
 }
 
-Game readTathamId(std::span<const core::Line> lines) {
+SavedGame readTathamId(std::span<const core::Line> lines) {
     const std::int64_t place = lines.front().number;
     const Heading heading = *headingOf(lines.front().text);
     if (heading.seeded)

@@ -66,7 +66,7 @@ bool startsTathamSave(std::string_view line) {
     return core::lowered(line.substr(0, 9)) == "savefile:";
 }
 
-Game readTathamSave(std::span<const Line> lines, const NoteSink& note) {
+SavedGame readTathamSave(std::span<const Line> lines, const NoteSink& note) {
     std::vector<Entry> entries;
     for (const Line& line : lines)
         entries.push_back(entryOf(line));
@@ -83,7 +83,7 @@ Game readTathamSave(std::span<const Line> lines, const NoteSink& note) {
     if (!startsTathamId(id.text) || !core::isInteger(id.text.substr(0, 1)))
         throw InputError(parameters.number,
                          core::tr("this line of the saved game is damaged or cut short"));
-    Game game = readTathamId({&id, 1});
+    SavedGame game = readTathamId({&id, 1});
     const auto size = core::split(parameters.text, "xcsr");
     const int width = core::parseNumber<int>(size[0]).value_or(1);
     const int height = core::parseNumber<int>(size[1]).value_or(1);

@@ -9,6 +9,6 @@ namespace mohreh::wall {
 bool startsTathamSave(std::string_view line);
 
 // With the moves that were on its board. Throws core::InputError.
-Game readTathamSave(std::span<const core::Line> lines, const NoteSink& note);
+SavedGame readTathamSave(std::span<const core::Line> lines, const NoteSink& note);
 
 } // namespace mohreh::wall

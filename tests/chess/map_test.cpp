@@ -1,4 +1,4 @@
-#include "chess/game.h"
+#include "chess/script_run.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -97,7 +97,7 @@ private slots:
         const auto near = [&] {
             return Position{7 + static_cast<int>(random() % 7), 7 + static_cast<int>(random() % 7)};
         };
-        Game game;
+        ScriptRun game;
         for (int step = 0; step < 2500; ++step) {
             const Position square = near();
             const Piece piece = game.board().at(square).value_or(
@@ -130,7 +130,7 @@ private slots:
     }
 
     void theWholeRangeCanBeScatteredButNotFilled() {
-        Game game;
+        ScriptRun game;
         QVERIFY(
             (AreaEdit{AreaEdit::Kind::FillWhite, {}}.sizeOn(game.board()) > AreaEdit::mostPawns));
         game.perform(AreaEdit{AreaEdit::Kind::Scatter, {}, 500, 1});

@@ -84,7 +84,7 @@ private slots:
         for (int times = 0; times < 10; ++times)
             app.press(Qt::Key_Z);
         QCOMPARE(wall::readGame(app.copied().toStdString()),
-                 (wall::Game{start, wall::Rules::Olympiad, {}, true}));
+                 (wall::SavedGame{start, wall::Rules::Olympiad, {}, true}));
     }
 
     void newWallsAndRuleSets() {

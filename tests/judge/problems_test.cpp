@@ -6,7 +6,7 @@
 #include "othello/formats/transcript.h"
 #include "problems/othello_traps.h"
 #include "problems/wall_answer.h"
-#include "problems/wall_readings.h"
+#include "problems/wall_mistakes.h"
 #include "support/suite.h"
 #include "wall/generators.h"
 #endif

@@ -169,7 +169,7 @@ private slots:
 
     void tathamsSavedGameHasItsMoves() {
         QCOMPARE(readGame(tathamSave),
-                 (Game{readWall("122\n133"), Rules::Tatham1, {{0, 0}, {1, 0}}}));
+                 (SavedGame{readWall("122\n133"), Rules::Tatham1, {{0, 0}, {1, 0}}}));
     }
 
     void saysWhatItLeavesOut_data() {
@@ -206,7 +206,7 @@ private slots:
 
     void versionOneStaysReadable() {
         const std::string text = "mohreh-wall 1\nrules samegame\nwall\n1 .\n1 2\nmoves\n1 0\n";
-        const Game game{Wall({{1, 1}, {2}}), Rules::SameGame, {{1, 0}}, true};
+        const SavedGame game{Wall({{1, 1}, {2}}), Rules::SameGame, {{1, 0}}, true};
         QCOMPARE(readGame(text), game);
         QCOMPARE(writeGame(game.start, *game.rules, game.moves), text);
     }
@@ -214,7 +214,7 @@ private slots:
     void whatIsWrittenReadsBack() {
         std::mt19937_64 random(1);
         for (int trial = 0; trial < 2000; ++trial) {
-            Game game{
+            SavedGame game{
                 test::raggedWall(random, 1 + trial % 6, 1 + trial % 5, trial % 23, 2 + trial % 29),
                 allRules[random() % allRules.size()],
                 {},
@@ -233,7 +233,7 @@ private slots:
             test::contentsOf(test::dataPath("wall/tatham-ids.txt")).trimmed().split('\n');
         QVERIFY(ids.size() > 1);
         for (const QByteArray& id : ids) {
-            const Game game = readGame(id.toStdString());
+            const SavedGame game = readGame(id.toStdString());
             QCOMPARE(game.start.brickCount(), id.count(',') + 1);
             QCOMPARE(game.start.at({0, game.start.width() - 1}), id.split(',').last().toUInt());
             QCOMPARE(game.rules, id.contains("s1") ? Rules::Tatham1 : Rules::Tatham2);

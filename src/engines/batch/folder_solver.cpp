@@ -56,7 +56,7 @@ std::vector<core::FolderEntry> filesIn(const QString& folder) {
 void solveFile(const core::FolderEntry& file, const FolderTask& task, const std::stop_token& stop,
                const std::function<void(const FolderRow&)>& report) {
     FolderRow row{QString::fromStdString(file.name), Phase::Running};
-    wall::Game game;
+    wall::SavedGame game;
     try {
         game = wall::readGame(
             io::readAll(*io::openForReading(file)),

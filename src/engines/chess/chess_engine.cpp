@@ -17,17 +17,17 @@ constexpr int quickOperations = 10'000; // which take a few milliseconds
 } // namespace
 
 void ChessEngine::run(bool quick, const Change& change,
-                      void (ChessEngine::*use)(const chess::Game&)) {
+                      void (ChessEngine::*use)(const chess::ScriptRun&)) {
     working->drop();
     busy_ = !quick;
     seeking_ = false;
     if (quick) {
-        chess::Game next = script();
+        chess::ScriptRun next = script();
         change(next, {});
         return (this->*use)(next);
     }
     const auto work = [this, change, use, before = script()](const Job::Context& context) {
-        chess::Game next = before;
+        chess::ScriptRun next = before;
         change(next, context.progressOrCancel());
         context.deliver([this, use, next] {
             busy_ = false;
@@ -66,12 +66,14 @@ void ChessEngine::goTo(int moves) {
         return;
     run(
         std::min(moves, std::abs(moves - cursor())) < quickOperations,
-        [moves](chess::Game& game, const core::Progress& progress) { game.seek(moves, progress); },
+        [moves](chess::ScriptRun& game, const core::Progress& progress) {
+            game.seek(moves, progress);
+        },
         &ChessEngine::showSought);
     seeking_ = busy_;
 }
 
-void ChessEngine::showSought(const chess::Game& sought) {
+void ChessEngine::showSought(const chess::ScriptRun& sought) {
     document->show(std::make_shared<ChessGame>(sought));
     if (const auto steps = std::exchange(toLocate_, std::nullopt); steps == cursor())
         locate(*steps);
@@ -83,7 +85,7 @@ void ChessEngine::runToEvent() {
     locate(steps);
 }
 
-void ChessEngine::takeStep(const chess::Game& next) {
+void ChessEngine::takeStep(const chess::ScriptRun& next) {
     const int cutOff = next.cursor() == next.size() ? moveCount() - cursor() : 0;
     if (cutOff <= 1)
         return document->edit(std::make_shared<ChessGame>(next));
@@ -95,7 +97,7 @@ void ChessEngine::takeStep(const chess::Game& next) {
 void ChessEngine::perform(const Operation& operation) {
     if (refusesWhileBusy())
         return;
-    chess::Game next = script();
+    chess::ScriptRun next = script();
     next.perform(operation);
     const chess::Verdict verdict = next[cursor()].outcome.verdict;
     // A slip of the mouse must not take the place of the rest of a script.
@@ -110,7 +112,7 @@ void ChessEngine::performLine(const QString& line) {
         const auto operation = chess::readOperation({1, core::cleaned(line.toStdString())});
         if (!operation || refusesWhileBusy())
             return;
-        chess::Game next = script();
+        chess::ScriptRun next = script();
         next.perform(*operation);
         takeStep(next);
         emit lineAccepted();
@@ -137,7 +139,9 @@ void ChessEngine::performEdit(const AreaEdit& edit) {
     run(
         size < quickOperations && edit.area.width() < 1 << 20 &&
             board.pawns().size() < 10 * quickOperations,
-        [edit](chess::Game& game, const core::Progress& progress) { game.perform(edit, progress); },
+        [edit](chess::ScriptRun& game, const core::Progress& progress) {
+            game.perform(edit, progress);
+        },
         &ChessEngine::takeStep);
 }
 
@@ -147,7 +151,7 @@ void ChessEngine::locate(int steps) {
         toLocate_ = steps;
     if (busy_ || steps < 1 || steps > moveCount())
         return;
-    const chess::Game::Step& step = script()[steps - 1];
+    const chess::ScriptRun::Step& step = script()[steps - 1];
     if (step.edit)
         return emit located(step.edit->edit.area, false);
     const auto& [kind, piece, to] = step.operation;
@@ -174,7 +178,7 @@ void ChessEngine::emitSnapshot() {
     ChessSnapshot snapshot{script().board(), std::nullopt, document->gameNumber(),
                            moveCount() == 0};
     if (cursor() > 0) {
-        const chess::Game::Step& last = script()[cursor() - 1];
+        const chess::ScriptRun::Step& last = script()[cursor() - 1];
         if (!last.edit && last.outcome.output().empty())
             snapshot.last = last.operation;
     }

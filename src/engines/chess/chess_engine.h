@@ -46,16 +46,16 @@ protected:
     void emitSnapshot() override;
 
 private:
-    using Change = std::function<void(chess::Game&, const core::Progress&)>;
+    using Change = std::function<void(chess::ScriptRun&, const core::Progress&)>;
 
-    const chess::Game& script() const {
+    const chess::ScriptRun& script() const {
         return static_cast<const ChessGame&>(*document->game()).script;
     }
     bool refusesWhileBusy();
     // Changes a copy of the script, in the background unless that is `quick`, and calls `use`.
-    void run(bool quick, const Change& change, void (ChessEngine::*use)(const chess::Game&));
-    void showSought(const chess::Game& sought);
-    void takeStep(const chess::Game& next);
+    void run(bool quick, const Change& change, void (ChessEngine::*use)(const chess::ScriptRun&));
+    void showSought(const chess::ScriptRun& sought);
+    void takeStep(const chess::ScriptRun& next);
 
     bool busy_ = false;
     bool seeking_ = false; // the one job that another may silently replace

@@ -12,7 +12,7 @@ QString ChessGame::refusalOf(chess::Verdict verdict) {
 }
 
 QString ChessGame::moveLabel(int index) const {
-    const chess::Game::Step& step = script[index];
+    const chess::ScriptRun::Step& step = script[index];
     if (step.edit) {
         const auto& [kind, area, count, seed] = step.edit->edit;
         const std::array what{tr("Fill with %1 white pawns"), tr("Fill with %1 black pawns"),
@@ -42,7 +42,7 @@ QStringList ChessGame::moveCells(int index) const {
 }
 
 GamePtr ChessGame::seek(int moves) const {
-    chess::Game moved = script;
+    chess::ScriptRun moved = script;
     moved.seek(moves);
     return std::make_shared<ChessGame>(moved);
 }
@@ -82,7 +82,7 @@ FileContents ChessGame::toFile(const QString& path, const core::Progress& progre
         return {test.text(), tr("%1 is written. Run it beside a solution.py.")};
     }
     FileContents file{linesOf(cursor(), progress), caveatForLaterMoves()};
-    if (lineCount(cursor()) > chess::Game::mostSteps ||
+    if (lineCount(cursor()) > chess::ScriptRun::mostSteps ||
         std::ssize(file.bytes) > io::maxStreamedBytes)
         file.caveat = tr("%1 is too long for the window to open again. The command line runs it.");
     return file;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chess/game.h"
+#include "chess/script_run.h"
 #include "engines/game.h"
 #include "engines/workspace/fields.h"
 
@@ -13,9 +13,9 @@ class ChessGame final : public Game {
     Q_DECLARE_TR_FUNCTIONS(mohreh::engines::ChessGame)
 
 public:
-    explicit ChessGame(chess::Game steps = {}) : script(std::move(steps)) {}
+    explicit ChessGame(chess::ScriptRun steps = {}) : script(std::move(steps)) {}
 
-    const chess::Game script;
+    const chess::ScriptRun script;
 
     int moveCount() const override { return script.size(); }
     int cursor() const override { return script.cursor(); }

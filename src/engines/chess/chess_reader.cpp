@@ -15,7 +15,7 @@ void refuseTooManyLines(const core::LineReader::Source& source) {
     for (std::string bytes = source(); !bytes.empty(); bytes = source()) {
         feeds += std::ranges::count(bytes, '\n');
         returns += std::ranges::count(bytes, '\r');
-        chess::Game::checkLineCount(std::max(feeds, returns));
+        chess::ScriptRun::checkLineCount(std::max(feeds, returns));
     }
 }
 
@@ -30,11 +30,11 @@ Match recogniseChess(const io::Input& input) {
 }
 
 Loaded readChess(const io::Input& input, const Game& /*shown*/, const core::Progress& progress) {
-    if (input.size > chess::Game::mostSteps)
+    if (input.size > chess::ScriptRun::mostSteps)
         refuseTooManyLines(input.open([&](double) { progress(0); }));
     core::LineReader lines(input.open(progress));
     bool plain = true; // or else Save would wipe out a person's comments
-    const auto game = std::make_shared<ChessGame>(chess::Game::read(lines, plain));
+    const auto game = std::make_shared<ChessGame>(chess::ScriptRun::read(lines, plain));
     return {.game = game, .canOverwriteSource = plain};
 }
 

@@ -12,11 +12,11 @@ constexpr std::array<std::string_view, 4> editNames{"fill-white", "fill-black", 
 
 // What is on the disk already.
 struct StoredPieces {
-    chess::Game game;
+    chess::ScriptRun game;
     QStringList names;
 };
 
-std::string linesOf(const chess::Game& game, int from, int to) {
+std::string linesOf(const chess::ScriptRun& game, int from, int to) {
     std::string text;
     for (int index = from; index < to; ++index) {
         if (const auto& edit = game[index].edit) {
@@ -47,7 +47,7 @@ chess::AreaEdit editIn(const std::string& line) {
             number(7, std::uint64_t())};
 }
 
-void perform(chess::Game& game, const std::string& text, const core::Progress& progress) {
+void perform(chess::ScriptRun& game, const std::string& text, const core::Progress& progress) {
     core::LineReader lines(text);
     while (const auto line = lines.next()) {
         if (line->text.starts_with("area ")) {
@@ -62,7 +62,7 @@ void perform(chess::Game& game, const std::string& text, const core::Progress& p
 
 } // namespace
 
-Json storeScript(const chess::Game& game, StateFolder& folder) {
+Json storeScript(const chess::ScriptRun& game, StateFolder& folder) {
     StoredPieces before;
     if (const auto* last = std::any_cast<StoredPieces>(&folder.lastStored))
         before = *last;
@@ -80,14 +80,14 @@ Json storeScript(const chess::Game& game, StateFolder& folder) {
             {"script", linesOf(game, game.size() / pieceSteps * pieceSteps, game.size())}};
 }
 
-chess::Game loadScript(JsonValue state, StateFolder& folder, const core::Progress& progress) {
+chess::ScriptRun loadScript(JsonValue state, StateFolder& folder, const core::Progress& progress) {
     const QStringList pieces = state["pieces"].texts();
     const auto progressIn = [&](qsizetype piece) -> core::Progress {
         return [&, piece](double done) {
             progress((static_cast<double>(piece) + done) / static_cast<double>(pieces.size() + 1));
         };
     };
-    chess::Game game;
+    chess::ScriptRun game;
     for (qsizetype index = 0; index < pieces.size(); ++index) {
         progressIn(index)(0);
         perform(game, folder.piece(pieces[index]), progressIn(index));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chess/game.h"
+#include "chess/script_run.h"
 #include "engines/workspace/fields.h"
 #include "engines/workspace/state_folder.h"
 
@@ -8,9 +8,9 @@
 // script writes only its end. An area edit is one line.
 namespace mohreh::engines {
 
-Json storeScript(const chess::Game& game, StateFolder& folder);
+Json storeScript(const chess::ScriptRun& game, StateFolder& folder);
 
 // Throws core::InputError, and whatever `progress` throws.
-chess::Game loadScript(JsonValue state, StateFolder& folder, const core::Progress& progress);
+chess::ScriptRun loadScript(JsonValue state, StateFolder& folder, const core::Progress& progress);
 
 } // namespace mohreh::engines

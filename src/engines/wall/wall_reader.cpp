@@ -45,7 +45,7 @@ Loaded readWall(const io::Input& input, const Game& shown, const core::Progress&
     if (const auto number = wall::kdeBoardNumberIn(text); number && firstLinesOf(input).size() == 1)
         return {std::make_shared<WallGame>(wall::kdeBoard(*number), wall::Rules::KSame)};
     QStringList notes;
-    const wall::Game read = wall::readGame(
+    const wall::SavedGame read = wall::readGame(
         text, [&](const core::InputError& note) { notes << io::describe(note, input.name); });
     const WallGame start(read.start,
                          read.rules.value_or(static_cast<const WallGame&>(shown).rules()));

@@ -3,7 +3,7 @@
 #include "gui/help/manual_view.h"
 #include "io/files.h"
 #include "problems/wall_cases.h"
-#include "problems/wall_readings.h"
+#include "problems/wall_mistakes.h"
 #include "wall/wall_text.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "trainer/wall/self_play.h"
 
-#include "wall/beam/crowd.h"
+#include "wall/beam/similarity_counter.h"
 #include "wall/generators.h"
 
 #include <absl/container/flat_hash_map.h>
@@ -15,8 +15,8 @@ using namespace wall;
 
 constexpr std::size_t beamWidth = 4;
 constexpr float lookAhead = 0.8F; // the weight of a searched value against the estimate
-// Both as shares of the stakes. With less noise, the network misjudges what a wide beam meets; but
-// olympiad games are decided by a few bricks, which that much would drown.
+// Both as shares of a typical score. With less noise, the network misjudges what a wide beam meets;
+// but olympiad games are decided by a few bricks, which that much would drown.
 constexpr float exploration(Rules rules) {
     return rules == Rules::Olympiad ? 0.02F : 0.15F;
 }
@@ -35,9 +35,9 @@ Wall randomWall(Rules rules, std::mt19937_64& random) {
     return seededWall(width, height, colours, random());
 }
 
-class Game {
+class SelfPlayGame {
 public:
-    Game(Rules rules, const Network& network, std::mt19937_64& random)
+    SelfPlayGame(Rules rules, const Network& network, std::mt19937_64& random)
         : rules_(rules), network_(network), random_(random) {}
 
     float play(std::vector<Rivals>& examples) {
@@ -106,10 +106,11 @@ private:
             layer.erase(end, layer.end());
         };
         keepBest(6 * beamWidth);
-        crowd_.reset(layer.size());
+        similarWalls_.reset(layer.size());
         for (const int index : layer) {
             Node& node = nodes_[index];
-            node.bias -= crowding * node.stakes * crowd_.join(crowd_.placesOf(node.wall));
+            node.bias -=
+                crowding * node.stakes * similarWalls_.join(similarWalls_.placesOf(node.wall));
         }
         keepBest(beamWidth);
     }
@@ -160,7 +161,7 @@ private:
     std::vector<std::vector<int>> layers_;
     absl::flat_hash_map<std::uint64_t, int> known_;
     int saved_ = 0;
-    Crowd crowd_;
+    SimilarityCounter similarWalls_;
     Successors successors_{};
     float best_ = std::numeric_limits<float>::lowest();
 };
@@ -169,7 +170,7 @@ private:
 
 float playGame(Rules rules, const Network& network, std::mt19937_64& random,
                std::vector<Rivals>& examples) {
-    return Game(rules, network, random).play(examples);
+    return SelfPlayGame(rules, network, random).play(examples);
 }
 
 } // namespace mohreh::trainer

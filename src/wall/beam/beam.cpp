@@ -2,7 +2,7 @@
 
 #include "core/hash.h"
 #include "core/zeroed_array.h"
-#include "wall/beam/crowd.h"
+#include "wall/beam/similarity_counter.h"
 
 #include <algorithm>
 #include <memory>
@@ -158,9 +158,9 @@ private:
 
     bool chargeForCrowding(std::vector<Candidate>& candidates, int bricks) {
         candidates = roughlySorted(candidates);
-        crowd_.reset(candidates.size());
+        similarWalls_.reset(candidates.size());
         // In batches, so that memory has time to answer.
-        std::array<Crowd::Places, 16> places{};
+        std::array<SimilarityCounter::Places, 16> places{};
         for (std::span rest(candidates); !rest.empty();) {
             const auto batch = rest.first(std::min(rest.size(), places.size()));
             rest = rest.subspan(batch.size());
@@ -170,10 +170,10 @@ private:
                     core::prefetch(&ahead.wall);
                     core::prefetch(&ahead.step);
                 }
-                places[i] = crowd_.placesOf(wallAfter(batch[i].step, bricks));
+                places[i] = similarWalls_.placesOf(wallAfter(batch[i].step, bricks));
             }
             for (std::size_t i = 0; i < batch.size(); ++i)
-                batch[i].value -= settings_.crowding * crowd_.join(places[i]);
+                batch[i].value -= settings_.crowding * similarWalls_.join(places[i]);
             if (rest.size() % 8192 < places.size() && !report())
                 return false;
         }
@@ -282,7 +282,7 @@ private:
     std::array<Pool, mostBricks + 1> pools_;
     std::array<std::vector<Kept>, mostBricks + 1> layers_;
     core::ZeroedArray<std::uint64_t> seen_;
-    Crowd crowd_;
+    SimilarityCounter similarWalls_;
     std::uint64_t uncounted_ = 0;
 
     Score bestScore_;
@@ -295,7 +295,7 @@ private:
 
 } // namespace
 
-float stakesOf(const Wall& wall, Rules rules) {
+float typicalScoreOf(const Wall& wall, Rules rules) {
     Score largest = 0;
     for (const auto& [colour, count] : wall.colourCounts())
         largest = std::max(largest, moveScore(rules, count));
@@ -305,7 +305,7 @@ float stakesOf(const Wall& wall, Rules rules) {
 int widestBeam(int bricks, std::size_t memoryBytes) {
     constexpr std::size_t sample = 1024;
     std::size_t bytes = sample * (seenPerWidth * sizeof(std::uint64_t) + bricks * sizeof(Kept));
-    // With three pools more: for the crowd, a sorted copy, and one that grows.
+    // With three pools more: for the counts of similar walls, a sorted copy, and one that grows.
     for (int distance = -3; distance <= bricks; ++distance)
         bytes += roomFor(capacityAt(distance, sample)) * sizeof(Candidate);
     // A wider one would sort for longer than a stop may take.

@@ -31,7 +31,7 @@ struct ScoredLine {
 };
 
 // What `crowding` and `noise` should be scaled by: about the score of good play.
-float stakesOf(const Wall& wall, Rules rules);
+float typicalScoreOf(const Wall& wall, Rules rules);
 
 // The widest beam that fits in this much memory.
 int widestBeam(int bricks, std::size_t memoryBytes);

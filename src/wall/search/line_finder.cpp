@@ -97,7 +97,7 @@ void LineFinder::finishByBeam(const Playout& playout, bool fresh) {
     const Wall wall = playout.grid().toWall();
     const PackedWall packed = *PackedWall::from(wall);
     const Rules rules = context_.rules();
-    const float stakes = stakesOf(wall, rules);
+    const float typicalScore = typicalScoreOf(wall, rules);
     const bool plain = fresh && thread_ == 0 && rounds_ < 8;
     // Saving a colour pays on a full wall, but now and then the best line breaks it up.
     const bool mustSave = random_() % 3 != 0 || (fresh && wall.brickCount() > 100);
@@ -107,8 +107,8 @@ void LineFinder::finishByBeam(const Playout& playout, bool fresh) {
                                  .rules = rules,
                                  .width = nextWidth(wall.brickCount()),
                                  .saved = mustSave ? colourToSave(packed) : 0,
-                                 .crowding = stakes * 0.085F,
-                                 .noise = plain ? 0 : stakes * 0.01F,
+                                 .crowding = typicalScore * 0.085F,
+                                 .noise = plain ? 0 : typicalScore * 0.01F,
                                  .seed = random_(),
                                  .toBeat = context_.bestScore() - playout.line().score,
                                  .proceed = [this](std::uint64_t nodes) { return count(nodes); }});

@@ -32,7 +32,7 @@ bool LineRace::suits(const Wall& wall) {
 LineRace::LineRace(SearchContext& context, int thread, std::size_t memoryBytes)
     : context_(context), thread_(thread), beamBytes_(memoryBytes - memoryBytes / effectsShare),
       random_(context.limits().seed * 1024 + thread), start_(*PackedWall::from(context.wall())),
-      stakes_(stakesOf(context.wall(), context.rules())),
+      typicalScore_(typicalScoreOf(context.wall(), context.rules())),
       effects_(std::clamp<std::size_t>(memoryBytes / effectsShare / MoveEffects::entryBytes, 1,
                                        1 << 16)),
       nodesPerWidth_(context.wall().brickCount() * (smallestMove(context.rules()) == 1 ? 30 : 10)) {
@@ -111,7 +111,7 @@ LineRace::Line& LineRace::lineToImprove() {
     std::ranges::stable_sort(lines_, std::greater(), &Line::score);
     lines_.resize(std::min(lines_.size(), rivals));
     // Towards the end, a line that is well behind gives way to that of another thread or heat.
-    const auto margin = static_cast<Score>(stakes_ * (0.02 + left / 8));
+    const auto margin = static_cast<Score>(typicalScore_ * (0.02 + left / 8));
     if (lines_.empty() || (left < 0.35 && lines_[0].score + margin < context_.bestScore())) {
         const Solution best = context_.solution();
         lines_ = {named(best.score, best.moves)};
@@ -121,7 +121,7 @@ LineRace::Line& LineRace::lineToImprove() {
 
 void LineRace::improve(Line& line) {
     // It takes a slightly worse line too, to get away from one that no single window improves.
-    const double slack = stakes_ * between(0, 0.02) * std::max(0.0, 1 - heatProgress());
+    const double slack = typicalScore_ * between(0, 0.02) * std::max(0.0, 1 - heatProgress());
     const Score least = line.score - static_cast<Score>(slack);
     std::optional<Line> next;
     if (random_() % 5 == 0) {
@@ -133,7 +133,7 @@ void LineRace::improve(Line& line) {
         const int first =
             std::clamp(static_cast<int>(between(0, width - columns + 3)) - 1, 0, width - columns);
         next = reworked(line, NamedWall::ofColumns(first, first + columns - 1), 1,
-                        least - static_cast<Score>(stakes_ * 0.04));
+                        least - static_cast<Score>(typicalScore_ * 0.04));
         // Its ending is new and rough, so it gets a second search before the two lines compete.
         if (next && next->score != line.score)
             next = reworked(*next, {}, between(0.75, 1), next->score + 1).value_or(*next);
@@ -171,11 +171,11 @@ std::optional<LineRace::Line> LineRace::reworked(const Line& line, const Bricks&
     return named(split.points + ending->score, split.kept);
 }
 
-// As wide as a sweep of so many nodes. `crowding` and `noise` are shares of the stakes.
+// As wide as a sweep of so many nodes. `crowding` and `noise` are shares of a typical score.
 BeamSettings LineRace::beamSettings(double nodes, int bricks, double crowding, double noise) {
     const Rules rules = context_.rules();
     // Olympiad games are decided by a few bricks, which the usual amounts would drown.
-    const double scale = rules == Rules::Olympiad ? stakes_ / 2 : stakes_;
+    const double scale = rules == Rules::Olympiad ? typicalScore_ / 2 : typicalScore_;
     const double widest = widestBeam(bricks, beamBytes_);
     return {.kernel = kernelFor(context_.limits().instructions),
             .network = networkFor(rules),

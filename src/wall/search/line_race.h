@@ -46,7 +46,7 @@ private:
     std::size_t beamBytes_;
     std::mt19937_64 random_;
     PackedWall start_;
-    double stakes_;
+    double typicalScore_;
     MoveEffects effects_;
     double nodesPerWidth_; // in a sweep
 

@@ -2,7 +2,7 @@
 
 #include "engines/othello/list/othello_library.h"
 #include "engines/othello/othello_reader.h"
-#include "engines/othello/own/my_games.h"
+#include "engines/othello/user_files/my_games.h"
 #include "engines/seeds.h"
 #include "othello/formats/details.h"
 #include "othello/formats/move_line.h"

@@ -1,6 +1,6 @@
 #include "engines/othello/practice/opening_drill.h"
 
-#include "engines/othello/own/practice_store.h"
+#include "engines/othello/user_files/practice_store.h"
 #include "engines/seeds.h"
 #include "othello/study/review_text.h"
 

@@ -1,7 +1,7 @@
 #include "engines/othello/practice/practice.h"
 
-#include "engines/othello/practice/card_sitting.h"
 #include "engines/othello/practice/endgame_exercise.h"
+#include "engines/othello/practice/flashcard_exercise.h"
 #include "engines/othello/practice/opening_drill.h"
 
 namespace mohreh::engines {
@@ -28,12 +28,12 @@ void Practice::startSitting() {
             return engine_.tell(tr("Nothing is due. The next card is due on %1.")
                                     .arg(dateOf(*deck.firstDueDay()).toString(Qt::ISODate)));
         }
-        startSittingWith(deck.dueOn(today(), CardSitting::usualSize));
+        startSittingWith(deck.dueOn(today(), FlashcardExercise::usualSize));
     });
 }
 
 void Practice::startSittingWith(const std::vector<othello::Card>& cards) {
-    begin(std::make_unique<CardSitting>(tools(), cards));
+    begin(std::make_unique<FlashcardExercise>(tools(), cards));
 }
 
 void Practice::startEndgames(int empties) {

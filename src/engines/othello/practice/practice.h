@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engines/othello/list/othello_library.h"
-#include "engines/othello/own/practice_store.h"
 #include "engines/othello/practice/exercise.h"
+#include "engines/othello/user_files/practice_store.h"
 
 namespace mohreh::engines {
 

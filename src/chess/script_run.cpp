@@ -1,4 +1,4 @@
-#include "chess/game.h"
+#include "chess/script_run.h"
 
 #include "chess/script.h"
 #include "core/input_error.h"
@@ -20,8 +20,8 @@ bool isNear(Position first, Position second) {
 
 } // namespace
 
-Game Game::read(core::LineReader& lines, bool& plain) {
-    Game game;
+ScriptRun ScriptRun::read(core::LineReader& lines, bool& plain) {
+    ScriptRun game;
     while (const auto line = lines.next()) {
         const auto operation = readOperation(*line);
         checkLineCount(line->number);
@@ -33,19 +33,19 @@ Game Game::read(core::LineReader& lines, bool& plain) {
     return game;
 }
 
-void Game::checkLineCount(std::int64_t lines) {
+void ScriptRun::checkLineCount(std::int64_t lines) {
     if (lines > mostSteps)
         throw core::InputError(
             0, core::tr("the script is longer than the limit of {0} lines").with(mostSteps));
 }
 
-void Game::perform(const Operation& operation) {
+void ScriptRun::perform(const Operation& operation) {
     if (cursor_ < size_ && !(*this)[cursor_].edit && (*this)[cursor_].operation == operation)
         return seek(cursor_ + 1);
     append({operation, apply(board_, operation), 0, {}});
 }
 
-void Game::perform(const AreaEdit& edit, const core::Progress& progress) {
+void ScriptRun::perform(const AreaEdit& edit, const core::Progress& progress) {
     Edit made{edit, edit.sizeOn(board_), board_, board_};
     std::size_t done = 0;
     edit.forEachOperation(made.before, [&](const Operation& operation) {
@@ -56,7 +56,7 @@ void Game::perform(const AreaEdit& edit, const core::Progress& progress) {
     append({{}, {}, 0, std::make_shared<const Edit>(made)});
 }
 
-std::uint8_t Game::matesAfter(const Step& step) const {
+std::uint8_t ScriptRun::matesAfter(const Step& step) const {
     const Operation& operation = step.operation;
     std::uint8_t mates = 0;
     for (const Color color : {Color::White, Color::Black}) {
@@ -70,7 +70,7 @@ std::uint8_t Game::matesAfter(const Step& step) const {
     return mates;
 }
 
-void Game::append(Step step) {
+void ScriptRun::append(Step step) {
     step.mates = matesAfter(step);
     std::vector<Chunk>& chunks = chunks_.change();
     chunks.resize(cursor_ / chunkSize + 1);
@@ -82,7 +82,7 @@ void Game::append(Step step) {
     size_ = ++cursor_;
 }
 
-void Game::seek(int steps, const core::Progress& progress) {
+void ScriptRun::seek(int steps, const core::Progress& progress) {
     if (steps < cursor_ / 2) {
         board_ = {};
         cursor_ = 0;
@@ -101,7 +101,7 @@ void Game::seek(int steps, const core::Progress& progress) {
     }
 }
 
-int Game::nextEvent(int from) const {
+int ScriptRun::nextEvent(int from) const {
     const std::uint8_t mates = from > 0 ? (*this)[from - 1].mates : 0;
     for (int index = from; index < size_; ++index) {
         if ((*this)[index].outcome.verdict != Verdict::Done || (*this)[index].mates != mates)
@@ -110,7 +110,7 @@ int Game::nextEvent(int from) const {
     return size_;
 }
 
-int Game::stepsSharedWith(const Game& other) const {
+int ScriptRun::stepsSharedWith(const ScriptRun& other) const {
     int chunks = 0;
     while (chunks < std::min(size_, other.size_) / chunkSize &&
            (*chunks_)[chunks].get() == (*other.chunks_)[chunks].get())
@@ -118,7 +118,8 @@ int Game::stepsSharedWith(const Game& other) const {
     return chunks * chunkSize;
 }
 
-void Game::forEachOperation(int steps, const std::function<void(const Operation&)>& visit) const {
+void ScriptRun::forEachOperation(int steps,
+                                 const std::function<void(const Operation&)>& visit) const {
     for (int index = 0; index < steps; ++index) {
         const Step& step = (*this)[index];
         if (step.edit)

@@ -7,14 +7,14 @@ namespace mohreh::engines {
 
 // A few cards, one after another, and then a summary. A card's first answer is the one that counts,
 // and it is recorded at once.
-class CardSitting final : public Exercise {
+class FlashcardExercise final : public Exercise {
     Q_OBJECT
 
 public:
     static constexpr int usualSize = 12;
 
     // There must be a card.
-    CardSitting(Tools tools, std::vector<othello::Card> cards);
+    FlashcardExercise(Tools tools, std::vector<othello::Card> cards);
 
     void next() override;
 

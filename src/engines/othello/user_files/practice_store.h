@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/own/my_games.h"
+#include "engines/othello/user_files/my_games.h"
 
 namespace mohreh::engines {
 

@@ -2,7 +2,7 @@
 
 #include "engines/document.h"
 #include "engines/othello/lazy_searcher.h"
-#include "engines/othello/own/game_file_writer.h"
+#include "engines/othello/user_files/game_file_writer.h"
 #include "othello/formats/details.h"
 #include "othello/practice/deck.h"
 

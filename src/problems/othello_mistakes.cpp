@@ -1,4 +1,4 @@
-#include "problems/othello_readings.h"
+#include "problems/othello_mistakes.h"
 
 namespace mohreh::problems {
 
@@ -39,12 +39,12 @@ std::vector<KnownMistake> othelloMistakes() {
     return known;
 }
 
-OthelloReading::OthelloReading(Mistakes made) : made_(made) {
+MistakenOthelloBoard::MistakenOthelloBoard(Mistakes made) : made_(made) {
     if (makes(Mistake::StartSwapped))
         position_ = position_.passed();
 }
 
-void OthelloReading::play(Square move) {
+void MistakenOthelloBoard::play(Square move) {
     if (makes(Mistake::SkipsMoveAfterPass) && !canMove())
         return turn();
     const bool forgetsPasses = makes(Mistake::NoPasses | Mistake::NoPassesNoIllegalMoves);
@@ -55,7 +55,7 @@ void OthelloReading::play(Square move) {
     turn();
 }
 
-std::string OthelloReading::output() const {
+std::string MistakenOthelloBoard::output() const {
     int dark = std::popcount(darkMoves_ ? position_.mover : position_.waiter);
     int light = std::popcount(darkMoves_ ? position_.waiter : position_.mover);
     if (makes(Mistake::EmptiesToWinner) && position_.isOver() && dark != light)
@@ -65,7 +65,7 @@ std::string OthelloReading::output() const {
     return fmt::format("{} {}\n", dark, light);
 }
 
-Diagram OthelloReading::diagram() const {
+Diagram MistakenOthelloBoard::diagram() const {
     Diagram diagram{8, std::vector(64, Diagram::empty)};
     for (const Square square : each(position_.mover | position_.waiter)) {
         const bool isDark = ((position_.mover & only(square)) != 0) == darkMoves_;
@@ -74,12 +74,12 @@ Diagram OthelloReading::diagram() const {
     return diagram;
 }
 
-void OthelloReading::turn() {
+void MistakenOthelloBoard::turn() {
     position_ = position_.passed();
     darkMoves_ = !darkMoves_;
 }
 
-bool OthelloReading::canMove() const {
+bool MistakenOthelloBoard::canMove() const {
     for (const Square square : each(position_.empties())) {
         if (flips(square) != 0)
             return true;
@@ -87,7 +87,7 @@ bool OthelloReading::canMove() const {
     return false;
 }
 
-Squares OthelloReading::runFrom(Square square, int files, int ranks) const {
+Squares MistakenOthelloBoard::runFrom(Square square, int files, int ranks) const {
     const int farthest = makes(Mistake::OneDiscOfRun) ? 2 : makes(Mistake::RunsOfFive) ? 6 : 63;
     Squares run = 0;
     Squares closed = 0;
@@ -114,7 +114,7 @@ Squares OthelloReading::runFrom(Square square, int files, int ranks) const {
     return makes(Mistake::FlipsOpenRuns) ? run : closed;
 }
 
-Squares OthelloReading::flips(Square square) const {
+Squares MistakenOthelloBoard::flips(Square square) const {
     Squares flipped = 0;
     for (int way = 0; way < 9 && (flipped == 0 || !makes(Mistake::OneDirection)); ++way) {
         if (way != 4 && !makes(Mistakes{Mistake::MissesDirection} << way) &&
@@ -124,7 +124,7 @@ Squares OthelloReading::flips(Square square) const {
     return flipped;
 }
 
-void OthelloReading::place(Square square) {
+void MistakenOthelloBoard::place(Square square) {
     const Squares flipped = flips(square);
     position_.mover |= flipped | only(square);
     position_.waiter &= ~position_.mover;

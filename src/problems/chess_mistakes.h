@@ -50,9 +50,9 @@ using Occupant = std::pair<chess::Sort, chess::Color>;
 using Pieces = std::map<chess::Position, Occupant>;
 
 // The board of a program that makes these mistakes. With none, it gives what `Board` gives.
-class ChessReading {
+class MistakenChessBoard {
 public:
-    explicit ChessReading(Mistakes made);
+    explicit MistakenChessBoard(Mistakes made);
 
     // Gives the line that it prints, or nothing.
     std::string_view apply(const chess::Operation& operation);

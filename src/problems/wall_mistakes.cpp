@@ -1,4 +1,4 @@
-#include "problems/wall_readings.h"
+#include "problems/wall_mistakes.h"
 
 #include "wall/generators.h"
 

@@ -6,7 +6,7 @@ namespace mohreh::wall {
 
 // Left alone, a beam fills with near copies of its best wall, and they all share its faults. So a
 // wall pays for each run of four columns that better walls of its layer already have.
-class Crowd {
+class SimilarityCounter {
 public:
     static constexpr int runs = PackedWall::side - 3;
     using Places = std::array<std::uint32_t, runs>;

@@ -1,4 +1,4 @@
-#include "engines/othello/own/game_file_writer.h"
+#include "engines/othello/user_files/game_file_writer.h"
 
 #include "io/files.h"
 #include "io/game_files.h"

@@ -1,6 +1,6 @@
-#include "engines/othello/practice/card_sitting.h"
+#include "engines/othello/practice/flashcard_exercise.h"
 
-#include "engines/othello/own/practice_store.h"
+#include "engines/othello/user_files/practice_store.h"
 #include "othello/study/canonical.h"
 #include "othello/study/review_text.h"
 
@@ -16,11 +16,11 @@ QString discsText(Value loss, bool exact) {
 
 } // namespace
 
-CardSitting::CardSitting(Tools exerciseTools, std::vector<Card> cards)
+FlashcardExercise::FlashcardExercise(Tools exerciseTools, std::vector<Card> cards)
     : Exercise(std::move(exerciseTools)), cards_(std::move(cards)),
       began_(QDateTime::currentMSecsSinceEpoch()) {}
 
-void CardSitting::next() {
+void FlashcardExercise::next() {
     if (isOver())
         return;
     ++index_;
@@ -33,7 +33,7 @@ void CardSitting::next() {
     ask(card().best, card().line);
 }
 
-void CardSitting::describe(ExerciseView& view) const {
+void FlashcardExercise::describe(ExerciseView& view) const {
     if (isOver()) {
         view.title = tr("The sitting is over");
         view.task = summary();
@@ -45,7 +45,7 @@ void CardSitting::describe(ExerciseView& view) const {
     view.nextText = graded_ ? tr("Next") : tr("Skip");
 }
 
-QString CardSitting::task() const {
+QString FlashcardExercise::task() const {
     const bool dark = card().position.sideToMove() == Side::Dark;
     if (card().repertoireMoves != 0) {
         return (dark ? tr("Black slipped with %1. Play the move of your repertoire.")
@@ -57,7 +57,7 @@ QString CardSitting::task() const {
         .arg(textOf(card().played), discsText(card().loss, card().exact));
 }
 
-QString CardSitting::summary() const {
+QString FlashcardExercise::summary() const {
     QStringList lines{
         tr("Right at once: %1 of %2").arg(result_.count(Grade::Right)).arg(cards_.size()),
         tr("Right with a hint: %1").arg(result_.count(Grade::Hinted)),
@@ -72,7 +72,7 @@ QString CardSitting::summary() const {
     return lines.join('\n');
 }
 
-void CardSitting::judge(Square move) {
+void FlashcardExercise::judge(Square move) {
     const Card& now = card();
     if (keyAfter(now.position, move) == keyAfter(now.position, now.best) ||
         (now.repertoireMoves & only(move)) != 0)
@@ -100,7 +100,7 @@ void CardSitting::judge(Square move) {
         });
 }
 
-void CardSitting::accept(Square move) {
+void FlashcardExercise::accept(Square move) {
     const bool missed = graded_;
     grade(hinted_ ? Grade::Hinted : Grade::Right);
     makeMove(move);
@@ -111,13 +111,13 @@ void CardSitting::accept(Square move) {
     say(Tone::Right, verdict, move == card().best ? card().line : Moves());
 }
 
-void CardSitting::reject(Square move, Sentence why, const Moves& refutation) {
+void FlashcardExercise::reject(Square move, Sentence why, const Moves& refutation) {
     grade(Grade::Wrong);
     markWrong(move);
     say(Tone::Wrong, std::move(why), refutation);
 }
 
-void CardSitting::grade(Grade grade) {
+void FlashcardExercise::grade(Grade grade) {
     if (std::exchange(graded_, true))
         return;
     ++result_.grades.at(static_cast<int>(grade));

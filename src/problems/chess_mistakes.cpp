@@ -1,4 +1,4 @@
-#include "problems/chess_readings.h"
+#include "problems/chess_mistakes.h"
 
 #include "chess/script.h"
 #include "core/text.h"
@@ -100,13 +100,13 @@ std::string nameOf(Position square) {
     return fmt::format("({}, {})", square.x, square.y);
 }
 
-ChessReading::ChessReading(Mistakes made)
+MistakenChessBoard::MistakenChessBoard(Mistakes made)
     : made_(made), kings_{Board().king(Color::White), Board().king(Color::Black)} {
     for (const Color color : {Color::White, Color::Black})
         pieces_[kings_[static_cast<int>(color)]] = {Sort::King, color};
 }
 
-std::string_view ChessReading::apply(const Operation& operation) {
+std::string_view MistakenChessBoard::apply(const Operation& operation) {
     const auto& [kind, piece, to] = operation;
     if (kind == Kind::IsMate)
         return isMate(piece.color) ? "True" : "False";
@@ -116,13 +116,13 @@ std::string_view ChessReading::apply(const Operation& operation) {
     return isDone ? "" : "invalid query";
 }
 
-Position ChessReading::squareOf(const Operation& operation) const {
+Position MistakenChessBoard::squareOf(const Operation& operation) const {
     if (operation.kind == Kind::IsMate)
         return kings_[static_cast<int>(operation.piece.color)];
     return operation.kind == Kind::Move ? operation.to : operation.piece.position;
 }
 
-bool ChessReading::add(const Piece& piece) {
+bool MistakenChessBoard::add(const Piece& piece) {
     if ((pieces_.contains(piece.position) && !makes(Mistake::AddsOverPieces)) ||
         (piece.sort == Sort::King && !makes(Mistake::AddsKings)))
         return false;
@@ -130,7 +130,7 @@ bool ChessReading::add(const Piece& piece) {
     return true;
 }
 
-bool ChessReading::remove(Position square) {
+bool MistakenChessBoard::remove(Position square) {
     const auto here = pieces_.find(square);
     if (here == pieces_.end())
         return makes(Mistake::RemovesNothingSilently);
@@ -140,7 +140,7 @@ bool ChessReading::remove(Position square) {
     return true;
 }
 
-bool ChessReading::move(const Piece& piece, Position to) {
+bool MistakenChessBoard::move(const Piece& piece, Position to) {
     const Occupant given{piece.sort, piece.color};
     const auto here = pieces_.find(piece.position);
     const auto there = pieces_.find(to);
@@ -158,7 +158,7 @@ bool ChessReading::move(const Piece& piece, Position to) {
     return true;
 }
 
-bool ChessReading::isMate(Color color) const {
+bool MistakenChessBoard::isMate(Color color) const {
     if (makes(Mistake::NeverMates | Mistake::AlwaysMates))
         return makes(Mistake::AlwaysMates);
     if (makes(Mistake::OtherKing))

@@ -1,4 +1,4 @@
-#include "wall/beam/crowd.h"
+#include "wall/beam/similarity_counter.h"
 
 #include "core/cpu.h"
 #include "core/hash.h"
@@ -7,11 +7,11 @@
 
 namespace mohreh::wall {
 
-void Crowd::reset(std::size_t walls) {
+void SimilarityCounter::reset(std::size_t walls) {
     counts_.assign(8 * walls + 256, 0);
 }
 
-Crowd::Places Crowd::placesOf(const PackedWall& wall) const {
+SimilarityCounter::Places SimilarityCounter::placesOf(const PackedWall& wall) const {
     const auto columns = wall.columnHashes();
     Places places{};
     for (int i = 0; i < runs; ++i) {
@@ -22,7 +22,7 @@ Crowd::Places Crowd::placesOf(const PackedWall& wall) const {
     return places;
 }
 
-float Crowd::join(const Places& places) {
+float SimilarityCounter::join(const Places& places) {
     double product = 1;
     for (const std::uint32_t place : places) {
         std::uint16_t& count = counts_[place];

@@ -1,4 +1,4 @@
-#include "engines/othello/own/practice_store.h"
+#include "engines/othello/user_files/practice_store.h"
 
 #include "io/files.h"
 #include "io/game_files.h"

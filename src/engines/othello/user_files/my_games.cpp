@@ -1,4 +1,4 @@
-#include "engines/othello/own/my_games.h"
+#include "engines/othello/user_files/my_games.h"
 
 #include "engines/othello/othello_game.h"
 #include "io/files.h"

@@ -34,9 +34,9 @@ struct OthelloMistake {
 std::vector<KnownMistake> othelloMistakes();
 
 // The board of a program that makes these mistakes.
-class OthelloReading {
+class MistakenOthelloBoard {
 public:
-    explicit OthelloReading(Mistakes made);
+    explicit MistakenOthelloBoard(Mistakes made);
 
     void play(othello::Square move);
     std::string output() const;

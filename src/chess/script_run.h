@@ -11,7 +11,7 @@ namespace mohreh::chess {
 
 // A script, how far it has been run, and the board there. A copy is cheap and may go to another
 // thread, so a long job works on one and hands it back.
-class Game {
+class ScriptRun {
 public:
     static constexpr int mostSteps = 20'000'000;
 
@@ -30,7 +30,7 @@ public:
     };
 
     // Throws core::InputError, and clears `plain` if writing the script would change it.
-    static Game read(core::LineReader& lines, bool& plain);
+    static ScriptRun read(core::LineReader& lines, bool& plain);
 
     // Throws core::InputError past the limit.
     static void checkLineCount(std::int64_t lines);
@@ -51,7 +51,7 @@ public:
     // The cursor after the next step that is refused or changes a mate; the end if there is none.
     int nextEvent(int from) const;
     // So many of the first steps are the same in both, if not more. It is quick.
-    int stepsSharedWith(const Game& other) const;
+    int stepsSharedWith(const ScriptRun& other) const;
     // Of the first steps, with each area edit as its single operations.
     void forEachOperation(int steps, const std::function<void(const Operation&)>& visit) const;
 
