@@ -53,9 +53,9 @@ library() {
     echo "Building $name for $target, in $folder"
     find_source "$name"
     project=$tree
-    [ "$name" != icu ] || project=$root/resources/cross/icu
+    [ ! -d "$root/resources/cross/$name" ] || project=$root/resources/cross/$name
     configure_for_target -S "$project" -B "$folder" -DCMAKE_INSTALL_PREFIX="$prefix" \
-        -DCMAKE_INSTALL_LIBDIR=lib -DICU_TREE="$tree" "$@" >/dev/null
+        -DCMAKE_INSTALL_LIBDIR=lib -DSOURCE_TREE="$tree" "$@" >/dev/null
     cmake --build "$folder" --parallel "$cores"
     cmake --install "$folder" >/dev/null
     touch "$folder/installed"
@@ -79,6 +79,7 @@ build_libraries_of_the_window() {
         $(printf -- '-DENABLE_%s=OFF ' BZIP2 LZMA ZSTD GNUTLS MBEDTLS OPENSSL WINDOWS_CRYPTO)
     library yaml-cpp -DYAML_BUILD_SHARED_LIBS=OFF \
         $(printf -- '-DYAML_CPP_BUILD_%s=OFF ' TESTS TOOLS CONTRIB)
+    library sqlite3 -DCMAKE_BUILD_TYPE=MinSizeRel
     [ "$qt" = "$prefix" ] || return 0
     # Debian takes out the header that tablets need.
     library qt6-base $host_qt_options -DFEATURE_optimize_size=ON -DINPUT_opengl=no \

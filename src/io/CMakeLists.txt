@@ -1,13 +1,15 @@
 # Debian's CMake package for libzip needs its command-line tools too.
 find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(LIBZIP_LIBRARY zip REQUIRED)
+find_package(SQLite3 REQUIRED)
 
 add_library(mohreh_io STATIC
-    file_tree.cpp files.cpp game_files.cpp input.cpp json.cpp pipe.cpp reports.cpp
-    stored_line.cpp zip_file.cpp)
+    cache.cpp database.cpp file_tree.cpp files.cpp game_files.cpp input.cpp json.cpp pipe.cpp
+    reports.cpp stored_line.cpp zip_file.cpp)
 target_include_directories(mohreh_io SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
 target_link_libraries(mohreh_io
-    PUBLIC mohreh_othello mohreh_chess mohreh_wall Qt6::Core PRIVATE ${LIBZIP_LIBRARY})
+    PUBLIC mohreh_othello mohreh_chess mohreh_wall Qt6::Core
+    PRIVATE ${LIBZIP_LIBRARY} SQLite::SQLite3)
 target_precompile_headers(mohreh_io PRIVATE ${MOHREH_QT_CORE_HEADERS})
 
 # As an object, since the linker would leave it in a library.

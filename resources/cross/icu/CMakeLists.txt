@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(icu C CXX)
 set(CMAKE_CXX_STANDARD 17)
-set(source ${ICU_TREE}/source)
+set(source ${SOURCE_TREE}/source)
 find_program(ICUPKG icupkg PATHS /usr/sbin REQUIRED)
 find_program(GENCCODE genccode PATHS /usr/sbin REQUIRED)
 
