@@ -14,10 +14,10 @@ download_source() {
         -o Dir::State::Lists="$apt/lists" -o Dir::Cache="$apt" -o APT::Sandbox::User="$(id -un)"
     if [ -z "${sources_listed:-}" ]; then
         mkdir -p "$apt/parts" "$apt/lists/partial"
-        for list in /etc/apt/sources.list /etc/apt/sources.list.d/*; do
-            [ ! -f "$list" ] ||
-                sed 's/^Types: deb$/Types: deb-src/; s/^deb /deb-src /' "$list" \
-                    >"$apt/parts/${list##*/}"
+        for file in /etc/apt/sources.list /etc/apt/sources.list.d/*; do
+            [ ! -f "$file" ] ||
+                sed 's/^Types: deb$/Types: deb-src/; s/^deb /deb-src /' "$file" \
+                    >"$apt/parts/${file##*/}"
         done
         (shift && apt-get update "$@") || echo "Some lists could not be updated; trying anyway."
         sources_listed=yes
@@ -50,8 +50,9 @@ library() {
     folder=$cache/$target/build/$name
     shift
     [ ! -f "$folder/installed" ] || return 0
-    echo "Building $name for $target, in $folder"
     find_source "$name"
+    [ "$stage" = build ] || return 0
+    echo "Building $name for $target, in $folder"
     project=$tree
     [ ! -d "$root/resources/cross/$name" ] || project=$root/resources/cross/$name
     configure_for_target -S "$project" -B "$folder" -DCMAKE_INSTALL_PREFIX="$prefix" \
@@ -61,7 +62,16 @@ library() {
     touch "$folder/installed"
 }
 
-build_libraries_of_the_rules() {
+# build_libraries LIST...: it gets all sources first, so that a missing one stops it at once.
+build_libraries() {
+    for stage in download build; do
+        for list; do
+            "$list"
+        done
+    done
+}
+
+libraries_of_the_rules() {
     library fmtlib -DFMT_TEST=OFF -DFMT_DOC=OFF
     library abseil -DCMAKE_CXX_STANDARD=20 -DABSL_PROPAGATE_CXX_STD=ON -DBUILD_TESTING=OFF
     library nlohmann-json3 -DJSON_BuildTests=OFF
@@ -73,7 +83,7 @@ host_qt=/usr/lib/$(uname -m)-linux-gnu/cmake
 host_qt_options="-DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR=$host_qt"
 
 # shellcheck disable=SC2046,SC2086 # the options are separate words
-build_libraries_of_the_window() {
+libraries_of_the_window() {
     library libzip -DBUILD_SHARED_LIBS=OFF \
         $(printf -- '-DBUILD_%s=OFF ' TOOLS REGRESS EXAMPLES DOC) \
         $(printf -- '-DENABLE_%s=OFF ' BZIP2 LZMA ZSTD GNUTLS MBEDTLS OPENSSL WINDOWS_CRYPTO)
