@@ -6,6 +6,7 @@ install(FILES ${share}/fonts/truetype/noto/NotoSansArabicUI-Regular.ttf
 install(FILES ${share}/qt6/translations/qtbase_fa.qm DESTINATION translations)
 
 install(FILES ${here}/README.txt DESTINATION notices)
+set(licences LGPL-3 GPL-3) # Qt is used under the first, which includes the second
 foreach(pair
         qt-base=qt6-base-dev qt-svg=qt6-svg-dev qt-translations=qt6-translations-l10n
         fmt=libfmt-dev abseil=libabsl-dev icu=libicu-dev libzip=libzip-dev zlib=libz-mingw-w64-dev
@@ -15,9 +16,16 @@ foreach(pair
     list(POP_FRONT pair name package)
     file(REAL_PATH ${share}/doc/${package}/copyright notice)
     install(FILES ${notice} DESTINATION notices RENAME ${name}.txt)
+    file(READ ${notice} text)
+    string(REGEX MATCHALL "common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" named "${text}")
+    list(APPEND licences ${named})
 endforeach()
-foreach(licence LGPL-3 GPL-3 Apache-2.0)
-    install(FILES ${share}/common-licenses/${licence} DESTINATION notices RENAME ${licence}.txt)
+# A notice refers to the common licences by name, and each goes with it.
+list(TRANSFORM licences REPLACE ".*/" "")
+list(REMOVE_DUPLICATES licences)
+foreach(licence ${licences})
+    file(REAL_PATH ${share}/common-licenses/${licence} text)
+    install(FILES ${text} DESTINATION notices RENAME ${licence}.txt)
 endforeach()
 
 # CPack strips only our own programs, and the libraries carry debugging information too.
