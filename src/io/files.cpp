@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QSaveFile>
+#include <QStringEncoder>
 #include <QThread>
 #include <QUrl>
 
@@ -138,14 +139,24 @@ void writeFile(const QString& path, const std::string& bytes,
     }
 }
 
-void appendLines(const QString& path, const std::string& lines) {
+void appendLines(const QString& path, const QString& lines) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered))
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
         fail(core::tr("cannot be saved: {0}"), file);
-    const bool cutShort = file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n";
-    const std::string bytes = cutShort ? '\n' + lines : lines;
-    if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
-        fail(core::tr("cannot be saved: {0}"), file);
+    QStringEncoder encoder(
+        QStringConverter::encodingForData(file.read(4)).value_or(QStringConverter::Utf8));
+    const QByteArray lineBreak = encoder.encode(u"\n");
+    const qint64 size = file.size();
+    QByteArray bytes = encoder.encode(lines);
+    if (size > 0 && file.seek(size - lineBreak.size()) && file.readAll() != lineBreak) {
+        const QByteArray restOfCharacter(-size & (lineBreak.size() - 1), '\0');
+        bytes = restOfCharacter + lineBreak + bytes;
+    }
+    if (!file.seek(size) || file.write(bytes) != bytes.size()) {
+        const std::string cause = qt_error_string().toStdString();
+        file.resize(size);
+        throw core::InputError(0, core::tr("cannot be saved: {0}").with(cause));
+    }
 }
 
 } // namespace mohreh::io

@@ -45,8 +45,8 @@ QStringList commandIn(const QString& text);
 void writeFile(const QString& path, const std::string& bytes,
                const std::function<void()>& lastCheck = {});
 
-// Adds lines to the end of a file, in one write, so that several programs may add to it. They start
-// on a new line even if the file's last one was cut short.
-void appendLines(const QString& path, const std::string& lines);
+// Adds lines to a file, in the encoding of its byte order mark, or else in UTF-8. They start on a
+// new line even if its last one was cut short. If they do not all fit, the file stays as it was.
+void appendLines(const QString& path, const QString& lines);
 
 } // namespace mohreh::io

@@ -103,7 +103,7 @@ void PracticeStore::publishAll() {
 void PracticeStore::record(const othello::PracticeEvent& event) {
     unwritten_ += historyLine(event);
     try {
-        io::appendLines(historyPath_, unwritten_);
+        io::appendLines(historyPath_, QString::fromStdString(unwritten_));
         unwritten_.clear();
     } catch (const core::InputError& error) {
         emit engine_.noticed(
