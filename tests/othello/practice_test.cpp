@@ -1,4 +1,6 @@
+#include "othello/formats/formats.h"
 #include "othello/formats/move_line.h"
+#include "othello/formats/sgf.h"
 #include "othello/practice/deck.h"
 #include "othello/practice/endgames.h"
 #include "support/suite.h"
@@ -39,8 +41,10 @@ Card cardAt(const char* moves, int loss) {
 
 Repertoire repertoireOf(std::initializer_list<const char*> lines) {
     Tree tree;
-    for (const char* line : lines)
-        addToRepertoire(tree, movesIn({1, line}));
+    for (const char* line : lines) {
+        const Tree game = treeOf({{}, movesIn({1, line})});
+        addToRepertoire(tree, game, game.mainEnd());
+    }
     return Repertoire(tree);
 }
 
@@ -132,6 +136,16 @@ private slots:
         QCOMPARE(repertoire.movesAt({}), Position().moves());
         QCOMPARE(repertoire.movesAt(after("e6")), only(square("f4")) | only(square("f6")));
         QCOMPARE(repertoire.movesAt(after("f5f6")), 0);
+    }
+
+    void aLineBringsItsCommentsOnce() {
+        Tree repertoire = treeOf(readRecords("(;GM[2];B[f5]C[old];W[f6])").front());
+        const Tree game = treeOf(readRecords("(;GM[2];B[d3]C[new];C[note];W[c5]C[deep])").front());
+        for (int time = 0; time < 2; ++time)
+            addToRepertoire(repertoire, game, game.mainEnd());
+        const Tree::Id first = *repertoire.childWith(Tree::root, square("f5"));
+        QCOMPARE(repertoire[first].comment, "old\nnew\nnote");
+        QCOMPARE(repertoire[*repertoire.childWith(first, square("d6"))].comment, "deep");
     }
 
     void repliesFollowTheBookAndTheGames() {

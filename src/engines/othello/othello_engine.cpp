@@ -407,7 +407,8 @@ void OthelloEngine::addToRepertoire(Side side) {
     const Exercise* exercise = practice->exercise();
     if (exercise == nullptr && document->path() == practiceStore->repertoirePath(side))
         return document->save(); // the line is in it already
-    practiceStore->addToRepertoire(side, exercise ? exercise->view().played : game().record());
+    practiceStore->addToRepertoire(side, exercise ? OthelloGame(treeOf(exercise->view().played))
+                                                  : game());
 }
 
 void OthelloEngine::copyJudgeInput() {

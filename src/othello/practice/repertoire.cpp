@@ -1,9 +1,11 @@
 #include "othello/practice/repertoire.h"
 
+#include "othello/formats/sgf.h"
 #include "othello/study/canonical.h"
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace mohreh::othello {
 namespace {
@@ -25,6 +27,15 @@ double likelihoodOf(const Game& game, Square move, std::span<const ExplorerRow> 
     return 0;
 }
 
+// The one that leaves the usual start as it is, and turns this first move into F5.
+int symmetryToF5(Square first) {
+    constexpr Square f5 = 37;
+    int symmetry = 0;
+    while (Position().turned(symmetry) != Position() || turned(first, symmetry) != f5)
+        ++symmetry;
+    return symmetry;
+}
+
 } // namespace
 
 Repertoire::Repertoire(const Tree& tree) {
@@ -44,15 +55,17 @@ Squares Repertoire::movesAt(const Game& game) const {
     return moves;
 }
 
-void addToRepertoire(Tree& tree, Moves line) {
-    constexpr Square f5 = 37;
-    for (int symmetry = 0; symmetry < symmetries && !line.empty(); ++symmetry) {
-        if (Position().turned(symmetry) != Position() || turned(line.front(), symmetry) != f5)
-            continue;
-        for (Square& move : line)
-            move = turned(move, symmetry);
-        tree.addLine(Tree::root, line);
-        return;
+void addToRepertoire(Tree& repertoire, const Tree& game, Tree::Id end) {
+    std::vector<Tree::Id> line{end};
+    while (!game[line.back()].setup)
+        line.push_back(game[line.back()].parent);
+    const int symmetry = symmetryToF5(game.playTo(end).second.front());
+    Tree::Id reached = Tree::root;
+    for (const Tree::Id id : std::views::reverse(line)) {
+        if (game[id].move)
+            reached = repertoire.addLine(reached, Moves{turned(*game[id].move, symmetry)}).back();
+        if (repertoire[reached].comment.find(game[id].comment) == std::string::npos)
+            addComment(repertoire, reached, game[id].comment);
     }
 }
 

@@ -27,8 +27,9 @@ private:
 // By side.
 using Repertoires = std::array<Repertoire, 2>;
 
-// A line from the usual start. It is turned to begin with F5, so that its mirror images join it.
-void addToRepertoire(Tree& tree, Moves line);
+// The line to `end`, with its comments. It must have a move, and be from the usual start. It is
+// turned to begin with F5, so that its mirror images join it.
+void addToRepertoire(Tree& repertoire, const Tree& game, Tree::Id end);
 
 // The opponent's move in a drill, among the `prepared` ones, of which there must be some. It is
 // likelier the better the book finds it, and the more games have it. With `surprises`, a known

@@ -112,14 +112,15 @@ void PracticeStore::record(const othello::PracticeEvent& event) {
     read();
 }
 
-void PracticeStore::addToRepertoire(Side side, const othello::Record& line) {
-    if (line.start != othello::Setup() || line.moves.empty())
+void PracticeStore::addToRepertoire(Side side, const OthelloGame& game) {
+    if (const othello::Record line = game.record();
+        line.start != othello::Setup() || line.moves.empty())
         return engine_.refuse(tr("Play the line on the board first, from the usual start."));
     const QString news = side == Side::Dark ? tr("The line is in your repertoire as Black.")
                                             : tr("The line is in your repertoire as White.");
     writer_.changeOrCreate(
         repertoirePath(side),
-        [moves = line.moves](othello::Tree& tree) { othello::addToRepertoire(tree, moves); },
+        [game](othello::Tree& tree) { othello::addToRepertoire(tree, *game.tree(), game.node()); },
         [this, news](const io::FileVersion&) { engine_.tell(news); });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/othello/othello_game.h"
 #include "engines/othello/user_files/my_games.h"
 
 namespace mohreh::engines {
@@ -36,7 +37,7 @@ public:
     void publishAll();
 
     void record(const othello::PracticeEvent& event);
-    void addToRepertoire(othello::Side side, const othello::Record& line);
+    void addToRepertoire(othello::Side side, const OthelloGame& game);
 
 signals:
     void changed(const mohreh::engines::PracticeOverview& overview);
