@@ -89,10 +89,13 @@ private slots:
             for (const QByteArray& line : seen)
                 QVERIFY2(!line.startsWith("game") || kept.count(line) == 1, line);
             const QString history = home.filePath("practice-1.txt");
-            const QByteArray text = QFile::exists(history) ? contentsOf(history) : "";
-            const auto events = othello::readHistory(
-                text.toStdString(), [](const core::InputError& error) { QFAIL(error.what()); });
-            QVERIFY(std::ssize(events) >= seen.count("answer"));
+            const std::string text =
+                QFile::exists(history) ? contentsOf(history).toStdString() : "";
+            int answers = 0;
+            othello::readHistory(
+                core::LineReader::sourceOf(text), [&](const othello::PracticeEvent&) { ++answers; },
+                [](const core::InputError& error) { QFAIL(error.what()); });
+            QVERIFY(answers >= seen.count("answer"));
         }
         QVERIFY(seen.contains("answer"));
     }

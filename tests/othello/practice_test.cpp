@@ -122,10 +122,13 @@ private slots:
         const std::string good = historyLine(events[0]);
         QVERIFY(good.starts_with("2026-12-31 answer "));
         std::vector<std::int64_t> named;
-        const auto read =
-            readHistory(good + good.substr(0, 90) + '\n' + std::string(9, '\0') + "\r\n2026-13" +
-                            good.substr(7) + historyLine(events[1]),
-                        [&](const core::InputError& error) { named.push_back(error.line()); });
+        const std::string text = good + good.substr(0, 90) + '\n' + std::string(9, '\0') +
+                                 "\r\n2026-13" + good.substr(7) + historyLine(events[1]);
+        std::vector<PracticeEvent> read;
+        readHistory(
+            core::LineReader::sourceOf(text),
+            [&](const PracticeEvent& event) { read.push_back(event); },
+            [&](const core::InputError& error) { named.push_back(error.line()); });
         QVERIFY(read == events);
         QCOMPARE(named, std::vector<std::int64_t>({2, 3, 4}));
     }

@@ -1,6 +1,5 @@
 #include "othello/practice/history.h"
 
-#include "core/line_reader.h"
 #include "core/phrase.h"
 #include "core/text.h"
 #include "othello/formats/obf.h"
@@ -103,26 +102,29 @@ std::string historyLine(const PracticeEvent& event) {
                        slip.prepared ? "prepared" : "unprepared");
 }
 
-std::vector<PracticeEvent> readHistory(std::string_view text,
-                                       const std::function<void(const core::InputError&)>& skip) {
-    std::vector<PracticeEvent> events;
+void readHistory(const core::LineReader::Source& source,
+                 const std::function<void(const PracticeEvent&)>& take,
+                 const std::function<void(const core::InputError&)>& skip) {
     // A power cut can leave zeros in place of a line, which must not hide the lines after it.
-    std::string bytes(text);
-    if (!text.starts_with("\xFF\xFE") && !text.starts_with("\xFE\xFF"))
-        std::ranges::replace(bytes, '\0', '?');
-    core::LineReader lines(bytes);
+    core::LineReader lines([&source, isWide = std::optional<bool>()]() mutable {
+        std::string bytes = source();
+        if (!isWide)
+            isWide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+        if (!*isWide)
+            std::ranges::replace(bytes, '\0', '?');
+        return bytes;
+    });
     while (!lines.hasFailed()) {
         try {
             const auto line = lines.next();
             if (!line)
                 break;
             if (!line->text.starts_with('#'))
-                events.push_back(EventReader(*line).read());
+                take(EventReader(*line).read());
         } catch (const core::InputError& error) {
             skip(error);
         }
     }
-    return events;
 }
 
 } // namespace mohreh::othello

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input_error.h"
+#include "core/line_reader.h"
 #include "othello/eval/network.h"
 #include "othello/game.h"
 
@@ -41,7 +42,8 @@ using PracticeEvent = std::variant<CardAnswer, Slip>;
 // With its line break.
 std::string historyLine(const PracticeEvent& event);
 // A damaged line goes to `skip`, and the others still count.
-std::vector<PracticeEvent> readHistory(std::string_view text,
-                                       const std::function<void(const core::InputError&)>& skip);
+void readHistory(const core::LineReader::Source& source,
+                 const std::function<void(const PracticeEvent&)>& take,
+                 const std::function<void(const core::InputError&)>& skip);
 
 } // namespace mohreh::othello

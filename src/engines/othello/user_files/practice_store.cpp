@@ -23,8 +23,12 @@ std::vector<othello::PracticeEvent> historyIn(const QString& path, const std::st
     } catch (const core::InputError& fault) {
         name(fault);
     }
-    auto events = othello::readHistory(text, name);
-    std::ranges::copy(othello::readHistory(unwritten, name), std::back_inserter(events));
+    std::vector<othello::PracticeEvent> events;
+    for (const std::string& part : {text, unwritten}) {
+        othello::readHistory(
+            core::LineReader::sourceOf(part), [&](const auto& event) { events.push_back(event); },
+            name);
+    }
     return events;
 }
 
