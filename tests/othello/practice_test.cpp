@@ -89,6 +89,13 @@ private slots:
         QCOMPARE(Deck({card}, history, {}).sittings().size(), 8);
     }
 
+    void anAnswerCountsAfterOneUnderAClockThatWasAhead() {
+        Schedule schedule;
+        schedule.follow(CardAnswer{22'000, 1, {}, Grade::Right});
+        schedule.follow(CardAnswer{20'000, 2, {}, Grade::Right});
+        QCOMPARE(schedule.due, 20'003);
+    }
+
     void knownCardsComeFirstAndThenTheWorst() {
         const std::vector cards{cardAt("f5", 5), cardAt("f5d6", 9), cardAt("f5f6", 20),
                                 cardAt("e6f4", 12), cardAt("f5f4", 30)};

@@ -15,6 +15,10 @@ std::string sourceOf(const Tags& tags) {
     return source + (source.empty() || tags.date.empty() ? "" : ", ") + tags.date;
 }
 
+bool isDue(const Schedule& schedule, Day day) {
+    return schedule.due <= day || schedule.last > day + Schedule::mostDaysAhead;
+}
+
 } // namespace
 
 std::vector<Card> cardsIn(const Tree& tree, Tree::Id end, std::array<bool, 2> sides) {
@@ -29,18 +33,6 @@ std::vector<Card> cardsIn(const Tree& tree, Tree::Id end, std::array<bool, 2> si
     return cards;
 }
 
-// Right answers bring a card back after 1, 3, 8, 20 days and so on, up to a year.
-void Deck::Schedule::follow(const CardAnswer& answer) {
-    isNew = false;
-    if (answer.grade == Grade::Wrong)
-        interval = 0;
-    else if (answer.day < due) // an early answer proves little
-        return;
-    else if (answer.grade == Grade::Right)
-        interval = std::clamp((5 * interval + 1) / 2, 1, 365);
-    due = answer.day + std::max(1, interval);
-}
-
 Deck::Deck(const std::vector<Card>& mistakes, std::span<const PracticeEvent> history,
            const Repertoires& repertoires) {
     for (const Card& card : mistakes)
@@ -48,7 +40,7 @@ Deck::Deck(const std::vector<Card>& mistakes, std::span<const PracticeEvent> his
     std::map<std::int64_t, SittingResult> byStart;
     for (const PracticeEvent& event : history) {
         if (const auto* answer = std::get_if<CardAnswer>(&event)) {
-            schedules_[keyOf(Game(answer->position))].follow(*answer);
+            schedules_[keyOf(Game(answer->position))].follow(event);
             ++byStart[answer->sitting].grades.at(static_cast<int>(answer->grade));
         } else {
             add(std::get<Slip>(event), repertoires);
@@ -76,10 +68,10 @@ void Deck::add(const Slip& slip, const Repertoires& repertoires) {
             card.best = *each(card.repertoireMoves);
     }
     cards_.insert_or_assign(keyOf(card.position), card);
-    schedules_[keyOf(card.position)] = {slip.day, 0, false};
+    schedules_[keyOf(card.position)].follow(slip);
 }
 
-Deck::Schedule Deck::scheduleOf(std::uint64_t key) const {
+Schedule Deck::scheduleOf(std::uint64_t key) const {
     const auto found = schedules_.find(key);
     return found == schedules_.end() ? Schedule() : found->second;
 }
@@ -87,8 +79,8 @@ Deck::Schedule Deck::scheduleOf(std::uint64_t key) const {
 std::vector<Card> Deck::dueOn(Day day, int most) const {
     std::multimap<std::tuple<bool, Day, Value>, const Card*> inOrder;
     for (const auto& [key, card] : cards_) {
-        if (const Schedule schedule = scheduleOf(key); schedule.due <= day)
-            inOrder.emplace(std::tuple(schedule.isNew, schedule.due, -card.loss), &card);
+        if (const Schedule schedule = scheduleOf(key); isDue(schedule, day))
+            inOrder.emplace(std::tuple(!schedule.last, schedule.due, -card.loss), &card);
     }
     std::vector<Card> due;
     for (auto next = inOrder.begin(); next != inOrder.end() && std::ssize(due) < most; ++next)
@@ -98,7 +90,7 @@ std::vector<Card> Deck::dueOn(Day day, int most) const {
 
 int Deck::dueCountOn(Day day) const {
     return static_cast<int>(std::ranges::count_if(
-        cards_, [&](const auto& card) { return scheduleOf(card.first).due <= day; }));
+        cards_, [&](const auto& card) { return isDue(scheduleOf(card.first), day); }));
 }
 
 std::optional<Day> Deck::firstDueDay() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "othello/practice/history.h"
 #include "othello/practice/repertoire.h"
+#include "othello/practice/schedule.h"
 #include "othello/study/stored_review.h"
 
 #include <map>
@@ -50,14 +50,6 @@ public:
     const std::vector<SittingResult>& sittings() const { return sittings_; }
 
 private:
-    struct Schedule {
-        Day due = 0;
-        int interval = 0; // in days
-        bool isNew = true;
-
-        void follow(const CardAnswer& answer);
-    };
-
     void add(const Card& card);
     void add(const Slip& slip, const Repertoires& repertoires);
     Schedule scheduleOf(std::uint64_t key) const;
