@@ -1,11 +1,11 @@
 add_library(mohreh_engines STATIC
-    document.cpp engine.cpp engine_hub.cpp game.cpp game_engine.cpp game_type.cpp job.cpp seeds.cpp
+    document.cpp engine.cpp engine_hub.cpp board_state.cpp game_engine.cpp game_type.cpp job.cpp seeds.cpp
     batch/batch_engine.cpp batch/folder_solver.cpp
     batch/part_runner.cpp batch/stored_results.cpp
     check/check_runner.cpp check/failed_case.cpp check/stored_check.cpp check/variant_maker.cpp
-    chess/chess_engine.cpp chess/chess_game.cpp chess/chess_reader.cpp chess/stored_script.cpp
+    chess/chess_engine.cpp chess/chess_state.cpp chess/chess_reader.cpp chess/stored_script.cpp
     othello/annotated_file.cpp othello/othello_advisor.cpp othello/othello_engine.cpp
-    othello/othello_game.cpp othello/othello_reader.cpp othello/othello_reviewer.cpp
+    othello/othello_state.cpp othello/othello_reader.cpp othello/othello_reviewer.cpp
     othello/othello_snapshot.cpp
     othello/list/game_index.cpp othello/list/list_reviewer.cpp othello/list/othello_library.cpp
     othello/user_files/game_file_writer.cpp othello/user_files/my_games.cpp othello/user_files/practice_store.cpp
@@ -13,7 +13,7 @@ add_library(mohreh_engines STATIC
     othello/play/othello_opponent.cpp
     othello/practice/flashcard_exercise.cpp othello/practice/endgame_exercise.cpp
     othello/practice/exercise.cpp othello/practice/opening_drill.cpp othello/practice/practice.cpp
-    wall/wall_advisor.cpp wall/wall_appraiser.cpp wall/wall_engine.cpp wall/wall_game.cpp
+    wall/wall_advisor.cpp wall/wall_appraiser.cpp wall/wall_engine.cpp wall/wall_state.cpp
     wall/wall_presets.cpp wall/wall_reader.cpp wall/wall_records.cpp wall/wall_snapshot.cpp
     workspace/autosave.cpp workspace/replaced_games.cpp workspace/state_folder.cpp
     workspace/workspace.cpp)

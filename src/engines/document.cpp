@@ -11,8 +11,8 @@ void refuseIf(bool refused, const QString& reason) {
 }
 
 // Gives the caveat of what it wrote. `own` is the file as it was last seen, for a plain Save.
-QString writeGame(const Game& game, const QString& path, const std::optional<io::FileVersion>& own,
-                  const core::Progress& progress) {
+QString writeGame(const BoardState& game, const QString& path,
+                  const std::optional<io::FileVersion>& own, const core::Progress& progress) {
     const QString name = io::fileNameOf(path);
     const auto checkStamp = [&] {
         refuseIf(own && own->isOutOfDate(),
@@ -52,7 +52,7 @@ void Document::resume() {
                                            const core::Progress& progress) {
         const Loaded loaded = type.readStored(state, folder, progress);
         const Contents contents{
-            loaded.game, {state["path"].text(), state["stamp"].text()}, state["unsaved"].flag()};
+            loaded.state, {state["path"].text(), state["stamp"].text()}, state["unsaved"].flag()};
         return [this, contents, loaded] {
             awaitsStoredGame_ = false; // the game may go on at once: a computer's move, a save
             install(contents, loaded);
@@ -81,15 +81,15 @@ void Document::replace(const Loaded& loaded) {
     if (waitsForResume([this, loaded] { replace(loaded); }))
         return;
     loading->drop();
-    install({loaded.game}, loaded);
+    install({loaded.state}, loaded);
 }
 
 void Document::load(const Loader& loader, const Job::Ended& ended) {
     if (waitsForResume([this, loader, ended] { load(loader, ended); }))
         return;
-    const auto work = [this, loader, shown = game()](const Job::Context& context) {
+    const auto work = [this, loader, shown = state()](const Job::Context& context) {
         const Loaded loaded = loader(*shown, context.progressOrCancel());
-        const Contents contents{loaded.game,
+        const Contents contents{loaded.state,
                                 loaded.canOverwriteSource ? loaded.source : io::FileVersion()};
         context.deliverInPlaceOfEarlierRuns(
             [this, contents, loaded] { install(contents, loaded); });
@@ -99,7 +99,7 @@ void Document::load(const Loader& loader, const Job::Ended& ended) {
 
 void Document::open(const io::Input& input, const Job::Ended& ended) {
     load(
-        [&type = type, input](const Game& shown, const core::Progress& progress) {
+        [&type = type, input](const BoardState& shown, const core::Progress& progress) {
             return type.readInput(input, shown, progress);
         },
         ended);
@@ -139,17 +139,17 @@ void Document::install(const Contents& contents, const Loaded& loaded) {
 void Document::keepCopy() {
     toRestore_ = current_;
     if (current_.unsaved || path().isEmpty())
-        autosave->keepReplacedGame(game(), path());
+        autosave->keepReplacedGame(state(), path());
 }
 
-void Document::show(GamePtr game) {
+void Document::show(BoardStatePtr game) {
     if (awaitsStoredGame_)
         return;
     current_.game = std::move(game);
     publish();
 }
 
-void Document::edit(GamePtr game) {
+void Document::edit(BoardStatePtr game) {
     if (refusesWhileResuming())
         return;
     current_.unsaved = true;
@@ -157,7 +157,7 @@ void Document::edit(GamePtr game) {
     show(std::move(game));
 }
 
-void Document::editKeepingCopy(GamePtr game) {
+void Document::editKeepingCopy(BoardStatePtr game) {
     keepCopy();
     edit(std::move(game));
 }
@@ -250,7 +250,7 @@ void Document::followFile(const io::FileVersion& before, const io::FileVersion& 
 void Document::copy() {
     if (refusesWhileResuming())
         return;
-    copying->start([this, game = game()](const Job::Context& context) {
+    copying->start([this, game = state()](const Job::Context& context) {
         const std::string text = game->toClipboard(context.progressOrCancel());
         refuseIf(std::ssize(text) > io::maxFileBytes,
                  tr("The game is larger than the clipboard’s limit of %1 MB. Save it instead.")

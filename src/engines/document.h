@@ -18,7 +18,7 @@ class Document final : public QObject {
     Engine& engine_; // which shows its notices
 
 public:
-    using Loader = std::function<Loaded(const Game& shown, const core::Progress&)>;
+    using Loader = std::function<Loaded(const BoardState& shown, const core::Progress&)>;
 
     Document(const GameType& type, Workspace& workspace, Engine& engine);
 
@@ -28,7 +28,7 @@ public:
     Job* const saving = engine_.makeJob(Notice::Kind::NotSaved);
     Job* const copying = engine_.makeJob();
 
-    const GamePtr& game() const { return current_.game; }
+    const BoardStatePtr& state() const { return current_.game; }
     const QString& path() const { return current_.file.path; }
     const io::FileVersion& file() const { return current_.file; }
     bool isUnsaved() const { return current_.unsaved; }
@@ -53,10 +53,10 @@ public:
     void restore();
 
     // The same game, seen at another place.
-    void show(GamePtr game);
-    void edit(GamePtr game);
+    void show(BoardStatePtr game);
+    void edit(BoardStatePtr game);
     // An edit that cuts moves off. The game before it goes among the replaced games.
-    void editKeepingCopy(GamePtr game);
+    void editKeepingCopy(BoardStatePtr game);
     // What the engine wants stored beside the game. `GameType::load` gets it back.
     void setEngineState(const Json& state);
 
@@ -78,7 +78,7 @@ signals:
 
 private:
     struct Contents {
-        GamePtr game;
+        BoardStatePtr game;
         io::FileVersion file = {}; // which Save may write over, as it was last read or written
         bool unsaved = false;
     };

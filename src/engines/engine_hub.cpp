@@ -30,7 +30,7 @@ std::vector<GameEngine*> makeEngines(EngineHub* hub) {
 }
 
 // A replaced game that did not fit in a text is a folder in the workspace's own form.
-Loaded readCopy(const GameType& type, const QString& path, const Game& shown,
+Loaded readCopy(const GameType& type, const QString& path, const BoardState& shown,
                 const core::Progress& progress) {
     const io::Input input = io::Input::ofPath(path, progress);
     if (input.isFolder) {
@@ -193,7 +193,7 @@ void EngineHub::openCopy(const QString& path, const QString& gameName) {
     Document* document = game(gameName)->document;
     emit opening(gameName);
     document->load(
-        [&type = document->type, copy](const Game& shown, const core::Progress& progress) {
+        [&type = document->type, copy](const BoardState& shown, const core::Progress& progress) {
             return io::namingErrors(io::fileNameOf(copy),
                                     [&] { return readCopy(type, copy, shown, progress); });
         });

@@ -12,7 +12,7 @@ GameEngine::GameEngine(const GameType& type, Workspace& workspace, QObject* hub)
 void GameEngine::goTo(int moves) {
     moves = std::clamp(moves, 0, moveCount());
     if (moves != cursor())
-        document->show(document->game()->seek(moves));
+        document->show(document->state()->seek(moves));
 }
 
 void GameEngine::undo() {
@@ -29,11 +29,11 @@ void GameEngine::redo() {
         goTo(cursorAfterRedo());
 }
 
-void GameEngine::editPosition(const GamePtr& next, bool cutsMovesOff) {
+void GameEngine::editPosition(const BoardStatePtr& next, bool cutsMovesOff) {
     if (document->refusesWhileResuming())
         return;
     edits_.resize(edits_.empty() ? 0 : editShown_);
-    edits_.push_back(document->game());
+    edits_.push_back(document->state());
     editShown_ = static_cast<int>(edits_.size());
     edits_.push_back(next);
     if (cutsMovesOff)
@@ -47,7 +47,7 @@ bool GameEngine::canUndoEdit() const {
 }
 
 bool GameEngine::canRedoEdit() const {
-    return editShown_ + 1 < std::ssize(edits_) && document->game() == edits_[editShown_];
+    return editShown_ + 1 < std::ssize(edits_) && document->state() == edits_[editShown_];
 }
 
 void GameEngine::stepThroughEdits(int step) {
@@ -57,14 +57,14 @@ void GameEngine::stepThroughEdits(int step) {
 
 void GameEngine::followDocument() {
     const bool edited = std::exchange(revision_, document->revision()) != document->revision();
-    if (edited && !edits_.empty() && document->game() != edits_[editShown_])
+    if (edited && !edits_.empty() && document->state() != edits_[editShown_])
         edits_.clear();
     gameChanged();
     publish();
 }
 
 void GameEngine::publish() {
-    emit stateChanged({document->game(), cursor() > 0 || canUndoEdit(),
+    emit stateChanged({document->state(), cursor() > 0 || canUndoEdit(),
                        cursor() < moveCount() || canRedoEdit(), document->isUnsaved(),
                        document->path(), document->autosave->isResuming()});
     emitSnapshot();

@@ -5,8 +5,8 @@
 namespace mohreh::engines {
 
 // What the window's menus and move list show of a board.
-struct GameState {
-    GamePtr game;
+struct GameView {
+    BoardStatePtr game;
     bool canUndo = false;
     bool canRedo = false;
     bool unsaved = false;
@@ -34,14 +34,14 @@ public:
     void redo();
 
 signals:
-    void stateChanged(const mohreh::engines::GameState& state);
+    void stateChanged(const mohreh::engines::GameView& state);
 
 protected:
-    int cursor() const { return document->game()->cursor(); }
-    int moveCount() const { return document->game()->moveCount(); }
+    int cursor() const { return document->state()->cursor(); }
+    int moveCount() const { return document->state()->moveCount(); }
 
     // Makes a change that adds no move, and that undo takes back all the same.
-    void editPosition(const GamePtr& next, bool cutsMovesOff = false);
+    void editPosition(const BoardStatePtr& next, bool cutsMovesOff = false);
     void forgetEdits() { edits_.clear(); }
     // The board that undo goes back to, if no edit is to be undone.
     virtual int cursorAfterUndo() const { return cursor() - 1; }
@@ -49,7 +49,7 @@ protected:
 
     // Another game has come on the board. `gameChanged` follows.
     virtual void gameReplaced(const Loaded& /*loaded*/) {}
-    // The document holds a new Game value: the place to drop or start searches.
+    // The document holds a new BoardState value: the place to drop or start searches.
     virtual void gameChanged() {}
     // It only tells what is there, and starts nothing.
     virtual void emitSnapshot() {}
@@ -62,7 +62,7 @@ private:
     void stepThroughEdits(int step);
 
     // The games before and after each edit in a row. Any other change to the game empties it.
-    std::vector<GamePtr> edits_;
+    std::vector<BoardStatePtr> edits_;
     int editShown_ = 0;
     int revision_ = 0; // of the document, when it was last seen
 };

@@ -14,7 +14,7 @@ namespace mohreh::engines {
 namespace {
 
 template <class ItsGame>
-GamePtr newGame() {
+BoardStatePtr newGame() {
     return std::make_shared<ItsGame>();
 }
 
@@ -25,12 +25,12 @@ GameEngine* makeEngine(const GameType& type, Workspace& workspace, QObject* hub)
 
 constexpr std::array<GameType, 3> table{{
     {"othello", QT_TRANSLATE_NOOP("games", "Othello"), QT_TRANSLATE_NOOP("games", "&Othello"),
-     newGame<OthelloGame>, recogniseOthello, readOthello, loadOthello, makeEngine<OthelloEngine>},
+     newGame<OthelloState>, recogniseOthello, readOthello, loadOthello, makeEngine<OthelloEngine>},
     {"chess", QT_TRANSLATE_NOOP("games", "Infinite chess"),
-     QT_TRANSLATE_NOOP("games", "Infinite &chess"), newGame<ChessGame>, recogniseChess, readChess,
+     QT_TRANSLATE_NOOP("games", "Infinite &chess"), newGame<ChessState>, recogniseChess, readChess,
      loadChess, makeEngine<ChessEngine>},
     {"wall", QT_TRANSLATE_NOOP("games", "The wall"), QT_TRANSLATE_NOOP("games", "The &wall"),
-     newGame<WallGame>, recogniseWall, readWall, loadWall, makeEngine<WallEngine>},
+     newGame<WallState>, recogniseWall, readWall, loadWall, makeEngine<WallEngine>},
 }};
 
 } // namespace
@@ -39,7 +39,7 @@ std::span<const GameType> gameTypes() {
     return table;
 }
 
-Loaded GameType::readInput(const io::Input& input, const Game& shown,
+Loaded GameType::readInput(const io::Input& input, const BoardState& shown,
                            const core::Progress& progress) const {
     Loaded loaded = io::namingErrors(input.name, [&] {
         io::checkFileSize(input.size, io::maxStreamedBytes);
@@ -57,7 +57,7 @@ Loaded GameType::readStored(JsonValue state, StateFolder& folder,
         loaded = load(state, folder, progress);
     else
         loaded = read(io::Input::ofText(textIn(state["game"]), name), *newGame(), progress);
-    loaded.game = loaded.game->seek(numberIn(state["cursor"], 0, loaded.game->moveCount()));
+    loaded.state = loaded.state->seek(numberIn(state["cursor"], 0, loaded.state->moveCount()));
     return loaded;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/game.h"
+#include "engines/board_state.h"
 #include "engines/notice.h"
 #include "engines/workspace/fields.h"
 #include "io/input.h"
@@ -15,7 +15,7 @@ class Workspace;
 
 // What a reader gives.
 struct Loaded {
-    GamePtr game;
+    BoardStatePtr state;
     Notice notice = {}; // about whatever it left out
     // Whether writing the game back would lose nothing of its source. If not, Save asks for a name.
     bool canOverwriteSource = false;
@@ -33,18 +33,18 @@ struct GameType {
     const char* name;     // in lower-case letters; the workspace, its icon and its tab go by it
     const char* title;    // to be translated, as is the next
     const char* menuText; // with its access key
-    GamePtr (*newGame)();
+    BoardStatePtr (*newGame)();
     Match (*recognise)(const io::Input& input);
     // `shown` is the game on the board, which lends what the input does not say.
-    Loaded (*read)(const io::Input& input, const Game& shown, const core::Progress& progress);
-    // Takes back what `Game::store` gave. Null for a game that stores its text.
+    Loaded (*read)(const io::Input& input, const BoardState& shown, const core::Progress& progress);
+    // Takes back what `BoardState::store` gave. Null for a game that stores its text.
     Loaded (*load)(JsonValue state, StateFolder& folder, const core::Progress& progress) = nullptr;
     // Null for a game that needs no more than a plain GameEngine.
     GameEngine* (*makeEngine)(const GameType& type, Workspace& workspace, QObject* hub) = nullptr;
 
     QString translatedTitle() const { return QCoreApplication::translate("games", title); }
     // `read`, within the limit of size. Its errors name the input.
-    Loaded readInput(const io::Input& input, const Game& shown,
+    Loaded readInput(const io::Input& input, const BoardState& shown,
                      const core::Progress& progress) const;
     // `load` or `read`, with the stored cursor.
     Loaded readStored(JsonValue state, StateFolder& folder, const core::Progress& progress) const;

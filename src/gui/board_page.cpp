@@ -27,8 +27,8 @@ void BoardPage::attachEngine(engines::GameEngine* engine, BoardView* board) {
     engine_ = engine;
     board_ = board;
     connect(engine, &engines::GameEngine::stateChanged, this,
-            [this](const engines::GameState& state) {
-                const engines::GameState before = std::exchange(state_, state);
+            [this](const engines::GameView& state) {
+                const engines::GameView before = std::exchange(state_, state);
                 emit stateChanged();
                 if (before.game && before.game != state.game && !state.resuming)
                     emit gameChanged();

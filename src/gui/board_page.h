@@ -19,7 +19,7 @@ public:
     using QWidget::QWidget;
 
     engines::GameEngine* engine() const { return engine_; }
-    const engines::GameState& state() const { return state_; }
+    const engines::GameView& state() const { return state_; }
 
     // What New does; it may ask first.
     virtual void startNewGame();
@@ -48,7 +48,7 @@ private:
     engines::GameEngine* engine_ = nullptr;
     BoardColumns* columns_ = nullptr;
     BoardView* board_ = nullptr;
-    engines::GameState state_;
+    engines::GameView state_;
 };
 
 } // namespace mohreh::gui

@@ -6,7 +6,7 @@
 
 namespace mohreh::gui {
 
-void MoveListModel::setGame(const engines::GamePtr& game) {
+void MoveListModel::setGame(const engines::BoardStatePtr& game) {
     if (headings_.isEmpty()) {
         beginResetModel();
         headings_ =

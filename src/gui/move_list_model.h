@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/game.h"
+#include "engines/board_state.h"
 
 #include <QAbstractTableModel>
 
@@ -8,7 +8,7 @@ namespace mohreh::gui {
 
 // The rows of a move list: row 0 is the start of the game, and row k the board after k moves. The
 // columns are the number, the game's own, and the review's cost and value. It lives on the window's
-// thread, and asks the immutable Game for only the cells that are in view.
+// thread, and asks the immutable BoardState for only the cells that are in view.
 class MoveListModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setGame(const engines::GamePtr& game);
+    void setGame(const engines::BoardStatePtr& game);
     // One for each of the first moves.
     void setNotes(QList<Note> notes);
     int noteColumn() const { return columnCount() - 2; }
@@ -39,7 +39,7 @@ private:
     Qt::Alignment alignmentOf(int column) const;
     void refresh();
 
-    engines::GamePtr game_;
+    engines::BoardStatePtr game_;
     QStringList headings_;
     QString valueHint_;
     Qt::Alignment alignment_ = Qt::AlignLeft;

@@ -133,7 +133,7 @@ void MovePanel::startPlaying() {
     ui_->play->setChecked(true);
 }
 
-void MovePanel::showState(const engines::GameState& state) {
+void MovePanel::showState(const engines::GameView& state) {
     const int cursor = state.game->cursor();
     const QScopedValueRollback guard(applying_, true);
     model_.setGame(state.game);

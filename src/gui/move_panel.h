@@ -43,7 +43,7 @@ protected:
 
 private:
     void fitColumns();
-    void showState(const engines::GameState& state);
+    void showState(const engines::GameView& state);
     void setPlaying(bool playing);
 
     std::unique_ptr<Ui::MovePanel> ui_;

@@ -70,7 +70,7 @@ private slots:
         }
         const HubDriver app(home());
         QCOMPARE(app.text("toy"), "sticks 1 2 3\n");
-        QCOMPARE(app.document("toy").game()->cursor(), 2);
+        QCOMPARE(app.document("toy").state()->cursor(), 2);
         QCOMPARE(app.document("toy").path(), file());
         QVERIFY(app.document("toy").isUnsaved());
     }
@@ -149,7 +149,7 @@ private slots:
     void aFileThatIsReplacedWhileItLoadsIsNotSavedOver() {
         HubDriver app(home());
         engines::Document& document = app.document("toy");
-        document.load([&](const engines::Game& shown, const core::Progress& progress) {
+        document.load([&](const engines::BoardState& shown, const core::Progress& progress) {
             engines::Loaded loaded =
                 document.type.readInput(io::Input::ofPath(file(), progress), shown, progress);
             writeFile(file(), "sticks 3 3 3\n");
@@ -167,12 +167,12 @@ private slots:
     void aMistypedPasteLetsALongLoadGoOn() {
         HubDriver app(home());
         std::promise<void> go;
-        app.document("toy").load(
-            [gate = go.get_future().share()](const engines::Game&, const core::Progress& progress) {
-                gate.wait();
-                progress(1);
-                return engines::Loaded{test::ToyGame().after(3)};
-            });
+        app.document("toy").load([gate = go.get_future().share()](const engines::BoardState&,
+                                                                  const core::Progress& progress) {
+            gate.wait();
+            progress(1);
+            return engines::Loaded{test::ToyState().after(3)};
+        });
         app.hub.paste("sticks x", "toy");
         const bool refused = test::waitFor([&] { return app.notice.text.contains("is no move"); });
         go.set_value();

@@ -71,7 +71,7 @@ private slots:
             app.engine.goTo(3);
             app.hub.publishAll();
             QVERIFY(!app.snapshot.match.thinking);
-            QCOMPARE(app.engine.document->game()->moveCount(), 3);
+            QCOMPARE(app.engine.document->state()->moveCount(), 3);
         }
         QVERIFY(app.hub.flush());
         app.settle();
@@ -79,7 +79,7 @@ private slots:
         app.engine.match->playComputer();
         app.engine.play(f5);
         app.settle();
-        QCOMPARE(app.engine.document->game()->moveCount(), 2);
+        QCOMPARE(app.engine.document->state()->moveCount(), 2);
     }
 
     void replacedGamesAreToldApart() {
@@ -225,7 +225,7 @@ private slots:
         app.engine.advisor->showValues(false);
         app.engine.match->moveNow();
         app.settle();
-        QCOMPARE(app.engine.document->game()->moveCount(), 4);
+        QCOMPARE(app.engine.document->state()->moveCount(), 4);
 #endif
     }
 };

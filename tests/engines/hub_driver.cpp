@@ -33,7 +33,7 @@ Document& HubDriver::document(const QString& gameName) const {
 }
 
 QByteArray HubDriver::text(const QString& gameName) const {
-    return QByteArray::fromStdString(document(gameName).game()->text([](double) {}));
+    return QByteArray::fromStdString(document(gameName).state()->text([](double) {}));
 }
 
 void HubDriver::open(const QString& path) {
@@ -47,7 +47,7 @@ void HubDriver::paste(const QString& text) {
 }
 
 void HubDriver::takeSticks(int sticks) const {
-    document("toy").edit(static_cast<const ToyGame&>(*document("toy").game()).after(sticks));
+    document("toy").edit(static_cast<const ToyState&>(*document("toy").state()).after(sticks));
 }
 
 } // namespace mohreh::test

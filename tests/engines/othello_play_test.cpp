@@ -145,7 +145,7 @@ private slots:
         app.play("f5d6");
         app.engine.match->resign();
         app.play("c3d3");
-        const OthelloGame& game = othelloIn(*app.engine.document);
+        const OthelloState& game = othelloIn(*app.engine.document);
         QCOMPARE(game.record().moves.size(), 4);
         QCOMPARE(game.tree()->movesTo(game.tree()->mainEnd()).size(), 2);
         app.settle();

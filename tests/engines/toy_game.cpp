@@ -6,52 +6,52 @@
 
 namespace mohreh::test {
 
-using engines::GamePtr;
+using engines::BoardStatePtr;
 using engines::GameType;
 using engines::Match;
 
 namespace {
 
-GamePtr newToy() {
-    return std::make_shared<ToyGame>();
+BoardStatePtr newToy() {
+    return std::make_shared<ToyState>();
 }
 
 Match recogniseToy(const io::Input& input) {
     return input.start().starts_with("sticks") ? Match::Certain : Match::None;
 }
 
-engines::Loaded readToy(const io::Input& input, const engines::Game& /*shown*/,
+engines::Loaded readToy(const io::Input& input, const engines::BoardState& /*shown*/,
                         const core::Progress& progress) {
     const std::string text = input.readAll(progress);
-    auto game = std::make_shared<const ToyGame>();
+    auto game = std::make_shared<const ToyState>();
     for (const std::string_view word : core::split(text, " \n")) {
         if (word != "sticks")
             game = game->after(core::parseNumber<int>(word).value_or(0));
         if (game == nullptr)
             throw core::InputError(1, core::quoted(word) + " is no move");
     }
-    return {.game = game, .canOverwriteSource = true};
+    return {.state = game, .canOverwriteSource = true};
 }
 
 } // namespace
 
-std::shared_ptr<const ToyGame> ToyGame::after(int sticks) const {
+std::shared_ptr<const ToyState> ToyState::after(int sticks) const {
     if (sticks < 1 || sticks > 3 ||
         std::accumulate(moves_.begin(), moves_.begin() + cursor_, sticks) > 21)
         return nullptr;
-    const auto next = std::make_shared<ToyGame>(*this);
+    const auto next = std::make_shared<ToyState>(*this);
     next->moves_.resize(next->cursor_++);
     next->moves_.push_back(sticks);
     return next;
 }
 
-GamePtr ToyGame::seek(int moves) const {
-    const auto moved = std::make_shared<ToyGame>(*this);
+BoardStatePtr ToyState::seek(int moves) const {
+    const auto moved = std::make_shared<ToyState>(*this);
     moved->cursor_ = moves;
     return moved;
 }
 
-std::string ToyGame::text(const core::Progress& /*progress*/) const {
+std::string ToyState::text(const core::Progress& /*progress*/) const {
     std::string line = "sticks";
     for (const int sticks : moves_)
         line += ' ' + std::to_string(sticks);

@@ -169,10 +169,10 @@ io::Json gameStoredAgain(const engines::GameType& type, io::JsonValue stored) {
         if (++calls > 5)
             throw InputError(0, "millions of pawns would only be slow");
     });
-    io::Json state = loaded.game->store(folder);
+    io::Json state = loaded.state->store(folder);
     if (const auto* settings = std::any_cast<engines::OthelloSettings>(&loaded.extra))
         state["players"] = settings->stored().at("players");
-    state["cursor"] = loaded.game->cursor();
+    state["cursor"] = loaded.state->cursor();
     return state;
 }
 

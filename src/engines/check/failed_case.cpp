@@ -9,10 +9,10 @@ namespace {
 
 using problems::ProblemKind;
 
-GamePtr wallGameOf(ProblemKind problem, const wall::Rand& rand, std::uint64_t delta,
-                   const judge::Fault& fault, const core::Progress& progress) {
+BoardStatePtr wallGameOf(ProblemKind problem, const wall::Rand& rand, std::uint64_t delta,
+                         const judge::Fault& fault, const core::Progress& progress) {
     if (problem == ProblemKind::WallC) {
-        const WallGame start(problems::wallIn(fault.failed.input), wall::Rules::Olympiad);
+        const WallState start(problems::wallIn(fault.failed.input), wall::Rules::Olympiad);
         wall::SearchLimits limits = windowSearchLimits();
         limits.seconds = 0.5; // our own cases take far less, but a pack's might never end
         return start.withMoves(solve(start.wall(), start.rules(), limits).moves).seek(0);
@@ -24,7 +24,7 @@ GamePtr wallGameOf(ProblemKind problem, const wall::Rand& rand, std::uint64_t de
                                       .arg(wall::maxSide)
                                       .toStdString());
     }
-    const WallGame game = WallGame::ofRobot(task, delta, progress);
+    const WallState game = WallState::ofRobot(task, delta, progress);
     return game.seek(std::min(fault.comparison.rightSteps, game.moveCount()));
 }
 
@@ -47,10 +47,11 @@ void showFailedCase(EngineHub* hub, ProblemKind problem, const wall::Rand& rand,
                 chess->locateCurrent();
         });
     }
-    boardOf("wall")->document->load([=](const Game& /*shown*/, const core::Progress& progress) {
-        return Loaded{io::namingErrors(
-            input.name, [&] { return wallGameOf(problem, rand, delta, fault, progress); })};
-    });
+    boardOf("wall")->document->load(
+        [=](const BoardState& /*shown*/, const core::Progress& progress) {
+            return Loaded{io::namingErrors(
+                input.name, [&] { return wallGameOf(problem, rand, delta, fault, progress); })};
+        });
 }
 
 } // namespace mohreh::engines

@@ -74,7 +74,7 @@ void ChessEngine::goTo(int moves) {
 }
 
 void ChessEngine::showSought(const chess::ScriptRun& sought) {
-    document->show(std::make_shared<ChessGame>(sought));
+    document->show(std::make_shared<ChessState>(sought));
     if (const auto steps = std::exchange(toLocate_, std::nullopt); steps == cursor())
         locate(*steps);
 }
@@ -88,8 +88,8 @@ void ChessEngine::runToEvent() {
 void ChessEngine::takeStep(const chess::ScriptRun& next) {
     const int cutOff = next.cursor() == next.size() ? moveCount() - cursor() : 0;
     if (cutOff <= 1)
-        return document->edit(std::make_shared<ChessGame>(next));
-    document->editKeepingCopy(std::make_shared<ChessGame>(next));
+        return document->edit(std::make_shared<ChessState>(next));
+    document->editKeepingCopy(std::make_shared<ChessState>(next));
     emit noticed({Notice::Kind::Replaced,
                   tr("This step took the place of the script’s last %1 lines.").arg(cutOff)});
 }
@@ -104,7 +104,7 @@ void ChessEngine::perform(const Operation& operation) {
     if (verdict == chess::Verdict::Done || cursor() == moveCount())
         takeStep(next);
     if (verdict != chess::Verdict::Done)
-        refuse(ChessGame::refusalOf(verdict));
+        refuse(ChessState::refusalOf(verdict));
 }
 
 void ChessEngine::performLine(const QString& line) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/chess/chess_game.h"
+#include "engines/chess/chess_state.h"
 #include "engines/game_engine.h"
 
 namespace mohreh::engines {
@@ -49,7 +49,7 @@ private:
     using Change = std::function<void(chess::ScriptRun&, const core::Progress&)>;
 
     const chess::ScriptRun& script() const {
-        return static_cast<const ChessGame&>(*document->game()).script;
+        return static_cast<const ChessState&>(*document->state()).script;
     }
     bool refusesWhileBusy();
     // Changes a copy of the script, in the background unless that is `quick`, and calls `use`.

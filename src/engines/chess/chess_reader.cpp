@@ -1,6 +1,6 @@
 #include "engines/chess/chess_reader.h"
 
-#include "engines/chess/chess_game.h"
+#include "engines/chess/chess_state.h"
 #include "engines/chess/stored_script.h"
 
 #include <QRegularExpression>
@@ -29,17 +29,18 @@ Match recogniseChess(const io::Input& input) {
     return Match::None;
 }
 
-Loaded readChess(const io::Input& input, const Game& /*shown*/, const core::Progress& progress) {
+Loaded readChess(const io::Input& input, const BoardState& /*shown*/,
+                 const core::Progress& progress) {
     if (input.size > chess::ScriptRun::mostSteps)
         refuseTooManyLines(input.open([&](double) { progress(0); }));
     core::LineReader lines(input.open(progress));
     bool plain = true; // or else Save would wipe out a person's comments
-    const auto game = std::make_shared<ChessGame>(chess::ScriptRun::read(lines, plain));
-    return {.game = game, .canOverwriteSource = plain};
+    const auto game = std::make_shared<ChessState>(chess::ScriptRun::read(lines, plain));
+    return {.state = game, .canOverwriteSource = plain};
 }
 
 Loaded loadChess(JsonValue state, StateFolder& folder, const core::Progress& progress) {
-    return {std::make_shared<ChessGame>(loadScript(state, folder, progress))};
+    return {std::make_shared<ChessState>(loadScript(state, folder, progress))};
 }
 
 } // namespace mohreh::engines

@@ -7,7 +7,7 @@
 namespace mohreh::engines {
 
 Match recogniseChess(const io::Input& input);
-Loaded readChess(const io::Input& input, const Game& shown, const core::Progress& progress);
+Loaded readChess(const io::Input& input, const BoardState& shown, const core::Progress& progress);
 Loaded loadChess(JsonValue state, StateFolder& folder, const core::Progress& progress);
 
 } // namespace mohreh::engines

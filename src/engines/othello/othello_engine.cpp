@@ -123,21 +123,21 @@ void OthelloEngine::openListedGame(const io::GameFilesPtr& files, int index) {
     if (library->list().query.followsBoard)
         followed = game().board();
     const ListReviewer::ReviewPtr review = listReviewer->reviewOf(files->games[index].record);
-    document->load([files, index, followed, review,
-                    &type = document->type](const Game& shown, const core::Progress& progress) {
+    document->load([files, index, followed, review, &type = document->type](
+                       const BoardState& shown, const core::Progress& progress) {
         Loaded loaded;
         if (const QString path = files->ownFiles.value(index).path; path.isEmpty()) {
-            loaded.game = std::make_shared<OthelloGame>(treeOf(files->games[index].record));
+            loaded.state = std::make_shared<OthelloState>(treeOf(files->games[index].record));
         } else {
             const io::Input input = io::namingErrors(
                 io::fileNameOf(path), [&] { return io::Input::ofPath(path, progress); });
             loaded = type.readInput(input, shown, progress);
         }
-        Tree tree = *static_cast<const OthelloGame&>(*loaded.game).tree();
+        Tree tree = *static_cast<const OthelloState&>(*loaded.state).tree();
         if (review)
             storeReview(tree, *review);
         const Id at = followed ? nodeReaching(tree, *followed) : tree.mainEnd();
-        loaded.game = std::make_shared<OthelloGame>(std::move(tree), at);
+        loaded.state = std::make_shared<OthelloState>(std::move(tree), at);
         return loaded;
     });
 }
@@ -227,7 +227,7 @@ void OthelloEngine::makeMove(Square square) {
         const Id reached = next.addLine(nodeToPlayFrom(next, game().node()), {&square, 1}).back();
         if (match->isContest())
             next.promote(reached);
-        document->edit(std::make_shared<OthelloGame>(std::move(next), reached));
+        document->edit(std::make_shared<OthelloState>(std::move(next), reached));
     }
     match->movePlayed(mover);
     makingMove_ = false;
@@ -258,7 +258,7 @@ void OthelloEngine::playLine(int gameNumber, Id from, const othello::Moves& move
     if (tree().holds(line.back()))
         goToNode(line.back());
     else
-        document->edit(std::make_shared<OthelloGame>(std::move(next), line.back()));
+        document->edit(std::make_shared<OthelloState>(std::move(next), line.back()));
 }
 
 void OthelloEngine::hint() {
@@ -330,7 +330,7 @@ void OthelloEngine::deleteFromHere() {
     Tree next = tree();
     next.remove(game().node());
     document->editKeepingCopy(
-        std::make_shared<OthelloGame>(std::move(next), tree()[game().node()].parent));
+        std::make_shared<OthelloState>(std::move(next), tree()[game().node()].parent));
     emit noticed({Notice::Kind::Replaced, tr("The move was deleted, with all that followed it.")});
 }
 
@@ -361,10 +361,10 @@ void OthelloEngine::editSetup(const std::function<void(Setup&)>& change) {
     Tree next = tree();
     if (now.setup && now.children.empty()) {
         next.changeSetup(node, after);
-        return editPosition(std::make_shared<OthelloGame>(std::move(next), node));
+        return editPosition(std::make_shared<OthelloState>(std::move(next), node));
     }
     node = next.addSetup(node, after);
-    document->edit(std::make_shared<OthelloGame>(std::move(next), node));
+    document->edit(std::make_shared<OthelloState>(std::move(next), node));
 }
 
 void OthelloEngine::putDiscs(othello::Squares squares, std::optional<Side> side) {
@@ -396,7 +396,7 @@ void OthelloEngine::studyExercise() {
     const auto hasStart = [&](Id id) { return tree()[id].game.setup() == played.start; };
     const auto known = std::ranges::find_if(game().line(), hasStart);
     if (played.start == Setup() || known == game().line().end())
-        document->replace({std::make_shared<OthelloGame>(treeOf(played))});
+        document->replace({std::make_shared<OthelloState>(treeOf(played))});
     else if (played.moves.empty())
         goToNode(*known);
     else
@@ -407,7 +407,7 @@ void OthelloEngine::addToRepertoire(Side side) {
     const Exercise* exercise = practice->exercise();
     if (exercise == nullptr && document->path() == practiceStore->repertoirePath(side))
         return document->save(); // the line is in it already
-    practiceStore->addToRepertoire(side, exercise ? OthelloGame(treeOf(exercise->view().played))
+    practiceStore->addToRepertoire(side, exercise ? OthelloState(treeOf(exercise->view().played))
                                                   : game());
 }
 

@@ -80,7 +80,7 @@ protected:
     void emitSnapshot() override;
 
 private:
-    const OthelloGame& game() const { return othelloIn(*document); }
+    const OthelloState& game() const { return othelloIn(*document); }
     const othello::Tree& tree() const { return *game().tree(); }
 
     void connectParts();
@@ -102,7 +102,7 @@ private:
     bool makingMove_ = false;
     std::vector<Id> clickedLine_;
     Id clickedLineFrom_ = othello::Tree::root;
-    OthelloGame::TreePtr laidOutTree_;
+    OthelloState::TreePtr laidOutTree_;
     TreeLayout layout_;
 };
 

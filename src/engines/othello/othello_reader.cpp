@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "engines/job.h"
-#include "engines/othello/othello_game.h"
+#include "engines/othello/othello_state.h"
 #include "engines/workspace/fields.h"
 #include "io/game_files.h"
 #include "othello/formats/sgf.h"
@@ -39,7 +39,7 @@ Notice noticeAbout(const io::GameFiles& files) {
         return {Notice::Kind::Refusal, summaryOf(files.faults, files.faultCount)};
     if (files.cancelled) {
         return {Notice::Kind::Note,
-                OthelloGame::tr("Reading was cancelled after %1 games.").arg(files.games.size())};
+                OthelloState::tr("Reading was cancelled after %1 games.").arg(files.games.size())};
     }
     return {Notice::Kind::Note, summaryOf(files.notes, files.notes.size())};
 }
@@ -64,7 +64,8 @@ Match recogniseOthello(const io::Input& input) {
     return lines.size() > 2 && lines.last().contains(squares) ? Match::Possible : Match::None;
 }
 
-Loaded readOthello(const io::Input& input, const Game& shown, const core::Progress& progress) {
+Loaded readOthello(const io::Input& input, const BoardState& shown,
+                   const core::Progress& progress) {
     const io::GameFilesPtr files = io::readGameFiles(input, progress);
     if (files->games.size() == 0 && files->cancelled)
         throw core::Cancelled();
@@ -78,7 +79,7 @@ Loaded readOthello(const io::Input& input, const Game& shown, const core::Progre
         loaded.source = first.file;
     } else {
         const Record& first = files->games[0].record;
-        loaded.game = std::make_shared<OthelloGame>(treeOf(first));
+        loaded.state = std::make_shared<OthelloState>(treeOf(first));
         loaded.canOverwriteSource = !input.isFolder && isWholeFile(first, *files);
     }
     loaded.notice = noticeAbout(*files);
@@ -109,7 +110,7 @@ Loaded loadOthello(JsonValue state, StateFolder& /*folder*/, const core::Progres
     const OthelloSettings settings{MatchState::from(state["players"], state["match"]),
                                    MatchSettings::from(state["nextMatch"]), state["list"].text(),
                                    state["recentLists"].texts()};
-    return {.game = std::make_shared<OthelloGame>(std::move(tree), end), .extra = settings};
+    return {.state = std::make_shared<OthelloState>(std::move(tree), end), .extra = settings};
 }
 
 } // namespace mohreh::engines

@@ -19,7 +19,7 @@ struct OthelloSettings {
 };
 
 Match recogniseOthello(const io::Input& input);
-Loaded readOthello(const io::Input& input, const Game& shown, const core::Progress& progress);
+Loaded readOthello(const io::Input& input, const BoardState& shown, const core::Progress& progress);
 Loaded loadOthello(JsonValue state, StateFolder& folder, const core::Progress& progress);
 
 } // namespace mohreh::engines

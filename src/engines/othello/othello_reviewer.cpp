@@ -8,7 +8,7 @@ OthelloReviewer::OthelloReviewer(Engine& engine, Document& document)
     : QObject(&engine), reviewing(engine.makeJob()), engine_(engine), document_(document) {}
 
 void OthelloReviewer::review() {
-    const OthelloGame& game = othelloIn(document_);
+    const OthelloState& game = othelloIn(document_);
     const std::pair<Setup, Moves> play = game.tree()->playTo(game.line().back());
     if (play.second.empty())
         return engine_.refuse(tr("There is no move to review."));
@@ -30,7 +30,7 @@ void OthelloReviewer::offer(const GameReview& review) {
 }
 
 void OthelloReviewer::show(const GameReview& review) {
-    const OthelloGame& game = othelloIn(document_);
+    const OthelloState& game = othelloIn(document_);
     Tree tree = *game.tree();
     if (const auto end = storeReview(tree, review)) {
         end_ = *end;
@@ -44,7 +44,7 @@ void OthelloReviewer::gameReplaced() {
 }
 
 void OthelloReviewer::gameChanged() {
-    const OthelloGame& game = othelloIn(document_);
+    const OthelloState& game = othelloIn(document_);
     const Tree& tree = *game.tree();
     Tree::Id end = tree.holds(end_) ? end_ : tree.mainEnd();
     if (const Tree::Id last = game.line().back(); last != end) {

@@ -2,7 +2,7 @@
 
 #include "engines/document.h"
 #include "engines/othello/lazy_searcher.h"
-#include "engines/othello/othello_game.h"
+#include "engines/othello/othello_state.h"
 #include "othello/study/stored_review.h"
 
 namespace mohreh::engines {
@@ -40,8 +40,8 @@ private:
 
     Engine& engine_;
     Document& document_;
-    OthelloGame::TreePtr tree_; // that `review_` was read from,
-    othello::Tree::Id end_ = 0; // and the end of its line
+    OthelloState::TreePtr tree_; // that `review_` was read from,
+    othello::Tree::Id end_ = 0;  // and the end of its line
     OthelloReview review_;
     LazySearcher searcher_;
 };

@@ -46,7 +46,7 @@ TreeLayout layOut(const Tree& tree) {
     return std::make_shared<std::vector<TreeCell>>(std::move(cells));
 }
 
-OthelloSnapshot snapshotOf(const OthelloGame& game) {
+OthelloSnapshot snapshotOf(const OthelloState& game) {
     const Tree& tree = *game.tree();
     const std::vector<Tree::Id>& line = game.line();
     const int cursor = game.cursor();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_game.h"
+#include "engines/othello/othello_state.h"
 #include "engines/othello/play/othello_match.h"
 #include "engines/othello/practice/exercise.h"
 
@@ -47,7 +47,7 @@ struct OthelloSnapshot {
 // In the order of their columns.
 TreeLayout layOut(const othello::Tree& tree);
 // All but the tree's layout, and the engine's own state.
-OthelloSnapshot snapshotOf(const OthelloGame& game);
+OthelloSnapshot snapshotOf(const OthelloState& game);
 void showExercise(const ExerciseView& exercise, OthelloSnapshot& snapshot);
 
 } // namespace mohreh::engines

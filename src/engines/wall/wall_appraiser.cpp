@@ -5,7 +5,7 @@ namespace {
 
 // The review's short searches may miss what the solver's line has shown. Then the move that leaves
 // that line has lost the difference.
-void chargeForLeaving(const wall::Solution& line, const WallGame& played, wall::Score missed,
+void chargeForLeaving(const wall::Solution& line, const WallState& played, wall::Score missed,
                       std::vector<wall::MoveCost>& costs) {
     wall::Wall wall = played.start();
     for (int move = 0; move < std::ssize(costs); ++move) {
@@ -28,7 +28,7 @@ std::optional<int> WallAppraisal::costliestMove() const {
     return static_cast<int>(worst - costs.begin());
 }
 
-void WallAppraiser::appraise(const WallGame& finished) {
+void WallAppraiser::appraise(const WallState& finished) {
     if (finished.start().brickCount() > mostBricks || std::exchange(started_, true))
         return;
     const wall::Score score = finished.points() + endScore(finished.wall(), finished.rules());

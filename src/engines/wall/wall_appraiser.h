@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/engine.h"
-#include "engines/wall/wall_game.h"
+#include "engines/wall/wall_state.h"
 #include "wall/search/analysis.h"
 
 namespace mohreh::engines {
@@ -29,7 +29,7 @@ public:
 
     const WallAppraisal& appraisal() const { return appraisal_; }
     // Only the first call after `drop` starts the work.
-    void appraise(const WallGame& finished);
+    void appraise(const WallState& finished);
     void drop();
     void publishAll() { emit changed(appraisal_); }
 

@@ -41,17 +41,17 @@ WallRecipe randomRecipe(int width, int height, wall::Colour colours, wall::Rules
     return recipe;
 }
 
-Loaded nextRound(const Game& shown, WallGame next, const WallOrigin& origin) {
-    return {.game = std::make_shared<WallGame>(std::move(next)),
+Loaded nextRound(const BoardState& shown, WallState next, const WallOrigin& origin) {
+    return {.state = std::make_shared<WallState>(std::move(next)),
             .extra = origin,
-            .isNextRound = static_cast<const WallGame&>(shown).isPlayedOut()};
+            .isNextRound = static_cast<const WallState&>(shown).isPlayedOut()};
 }
 
 } // namespace
 
 WallEngine::WallEngine(const GameType& type, Workspace& workspace, QObject* hub)
     : GameEngine(type, workspace, hub), records(new WallRecords(workspace, this)),
-      advised_(std::static_pointer_cast<const WallGame>(document->game())), shown_(advised_) {
+      advised_(std::static_pointer_cast<const WallState>(document->state())), shown_(advised_) {
     document->setEngineState(origin_.stored());
     advisor->setPosition(game().wall(), game().rules(), 0, std::nullopt);
     connect(advisor, &WallAdvisor::consulted, this, &WallEngine::markHinted);
@@ -77,8 +77,8 @@ void WallEngine::deal(const WallRecipe& recipe) {
 void WallEngine::dealFrom(const WallRecipe& recipe, const WallOrigin& origin) {
     WallOrigin dealt = origin;
     dealt.seed = recipe.seed;
-    document->load([=](const Game& shown, const core::Progress& /*progress*/) {
-        return nextRound(shown, WallGame(recipe), dealt);
+    document->load([=](const BoardState& shown, const core::Progress& /*progress*/) {
+        return nextRound(shown, WallState(recipe), dealt);
     });
 }
 
@@ -103,9 +103,9 @@ void WallEngine::dealAgain(bool clearable) {
 }
 
 void WallEngine::openPuzzle(int number) {
-    document->load([number](const Game& shown, const core::Progress& progress) {
+    document->load([number](const BoardState& shown, const core::Progress& progress) {
         const wall::Puzzle puzzle = wall::makePuzzle(number, progress);
-        return nextRound(shown, WallGame(puzzle.wall, wall::puzzleRules),
+        return nextRound(shown, WallState(puzzle.wall, wall::puzzleRules),
                          {.puzzle = number, .goal = puzzle.best});
     });
 }
@@ -113,7 +113,7 @@ void WallEngine::openPuzzle(int number) {
 void WallEngine::setRules(wall::Rules rules) {
     if (rules == game().rules() || document->refusesWhileResuming())
         return;
-    document->replace({std::make_shared<WallGame>(game().start(), rules)});
+    document->replace({std::make_shared<WallState>(game().start(), rules)});
 }
 
 void WallEngine::setOrigin(const WallOrigin& origin) {
@@ -129,14 +129,14 @@ void WallEngine::markHinted() {
 }
 
 void WallEngine::showLine(const Wall& start, wall::Rules rules, const std::vector<Cell>& moves) {
-    document->load([=](const Game& /*shown*/, const core::Progress& progress) {
-        return Loaded{WallGame(start, rules).withMoves(moves, progress).seek(0)};
+    document->load([=](const BoardState& /*shown*/, const core::Progress& progress) {
+        return Loaded{WallState(start, rules).withMoves(moves, progress).seek(0)};
     });
 }
 
 void WallEngine::showRobot(const wall::RobotTask& task, std::uint64_t delta) {
-    document->load([=](const Game& /*shown*/, const core::Progress& progress) {
-        return Loaded{std::make_shared<WallGame>(WallGame::ofRobot(task, delta, progress))};
+    document->load([=](const BoardState& /*shown*/, const core::Progress& progress) {
+        return Loaded{std::make_shared<WallState>(WallState::ofRobot(task, delta, progress))};
     });
 }
 
@@ -149,7 +149,7 @@ void WallEngine::play(Cell cell) {
         return refuse(QString::fromStdString(wall::whyIllegal(wall, cell)));
     if (cursor() < moveCount() && std::ranges::count(component, game().cellOfMove(cursor())) > 0)
         return goTo(cursor() + 1);
-    document->edit(std::make_shared<WallGame>(game().withMoves({&cell, 1})));
+    document->edit(std::make_shared<WallState>(game().withMoves({&cell, 1})));
 }
 
 void WallEngine::followBestLine() {
@@ -163,7 +163,7 @@ void WallEngine::edit(Cell cell, std::optional<wall::Colour> colour) {
     const Wall next = edited(game().wall(), cell, colour);
     // Undo brings the moves back too, but not after a restart, so they are kept in a copy.
     if (next != game().wall())
-        editPosition(std::make_shared<WallGame>(next, game().rules()), moveCount() > 0);
+        editPosition(std::make_shared<WallState>(next, game().rules()), moveCount() > 0);
 }
 
 void WallEngine::review() {
@@ -200,7 +200,7 @@ void WallEngine::gameReplaced(const Loaded& loaded) {
     WallOrigin origin = given != nullptr ? *given : recalled;
     origin.hinted = origin.hinted || recalled.hinted;
     setOrigin(origin);
-    advised_ = shown_ = std::static_pointer_cast<const WallGame>(document->game());
+    advised_ = shown_ = std::static_pointer_cast<const WallState>(document->state());
     advisor->setPosition(game().wall(), game().rules(), game().points(), std::nullopt);
 }
 
@@ -214,7 +214,7 @@ void WallEngine::gameChanged() {
         setOrigin(recentOrigins_.of(game()));
     noteEnding();
     const auto before =
-        std::exchange(advised_, std::static_pointer_cast<const WallGame>(document->game()));
+        std::exchange(advised_, std::static_pointer_cast<const WallState>(document->state()));
     if (cursor() == before->cursor() && &game().start() == &before->start())
         return;
     std::optional<Cell> move;

@@ -54,7 +54,7 @@ protected:
     void emitSnapshot() override;
 
 private:
-    const WallGame& game() const { return static_cast<const WallGame&>(*document->game()); }
+    const WallState& game() const { return static_cast<const WallState&>(*document->state()); }
     void dealFrom(const WallRecipe& recipe, const WallOrigin& origin);
     void setOrigin(const WallOrigin& origin);
     void markHinted();
@@ -62,8 +62,8 @@ private:
 
     WallOrigin origin_;
     RecentOrigins recentOrigins_;
-    std::shared_ptr<const WallGame> advised_; // the game that the advisor was last told of
-    std::shared_ptr<const WallGame> shown_;   // in the last snapshot
+    std::shared_ptr<const WallState> advised_; // the game that the advisor was last told of
+    std::shared_ptr<const WallState> shown_;   // in the last snapshot
     int advisedRevision_ = 0;
 };
 

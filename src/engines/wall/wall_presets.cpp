@@ -41,7 +41,7 @@ void RecentOrigins::remember(const wall::Wall& start, const WallOrigin& origin) 
     walls_.resize(std::min(walls_.size(), mostWalls));
 }
 
-WallOrigin RecentOrigins::of(const WallGame& game) const {
+WallOrigin RecentOrigins::of(const WallState& game) const {
     for (const auto& [start, origin] : walls_) {
         if (start == game.start() && (origin.preset || game.rules() == wall::puzzleRules))
             return origin;

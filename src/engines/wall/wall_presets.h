@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/wall/wall_game.h"
+#include "engines/wall/wall_state.h"
 #include "engines/workspace/fields.h"
 
 #include <deque>
@@ -40,7 +40,7 @@ class RecentOrigins {
 public:
     void remember(const wall::Wall& start, const WallOrigin& origin);
     // Empty if it is not one of them.
-    WallOrigin of(const WallGame& game) const;
+    WallOrigin of(const WallState& game) const;
 
 private:
     std::deque<std::pair<wall::Wall, WallOrigin>> walls_; // the newest first

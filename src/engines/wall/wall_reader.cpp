@@ -39,17 +39,17 @@ Match recogniseWall(const io::Input& input) {
     return Match::None;
 }
 
-Loaded readWall(const io::Input& input, const Game& shown, const core::Progress& progress) {
+Loaded readWall(const io::Input& input, const BoardState& shown, const core::Progress& progress) {
     const std::string text = input.readAll(progress);
     // A bare number could also be a wall of one row, which no one plays.
     if (const auto number = wall::kdeBoardNumberIn(text); number && firstLinesOf(input).size() == 1)
-        return {std::make_shared<WallGame>(wall::kdeBoard(*number), wall::Rules::KSame)};
+        return {std::make_shared<WallState>(wall::kdeBoard(*number), wall::Rules::KSame)};
     QStringList notes;
     const wall::SavedGame read = wall::readGame(
         text, [&](const core::InputError& note) { notes << io::describe(note, input.name); });
-    const WallGame start(read.start,
-                         read.rules.value_or(static_cast<const WallGame&>(shown).rules()));
-    return {.game = std::make_shared<WallGame>(start.withMoves(read.moves, progress)),
+    const WallState start(read.start,
+                          read.rules.value_or(static_cast<const WallState&>(shown).rules()));
+    return {.state = std::make_shared<WallState>(start.withMoves(read.moves, progress)),
             .notice = {Notice::Kind::Note, summaryOf(notes, notes.size())},
             // Saving must not turn a person's own wall file into our format.
             .canOverwriteSource = read.saved};
@@ -58,16 +58,17 @@ Loaded readWall(const io::Input& input, const Game& shown, const core::Progress&
 Loaded loadWall(JsonValue state, StateFolder& /*folder*/, const core::Progress& progress) {
     if (state["robot"]->is_null()) {
         Loaded loaded =
-            readWall(io::Input::ofText(textIn(state["game"]), {}), WallGame(), progress);
+            readWall(io::Input::ofText(textIn(state["game"]), {}), WallState(), progress);
         loaded.extra = WallOrigin::from(state);
         return loaded;
     }
-    const auto part = choiceIn<wall::RobotTask::Part>(state["robot"], WallGame::robotNames);
+    const auto part = choiceIn<wall::RobotTask::Part>(state["robot"], WallState::robotNames);
     const wall::Colour fewest = part == wall::RobotTask::Part::A ? 0 : 1;
     const wall::RobotTask task{part, numberIn(state["size"], 1, wall::maxSide),
                                numberIn(state["colours"], fewest, ~wall::Colour{0}),
                                randIn(state["rand"])};
-    return {std::make_shared<WallGame>(WallGame::ofRobot(task, deltaIn(state["delta"]), progress))};
+    return {
+        std::make_shared<WallState>(WallState::ofRobot(task, deltaIn(state["delta"]), progress))};
 }
 
 } // namespace mohreh::engines

@@ -7,7 +7,7 @@
 namespace mohreh::engines {
 
 Match recogniseWall(const io::Input& input);
-Loaded readWall(const io::Input& input, const Game& shown, const core::Progress& progress);
+Loaded readWall(const io::Input& input, const BoardState& shown, const core::Progress& progress);
 Loaded loadWall(JsonValue state, StateFolder& folder, const core::Progress& progress);
 
 } // namespace mohreh::engines

@@ -62,7 +62,7 @@ void Autosave::schedule() {
         timer_.start(delayMilliseconds);
 }
 
-void Autosave::keepReplacedGame(const GamePtr& game, const QString& file) {
+void Autosave::keepReplacedGame(const BoardStatePtr& game, const QString& file) {
     copies_.push_back(workspace_.replaced->copyOf(game, name_, file));
     due_ = true;
     timer_.start(0); // so that the menu has it at once

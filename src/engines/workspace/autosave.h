@@ -34,7 +34,7 @@ public:
     // The stored state is out of date.
     void schedule();
     // `file` is the game's own, if it has one.
-    void keepReplacedGame(const GamePtr& game, const QString& file);
+    void keepReplacedGame(const BoardStatePtr& game, const QString& file);
     // Writes what is due, and waits.
     void flush();
 

@@ -11,14 +11,14 @@ namespace {
 constexpr int mostKept = 20; // of each board, so that play on one cannot push out work on another
 
 // All that the menu says of a game is in its file's name, so that listing them reads no file.
-QString labelOf(const Game& game, const QString& file) {
+QString labelOf(const BoardState& game, const QString& file) {
     static const QRegularExpression unsafe(R"([\x00-\x1f<>:"/\\|?*\s]+)");
     // The way through UTF-8 replaces half a character that the cut may leave.
     QString words = (io::fileNameOf(file) + ' ' + game.summary()).left(48).toUtf8();
     return QStringLiteral("-%1-%2").arg(game.moveCount()).arg(words.replace(unsafe, " ").trimmed());
 }
 
-void writeCopy(const Game& game, const QString& path) {
+void writeCopy(const BoardState& game, const QString& path) {
     QFileInfo(path).dir().mkpath("."); // if this fails, so does the write, which knows the cause
     if (game.fitsInText())
         return io::writeFile(path, game.text([](double) {}));
@@ -75,7 +75,7 @@ QString ReplacedGames::nextPath(const QString& label, const QString& gameName) {
         .arg(folder_, QString::number(lastTime_), QString::number(copyNumber_), label, gameName);
 }
 
-std::function<void()> ReplacedGames::copyOf(const GamePtr& game, const QString& gameName,
+std::function<void()> ReplacedGames::copyOf(const BoardStatePtr& game, const QString& gameName,
                                             const QString& file) {
     return [game, path = nextPath(labelOf(*game, file), gameName)] { writeCopy(*game, path); };
 }

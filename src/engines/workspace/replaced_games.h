@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/game.h"
+#include "engines/board_state.h"
 #include "engines/job.h"
 
 #include <QDateTime>
@@ -26,7 +26,8 @@ public:
 
     // Gives the work of writing a copy, for any thread. It throws core::InputError, and may then
     // be tried again. `file` is the game's own, if it has one.
-    std::function<void()> copyOf(const GamePtr& game, const QString& gameName, const QString& file);
+    std::function<void()> copyOf(const BoardStatePtr& game, const QString& gameName,
+                                 const QString& file);
     // Takes in a game's folder from the workspace, unread. False if it cannot be moved.
     bool adopt(const QString& stateFolder);
     // Makes a game that is being opened the newest, so that the one which it replaces cannot push

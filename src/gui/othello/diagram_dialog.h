@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_game.h"
+#include "engines/othello/othello_state.h"
 
 #include <QDialog>
 
@@ -19,7 +19,7 @@ public:
     ~DiagramDialog() override;
 
     // The transcript is of the whole line, and the position is the board's.
-    void offer(const engines::OthelloGame& game);
+    void offer(const engines::OthelloState& game);
 
 signals:
     void saveRequested(const QString& path, const QByteArray& bytes);

@@ -185,7 +185,7 @@ void OthelloPage::editDetails(bool adding) {
     Keeping keeping = adding ? Keeping::ToBeAdded : Keeping::Elsewhere;
     if (snapshot_.inMyGames)
         keeping = Keeping::InMyGames;
-    const auto& game = static_cast<const engines::OthelloGame&>(*state().game);
+    const auto& game = static_cast<const engines::OthelloState&>(*state().game);
     dialog->offer(detailsOf(*game.tree()), nextMatch_.name, keeping);
 }
 

@@ -41,15 +41,15 @@ void ShareMenu::attach(OthelloEngine* engine) {
             });
 }
 
-const engines::OthelloGame& ShareMenu::game() const {
-    return static_cast<const engines::OthelloGame&>(*page_.state().game);
+const engines::OthelloState& ShareMenu::game() const {
+    return static_cast<const engines::OthelloState&>(*page_.state().game);
 }
 
 void ShareMenu::showDiagram() {
     auto* dialog = new DiagramDialog(&page_);
     connect(dialog, &DiagramDialog::saveRequested, this, &ShareMenu::exportBytes);
     const auto exercise = board_.scene().snapshot.exercise;
-    dialog->offer(exercise ? engines::OthelloGame(treeOf(exercise->played)) : game());
+    dialog->offer(exercise ? engines::OthelloState(treeOf(exercise->played)) : game());
 }
 
 void ShareMenu::exportAnnotated() {

@@ -20,7 +20,7 @@ public:
     void attach(engines::OthelloEngine* engine);
 
 private:
-    const engines::OthelloGame& game() const;
+    const engines::OthelloState& game() const;
     void showDiagram();
     void exportAnnotated();
     void exportBoard();

@@ -58,7 +58,7 @@ void timeValues(OthelloEngine& engine, const Moves& moves) {
 void timeReviews(OthelloEngine& engine, std::span<const Record> games) {
     std::vector<double> times;
     for (const Record& game : games) {
-        engine.document->replace({std::make_shared<OthelloGame>(treeOf(game))});
+        engine.document->replace({std::make_shared<OthelloState>(treeOf(game))});
         times.push_back(secondsUntil(
             engine.reviewer, &OthelloReviewer::reviewChanged, [&] { engine.reviewer->review(); },
             [](const OthelloReview& review) { return !review.empty(); }));

@@ -33,7 +33,7 @@ OthelloMatch::OthelloMatch(Engine& engine, Document& document, const OthelloLibr
     storing_.setInterval(3000);
     connect(&storing_, &QTimer::timeout, this, &OthelloMatch::changed);
     connect(&document, &Document::changed, this,
-            [this] { unsavedGame_ = document_.isUnsaved() ? document_.game() : nullptr; });
+            [this] { unsavedGame_ = document_.isUnsaved() ? document_.state() : nullptr; });
 }
 
 MatchState OthelloMatch::state() const {
@@ -137,7 +137,7 @@ void OthelloMatch::begin(const Record& opening, const std::optional<MatchState>&
             tree.setProperty(Tree::root, "OT", {std::to_string(state->increment) + " fischer"});
     }
     document_.replace(
-        {.game = std::make_shared<OthelloGame>(std::move(tree)), .extra = Beginning{state}});
+        {.state = std::make_shared<OthelloState>(std::move(tree)), .extra = Beginning{state}});
 }
 
 void OthelloMatch::gameReplaced(const Loaded& loaded) {
@@ -158,7 +158,7 @@ void OthelloMatch::gameReplaced(const Loaded& loaded) {
         settings_ = stored->nextMatch;
         emit settingsChanged(settings_);
         resume(stored->match);
-    } else if (loaded.game == earlierGame) {
+    } else if (loaded.state == earlierGame) {
         resume(earlierState);
     } else {
         const Tree& tree = *game().tree();
@@ -324,7 +324,7 @@ void OthelloMatch::finish(const std::string& result) {
     const bool hasMoves = std::ssize(tree.movesTo(tree.mainEnd())) > details.dealt;
     state_.phase = hasMoves ? Phase::Ended : Phase::Over;
     beingKept_ = hasMoves;
-    document_.edit(std::make_shared<OthelloGame>(std::move(tree)));
+    document_.edit(std::make_shared<OthelloState>(std::move(tree)));
     if (hasMoves)
         keep();
     update();

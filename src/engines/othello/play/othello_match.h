@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/document.h"
-#include "engines/othello/othello_game.h"
+#include "engines/othello/othello_state.h"
 #include "engines/othello/play/game_clock.h"
 #include "engines/othello/play/match_settings.h"
 #include "engines/othello/play/othello_opponent.h"
@@ -69,7 +69,7 @@ public:
     void movePlayed(othello::Side mover);
     void positionEdited();
     // Before an edit that Restore can take back.
-    void keepForRestore() { toRestore_ = {document_.game(), state()}; }
+    void keepForRestore() { toRestore_ = {document_.state(), state()}; }
     // While the position is edited, or an exercise has the board.
     void setPaused(bool paused);
 
@@ -89,7 +89,7 @@ private:
         std::optional<MatchState> state; // none keeps the players
     };
 
-    const OthelloGame& game() const { return othelloIn(document_); }
+    const OthelloState& game() const { return othelloIn(document_); }
     bool isAtEndOfLine() const { return game().cursor() == game().moveCount(); }
 
     void begin(const othello::Record& opening, const std::optional<MatchState>& state);
@@ -114,9 +114,9 @@ private:
     std::optional<othello::Side> turn_; // in the play; nobody's in a game that was only opened
     bool paused_ = false;
     bool beingKept_ = false;
-    QTimer storing_{this}; // so that a restart does not give the time back
-    GamePtr unsavedGame_;  // the document's, if it is unsaved
-    std::pair<GamePtr, MatchState> toRestore_;
+    QTimer storing_{this};      // so that a restart does not give the time back
+    BoardStatePtr unsavedGame_; // the document's, if it is unsaved
+    std::pair<BoardStatePtr, MatchState> toRestore_;
     othello::Tree::Id thinkingAt_ = othello::Tree::root;
     bool interrupted_ = false; // the board moved away from there
 };

@@ -2,7 +2,7 @@
 
 #include "engines/job.h"
 #include "engines/othello/lazy_searcher.h"
-#include "engines/othello/othello_game.h"
+#include "engines/othello/othello_state.h"
 #include "othello/formats/record.h"
 
 namespace mohreh::engines {

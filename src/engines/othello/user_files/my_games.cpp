@@ -1,6 +1,6 @@
 #include "engines/othello/user_files/my_games.h"
 
-#include "engines/othello/othello_game.h"
+#include "engines/othello/othello_state.h"
 #include "io/files.h"
 #include "io/game_files.h"
 #include "othello/formats/sgf.h"
@@ -111,7 +111,7 @@ void MyGames::reviewNext() {
 
 void MyGames::addGameOnBoard(const QDateTime& time, bool adopt,
                              const std::function<void(bool added)>& ended) {
-    const OthelloGame::TreePtr tree = othelloIn(document_).tree();
+    const OthelloState::TreePtr tree = othelloIn(document_).tree();
     const auto added = std::make_shared<bool>(false);
     const auto written = [this, adopt, added, gameNumber = document_.gameNumber(),
                           revision = document_.revision()](const io::FileVersion& file) {
@@ -131,7 +131,7 @@ void MyGames::setDetails(int gameNumber, const othello::GameDetails& details, bo
     if (gameNumber != document_.gameNumber() || document_.refusesWhileResuming())
         return;
     const bool wasSaved = !document_.isUnsaved();
-    const OthelloGame& game = othelloIn(document_);
+    const OthelloState& game = othelloIn(document_);
     if (details != detailsOf(*game.tree())) {
         Tree tree = *game.tree();
         othello::setDetails(tree, details);

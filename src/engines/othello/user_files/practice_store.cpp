@@ -116,7 +116,7 @@ void PracticeStore::record(const othello::PracticeEvent& event) {
     read();
 }
 
-void PracticeStore::addToRepertoire(Side side, const OthelloGame& game) {
+void PracticeStore::addToRepertoire(Side side, const OthelloState& game) {
     if (const othello::Record line = game.record();
         line.start != othello::Setup() || line.moves.empty())
         return engine_.refuse(tr("Play the line on the board first, from the usual start."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_game.h"
+#include "engines/othello/othello_state.h"
 #include "engines/othello/user_files/my_games.h"
 
 namespace mohreh::engines {
@@ -37,7 +37,7 @@ public:
     void publishAll();
 
     void record(const othello::PracticeEvent& event);
-    void addToRepertoire(othello::Side side, const OthelloGame& game);
+    void addToRepertoire(othello::Side side, const OthelloState& game);
 
 signals:
     void changed(const mohreh::engines::PracticeOverview& overview);

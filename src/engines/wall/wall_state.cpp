@@ -1,4 +1,4 @@
-#include "engines/wall/wall_game.h"
+#include "engines/wall/wall_state.h"
 
 #include "engines/wall/stored_rand.h"
 #include "wall/clearable.h"
@@ -29,22 +29,22 @@ Wall WallRecipe::make() const {
     return wall::seededWall(width, height, colours, seed);
 }
 
-WallGame::WallGame(const Wall& start, wall::Rules rules) : wall_(start) {
+WallState::WallState(const Wall& start, wall::Rules rules) : wall_(start) {
     auto colours = std::make_shared<std::vector<wall::Colour>>();
     for (const auto& [colour, count] : start.colourCounts())
         colours->push_back(colour);
     line_ = std::make_shared<Line>(Line{rules, colours, {std::make_shared<Wall>(start)}});
 }
 
-WallGame WallGame::ofRobot(const wall::RobotTask& task, std::uint64_t delta,
-                           const core::Progress& progress) {
+WallState WallState::ofRobot(const wall::RobotTask& task, std::uint64_t delta,
+                             const core::Progress& progress) {
     std::vector<wall::RobotStep> steps;
     std::vector<Cell> cells;
     wall::runRobot(task, {.step = [&](const wall::RobotStep& step) {
                        steps.push_back(step);
                        cells.push_back(step.cell);
                    }});
-    WallGame game(
+    WallState game(
         wall::filledWall(task.size, task.size, [&](Cell cell) { return task.colourAt(cell); }),
         wall::Rules::Olympiad);
     Line line = *game.withMoves(cells, progress).line_;
@@ -55,11 +55,11 @@ WallGame WallGame::ofRobot(const wall::RobotTask& task, std::uint64_t delta,
     return game;
 }
 
-WallGame WallGame::withMoves(std::span<const Cell> cells, const core::Progress& progress) const {
+WallState WallState::withMoves(std::span<const Cell> cells, const core::Progress& progress) const {
     Line line{rules(), line_->colours, line_->checkpoints, line_->moves};
     line.checkpoints.resize(cursor_ / checkpointSpacing + 1);
     line.moves.resize(cursor_);
-    WallGame next = *this;
+    WallState next = *this;
     wall::Score total = points();
     for (const Cell cell : cells) {
         const int before = next.wall_.brickCount();
@@ -75,22 +75,22 @@ WallGame WallGame::withMoves(std::span<const Cell> cells, const core::Progress& 
     return next;
 }
 
-std::vector<Cell> WallGame::firstCells(int moves) const {
+std::vector<Cell> WallState::firstCells(int moves) const {
     std::vector<Cell> cells;
     for (const Move& move : std::span(line_->moves).first(moves))
         cells.push_back(move.cell);
     return cells;
 }
 
-wall::Score WallGame::points() const {
+wall::Score WallState::points() const {
     return cursor_ > 0 ? line_->moves[cursor_ - 1].total : 0;
 }
 
-bool WallGame::follows(const WallGame& earlier) const {
+bool WallState::follows(const WallState& earlier) const {
     return cursor_ == earlier.cursor_ + 1 && &start() == &earlier.start();
 }
 
-WallSnapshot WallGame::snapshot() const {
+WallSnapshot WallState::snapshot() const {
     WallSnapshot snapshot(wall_, rules());
     snapshot.frameWidth = start().width();
     snapshot.frameHeight = start().height();
@@ -108,24 +108,24 @@ WallSnapshot WallGame::snapshot() const {
     return snapshot;
 }
 
-QString WallGame::moveLabel(int index) const {
+QString WallState::moveLabel(int index) const {
     const QStringList cells = moveCells(index);
     return tr("Row %1, column %2. Bricks: %3. Points: %4.")
         .arg(cells[0], cells[1], cells[2], cells[3]);
 }
 
-QStringList WallGame::moveHeadings() const {
+QStringList WallState::moveHeadings() const {
     return {tr("Row"), tr("Column"), tr("Bricks"), tr("Points")};
 }
 
-QStringList WallGame::moveCells(int index) const {
+QStringList WallState::moveCells(int index) const {
     const Move& move = line_->moves[index];
     return {QString::number(move.cell.row), QString::number(move.cell.column),
             QString::number(move.bricks), QString::number(wall::moveScore(rules(), move.bricks))};
 }
 
-GamePtr WallGame::seek(int moves) const {
-    const auto moved = std::make_shared<WallGame>(*this);
+BoardStatePtr WallState::seek(int moves) const {
+    const auto moved = std::make_shared<WallState>(*this);
     if (moves < cursor_ || moves - cursor_ > checkpointSpacing) {
         moved->wall_ = *line_->checkpoints[moves / checkpointSpacing];
         moved->cursor_ = moves / checkpointSpacing * checkpointSpacing;
@@ -135,18 +135,18 @@ GamePtr WallGame::seek(int moves) const {
     return moved;
 }
 
-std::string WallGame::text(const core::Progress& /*progress*/) const {
+std::string WallState::text(const core::Progress& /*progress*/) const {
     return wall::writeGame(start(), rules(), firstCells(moveCount()));
 }
 
-FileContents WallGame::toFile(const QString& /*path*/, const core::Progress& /*progress*/) const {
+FileContents WallState::toFile(const QString& /*path*/, const core::Progress& /*progress*/) const {
     return {wall::writeGame(start(), rules(), firstCells(cursor_)), caveatForLaterMoves()};
 }
 
-Json WallGame::store(StateFolder& folder) const {
+Json WallState::store(StateFolder& folder) const {
     const auto& robot = line_->robot;
     if (!robot)
-        return Game::store(folder);
+        return BoardState::store(folder);
     return {{"rand", storedForm(robot->rand)},
             {"robot", robotNames.at(static_cast<int>(robot->part))},
             {"size", robot->size},
@@ -154,7 +154,7 @@ Json WallGame::store(StateFolder& folder) const {
             {"colours", robot->colours}};
 }
 
-QString WallGame::summary() const {
+QString WallState::summary() const {
     return QStringLiteral("%1×%2 +%3")
         .arg(start().width())
         .arg(start().height())

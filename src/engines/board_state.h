@@ -7,9 +7,9 @@
 
 namespace mohreh::engines {
 
-class Game;
+class BoardState;
 class StateFolder;
-using GamePtr = std::shared_ptr<const Game>;
+using BoardStatePtr = std::shared_ptr<const BoardState>;
 
 struct FileContents {
     std::string bytes;
@@ -18,10 +18,10 @@ struct FileContents {
 };
 
 // The moves of one game, and how many of them are on the board. It never changes, so any thread
-// may read it: a move makes a new Game. Each `progress` may throw, to end the work.
-class Game {
+// may read it: a move makes a new BoardState. Each `progress` may throw, to end the work.
+class BoardState {
 public:
-    virtual ~Game() = default;
+    virtual ~BoardState() = default;
 
     virtual int moveCount() const = 0;
     virtual int cursor() const = 0;
@@ -30,7 +30,7 @@ public:
     virtual QStringList moveHeadings() const;
     virtual QStringList moveCells(int index) const { return {moveLabel(index)}; }
     // The same game with so many moves on the board, from 0 to `moveCount`.
-    virtual GamePtr seek(int moves) const = 0;
+    virtual BoardStatePtr seek(int moves) const = 0;
     // In its own format, with the moves that can be redone. Its type's reader takes it back.
     virtual std::string text(const core::Progress& progress) const = 0;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/game.h"
+#include "engines/board_state.h"
 #include "engines/wall/wall_snapshot.h"
 #include "engines/workspace/fields.h"
 
@@ -22,20 +22,20 @@ struct WallRecipe {
     wall::Wall make() const;
 };
 
-// A wall, its rules and a line of moves, as a Game. The moves that it is given must be legal.
-class WallGame final : public Game {
-    Q_DECLARE_TR_FUNCTIONS(mohreh::engines::WallGame)
+// A wall, its rules and a line of moves, as a BoardState. The moves that it is given must be legal.
+class WallState final : public BoardState {
+    Q_DECLARE_TR_FUNCTIONS(mohreh::engines::WallState)
 
 public:
-    explicit WallGame(const WallRecipe& recipe = {}) : WallGame(recipe.make(), recipe.rules) {}
-    WallGame(const wall::Wall& start, wall::Rules rules);
+    explicit WallState(const WallRecipe& recipe = {}) : WallState(recipe.make(), recipe.rules) {}
+    WallState(const wall::Wall& start, wall::Rules rules);
     // The robot's whole game, with none of it on the board yet.
-    static WallGame ofRobot(const wall::RobotTask& task, std::uint64_t delta,
-                            const core::Progress& progress);
+    static WallState ofRobot(const wall::RobotTask& task, std::uint64_t delta,
+                             const core::Progress& progress);
 
     // These moves take the place of any after the board, and are played.
-    WallGame withMoves(std::span<const wall::Cell> cells,
-                       const core::Progress& progress = {}) const;
+    WallState withMoves(std::span<const wall::Cell> cells,
+                        const core::Progress& progress = {}) const;
 
     const wall::Wall& start() const { return *line_->checkpoints.front(); }
     const wall::Wall& wall() const { return wall_; }
@@ -48,14 +48,14 @@ public:
     wall::Score points() const;
     WallSnapshot snapshot() const;
     // Whether one move on the board of `earlier` leads here.
-    bool follows(const WallGame& earlier) const;
+    bool follows(const WallState& earlier) const;
 
     int moveCount() const override { return static_cast<int>(line_->moves.size()); }
     int cursor() const override { return cursor_; }
     QString moveLabel(int index) const override;
     QStringList moveHeadings() const override;
     QStringList moveCells(int index) const override;
-    GamePtr seek(int moves) const override;
+    BoardStatePtr seek(int moves) const override;
     std::string text(const core::Progress& progress) const override;
     FileContents toFile(const QString& path, const core::Progress& progress) const override;
     Json store(StateFolder& folder) const override;

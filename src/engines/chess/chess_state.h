@@ -1,19 +1,19 @@
 #pragma once
 
 #include "chess/script_run.h"
-#include "engines/game.h"
+#include "engines/board_state.h"
 #include "engines/workspace/fields.h"
 
 #include <QCoreApplication>
 
 namespace mohreh::engines {
 
-// A script of infinite chess, as a Game. Its text has a line for each pawn of an area edit.
-class ChessGame final : public Game {
-    Q_DECLARE_TR_FUNCTIONS(mohreh::engines::ChessGame)
+// A script of infinite chess, as a BoardState. Its text has a line for each pawn of an area edit.
+class ChessState final : public BoardState {
+    Q_DECLARE_TR_FUNCTIONS(mohreh::engines::ChessState)
 
 public:
-    explicit ChessGame(chess::ScriptRun steps = {}) : script(std::move(steps)) {}
+    explicit ChessState(chess::ScriptRun steps = {}) : script(std::move(steps)) {}
 
     const chess::ScriptRun script;
 
@@ -22,7 +22,7 @@ public:
     QString moveLabel(int index) const override;
     QStringList moveHeadings() const override;
     QStringList moveCells(int index) const override;
-    GamePtr seek(int moves) const override;
+    BoardStatePtr seek(int moves) const override;
     std::string text(const core::Progress& progress) const override;
     // As far as the board. A name that ends with .py gives a test for a contestant's solution.
     FileContents toFile(const QString& path, const core::Progress& progress) const override;

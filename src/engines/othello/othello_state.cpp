@@ -1,4 +1,4 @@
-#include "engines/othello/othello_game.h"
+#include "engines/othello/othello_state.h"
 
 #include "engines/document.h"
 #include "io/game_files.h"
@@ -12,35 +12,35 @@ using othello::Format;
 using othello::Record;
 using othello::Tree;
 
-OthelloGame::OthelloGame(Tree tree, std::optional<Id> at)
+OthelloState::OthelloState(Tree tree, std::optional<Id> at)
     : tree_(std::make_shared<const Tree>(std::move(tree))) {
     moveTo(at ? *at : tree_->mainEnd());
 }
 
-std::shared_ptr<const OthelloGame> OthelloGame::at(Id id) const {
-    const auto moved = std::make_shared<OthelloGame>(*this);
+std::shared_ptr<const OthelloState> OthelloState::at(Id id) const {
+    const auto moved = std::make_shared<OthelloState>(*this);
     moved->moveTo(id);
     return moved;
 }
 
-std::shared_ptr<const OthelloGame> OthelloGame::withTree(Tree changed) const {
-    return OthelloGame(std::move(changed), line_.back()).at(node());
+std::shared_ptr<const OthelloState> OthelloState::withTree(Tree changed) const {
+    return OthelloState(std::move(changed), line_.back()).at(node());
 }
 
-void OthelloGame::moveTo(Id id) {
+void OthelloState::moveTo(Id id) {
     if (std::ranges::find(line_, id) == line_.end())
         line_ = tree_->lineThrough(id);
     cursor_ = static_cast<int>(std::ranges::find(line_, id) - line_.begin());
 }
 
-Record OthelloGame::record() const {
+Record OthelloState::record() const {
     Record record = recordOf(*tree_, node());
     if (cursor_ < moveCount() || tree_->lineThrough(Tree::root) != line_)
         record.tags.result.clear(); // which is the whole main line's
     return record;
 }
 
-QString OthelloGame::moveLabel(int index) const {
+QString OthelloState::moveLabel(int index) const {
     const Tree::Node& step = (*tree_)[line_[index + 1]];
     if (!step.move)
         return step.setup ? tr("Position set up") : tr("Comment");
@@ -51,11 +51,11 @@ QString OthelloGame::moveLabel(int index) const {
     return (dark ? tr("Black %1") : tr("White %1")).arg(square);
 }
 
-QStringList OthelloGame::moveHeadings() const {
+QStringList OthelloState::moveHeadings() const {
     return {tr("Move"), tr("Notes")};
 }
 
-QStringList OthelloGame::moveCells(int index) const {
+QStringList OthelloState::moveCells(int index) const {
     const Tree::Node& step = (*tree_)[line_[index + 1]];
     const bool varies = (*tree_)[step.parent].children.size() > 1;
     QString notes;
@@ -68,11 +68,11 @@ QStringList OthelloGame::moveCells(int index) const {
     return {moveLabel(index), notes};
 }
 
-std::string OthelloGame::text(const core::Progress& /*progress*/) const {
+std::string OthelloState::text(const core::Progress& /*progress*/) const {
     return writeSgf(*tree_);
 }
 
-FileContents OthelloGame::toFile(const QString& path, const core::Progress& progress) const {
+FileContents OthelloState::toFile(const QString& path, const core::Progress& progress) const {
     const Format format = io::formatFor(path);
     if (format == Format::Sgf)
         return {text(progress)};
@@ -83,7 +83,7 @@ FileContents OthelloGame::toFile(const QString& path, const core::Progress& prog
     return file;
 }
 
-std::string OthelloGame::toClipboard(const core::Progress& /*progress*/) const {
+std::string OthelloState::toClipboard(const core::Progress& /*progress*/) const {
     const Record played = record();
     if (played.start != othello::Setup())
         return write(played, played.moves.empty() ? Format::Obf : Format::Ggf);
@@ -92,7 +92,7 @@ std::string OthelloGame::toClipboard(const core::Progress& /*progress*/) const {
     return othello::writeTranscript(played.moves);
 }
 
-Json OthelloGame::store(StateFolder& /*folder*/) const {
+Json OthelloState::store(StateFolder& /*folder*/) const {
     Json line = Json::array(); // at each step, which of the children
     for (const Id id : std::span(line_).subspan(1)) {
         const auto& siblings = (*tree_)[(*tree_)[id].parent].children;
@@ -101,7 +101,7 @@ Json OthelloGame::store(StateFolder& /*folder*/) const {
     return {{"sgf", writeSgf(*tree_)}, {"line", line}};
 }
 
-QString OthelloGame::summary() const {
+QString OthelloState::summary() const {
     const Record whole = recordOf(*tree_, line_.back());
     if (!whole.tags.dark.empty() || !whole.tags.light.empty())
         return QString::fromStdString(whole.tags.dark + " – " + whole.tags.light);
@@ -115,8 +115,8 @@ QString textOf(othello::Square square) {
     return QString::fromStdString(othello::nameOf(square));
 }
 
-const OthelloGame& othelloIn(const Document& document) {
-    return static_cast<const OthelloGame&>(*document.game());
+const OthelloState& othelloIn(const Document& document) {
+    return static_cast<const OthelloState&>(*document.state());
 }
 
 } // namespace mohreh::engines

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/game.h"
+#include "engines/board_state.h"
 #include "engines/workspace/fields.h"
 #include "othello/formats/record.h"
 #include "othello/tree.h"
@@ -9,21 +9,21 @@
 
 namespace mohreh::engines {
 
-// A tree of variations and one line through it, as a Game. The line is the move list.
-class OthelloGame final : public Game {
-    Q_DECLARE_TR_FUNCTIONS(mohreh::engines::OthelloGame)
+// A tree of variations and one line through it, as a BoardState. The line is the move list.
+class OthelloState final : public BoardState {
+    Q_DECLARE_TR_FUNCTIONS(mohreh::engines::OthelloState)
 
 public:
     using Id = othello::Tree::Id;
     using TreePtr = std::shared_ptr<const othello::Tree>;
 
     // At this node, or else at the end of the main line.
-    explicit OthelloGame(othello::Tree tree = othello::Tree(), std::optional<Id> at = {});
+    explicit OthelloState(othello::Tree tree = othello::Tree(), std::optional<Id> at = {});
     // The same tree at another node. The line stays if the node is on it.
-    std::shared_ptr<const OthelloGame> at(Id id) const;
+    std::shared_ptr<const OthelloState> at(Id id) const;
 
     // The same line and place, in a tree that still has them.
-    std::shared_ptr<const OthelloGame> withTree(othello::Tree changed) const;
+    std::shared_ptr<const OthelloState> withTree(othello::Tree changed) const;
 
     const TreePtr& tree() const { return tree_; }
     const std::vector<Id>& line() const { return line_; }
@@ -37,7 +37,7 @@ public:
     QString moveLabel(int index) const override;
     QStringList moveHeadings() const override;
     QStringList moveCells(int index) const override;
-    GamePtr seek(int moves) const override { return at(line_[moves]); }
+    BoardStatePtr seek(int moves) const override { return at(line_[moves]); }
     std::string text(const core::Progress& progress) const override;
     FileContents toFile(const QString& path, const core::Progress& progress) const override;
     std::string toClipboard(const core::Progress& progress) const override;
@@ -57,6 +57,6 @@ QString textOf(othello::Square square);
 
 class Document;
 // Of Othello's document.
-const OthelloGame& othelloIn(const Document& document);
+const OthelloState& othelloIn(const Document& document);
 
 } // namespace mohreh::engines

@@ -1,4 +1,4 @@
-#include "engines/chess/chess_game.h"
+#include "engines/chess/chess_state.h"
 
 #include "chess/python_test.h"
 #include "chess/script.h"
@@ -7,11 +7,11 @@
 
 namespace mohreh::engines {
 
-QString ChessGame::refusalOf(chess::Verdict verdict) {
+QString ChessState::refusalOf(chess::Verdict verdict) {
     return tr("invalid query: %1").arg(QString::fromStdString(chess::reasonFor(verdict)));
 }
 
-QString ChessGame::moveLabel(int index) const {
+QString ChessState::moveLabel(int index) const {
     const chess::ScriptRun::Step& step = script[index];
     if (step.edit) {
         const auto& [kind, area, count, seed] = step.edit->edit;
@@ -32,29 +32,29 @@ QString ChessGame::moveLabel(int index) const {
     return line;
 }
 
-QStringList ChessGame::moveHeadings() const {
+QStringList ChessState::moveHeadings() const {
     return {tr("Operation"), tr("Outcome")};
 }
 
-QStringList ChessGame::moveCells(int index) const {
+QStringList ChessState::moveCells(int index) const {
     const QString label = moveLabel(index);
     return {label.section('\n', 0, 0), label.section('\n', 1)};
 }
 
-GamePtr ChessGame::seek(int moves) const {
+BoardStatePtr ChessState::seek(int moves) const {
     chess::ScriptRun moved = script;
     moved.seek(moves);
-    return std::make_shared<ChessGame>(moved);
+    return std::make_shared<ChessState>(moved);
 }
 
-std::int64_t ChessGame::lineCount(int steps) const {
+std::int64_t ChessState::lineCount(int steps) const {
     std::int64_t lines = 0;
     for (int index = 0; index < steps; ++index)
         lines += script[index].edit ? static_cast<std::int64_t>(script[index].edit->pawns) : 1;
     return lines;
 }
 
-std::string ChessGame::linesOf(int steps, const core::Progress& progress) const {
+std::string ChessState::linesOf(int steps, const core::Progress& progress) const {
     std::string lines;
     if (steps == 0)
         lines = "# infinite chess\n"; // which lets a game without operations be recognised
@@ -68,11 +68,11 @@ std::string ChessGame::linesOf(int steps, const core::Progress& progress) const 
     return lines;
 }
 
-std::string ChessGame::text(const core::Progress& progress) const {
+std::string ChessState::text(const core::Progress& progress) const {
     return linesOf(moveCount(), progress);
 }
 
-FileContents ChessGame::toFile(const QString& path, const core::Progress& progress) const {
+FileContents ChessState::toFile(const QString& path, const core::Progress& progress) const {
     if (path.endsWith(".py", Qt::CaseInsensitive)) {
         chess::PythonTest test;
         script.forEachOperation(cursor(), [&](const chess::Operation& operation) {
@@ -88,12 +88,12 @@ FileContents ChessGame::toFile(const QString& path, const core::Progress& progre
     return file;
 }
 
-Json ChessGame::store(StateFolder& folder) const {
+Json ChessState::store(StateFolder& folder) const {
     return storeScript(script, folder);
 }
 
 // A short script may still stand for millions of lines, and a long one may pass the limit of size.
-bool ChessGame::fitsInText() const {
+bool ChessState::fitsInText() const {
     constexpr int mostLines = 100'000;
     return moveCount() <= mostLines && lineCount(moveCount()) <= mostLines;
 }
