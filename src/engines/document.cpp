@@ -36,10 +36,10 @@ QString writeGame(const BoardState& game, const QString& path,
 
 } // namespace
 
-Document::Document(const GameType& gameType, Workspace& workspace, Engine& engine)
+Document::Document(const GameType& gameType, Engine& engine)
     : QObject(&engine), engine_(engine), type(gameType),
       autosave(new Autosave(
-          workspace, type.name, [this] { return stored(); }, this)),
+          engine.workspace, type.name, [this] { return stored(); }, this)),
       current_{type.newGame()} {}
 
 bool Document::isSafe() const {
@@ -114,8 +114,7 @@ void Document::restore() {
     loading->drop();
     install(earlier, {earlier.game});
     if (swaps) {
-        emit engine_.noticed(
-            {Notice::Kind::Replaced, tr("The earlier game is back, in place of an unsaved one.")});
+        engine_.offerRestore(tr("The earlier game is back, in place of an unsaved one."));
     }
 }
 
@@ -133,7 +132,7 @@ void Document::install(const Contents& contents, const Loaded& loaded) {
     emit replaced(loaded);
     publish();
     if (!notice.text.isEmpty())
-        emit engine_.noticed(notice);
+        engine_.say(notice.kind, notice.text);
 }
 
 void Document::keepCopy() {
@@ -229,6 +228,7 @@ void Document::finishSave(const SaveRequest& request, const io::FileVersion& wri
     }
     publish();
     emit saved(written.path);
+    engine_.workspace.messages->addRecentFile(written.path);
     engine_.tell((whole ? tr("Saved as %1.") : caveat).arg(io::fileNameOf(written.path)));
 }
 
@@ -255,7 +255,9 @@ void Document::copy() {
         refuseIf(std::ssize(text) > io::maxFileBytes,
                  tr("The game is larger than the clipboard’s limit of %1 MB. Save it instead.")
                      .arg(io::maxFileBytes >> 20));
-        context.deliver([this, text = QString::fromStdString(text)] { emit copied(text); });
+        context.deliver([this, text = QString::fromStdString(text)] {
+            engine_.workspace.messages->copyToClipboard(text);
+        });
     });
 }
 

@@ -20,13 +20,13 @@ class Document final : public QObject {
 public:
     using Loader = std::function<Loaded(const BoardState& shown, const core::Progress&)>;
 
-    Document(const GameType& type, Workspace& workspace, Engine& engine);
+    Document(const GameType& type, Engine& engine);
 
     const GameType& type;
     Autosave* const autosave;
-    Job* const loading = engine_.makeJob();
-    Job* const saving = engine_.makeJob(Notice::Kind::NotSaved);
-    Job* const copying = engine_.makeJob();
+    Job* const loading = engine_.makeJob(core::tr("Opening…"));
+    Job* const saving = engine_.makeSavingJob();
+    Job* const copying = engine_.makeJob(core::tr("Copying…"));
 
     const BoardStatePtr& state() const { return current_.game; }
     const QString& path() const { return current_.file.path; }
@@ -74,7 +74,6 @@ signals:
     void replaced(const mohreh::engines::Loaded& loaded);
     void changed();
     void saved(const QString& path);
-    void copied(const QString& text);
 
 private:
     struct Contents {

@@ -1,37 +1,54 @@
 #pragma once
 
-#include "engines/job.h"
-#include "engines/notice.h"
+#include "engines/workspace/workspace.h"
 
 namespace mohreh::engines {
 
-// An object on the worker thread that a page or panel of the window talks to, always through
-// queued signals. It keeps all that the page shows, so that a new window can take the place of an
-// old one.
+// The object behind one tab, on the worker thread. The tab posts commands to it, and gets back one
+// view of all that it shows, so a new window can take the place of an old one.
 class Engine : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    // `name` is its tab's.
+    Engine(const QString& name, Workspace& workspace, QObject* hub);
+
+    Workspace& workspace;
 
     // Brings back what the workspace holds for it, in the background.
     virtual void resume() = 0;
+    // The view is out of date. The hub has it published once the command in hand is done, so the
+    // window never sees half of a change.
+    void update();
+    void publishIfUpdated();
     // Emits its whole state again.
-    virtual void publishAll() = 0;
+    virtual void publishAll() { update(); }
 
-    // The job's failures reach the window as this engine's notices.
-    Job* makeJob(Notice::Kind ofFailures = Notice::Kind::Refusal);
-    void tell(const QString& note) { emit noticed({Notice::Kind::Note, note}); }
-    void refuse(const QString& reason) { emit noticed({Notice::Kind::Refusal, reason}); }
+    // Its failures are refusals, and its status updates the view. One with a title has a bar in the
+    // window's strip.
+    Job* makeJob(const core::Message& title = {});
+    // The same, but a failure stays in view.
+    Job* makeSavingJob();
+    void tell(const QString& note) const { say(Notice::Kind::Note, note); }
+    void refuse(const QString& reason) const { say(Notice::Kind::Refusal, reason); }
+    void offerRestore(const QString& why) const { say(Notice::Kind::Replaced, why); }
+    void say(Notice::Kind kind, const QString& text) const;
 
     // Makes and writes a file in the background, and says how that went.
     void exportFile(const QString& path, const std::function<std::string()>& contents);
-    Job* const exporting = makeJob(Notice::Kind::NotSaved);
+    Job* const exporting = makeSavingJob();
     // Those that the end of the program waits for.
     virtual QList<Job*> jobsThatSave() const { return {exporting}; }
 
 signals:
-    void noticed(const mohreh::engines::Notice& notice);
+    void updated();
+
+protected:
+    // Emits the view.
+    virtual void publish() {}
+
+private:
+    bool isUpdated_ = false;
 };
 
 } // namespace mohreh::engines

@@ -2,9 +2,9 @@
 
 namespace mohreh::engines {
 
-GameEngine::GameEngine(const GameType& type, Workspace& workspace, QObject* hub)
-    : Engine(hub), document(new Document(type, workspace, *this)) {
-    setObjectName(type.name);
+GameEngine::GameEngine(const GameType& gameType, Workspace& itsWorkspace, QObject* hub)
+    : Engine(gameType.name, itsWorkspace, hub), type(gameType),
+      document(new Document(type, *this)) {
     connect(document, &Document::replaced, this, &GameEngine::gameReplaced);
     connect(document, &Document::changed, this, &GameEngine::followDocument);
 }
@@ -60,10 +60,10 @@ void GameEngine::followDocument() {
     if (edited && !edits_.empty() && document->state() != edits_[editShown_])
         edits_.clear();
     gameChanged();
-    publish();
+    publishState();
 }
 
-void GameEngine::publish() {
+void GameEngine::publishState() {
     emit stateChanged({document->state(), cursor() > 0 || canUndoEdit(),
                        cursor() < moveCount() || canRedoEdit(), document->isUnsaved(),
                        document->path(), document->autosave->isResuming()});

@@ -22,10 +22,11 @@ class GameEngine : public Engine {
 public:
     GameEngine(const GameType& type, Workspace& workspace, QObject* hub);
 
+    const GameType& type;
     Document* const document;
 
     void resume() override { document->resume(); }
-    void publishAll() override { publish(); }
+    void publishAll() override { publishState(); }
     QList<Job*> jobsThatSave() const override { return {document->saving, exporting}; }
 
     virtual void newGame() { document->replace({document->type.newGame()}); }
@@ -53,7 +54,7 @@ protected:
     virtual void gameChanged() {}
     // It only tells what is there, and starts nothing.
     virtual void emitSnapshot() {}
-    void publish();
+    void publishState();
 
 private:
     void followDocument();

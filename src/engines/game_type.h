@@ -10,9 +10,6 @@
 
 namespace mohreh::engines {
 
-class GameEngine;
-class Workspace;
-
 // What a reader gives.
 struct Loaded {
     BoardStatePtr state;
@@ -25,22 +22,20 @@ struct Loaded {
 };
 
 // How sure a game is that an input is its own.
-enum class Match { None, Possible, Likely, Certain };
+enum class Likelihood { None, Possible, Likely, Certain };
 
-// One row of the table of games: all that the hub, the workspace and the tabs know of a game. The
+// All that the hub, the workspace and the tabs know of a game. The
 // functions that read are called on a job's thread, and throw core::InputError.
 struct GameType {
     const char* name;     // in lower-case letters; the workspace, its icon and its tab go by it
     const char* title;    // to be translated, as is the next
     const char* menuText; // with its access key
     BoardStatePtr (*newGame)();
-    Match (*recognise)(const io::Input& input);
+    Likelihood (*recognise)(const io::Input& input);
     // `shown` is the game on the board, which lends what the input does not say.
     Loaded (*read)(const io::Input& input, const BoardState& shown, const core::Progress& progress);
     // Takes back what `BoardState::store` gave. Null for a game that stores its text.
     Loaded (*load)(JsonValue state, StateFolder& folder, const core::Progress& progress) = nullptr;
-    // Null for a game that needs no more than a plain GameEngine.
-    GameEngine* (*makeEngine)(const GameType& type, Workspace& workspace, QObject* hub) = nullptr;
 
     QString translatedTitle() const { return QCoreApplication::translate("games", title); }
     // `read`, within the limit of size. Its errors name the input.
@@ -49,13 +44,6 @@ struct GameType {
     // `load` or `read`, with the stored cursor.
     Loaded readStored(JsonValue state, StateFolder& folder, const core::Progress& progress) const;
 };
-
-// In the order of their tabs.
-std::span<const GameType> gameTypes();
-
-// The row that is surest of the input. `shown` wins a tie, and gets what no row recognises.
-const GameType& recognise(const io::Input& input, std::span<const GameType> types,
-                          const GameType& shown);
 
 // For `GameType::recognise`: up to four lines, in lower case. Comments are passed over, but for
 // `heading`. They end early at what is not text, which the game's own reader will report.

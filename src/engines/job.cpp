@@ -70,8 +70,9 @@ void Job::Context::deliverInPlaceOfEarlierRuns(std::function<void()> use) const 
     });
 }
 
-Job::Job(QObject* parent, FailureHandler showFailure)
-    : QObject(parent), showFailure_(std::move(showFailure)) {
+Job::Job(QObject* parent, FailureHandler showFailure, core::Message title)
+    : QObject(parent), showFailure_(std::move(showFailure)),
+      status_{.title = std::move(title), .job = this} {
     ticker_.setInterval(100);
     connect(&ticker_, &QTimer::timeout, this, &Job::publishOldestRun);
 }
@@ -154,9 +155,11 @@ bool Job::isBusy() const {
     return !runs_.empty();
 }
 
-void Job::setStatus(const JobStatus& status) {
-    status_ = status;
-    if (!status.isRunning())
+void Job::setStatus(JobStatus status) {
+    status.title = status_.title;
+    status.job = this;
+    status_ = std::move(status);
+    if (!status_.isRunning())
         ticker_.stop();
     publishStatus();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/message.h"
 #include "core/progress.h"
 
 #include <QObject>
@@ -11,6 +12,8 @@
 
 namespace mohreh::engines {
 
+class Job;
+
 struct JobStatus {
     enum class Phase { Idle, Running, Done, Cancelled, Failed };
 
@@ -18,6 +21,8 @@ struct JobStatus {
     std::optional<double> progress = {}; // from 0 to 1, if the work can tell
     double seconds = 0;
     QString error = {};
+    core::Message title = {};
+    Job* job = nullptr; // for the window to post Cancel to
 
     bool isRunning() const { return phase == Phase::Running; }
 };
@@ -59,7 +64,7 @@ public:
     using FailureHandler = std::function<void(const QString& error)>;
 
     // There is no Job without somewhere for its failures to be shown.
-    Job(QObject* parent, FailureHandler showFailure);
+    Job(QObject* parent, FailureHandler showFailure, core::Message title = {});
     // Asks every run to stop, and waits for it.
     ~Job() override;
 
@@ -78,7 +83,7 @@ public:
     // Whether any thread is still at work, perhaps on a run that was dropped.
     bool isBusy() const;
     // For the status of a run before the last restart.
-    void setStatus(const JobStatus& status);
+    void setStatus(JobStatus status);
     void publishStatus() { emit statusChanged(status_); }
 
 signals:

@@ -10,11 +10,11 @@ struct Notice {
         Note,
         Refusal,
         Replaced, // an unsaved game has left the board, and can be restored
-        NotSaved, // a refusal that must outlast the next move, which may be the computer's
     };
 
     Kind kind = Kind::Note;
     QString text = {};
+    QString tab = {}; // whose engine has said it
 };
 
 // The first of `count` messages, and the number of the others.

@@ -24,7 +24,6 @@ void BoardPage::setColumns(QWidget* tools, QWidget* board, QWidget* moves) {
 }
 
 void BoardPage::attachEngine(engines::GameEngine* engine, BoardView* board) {
-    engine_ = engine;
     board_ = board;
     connect(engine, &engines::GameEngine::stateChanged, this,
             [this](const engines::GameView& state) {

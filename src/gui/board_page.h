@@ -3,20 +3,20 @@
 #include "engines/game_engine.h"
 #include "gui/access/board_view.h"
 #include "gui/board_columns.h"
+#include "gui/page.h"
 
 #include <QAbstractButton>
 
 namespace mohreh::gui {
 
-// One game's tab, as the main window's menus see it. Its actions are the Game menu. It lives on the
-// window's thread.
-class BoardPage : public QWidget {
+// One game's tab, as the main window's menus see it.
+class BoardPage : public Page {
     Q_OBJECT
 
 public:
     enum class Zoom { In, Out, Fit };
 
-    using QWidget::QWidget;
+    explicit BoardPage(engines::GameEngine* engine) : Page(engine), engine_(engine) {}
 
     engines::GameEngine* engine() const { return engine_; }
     const engines::GameView& state() const { return state_; }
@@ -45,7 +45,7 @@ protected:
     void attachZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit);
 
 private:
-    engines::GameEngine* engine_ = nullptr;
+    engines::GameEngine* engine_;
     BoardColumns* columns_ = nullptr;
     BoardView* board_ = nullptr;
     engines::GameView state_;

@@ -18,7 +18,6 @@ JobBar::JobBar(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::JobB
 JobBar::~JobBar() = default;
 
 void JobBar::attach(Job* job, const QString& title) {
-    job_ = job;
     title_ = title;
     connect(job, &Job::statusChanged, this, &JobBar::showStatus);
 }
@@ -43,14 +42,16 @@ void JobBar::keepShown() {
 }
 
 void JobBar::cancel() {
-    engines::post(job_, &Job::cancel);
+    if (status_.isRunning())
+        engines::post(status_.job, &Job::cancel);
 }
 
 void JobBar::showStatus(const engines::JobStatus& status) {
     constexpr int steps = 1000;
     constexpr double noticeableSeconds = 0.25;
     const bool running = status.isRunning();
-    const bool wasRunning = std::exchange(status_, status).isRunning();
+    const bool wasRunning = status_.isRunning();
+    status_ = status;
     if (runButton_ != nullptr && running != wasRunning)
         showRunButton();
     ui_->progress->setMaximum(running && !status.progress ? 0 : steps);
@@ -68,6 +69,8 @@ void JobBar::showRunButton() {
 
 QString JobBar::stateText() const {
     QString time = tr("%1 s").arg(status_.seconds, 0, 'f', 1);
+    if (status_.isRunning() && !status_.title.empty())
+        return QString::fromStdString(status_.title.text());
     if (status_.isRunning())
         return title_.isEmpty() ? time : title_;
     if (status_.seconds < 0.1)

@@ -23,7 +23,9 @@ public:
     explicit JobBar(QWidget* parent = nullptr);
     ~JobBar() override;
 
-    // A `title` says what is going on, in place of the time.
+    void showStatus(const engines::JobStatus& status);
+    // For a job that has none of its own. A title says what is going on, in place of the time.
+    void setTitle(const QString& title) { title_ = title; }
     void attach(engines::Job* job, const QString& title = {});
     // The button asks for a run, and while there is one it cancels, in place of the bar's own.
     void setRunButton(QAbstractButton* button, const QString& cancelText = {});
@@ -38,12 +40,10 @@ signals:
     void statusChanged();
 
 private:
-    void showStatus(const engines::JobStatus& status);
     void showRunButton();
     QString stateText() const;
 
     std::unique_ptr<Ui::JobBar> ui_;
-    engines::Job* job_ = nullptr;
     engines::JobStatus status_;
     QString title_;
     bool keptShown_ = false;

@@ -17,71 +17,69 @@ NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
     ui_->symbol->setFixedSize(18, 18);
     // A long name must not widen the window.
     ui_->message->setMinimumWidth(1);
-    connect(ui_->restore, &QToolButton::clicked, this, &NoticeBar::restoreRequested);
-    connect(ui_->dismiss, &QToolButton::clicked, this, &NoticeBar::dismiss);
+    connect(ui_->restore, &QToolButton::clicked, this,
+            [this] { emit restoreRequested(notice_.tab); });
+    connect(ui_->dismiss, &QToolButton::clicked, this, [this] { emit dismissed(lasting()); });
     refresh();
 }
 
 NoticeBar::~NoticeBar() = default;
 
-void NoticeBar::showNotice(const Notice& notice) {
-    notice_ = notice;
+void NoticeBar::showView(const engines::WindowView& view) {
+    if (view.news.notice)
+        notice_ = *view.news.notice;
+    const bool isWarned = !view.warnings.isEmpty() && view.warnings != warnings_;
+    const bool hasFailed = !view.notSaved.isEmpty() && view.notSaved != notSaved_;
+    if ((isWarned || hasFailed) && notice_.kind == Notice::Kind::Note)
+        notice_ = {};
+    notSaved_ = view.notSaved;
+    warnings_ = view.warnings;
+    showJobs(view.jobs);
     refresh();
 }
 
 void NoticeBar::clear() {
-    if (notice_.kind != Notice::Kind::NotSaved)
-        showNotice({});
-}
-
-void NoticeBar::dismiss() {
-    if (notice_.kind == Notice::Kind::NotSaved)
-        showNotice({});
-    else
-        emit dismissed(warnings_.value(0));
-}
-
-void NoticeBar::setWarnings(const QStringList& warnings) {
-    if (!warnings.isEmpty() && warnings != warnings_ && notice_.kind == Notice::Kind::Note)
-        notice_ = {};
-    warnings_ = warnings;
+    notice_ = {};
     refresh();
 }
 
-void NoticeBar::addJob(engines::Job* job, const QString& title) {
-    auto* bar = new JobBar(this);
-    bar->attach(job, title);
-    bar->setContentsMargins(8, 0, 8, 0);
-    layout()->addWidget(bar);
+void NoticeBar::showJobs(const std::vector<engines::JobStatus>& jobs) {
+    QList<JobBar*> bars = findChildren<JobBar*>();
+    while (bars.size() < std::ssize(jobs)) {
+        bars << new JobBar(this);
+        bars.last()->setContentsMargins(8, 0, 8, 0);
+        layout()->addWidget(bars.last());
+    }
+    for (qsizetype index = 0; index < bars.size(); ++index)
+        bars[index]->showStatus(index < std::ssize(jobs) ? jobs[index] : engines::JobStatus());
 }
 
-Notice NoticeBar::shown() const {
-    if (notice_.text.isEmpty())
-        return {Notice::Kind::Refusal, warnings_.value(0)};
-    // The offer to restore must not hide that the replaced game's copy cannot be written.
-    if (notice_.kind == Notice::Kind::Replaced && !warnings_.isEmpty())
-        return {Notice::Kind::Refusal, notice_.text + ' ' + warnings_.first()};
-    return notice_;
+// The text that Dismiss is for.
+QString NoticeBar::lasting() const {
+    if (!notSaved_.isEmpty())
+        return notSaved_.first();
+    const bool isHidden = !notice_.text.isEmpty() && notice_.kind != Notice::Kind::Replaced;
+    return isHidden ? QString() : warnings_.value(0);
 }
 
 void NoticeBar::refresh() {
-    const bool changed = ui_->message->text() != shown().text;
-    ui_->message->setText(shown().text);
     ui_->restore->setVisible(notice_.kind == Notice::Kind::Replaced);
-    ui_->dismiss->setVisible(notice_.kind == Notice::Kind::NotSaved ||
-                             (notice_.text.isEmpty() && !warnings_.isEmpty()));
+    ui_->dismiss->setVisible(!lasting().isEmpty());
+    const QString text = (notice_.text + ' ' + lasting()).trimmed();
+    if (text == ui_->message->text())
+        return;
+    ui_->message->setText(text);
     update();
-    if (changed && !shown().text.isEmpty()) {
+    if (!text.isEmpty()) {
         QAccessibleEvent alert(ui_->message, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
-    if (shown().text.isEmpty())
+    if (ui_->message->text().isEmpty())
         return;
-    const bool refusal =
-        shown().kind == Notice::Kind::Refusal || shown().kind == Notice::Kind::NotSaved;
+    const bool refusal = notice_.kind == Notice::Kind::Refusal || !lasting().isEmpty();
     QPainter painter(this);
     painter.fillRect(rect(), translucent(refusal ? alarmColour : accentColour, 0.22));
     icon(refusal ? "refusal" : "note").paint(&painter, ui_->symbol->geometry());

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engines/job.h"
-#include "engines/notice.h"
+#include "engines/engine_hub.h"
 
 #include <QWidget>
 
@@ -20,29 +19,27 @@ public:
     explicit NoticeBar(QWidget* parent = nullptr);
     ~NoticeBar() override;
 
-    // Stays until something else is said, or `clear` is called.
-    void showNotice(const engines::Notice& notice);
-    // It leaves a failure to save, which has to be dismissed.
+    // A notice stays until another comes, and the first warning is shown whenever there is none.
+    // What is not saved stands beside either.
+    void showView(const engines::WindowView& view);
+    // Takes the notice away.
     void clear();
-    // The first is shown whenever there is no notice, until it is dismissed.
-    void setWarnings(const QStringList& warnings);
-    // Shows the job beside the message, whenever it takes long.
-    void addJob(engines::Job* job, const QString& title);
 
 signals:
-    void restoreRequested();
-    void dismissed(const QString& warning);
+    void restoreRequested(const QString& tab);
+    void dismissed(const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    engines::Notice shown() const;
-    void dismiss();
+    void showJobs(const std::vector<engines::JobStatus>& jobs);
+    QString lasting() const;
     void refresh();
 
     std::unique_ptr<Ui::NoticeBar> ui_;
     engines::Notice notice_;
+    QStringList notSaved_;
     QStringList warnings_;
 };
 

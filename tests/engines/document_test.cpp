@@ -37,14 +37,14 @@ private slots:
         engines::Document& document = app.document("toy");
         QCOMPARE(document.path(), file());
         QVERIFY(!document.isUnsaved());
-        app.hub.game("toy")->undo();
-        app.hub.game("toy")->undo();
-        app.hub.game("toy")->redo();
+        app.game("toy").undo();
+        app.game("toy").undo();
+        app.game("toy").redo();
         app.takeSticks(3);
         QVERIFY(document.isUnsaved());
         document.save();
         app.settle();
-        QCOMPARE(app.notice.text, "Saved as game.toy.");
+        QCOMPARE(app.notice().text, "Saved as game.toy.");
         QCOMPARE(contentsOf(file()), "sticks 1 3\n");
         QVERIFY(!document.isUnsaved());
     }
@@ -65,10 +65,10 @@ private slots:
             HubDriver app(home());
             app.open(file());
             app.takeSticks(3);
-            app.hub.game("toy")->undo();
+            app.game("toy").undo();
             EVENTUALLY(app.document("toy").autosave->isUpToDate(), true);
         }
-        const HubDriver app(home());
+        HubDriver app(home());
         QCOMPARE(app.text("toy"), "sticks 1 2 3\n");
         QCOMPARE(app.document("toy").state()->cursor(), 2);
         QCOMPARE(app.document("toy").path(), file());
@@ -78,39 +78,39 @@ private slots:
     void aFourthGameIsRestoredAndListedAsReplaced() {
         HubDriver app(home());
         app.takeSticks(2);
-        app.hub.game("toy")->newGame();
+        app.game("toy").newGame();
         QCOMPARE(app.text("toy"), "sticks\n");
-        QCOMPARE(app.notice.kind, Notice::Kind::Replaced);
+        QCOMPARE(app.notice().kind, Notice::Kind::Replaced);
         app.document("toy").restore();
         QCOMPARE(app.text("toy"), "sticks 2\n");
         QVERIFY(app.document("toy").isUnsaved());
-        EVENTUALLY(app.replaced.size(), 1);
-        QCOMPARE(contentsOf(app.replaced[0].path), "sticks 2\n");
+        EVENTUALLY(app.window().replaced->size(), 1);
+        QCOMPARE(contentsOf(app.window().replaced->at(0).path), "sticks 2\n");
     }
 
     void theOldestReplacedGameIsNotPushedOutByItsOwnOpening() {
         HubDriver app(home());
         for (int game = 0; game < 20; ++game) {
             app.takeSticks(game == 0 ? 3 : 1);
-            app.hub.game("toy")->newGame();
+            app.game("toy").newGame();
         }
         app.takeSticks(2);
-        EVENTUALLY(app.replaced.size(), 20);
-        app.hub.openCopy(app.replaced.last().path, "toy");
+        EVENTUALLY(app.window().replaced->size(), 20);
+        app.hub.opener->openCopy(app.window().replaced->last().path, "toy");
         app.settle();
         QVERIFY(app.hub.flush());
         app.settle();
         QCOMPARE(app.text("toy"), "sticks 3\n");
-        QCOMPARE(contentsOf(app.replaced[0].path), "sticks 2\n");
-        QCOMPARE(contentsOf(app.replaced[1].path), "sticks 3\n");
-        QCOMPARE(app.replaced[1].moveCount, 1);
+        QCOMPARE(contentsOf(app.window().replaced->at(0).path), "sticks 2\n");
+        QCOMPARE(contentsOf(app.window().replaced->at(1).path), "sticks 3\n");
+        QCOMPARE(app.window().replaced->at(1).moveCount, 1);
     }
 
     void aSaveThatFailsAtTheEndIsReportedOnce() {
         HubDriver app(home());
         app.document("toy").saveAs(file() + "/below");
         QVERIFY(!app.hub.finishSaving());
-        QCOMPARE(app.notice.kind, Notice::Kind::NotSaved);
+        QCOMPARE(app.window().notSaved.size(), 1);
         QVERIFY(app.hub.finishSaving());
     }
 
@@ -119,7 +119,7 @@ private slots:
         app.takeSticks(2);
         writeFile(file(), "sticks 1 7\n");
         app.open(file());
-        QCOMPARE(app.notice.text, "game.toy:1: \"7\" is no move");
+        QCOMPARE(app.notice().text, "game.toy:1: \"7\" is no move");
         QCOMPARE(app.text("toy"), "sticks 2\n");
     }
 
@@ -140,7 +140,7 @@ private slots:
         HubDriver app(home());
         app.takeSticks(3);
         app.document("toy").saveAs(file());
-        app.hub.game("toy")->newGame();
+        app.game("toy").newGame();
         app.settle();
         QCOMPARE(contentsOf(file()), "sticks 3\n");
         QCOMPARE(app.document("toy").path(), "");
@@ -159,7 +159,7 @@ private slots:
         app.takeSticks(1);
         document.save();
         app.settle();
-        QCOMPARE(app.notice.text,
+        QCOMPARE(app.window().notSaved.value(0),
                  "game.toy has been changed elsewhere, and is left as it is. Use Save as.");
         QCOMPARE(contentsOf(file()), "sticks 3 3 3\n");
     }
@@ -173,8 +173,9 @@ private slots:
             progress(1);
             return engines::Loaded{test::ToyState().after(3)};
         });
-        app.hub.paste("sticks x", "toy");
-        const bool refused = test::waitFor([&] { return app.notice.text.contains("is no move"); });
+        app.hub.opener->paste("sticks x", "toy");
+        const bool refused =
+            test::waitFor([&] { return app.notice().text.contains("is no move"); });
         go.set_value();
         app.settle();
         QVERIFY(refused);
@@ -189,8 +190,8 @@ private slots:
         }
         HubDriver app(home(), HubDriver::Start::Resuming);
         app.takeSticks(1);
-        QCOMPARE(app.notice.kind, Notice::Kind::Refusal);
-        app.hub.game("toy")->newGame();
+        QCOMPARE(app.notice().kind, Notice::Kind::Refusal);
+        app.game("toy").newGame();
         app.settle();
         QCOMPARE(app.text("toy"), "sticks\n");
         app.document("toy").restore();
@@ -207,9 +208,9 @@ private slots:
         app.document("toy").autosave->reading->drop(); // as Cancel, but it cannot come too late
         app.settle();
         QCOMPARE(app.text("toy"), "sticks\n");
-        QCOMPARE(app.warnings,
+        QCOMPARE(app.window().warnings,
                  {"The stored game was not opened. It is under File → Replaced games."});
-        app.hub.openCopy(app.replaced.value(0).path, "toy");
+        app.hub.opener->openCopy(app.window().replaced->value(0).path, "toy");
         app.settle();
         QCOMPARE(app.text("toy"), "sticks 2\n");
     }
@@ -222,15 +223,15 @@ private slots:
         QCOMPARE(mkfifo(QFile::encodeName(pipe), 0600), 0);
         {
             HubDriver app(home());
-            app.hub.openFiles({pipe}, "toy");
+            app.hub.opener->openFiles({pipe}, "toy");
             app.takeSticks(1);
-            EVENTUALLY(app.hub.recognising->status().seconds > 0.1, true);
+            EVENTUALLY(app.hub.opener->recognising->status().seconds > 0.1, true);
             QVERIFY(app.hub.flush());
         }
         HubDriver app(home());
-        QCOMPARE(app.warnings, {}); // the workspace was free
+        QCOMPARE(app.window().warnings, {}); // the workspace was free
         QCOMPARE(app.text("toy"), "sticks 1\n");
-        app.hub.openFiles({pipe}, "toy");
+        app.hub.opener->openFiles({pipe}, "toy");
         writeFile(pipe, "sticks 3 3\n");
         app.settle();
         QCOMPARE(app.text("toy"), "sticks 3 3\n");

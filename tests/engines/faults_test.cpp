@@ -27,20 +27,20 @@ int runTrial(const QStringList& arguments) {
     HubDriver app(folder.filePath("home"));
     test::injectDiskFault(static_cast<DiskFault>(arguments[3].toInt()), arguments[4].toInt());
     if (command == "new")
-        app.hub.game(game)->newGame();
+        app.game(game).newGame();
     else if (command == "open")
-        app.hub.openFiles({folder.filePath("other")}, game);
+        app.hub.opener->openFiles({folder.filePath("other")}, game);
     else
         app.document(game).save();
     app.settle();
-    const bool refused = app.notice.kind == engines::Notice::Kind::NotSaved;
+    const bool refused = !app.window().notSaved.isEmpty();
     const bool saveFailed = command == "save" && app.document(game).isUnsaved();
     app.hub.flush();
     const bool storeFailed = !app.document(game).autosave->isUpToDate();
     // The program ends as if it were killed, so that nothing is put right on the way out.
     if (!test::hasDiskFaultStruck())
         std::_Exit(NoSuchStep);
-    if ((saveFailed && !refused) || (storeFailed && app.warnings.isEmpty()))
+    if ((saveFailed && !refused) || (storeFailed && app.window().notSaved.isEmpty()))
         std::_Exit(FailedInSilence);
     std::_Exit(saveFailed || storeFailed ? FailedWithAWord : Succeeded);
 }
@@ -55,8 +55,8 @@ QByteArray prepare(const QDir& folder, const QString& game) {
     if (toy) {
         app.takeSticks(3);
     } else { // too many lines for its replaced copy to be one text
-        static_cast<engines::ChessEngine*>(app.hub.game(game))
-            ->performEdit({chess::AreaEdit::Kind::FillWhite, {{-400, -400}, {-130, -130}}});
+        app.hub.chess->performEdit(
+            {chess::AreaEdit::Kind::FillWhite, {{-400, -400}, {-130, -130}}});
         app.settle();
     }
     app.hub.flush();
@@ -74,15 +74,15 @@ void copyFolder(const QString& from, const QString& to) {
 // On the board and known to be unsaved, in its file, or among the replaced games.
 bool survives(const QByteArray& text, const QDir& folder, const QString& game) {
     HubDriver app(folder.filePath("home"));
-    if (!app.warnings.isEmpty())
+    if (!app.window().warnings.isEmpty())
         return false;
     if (contentsOf(folder.filePath("own")) == text)
         return true;
     if (app.text(game) == text)
         return app.document(game).isUnsaved();
-    if (app.replaced.isEmpty())
+    if (app.window().replaced->isEmpty())
         return false;
-    app.hub.openCopy(app.replaced.first().path, game);
+    app.hub.opener->openCopy(app.window().replaced->first().path, game);
     app.settle();
     return app.text(game) == text;
 }

@@ -69,13 +69,13 @@ private slots:
             app.settle();
             app.engine.goTo(1);
             app.engine.goTo(3);
-            app.hub.publishAll();
+            app.hub.updateAll();
             QVERIFY(!app.snapshot.match.thinking);
             QCOMPARE(app.engine.document->state()->moveCount(), 3);
         }
         QVERIFY(app.hub.flush());
         app.settle();
-        QCOMPARE(app.replaced.size(), 0);
+        QCOMPARE(app.window().replaced->size(), 0);
         app.engine.match->playComputer();
         app.engine.play(f5);
         app.settle();
@@ -89,10 +89,10 @@ private slots:
             app.engine.setComment(app.snapshot.gameNumber, app.snapshot.node, "mine");
         }
         app.engine.newGame();
-        EVENTUALLY(app.replaced.size(), 2);
-        QCOMPARE(app.replaced[0].summary, "f5f6e6f4");
-        QCOMPARE(app.replaced[0].moveCount, 4);
-        QCOMPARE(app.replaced[1].summary, "Ada – Bo b");
+        EVENTUALLY(app.window().replaced->size(), 2);
+        QCOMPARE(app.window().replaced->at(0).summary, "f5f6e6f4");
+        QCOMPARE(app.window().replaced->at(0).moveCount, 4);
+        QCOMPARE(app.window().replaced->at(1).summary, "Ada – Bo b");
     }
 
     void eachEditOfAPositionCanBeUndone() {
@@ -118,7 +118,7 @@ private slots:
     void aReplacedGameOfAreaEditsIsSmallAndOpens() {
         using Kind = chess::AreaEdit::Kind;
         HubDriver app(home());
-        auto& engine = static_cast<ChessEngine&>(*app.hub.game("chess"));
+        auto& engine = *app.hub.chess;
         for (const Kind kind : {Kind::FillWhite, Kind::Clear, Kind::FillBlack}) {
             engine.performEdit({kind, {{100, 100}, {299, 300}}});
             app.settle();
@@ -126,13 +126,13 @@ private slots:
         const QByteArray script = app.text("chess");
         QCOMPARE(script.count('\n'), 3 * 200 * 201);
         engine.newGame();
-        EVENTUALLY(app.replaced.size(), 1);
+        EVENTUALLY(app.window().replaced->size(), 1);
         qint64 bytes = 0;
         for (QDirIterator files(home() + "/replaced", QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();)
             bytes += files.nextFileInfo().size();
         QVERIFY2(bytes < 1000, QByteArray::number(bytes));
-        app.hub.openCopy(app.replaced[0].path, "chess");
+        app.hub.opener->openCopy(app.window().replaced->at(0).path, "chess");
         app.settle();
         QVERIFY(app.text("chess") == script);
     }
@@ -178,21 +178,17 @@ private slots:
         problems::Task settings;
         settings.cases = 2;
         settings.pack = folder_->filePath("pack");
-        CheckResults results;
-        connect(app.hub.check, &CheckRunner::changed,
-                [&](const CheckResults& now) { results = now; });
         app.hub.check->exportPack(settings.pack, settings, {});
         app.settle();
-        app.hub.check->start({}, settings);
+        app.hub.check->check({}, settings);
         app.settle();
         writeFile(folder_->filePath("file"), "");
-        app.notice = {};
+        app.forgetNotice();
         app.hub.check->exportPack(folder_->filePath("file/pack"), settings, {});
         app.settle();
-        QCOMPARE(app.notice.kind, Notice::Kind::Refusal);
-        app.hub.publishAll();
-        QCOMPARE(app.hub.check->running->status().phase, JobStatus::Phase::Done);
-        QCOMPARE(results.rows.at(0).passed, 2);
+        QCOMPARE(app.notice().kind, Notice::Kind::Refusal);
+        QCOMPARE(app.hub.check->view().checking.phase, JobStatus::Phase::Done);
+        QCOMPARE(app.hub.check->view().latest->rows.at(0).passed, 2);
     }
 
     void aSearchThatIsShortOfMemorySaysSo() {
@@ -215,10 +211,10 @@ private slots:
                 contentsOf("/proc/self/statm").split(' ')[0].toULong() * getpagesize();
             const rlimit tight{used + (20 << 20), usual.rlim_max};
             setrlimit(RLIMIT_AS, &tight);
-            app.notice = {};
+            app.forgetNotice();
             search();
             app.settle();
-            QCOMPARE(app.notice.text, "There is not enough memory.");
+            QCOMPARE(app.notice().text, "There is not enough memory.");
             QVERIFY(!app.snapshot.match.thinking);
         }
         setrlimit(RLIMIT_AS, &usual);

@@ -7,29 +7,45 @@ namespace mohreh::test {
 
 using namespace engines;
 
-HubDriver::HubDriver(const QString& home, Start start) : hub(home, typesWithToy()) {
+HubDriver::HubDriver(const QString& home, Start start) : hub(home, {&toyType, 1}) {
     restartSeeds();
-    std::vector<Engine*> all = hub.engines();
-    all.push_back(&hub);
-    for (const Engine* engine : all)
-        QObject::connect(engine, &Engine::noticed, [this](const Notice& said) { notice = said; });
-    QObject::connect(hub.workspace, &Workspace::warningsChanged,
-                     [this](const QStringList& now) { warnings = now; });
-    QObject::connect(hub.workspace->replaced, &ReplacedGames::changed,
-                     [this](const QList<ReplacedGame>& now) { replaced = now; });
+    QObject::connect(&hub, &EngineHub::viewChanged, [this](const WindowView& view) {
+        window_ = view;
+        notice_ = view.news.notice.value_or(notice_);
+    });
     hub.resume();
     if (start == Start::Resumed)
         settle();
 }
 
-void HubDriver::settle() const {
+void HubDriver::settle() {
     const QList<Job*> jobs = hub.findChildren<Job*>();
     while (std::ranges::any_of(jobs, &Job::isBusy))
         std::ranges::for_each(jobs, &Job::wait);
+    hub.publish();
+}
+
+const WindowView& HubDriver::window() {
+    hub.publish();
+    return window_;
+}
+
+Notice HubDriver::notice() {
+    hub.publish();
+    return notice_;
+}
+
+void HubDriver::forgetNotice() {
+    hub.publish();
+    notice_ = {};
+}
+
+GameEngine& HubDriver::game(const QString& name) const {
+    return *hub.findChild<GameEngine*>(name);
 }
 
 Document& HubDriver::document(const QString& gameName) const {
-    return *hub.game(gameName)->document;
+    return *game(gameName).document;
 }
 
 QByteArray HubDriver::text(const QString& gameName) const {
@@ -37,12 +53,12 @@ QByteArray HubDriver::text(const QString& gameName) const {
 }
 
 void HubDriver::open(const QString& path) {
-    hub.openFiles({path}, "othello");
+    hub.opener->openFiles({path}, "othello");
     settle();
 }
 
 void HubDriver::paste(const QString& text) {
-    hub.paste(text, "othello");
+    hub.opener->paste(text, "othello");
     settle();
 }
 

@@ -14,7 +14,8 @@ public:
     explicit HubDriver(const QString& home, Start start = Start::Resumed);
 
     // Waits until every job has ended.
-    void settle() const;
+    void settle();
+    engines::GameEngine& game(const QString& name) const;
     engines::Document& document(const QString& gameName) const;
     // The whole game, with the moves that can be redone.
     QByteArray text(const QString& gameName) const;
@@ -23,10 +24,16 @@ public:
     void paste(const QString& text);
     void takeSticks(int sticks) const;
 
-    engines::Notice notice; // the last from any engine
-    QStringList warnings;
-    QList<engines::ReplacedGame> replaced;
+    // The last that has come since `forgetNotice`.
+    engines::Notice notice();
+    void forgetNotice();
+    const engines::WindowView& window();
+
     engines::EngineHub hub;
+
+private:
+    engines::Notice notice_;
+    engines::WindowView window_;
 };
 
 } // namespace mohreh::test

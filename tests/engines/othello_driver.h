@@ -22,7 +22,7 @@ struct OthelloDriver : HubDriver {
             engine.play(move);
     }
 
-    engines::OthelloEngine& engine = static_cast<engines::OthelloEngine&>(*hub.game("othello"));
+    engines::OthelloEngine& engine = *hub.othello;
     engines::OthelloSnapshot snapshot;
     engines::GameList list;
 };

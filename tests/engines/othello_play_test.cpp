@@ -47,7 +47,7 @@ private slots:
     void openingsVaryButRepeatWithTheSeeds() {
         const auto twoOpenings = [] {
             const QTemporaryDir home;
-            const OthelloDriver app(home.path());
+            OthelloDriver app(home.path());
             QByteArrayList openings;
             for (int count = 0; count < 2; ++count) {
                 app.engine.match->startFromRandomOpening();
@@ -131,9 +131,9 @@ private slots:
             state["stamp"] = "from before the review";
         stored.write([&](StateFolder&) { return state; });
 
-        const OthelloDriver app(home());
+        OthelloDriver app(home());
         app.settle();
-        QCOMPARE(app.notice.text.left(5), unsaved ? "Saved" : "");
+        QCOMPARE(app.notice().text.left(5), unsaved ? "Saved" : "");
         QCOMPARE(myGames().size(), 1);
         QCOMPARE(contentsOf(myGames()[0]).contains("C[late]"), unsaved);
         QVERIFY(!app.engine.document->isUnsaved());
@@ -218,9 +218,9 @@ private slots:
         writeFile(home() + "/My games/dropped.sgf", dropped);
         writeFile(home() + "/My games/ours.sgf", "(;GM[2]XM[W]ZZ[kept];B[f5];W[f4])");
         writeFile(home() + "/My games/ours.sgf.aOUnSS", "(;GM[2");
-        const OthelloDriver app(home());
+        OthelloDriver app(home());
         app.settle();
-        QCOMPARE(app.warnings, QStringList());
+        QCOMPARE(app.window().warnings, QStringList());
         QCOMPARE(contentsOf(myGames()[0]), dropped);
         QVERIFY(contentsOf(myGames()[1]).contains("ZZ[kept]"));
         QCOMPARE(app.engine.practiceStore->deck().size(), 1);
@@ -246,8 +246,8 @@ private slots:
         app.play(shortGame);
         app.engine.addToRepertoire(Side::Dark);
         app.settle();
-        QVERIFY2(app.warnings.join(' ').contains(QFileInfo(name).fileName()),
-                 qPrintable(app.warnings.join(' ')));
+        QVERIFY2(app.window().warnings.join(' ').contains(QFileInfo(name).fileName()),
+                 qPrintable(app.window().warnings.join(' ')));
         QCOMPARE(contentsOf(folder_->filePath(name)), bytes);
         QVERIFY(app.engine.practiceStore->deck().size() > 0);
     }
@@ -265,11 +265,12 @@ private slots:
             [&] { app.engine.reviewer->review(); },
             [&] { app.engine.myGames->setDetails(app.snapshot.gameNumber, details, true); }};
         for (const auto& change : changes) {
-            app.notice = {};
+            app.forgetNotice();
             change();
             app.settle();
-            QCOMPARE(app.notice.text, QFileInfo(path).fileName() +
-                                          " has been changed elsewhere, and is left as it is.");
+            QCOMPARE(app.window().notSaved.value(0),
+                     QFileInfo(path).fileName() +
+                         " has been changed elsewhere, and is left as it is.");
             QCOMPARE(contentsOf(path), theirs);
         }
         QVERIFY(app.engine.document->isUnsaved() && app.snapshot.names[0] == "Ada");
@@ -281,12 +282,12 @@ private slots:
             OthelloDriver app(home());
             app.play(shortGame);
             app.settle();
-            QCOMPARE(app.notice.kind, Notice::Kind::NotSaved);
+            QCOMPARE(app.window().notSaved.size(), 1);
             QCOMPARE(app.snapshot.result, "B+64");
             QVERIFY(app.hub.flush());
         }
         QVERIFY(QFile::remove(home() + "/My games"));
-        const OthelloDriver app(home());
+        OthelloDriver app(home());
         app.settle();
         QCOMPARE(myGames().size(), 1);
     }
@@ -315,7 +316,7 @@ private slots:
         app.engine.practiceStore->record(
             othello::CardAnswer{today(), 1, {}, othello::Grade::Right});
         app.settle();
-        QVERIFY(app.warnings.value(0).contains("practice-1.txt:1:"));
+        QVERIFY(app.window().warnings.value(0).contains("practice-1.txt:1:"));
         QVERIFY(contentsOf(history).startsWith("2026-01-01 answer ----\n"));
         QCOMPARE(app.engine.practiceStore->deck().sittings().size(), 1);
     }

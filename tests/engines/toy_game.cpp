@@ -8,7 +8,7 @@ namespace mohreh::test {
 
 using engines::BoardStatePtr;
 using engines::GameType;
-using engines::Match;
+using engines::Likelihood;
 
 namespace {
 
@@ -16,8 +16,8 @@ BoardStatePtr newToy() {
     return std::make_shared<ToyState>();
 }
 
-Match recogniseToy(const io::Input& input) {
-    return input.start().starts_with("sticks") ? Match::Certain : Match::None;
+Likelihood recogniseToy(const io::Input& input) {
+    return input.start().starts_with("sticks") ? Likelihood::Certain : Likelihood::None;
 }
 
 engines::Loaded readToy(const io::Input& input, const engines::BoardState& /*shown*/,
@@ -58,13 +58,6 @@ std::string ToyState::text(const core::Progress& /*progress*/) const {
     return line + '\n';
 }
 
-std::span<const GameType> typesWithToy() {
-    static const std::vector<GameType> types = [] {
-        std::vector<GameType> rows(engines::gameTypes().begin(), engines::gameTypes().end());
-        rows.push_back({"toy", "Sticks", "&Sticks", newToy, recogniseToy, readToy});
-        return rows;
-    }();
-    return types;
-}
+const GameType toyType{"toy", "Sticks", "&Sticks", newToy, recogniseToy, readToy};
 
 } // namespace mohreh::test

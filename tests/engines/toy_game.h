@@ -21,7 +21,6 @@ private:
     int cursor_ = 0;
 };
 
-// The table of games, with the toy's row after the real ones.
-std::span<const engines::GameType> typesWithToy();
+extern const engines::GameType toyType;
 
 } // namespace mohreh::test

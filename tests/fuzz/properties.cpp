@@ -5,7 +5,9 @@
 #include "core/text.h"
 #include "engines/batch/stored_results.h"
 #include "engines/check/stored_check.h"
+#include "engines/chess/chess_reader.h"
 #include "engines/othello/othello_reader.h"
+#include "engines/wall/wall_reader.h"
 #include "io/stored_line.h"
 #include "othello/formats/formats.h"
 #include "othello/formats/sgf.h"
@@ -147,7 +149,7 @@ bool wallGame(std::string_view bytes) {
     const Rules rules = game->rules.value_or(Rules::Olympiad);
     require(game->start.width() <= maxSide && game->start.height() <= maxSide, "a wall has limits");
     require(readGame(writeGame(game->start, rules, game->moves)) ==
-                Game{game->start, rules, game->moves, true},
+                SavedGame{game->start, rules, game->moves, true},
             "a game that is written reads back");
     return true;
 }
@@ -178,7 +180,7 @@ io::Json gameStoredAgain(const engines::GameType& type, io::JsonValue stored) {
 
 io::Json storedAgain(const QByteArray& name, io::JsonValue state) {
     using namespace engines;
-    for (const GameType& type : gameTypes()) {
+    for (const GameType& type : {othelloType, chessType, wallType}) {
         if (name == type.name)
             return gameStoredAgain(type, state);
     }

@@ -75,7 +75,7 @@ void Driver::waitForJobs(const QList<engines::Job*>& jobs) const {
 
 void Driver::waitForFiles() const {
     const engines::EngineHub* hub = shell_->hub();
-    QList<engines::Job*> jobs{hub->recognising};
+    QList<engines::Job*> jobs{hub->opener->recognising};
     for (const engines::GameEngine* engine : hub->games)
         jobs << engine->document->loading << engine->document->saving;
     for (const engines::Autosave* autosave : hub->findChildren<engines::Autosave*>())

@@ -19,14 +19,14 @@ inline int patience() {
     return qEnvironmentVariable("MOHREH_PATIENCE", "60000").toInt();
 }
 
-// An object on the worker thread of the window under test, if there is such a window.
+// The hub of the window under test, if there is such a window.
 inline QPointer<QObject> worker;
 
-// The worker answers a command with several signals, and a wait may end between two of them.
+// The worker answers a command with a view for each tab, and a wait may end between two of them.
 inline void receiveRestOfAnswer() {
     if (worker == nullptr)
         return;
-    QMetaObject::invokeMethod(worker, [] {}, Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(worker, "publish", Qt::BlockingQueuedConnection);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
 }
 

@@ -1,36 +1,46 @@
 #pragma once
 
-#include "engines/engine.h"
-#include "engines/workspace/autosave.h"
-#include "engines/workspace/fields.h"
+#include "engines/batch/folder_solver.h"
+#include "engines/batch/part_runner.h"
 
 namespace mohreh::engines {
 
-// One job of the Batch or the Check tab and its results, on the worker thread. The results outlive
-// a restart, and a run that the restart cut short comes back as cancelled.
+class WallEngine;
+
+struct BatchView {
+    std::array<PartView, 3> parts;
+    FolderView folder;
+};
+
+// The Batch tab's engine: the wall problem's three parts, and a folder of walls.
 class BatchEngine : public Engine {
     Q_OBJECT
 
 public:
-    // `name` is its folder in the workspace.
-    BatchEngine(const QString& name, Workspace& workspace, QObject* hub);
+    BatchEngine(WallEngine& wall, Workspace& workspace, QObject* hub);
 
-    Job* const running = makeJob();
+    void resume() override;
+    BatchView view() const;
 
-    // Gives the work of writing the results as they are now.
-    virtual StateFolder::Writer stored() const = 0;
+    void runPart(const wall::PartTask& task);
+    void solveFolder(const FolderTask& task) { folder_->start(task); }
+    void exportFolder(const QString& path, FolderSolver::Format format);
+    void cancelAll();
+
+    // Each lays a game out on the wall's board.
+    void showPart(const wall::PartResult& result);
+    void showRow(const FolderRow& row);
+
+signals:
+    void viewChanged(const mohreh::engines::BatchView& view);
 
 protected:
-    // For `resume`. `read` runs on a job's thread, and gives the work of putting the stored results
-    // in place, which is left undone if a run has begun by then.
-    void resumeWith(const std::function<std::function<void()>(JsonValue)>& read);
-    // Starts a run, after which the results are stored and published once more.
-    void run(const Job::Work& work);
-    void resultsChanged() { autosave_->schedule(); }
+    void publish() override { emit viewChanged(view()); }
 
 private:
-    Autosave* autosave_;
-    bool hasRun_ = false;
+    WallEngine& wall_;
+    const std::array<PartRunner*, 3> parts_;
+    FolderSolver* const folder_;
 };
 
 } // namespace mohreh::engines

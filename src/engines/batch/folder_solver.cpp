@@ -82,13 +82,13 @@ void solveFile(const core::FolderEntry& file, const FolderTask& task, const std:
 void FolderSolver::start(const FolderTask& task) {
     run([this, task](const Job::Context& context) {
         const auto files = filesIn(io::pathAsMeant(task.folder));
-        std::vector<FolderRow> waiting;
+        FolderRows waiting;
         waiting.reserve(files.size());
         for (const core::FolderEntry& file : files)
-            waiting.push_back({QString::fromStdString(file.name)});
+            waiting.emplace_back(FolderRow{QString::fromStdString(file.name)});
         context.deliver([this, waiting] {
             rows_ = waiting;
-            publishAll();
+            resultsChanged();
         });
         for (int index = 0; index < std::ssize(files); ++index) {
             context.progressOrCancel()(index / static_cast<double>(files.size()));
@@ -102,26 +102,29 @@ void FolderSolver::start(const FolderTask& task) {
 void FolderSolver::setRow(int index, const FolderRow& row) {
     rows_[index] = row;
     resultsChanged();
-    emit rowChanged(index, row);
 }
 
 void FolderSolver::exportTo(const QString& path, Format format) {
-    exportFile(path, [rows = rows_, format] {
+    engine.exportFile(path, [rows = rows_, format] {
         std::string text;
         if (format == Format::Csv)
             text = io::csvFile(
                 tr("file,rules,score,optimal,bound,seconds,moves,error").toStdString() + "\r\n");
-        for (const FolderRow& row : rows) {
-            if (row.isFinished())
-                text += format == Format::Csv ? csvLine(row) : jsonLineOf(row);
+        for (const Shared<FolderRow>& row : rows) {
+            if (row->isFinished())
+                text += format == Format::Csv ? csvLine(*row) : jsonLineOf(*row);
         }
         return text;
     });
 }
 
 void FolderSolver::resume() {
-    resumeWith(
-        [this](JsonValue state) { return [this, rows = folderRowsIn(state)] { rows_ = rows; }; });
+    resumeWith([this](JsonValue state) {
+        return [this, rows = folderRowsIn(state)] {
+            if (!hasRun())
+                rows_ = rows;
+        };
+    });
 }
 
 StateFolder::Writer FolderSolver::stored() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/batch/batch_engine.h"
+#include "engines/workspace/stored_run.h"
 #include "wall/search/solver.h"
 
 namespace mohreh::engines {
@@ -25,32 +25,37 @@ struct FolderRow {
     bool isFinished() const { return phase != Phase::Idle && phase != Phase::Running; }
 };
 
+using FolderRows = std::vector<Shared<FolderRow>>;
+
+struct FolderView {
+    FolderRows rows;
+    JobStatus job;
+};
+
 // Solves every file of a folder in turn, from the worker thread. One that is not a wall gets its
 // reason, and is skipped.
-class FolderSolver : public BatchEngine {
+class FolderSolver : public StoredRun {
     Q_OBJECT
 
 public:
     enum class Format { Csv, JsonLines };
 
-    FolderSolver(Workspace& workspace, QObject* hub) : BatchEngine("folder", workspace, hub) {}
+    explicit FolderSolver(Engine& itsEngine) : StoredRun("folder", itsEngine) {}
 
     // The old rows stay if the folder cannot be listed.
     void start(const FolderTask& task);
     void exportTo(const QString& path, Format format);
 
-    void resume() override;
-    void publishAll() override { emit rowsChanged(rows_); }
-    StateFolder::Writer stored() const override;
+    void resume();
+    FolderView view() const { return {rows_, running->status()}; }
 
-signals:
-    void rowsChanged(const std::vector<mohreh::engines::FolderRow>& rows);
-    void rowChanged(int index, const mohreh::engines::FolderRow& row);
+protected:
+    StateFolder::Writer stored() const override;
 
 private:
     void setRow(int index, const FolderRow& row);
 
-    std::vector<FolderRow> rows_;
+    FolderRows rows_;
 };
 
 } // namespace mohreh::engines

@@ -5,26 +5,26 @@
 
 namespace mohreh::engines {
 
-PartRunner::PartRunner(wall::ContestPart part, Workspace& workspace, QObject* hub)
-    : BatchEngine(QString("part-") + contestPartNames.at(static_cast<int>(part)), workspace, hub),
-      result_{wall::PartTask::asSet(part)} {}
+PartRunner::PartRunner(wall::ContestPart part, Engine& itsEngine)
+    : StoredRun(QString("part-") + contestPartNames.at(static_cast<int>(part)), itsEngine),
+      result_(wall::PartResult{wall::PartTask::asSet(part)}) {}
+
+void PartRunner::setResult(const wall::PartResult& result) {
+    result_ = result;
+    resultsChanged();
+}
 
 void PartRunner::start(const wall::PartTask& task) {
-    const wall::PartTask& last = result_.task;
-    if (result_.isFinal && task.size == last.size && task.colours == last.colours &&
-        task.delta != last.delta) { // the exact value holds for any Δ
-        result_.task = task;
-        resultsChanged();
-        return publishAll();
+    if (wall::PartResult last = *result_;
+        last.isFinal && task.size == last.task.size && task.colours == last.task.colours &&
+        task.delta != last.task.delta) { // the exact value holds for any Δ
+        last.task = task;
+        return setResult(last);
     }
-    result_ = {task};
+    setResult({task});
     run([this, task](const Job::Context& context) {
         const auto deliver = [&](const wall::PartResult& result) {
-            context.deliver([this, result] {
-                result_ = result;
-                resultsChanged();
-                publishAll();
-            });
+            context.deliver([this, result] { setResult(result); });
         };
         deliver(
             wall::runPart(task, windowSearchLimits(), context.stop(), context.progress(), deliver));
@@ -34,6 +34,8 @@ void PartRunner::start(const wall::PartTask& task) {
 void PartRunner::resume() {
     resumeWith([this](JsonValue state) {
         return [this, result = partResultIn(state), status = partStatusIn(state)] {
+            if (hasRun())
+                return;
             result_ = result;
             running->setStatus(status);
         };
@@ -41,9 +43,7 @@ void PartRunner::resume() {
 }
 
 StateFolder::Writer PartRunner::stored() const {
-    return [result = result_, status = running->status()](StateFolder&) {
-        return storedForm(result, status);
-    };
+    return [now = view()](StateFolder&) { return storedForm(*now.result, now.job); };
 }
 
 } // namespace mohreh::engines

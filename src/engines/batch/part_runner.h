@@ -1,28 +1,33 @@
 #pragma once
 
-#include "engines/batch/batch_engine.h"
+#include "engines/workspace/stored_run.h"
 #include "wall/contest_parts.h"
 
 namespace mohreh::engines {
 
+struct PartView {
+    Shared<wall::PartResult> result;
+    JobStatus job;
+};
+
 // Runs one part for the Batch tab, from the worker thread. Starting it again replaces the run.
-class PartRunner : public BatchEngine {
+class PartRunner : public StoredRun {
     Q_OBJECT
 
 public:
-    PartRunner(wall::ContestPart part, Workspace& workspace, QObject* hub);
+    PartRunner(wall::ContestPart part, Engine& engine);
 
+    void resume();
+    PartView view() const { return {result_, running->status()}; }
     void start(const wall::PartTask& task);
 
-    void resume() override;
-    void publishAll() override { emit changed(result_); }
+protected:
     StateFolder::Writer stored() const override;
 
-signals:
-    void changed(const mohreh::wall::PartResult& result);
-
 private:
-    wall::PartResult result_;
+    void setResult(const wall::PartResult& result);
+
+    Shared<wall::PartResult> result_;
 };
 
 } // namespace mohreh::engines

@@ -110,12 +110,12 @@ JobStatus partStatusIn(JsonValue state) {
             .error = state["failure"].text()};
 }
 
-Json storedForm(const std::vector<FolderRow>& rows) {
+Json storedForm(const FolderRows& rows) {
     Json stored = Json::array();
-    for (const FolderRow& latest : rows) {
+    for (const Shared<FolderRow>& latest : rows) {
         // Until its search ends, a row has a score but no moves to show for it.
-        const FolderRow unrun{latest.name, Phase::Idle, {}, latest.rules};
-        const FolderRow& row = latest.phase == Phase::Running ? unrun : latest;
+        const FolderRow unrun{latest->name, Phase::Idle, {}, latest->rules};
+        const FolderRow& row = latest->phase == Phase::Running ? unrun : *latest;
         stored.push_back({{"name", row.name},
                           {"phase", nameOf(row.phase, phaseNames)},
                           {"wall", wall::writeWall(row.wall)},
@@ -127,16 +127,16 @@ Json storedForm(const std::vector<FolderRow>& rows) {
     return {{"rows", stored}};
 }
 
-std::vector<FolderRow> folderRowsIn(JsonValue state) {
-    std::vector<FolderRow> rows;
+FolderRows folderRowsIn(JsonValue state) {
+    FolderRows rows;
     for (const JsonValue row : state["rows"].items()) {
         const wall::Wall start = wall::readSavedWall(wall::readWallLines(textIn(row["wall"])));
         const auto rules = wall::rulesNamed(textIn(row["rules"]));
         requireSound(rules.has_value());
-        rows.push_back({row["name"].text(), phaseIn(row["phase"]), start, *rules,
-                        solutionIn(
-                            row["search"], [&] { return wall::Wall(start); }, *rules),
-                        row["failure"].text(), row["note"].text()});
+        rows.emplace_back(FolderRow{row["name"].text(), phaseIn(row["phase"]), start, *rules,
+                                    solutionIn(
+                                        row["search"], [&] { return wall::Wall(start); }, *rules),
+                                    row["failure"].text(), row["note"].text()});
     }
     return rows;
 }

@@ -11,10 +11,10 @@ namespace mohreh::engines {
 inline constexpr std::array contestPartNames{"a", "b", "c"};
 
 Json storedForm(const wall::PartResult& result, const JobStatus& status);
-Json storedForm(const std::vector<FolderRow>& rows);
+Json storedForm(const FolderRows& rows);
 
 wall::PartResult partResultIn(JsonValue state);
 JobStatus partStatusIn(JsonValue state);
-std::vector<FolderRow> folderRowsIn(JsonValue state);
+FolderRows folderRowsIn(JsonValue state);
 
 } // namespace mohreh::engines

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/batch/batch_engine.h"
-#include "judge/package/pack_writer.h"
+#include "engines/workspace/stored_run.h"
+#include "judge/report.h"
 #include "problems/contests.h"
 
 namespace mohreh::engines {
@@ -15,42 +15,43 @@ struct CheckResults {
     bool interrupted = false; // or still running
     std::uint64_t delta = wall::problemDelta;
     bool awaitsConsent = false; // to run programs that cannot be confined; it is not stored
+    int run = 0;                // which tells the checks since the start apart
+
+    bool hasMarks() const { return isClass && !rows.empty(); }
 };
 
 // Checks a person's program, answer or class, from the worker thread. A fault of the set-up is the
 // job's error, and never a verdict.
-class CheckRunner : public BatchEngine {
+class CheckRunner : public StoredRun {
     Q_OBJECT
 
 public:
-    CheckRunner(Workspace& workspace, QObject* hub);
+    explicit CheckRunner(Engine& itsEngine) : StoredRun("check", itsEngine) {}
 
-    Job* const packing = makeJob();
+    void resume();
+    const Shared<CheckResults>& latest() const { return latest_; }
+    // A class's marks stay until another class has some.
+    const Shared<CheckResults>& marks() const { return marks_; }
 
     // `program` is a file, a folder, a zip or a command line. None, with a pack, stands for our own
     // engines.
-    void start(const QString& program, problems::Task settings);
-    void checkAnswer(const QString& typed, const problems::Task& settings);
-    void exportPack(const QString& path, const problems::Task& settings, judge::PackLayout layout);
-    void exportCsv(const QString& path);
-    // Puts the example problem's files where a person can edit them, unless they are there.
-    void unpackExample(const QString& name);
+    void start(const QString& program, problems::Task task);
+    void checkAnswer(const QString& typed, const problems::Task& task);
 
-    void resume() override;
-    void publishAll() override { emit changed(results_); }
+protected:
     StateFolder::Writer stored() const override;
 
-signals:
-    void changed(const mohreh::engines::CheckResults& results);
-    void exampleUnpacked(const QString& folder);
-
 private:
+    void begin(const problems::Task& task, bool isClass);
+    // These three are called on the job's thread.
     void runCheck(const Job::Context& context, const QStringList& command, bool isClass,
-                  const problems::Task& settings);
+                  const problems::Task& task);
     void addRow(const Job::Context& context, const judge::Report& row);
+    void change(const Job::Context& context, const std::function<void(CheckResults&)>& how);
 
-    QString examples_;
-    CheckResults results_;
+    int runs_ = 0;
+    Shared<CheckResults> latest_;
+    Shared<CheckResults> marks_;
 };
 
 } // namespace mohreh::engines

@@ -20,9 +20,8 @@ BoardStatePtr wallGameOf(ProblemKind problem, const wall::Rand& rand, std::uint6
     const wall::RobotTask task =
         problems::robotTaskIn(fault.failed.input, problem == ProblemKind::WallB, rand);
     if (task.size > wall::maxSide) {
-        throw core::InputError(0, EngineHub::tr("the board shows walls of up to %1 by %1")
-                                      .arg(wall::maxSide)
-                                      .toStdString());
+        throw core::InputError(
+            0, core::tr("the board shows walls of up to {0} by {0}").with(wall::maxSide));
     }
     const WallState game = WallState::ofRobot(task, delta, progress);
     return game.seek(std::min(fault.comparison.rightSteps, game.moveCount()));
@@ -30,28 +29,30 @@ BoardStatePtr wallGameOf(ProblemKind problem, const wall::Rand& rand, std::uint6
 
 } // namespace
 
-void showFailedCase(EngineHub* hub, ProblemKind problem, const wall::Rand& rand,
-                    std::uint64_t delta, const judge::Fault& fault, int caseNumber) {
-    const io::Input input =
-        io::Input::ofText(fault.failed.input, EngineHub::tr("<case %1>").arg(caseNumber));
-    const auto boardOf = [hub](const char* name) {
-        emit hub->opening(name);
-        return hub->game(name);
+void showFailedCase(const Boards& boards, const CheckResults& results, const judge::Fault& fault,
+                    int caseNumber) {
+    const io::Input input = io::Input::ofText(
+        fault.failed.input, QString::fromStdString(core::tr("<case {0}>").with(caseNumber)));
+    const auto bringToFront = [](const GameEngine* engine) {
+        engine->workspace.messages->showTab(engine->objectName());
+        return engine->document;
     };
-    if (problem == ProblemKind::Othello)
-        return boardOf("othello")->document->open(input);
-    if (problem == ProblemKind::Chess) {
-        auto* chess = static_cast<ChessEngine*>(boardOf("chess"));
-        return chess->document->open(input, [chess](const JobStatus& status) {
+    if (results.problem == ProblemKind::Othello)
+        return bringToFront(boards.othello)->open(input);
+    if (results.problem == ProblemKind::Chess) {
+        const auto locate = [chess = boards.chess](const JobStatus& status) {
             if (status.phase == JobStatus::Phase::Done)
                 chess->locateCurrent();
-        });
+        };
+        return bringToFront(boards.chess)->open(input, locate);
     }
-    boardOf("wall")->document->load(
-        [=](const BoardState& /*shown*/, const core::Progress& progress) {
-            return Loaded{io::namingErrors(
-                input.name, [&] { return wallGameOf(problem, rand, delta, fault, progress); })};
-        });
+    const auto load = [input, fault, problem = results.problem, rand = results.rand,
+                       delta = results.delta](const BoardState& /*shown*/,
+                                              const core::Progress& progress) {
+        return Loaded{io::namingErrors(
+            input.name, [&] { return wallGameOf(problem, rand, delta, fault, progress); })};
+    };
+    bringToFront(boards.wall)->load(load);
 }
 
 } // namespace mohreh::engines

@@ -2,6 +2,7 @@
 
 #include "chess/script.h"
 #include "core/text.h"
+#include "engines/chess/chess_reader.h"
 
 #include <QLocale>
 
@@ -15,6 +16,9 @@ namespace {
 constexpr int quickOperations = 10'000; // which take a few milliseconds
 
 } // namespace
+
+ChessEngine::ChessEngine(Workspace& itsWorkspace, QObject* hub)
+    : GameEngine(chessType, itsWorkspace, hub) {}
 
 void ChessEngine::run(bool quick, const Change& change,
                       void (ChessEngine::*use)(const chess::ScriptRun&)) {
@@ -38,7 +42,7 @@ void ChessEngine::run(bool quick, const Change& change,
         if (busy_ && !working->status().isRunning()) { // it was cancelled, or it failed
             busy_ = false;
             toLocate_.reset();
-            publish(); // the move list may have run ahead of the board
+            publishState(); // the move list may have run ahead of the board
         }
     });
 }
@@ -58,7 +62,7 @@ bool ChessEngine::refusesWhileBusy() {
 void ChessEngine::goTo(int moves) {
     moves = std::clamp(moves, 0, moveCount());
     if (busy_ && !seeking_) {
-        publish();
+        publishState();
         refusesWhileBusy();
         return;
     }
@@ -90,8 +94,7 @@ void ChessEngine::takeStep(const chess::ScriptRun& next) {
     if (cutOff <= 1)
         return document->edit(std::make_shared<ChessState>(next));
     document->editKeepingCopy(std::make_shared<ChessState>(next));
-    emit noticed({Notice::Kind::Replaced,
-                  tr("This step took the place of the script’s last %1 lines.").arg(cutOff)});
+    offerRestore(tr("This step took the place of the script’s last %1 lines.").arg(cutOff));
 }
 
 void ChessEngine::perform(const Operation& operation) {

@@ -18,7 +18,7 @@ class ChessEngine : public GameEngine {
     Q_OBJECT
 
 public:
-    using GameEngine::GameEngine;
+    ChessEngine(Workspace& workspace, QObject* hub);
 
     Job* const working = makeJob();
 

@@ -19,14 +19,12 @@ void refuseTooManyLines(const core::LineReader::Source& source) {
     }
 }
 
-} // namespace
-
-Match recogniseChess(const io::Input& input) {
+Likelihood recogniseChess(const io::Input& input) {
     static const QRegularExpression operation(
         R"(^((print\()?(board\.)?(add|remove|move|is_mate)\b|# infinite chess$))");
     if (firstLinesOf(input, "# infinite chess").value(0).contains(operation))
-        return Match::Certain;
-    return Match::None;
+        return Likelihood::Certain;
+    return Likelihood::None;
 }
 
 Loaded readChess(const io::Input& input, const BoardState& /*shown*/,
@@ -42,5 +40,19 @@ Loaded readChess(const io::Input& input, const BoardState& /*shown*/,
 Loaded loadChess(JsonValue state, StateFolder& folder, const core::Progress& progress) {
     return {std::make_shared<ChessState>(loadScript(state, folder, progress))};
 }
+
+BoardStatePtr newChess() {
+    return std::make_shared<ChessState>();
+}
+
+} // namespace
+
+const GameType chessType{"chess",
+                         QT_TRANSLATE_NOOP("games", "Infinite chess"),
+                         QT_TRANSLATE_NOOP("games", "Infinite &chess"),
+                         newChess,
+                         recogniseChess,
+                         readChess,
+                         loadChess};
 
 } // namespace mohreh::engines

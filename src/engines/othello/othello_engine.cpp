@@ -42,8 +42,9 @@ Tree::Id nodeToPlayFrom(Tree& tree, Tree::Id node) {
 
 } // namespace
 
-OthelloEngine::OthelloEngine(const GameType& type, Workspace& workspace, QObject* hub)
-    : GameEngine(type, workspace, hub), myGames(new MyGames(*this, *document, workspace, *writer)),
+OthelloEngine::OthelloEngine(Workspace& itsWorkspace, QObject* hub)
+    : GameEngine(othelloType, itsWorkspace, hub),
+      myGames(new MyGames(*this, *document, workspace, *writer)),
       practiceStore(new PracticeStore(*this, workspace, *writer)) {
     storeSettings();
     followAdvice();
@@ -331,7 +332,7 @@ void OthelloEngine::deleteFromHere() {
     next.remove(game().node());
     document->editKeepingCopy(
         std::make_shared<OthelloState>(std::move(next), tree()[game().node()].parent));
-    emit noticed({Notice::Kind::Replaced, tr("The move was deleted, with all that followed it.")});
+    offerRestore(tr("The move was deleted, with all that followed it."));
 }
 
 void OthelloEngine::setComment(int gameNumber, Id node, const QString& comment) {
@@ -415,11 +416,12 @@ void OthelloEngine::copyJudgeInput() {
     const othello::Record played = game().record();
     if (played.start != Setup())
         return refuse(tr("The judge’s input cannot start from a position that was set up."));
-    emit document->copied(QString::fromStdString(othello::writeJudgeInput(played.moves)));
+    workspace.messages->copyToClipboard(
+        QString::fromStdString(othello::writeJudgeInput(played.moves)));
 }
 
 void OthelloEngine::copyJudgeOutput() {
-    emit document->copied(QString::fromStdString(writeJudgeOutput(game().board())));
+    workspace.messages->copyToClipboard(QString::fromStdString(writeJudgeOutput(game().board())));
 }
 
 // The end of a game is shown only once its file is written, so no crash loses a game that was seen.

@@ -17,7 +17,7 @@ class OthelloEngine : public GameEngine {
 public:
     using Id = othello::Tree::Id;
 
-    OthelloEngine(const GameType& type, Workspace& workspace, QObject* hub);
+    OthelloEngine(Workspace& workspace, QObject* hub);
 
     OthelloAdvisor* const advisor = new OthelloAdvisor(*this);
     OthelloReviewer* const reviewer = new OthelloReviewer(*this, *document);

@@ -44,24 +44,23 @@ Notice noticeAbout(const io::GameFiles& files) {
     return {Notice::Kind::Note, summaryOf(files.notes, files.notes.size())};
 }
 
-} // namespace
-
-Match recogniseOthello(const io::Input& input) {
+Likelihood recogniseOthello(const io::Input& input) {
     static const QRegularExpression squares(R"(^[\d\s.,:;"()]*([a-h][1-8][\s,;"-]*)+(\d+\..*)?$)");
     static const QRegularExpression rank(R"(^([xo*.-] ?){8}$)");
     if (input.isFolder || othello::startsTaggedFormat(input.start()))
-        return Match::Certain;
+        return Likelihood::Certain;
     const QStringList lines = firstLinesOf(input);
     if (lines.isEmpty())
-        return Match::None;
+        return Likelihood::None;
     if (lines.size() > 1 &&
         lines.filter(rank) == lines) // with no dash, it may be a wall of letters
-        return lines.join("").contains('-') ? Match::Likely : Match::Possible;
+        return lines.join("").contains('-') ? Likelihood::Likely : Likelihood::Possible;
     const bool counted = core::isInteger(lines[0].toStdString());
     if (lines == QStringList("0") || lines.value(counted ? 1 : 0).contains(squares) ||
         holdsMoves(input.start()) || lines.join("").contains("\"position\""))
-        return Match::Likely;
-    return lines.size() > 2 && lines.last().contains(squares) ? Match::Possible : Match::None;
+        return Likelihood::Likely;
+    return lines.size() > 2 && lines.last().contains(squares) ? Likelihood::Possible
+                                                              : Likelihood::None;
 }
 
 Loaded readOthello(const io::Input& input, const BoardState& shown,
@@ -88,14 +87,6 @@ Loaded readOthello(const io::Input& input, const BoardState& shown,
     return loaded;
 }
 
-Json OthelloSettings::stored() const {
-    return {{"players", {match.levels[0], match.levels[1]}},
-            {"match", match.stored()},
-            {"nextMatch", nextMatch.stored()},
-            {"list", listPath},
-            {"recentLists", recentLists}};
-}
-
 Loaded loadOthello(JsonValue state, StateFolder& /*folder*/, const core::Progress& /*progress*/) {
     const std::string sgf = textIn(state["sgf"]);
     core::LineReader lines(sgf);
@@ -112,5 +103,27 @@ Loaded loadOthello(JsonValue state, StateFolder& /*folder*/, const core::Progres
                                    state["recentLists"].texts()};
     return {.state = std::make_shared<OthelloState>(std::move(tree), end), .extra = settings};
 }
+
+BoardStatePtr newOthello() {
+    return std::make_shared<OthelloState>();
+}
+
+} // namespace
+
+Json OthelloSettings::stored() const {
+    return {{"players", {match.levels[0], match.levels[1]}},
+            {"match", match.stored()},
+            {"nextMatch", nextMatch.stored()},
+            {"list", listPath},
+            {"recentLists", recentLists}};
+}
+
+const GameType othelloType{"othello",
+                           QT_TRANSLATE_NOOP("games", "Othello"),
+                           QT_TRANSLATE_NOOP("games", "&Othello"),
+                           newOthello,
+                           recogniseOthello,
+                           readOthello,
+                           loadOthello};
 
 } // namespace mohreh::engines

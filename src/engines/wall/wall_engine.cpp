@@ -1,6 +1,7 @@
 #include "engines/wall/wall_engine.h"
 
 #include "engines/seeds.h"
+#include "engines/wall/wall_reader.h"
 #include "wall/clearable.h"
 #include "wall/search/puzzles.h"
 
@@ -49,8 +50,8 @@ Loaded nextRound(const BoardState& shown, WallState next, const WallOrigin& orig
 
 } // namespace
 
-WallEngine::WallEngine(const GameType& type, Workspace& workspace, QObject* hub)
-    : GameEngine(type, workspace, hub), records(new WallRecords(workspace, this)),
+WallEngine::WallEngine(Workspace& itsWorkspace, QObject* hub)
+    : GameEngine(wallType, itsWorkspace, hub), records(new WallRecords(workspace, this)),
       advised_(std::static_pointer_cast<const WallState>(document->state())), shown_(advised_) {
     document->setEngineState(origin_.stored());
     advisor->setPosition(game().wall(), game().rules(), 0, std::nullopt);

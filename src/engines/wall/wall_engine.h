@@ -12,7 +12,7 @@ class WallEngine : public GameEngine {
     Q_OBJECT
 
 public:
-    WallEngine(const GameType& type, Workspace& workspace, QObject* hub);
+    WallEngine(Workspace& workspace, QObject* hub);
 
     WallAdvisor* const advisor = new WallAdvisor(*this);
     WallAppraiser* const appraiser = new WallAppraiser(*this);

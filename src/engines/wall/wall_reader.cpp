@@ -20,23 +20,21 @@ bool holdsWallOfSeveralRows(std::string_view text) {
     }
 }
 
-} // namespace
-
-Match recogniseWall(const io::Input& input) {
+Likelihood recogniseWall(const io::Input& input) {
     static const QRegularExpression colours(R"(^[\d\s.,;|"\[\]-]+$)");
     const QStringList lines = firstLinesOf(input);
     if (lines.isEmpty())
-        return Match::None;
+        return Likelihood::None;
     if (wall::startsSavedGameOrId(lines[0].toStdString()))
-        return Match::Certain;
+        return Likelihood::Certain;
     const bool grid = lines.size() > 1 && lines.last().contains(colours);
     const bool letters = lines.size() > 2 && lines[1].size() == lines.last().size();
     // A bare number is a board's number only if the wall is the game that is shown.
     const bool numbered =
         wall::kdeBoardNumberIn(input.start()) && !core::isInteger(lines[0].toStdString());
     if (grid || letters || numbered || holdsWallOfSeveralRows(input.start()))
-        return Match::Possible;
-    return Match::None;
+        return Likelihood::Possible;
+    return Likelihood::None;
 }
 
 Loaded readWall(const io::Input& input, const BoardState& shown, const core::Progress& progress) {
@@ -70,5 +68,19 @@ Loaded loadWall(JsonValue state, StateFolder& /*folder*/, const core::Progress& 
     return {
         std::make_shared<WallState>(WallState::ofRobot(task, deltaIn(state["delta"]), progress))};
 }
+
+BoardStatePtr newWall() {
+    return std::make_shared<WallState>();
+}
+
+} // namespace
+
+const GameType wallType{"wall",
+                        QT_TRANSLATE_NOOP("games", "The wall"),
+                        QT_TRANSLATE_NOOP("games", "The &wall"),
+                        newWall,
+                        recogniseWall,
+                        readWall,
+                        loadWall};
 
 } // namespace mohreh::engines

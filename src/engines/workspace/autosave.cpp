@@ -12,11 +12,12 @@ constexpr int delayMilliseconds = 400;
 
 Autosave::Autosave(Workspace& workspace, const QString& name,
                    std::function<StateFolder::Writer()> snapshot, QObject* parent)
-    : QObject(parent),
-      reading(new Job(this,
-                      [this](const QString& error) {
-                          mustNotWrite_ = !workspace_.setAside(folder_->path(), error);
-                      })),
+    : QObject(parent), reading(new Job(
+                           this,
+                           [this](const QString& error) {
+                               mustNotWrite_ = !workspace_.setAside(folder_->path(), error);
+                           },
+                           core::tr("Opening the stored game…"))),
       workspace_(workspace), name_(name), snapshot_(std::move(snapshot)),
       folder_(std::make_shared<StateFolder>(workspace.path + '/' + name)),
       writing_(
@@ -49,7 +50,7 @@ void Autosave::finishResume(const JobStatus& status, bool delivered) {
     if (status.phase == Phase::Cancelled && !delivered) {
         mustNotWrite_ = !workspace_.replaced->adopt(folder_->path());
         if (!mustNotWrite_)
-            workspace_.warn(
+            workspace_.messages->warn(
                 tr("The stored game was not opened. It is under File → Replaced games."));
     }
     if (due_)

@@ -88,8 +88,8 @@ bool ReplacedGames::adopt(const QString& stateFolder) {
 }
 
 QString ReplacedGames::renew(const QString& path) {
-    const auto listed = std::ranges::find(games_, path, &ReplacedGame::path);
-    if (listed == games_.end())
+    const auto listed = std::ranges::find(*games_, path, &ReplacedGame::path);
+    if (listed == games_->end())
         return path;
     const QString label =
         QFileInfo(path).completeBaseName().section('-', 2, -1, QString::SectionIncludeLeadingSep);
@@ -103,7 +103,7 @@ void ReplacedGames::refresh() {
     listing_->start([this, folder = folder_](const Job::Context& context) {
         context.deliver([this, games = listAndTrim(folder)] {
             games_ = games;
-            publish();
+            emit changed();
         });
     });
 }

@@ -2,6 +2,7 @@
 
 #include "engines/board_state.h"
 #include "engines/job.h"
+#include "engines/shared.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -36,11 +37,11 @@ public:
 
     // Lists the folder again, in the background.
     void refresh();
-    void publish() { emit changed(games_); }
+    // The newest first.
+    const Shared<QList<ReplacedGame>>& games() const { return games_; }
 
 signals:
-    // The newest first.
-    void changed(const QList<mohreh::engines::ReplacedGame>& games);
+    void changed();
 
 private:
     QString nextPath(const QString& label, const QString& gameName);
@@ -48,7 +49,7 @@ private:
     QString folder_;
     int copyNumber_;
     qint64 lastTime_ = 0;
-    QList<ReplacedGame> games_;
+    Shared<QList<ReplacedGame>> games_;
     Job* listing_;
 };
 

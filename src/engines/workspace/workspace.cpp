@@ -40,7 +40,7 @@ bool aClosedCopyLeftUnsavedGames(const QDir& home) {
 Workspace::Workspace(const QString& home, QObject* parent)
     : QObject(parent), home_(home), number_(claimNumber()), path(folderOf(home_, number_)),
       replaced(new ReplacedGames(home_.filePath("replaced"), number_, this,
-                                 [this](const QString& error) { warn(error); })) {}
+                                 [this](const QString& error) { messages->warn(error); })) {}
 
 int Workspace::claimNumber() {
     for (int number = 1;; ++number) {
@@ -60,21 +60,17 @@ bool Workspace::holdsLock() {
 void Workspace::resume() {
     replaced->refresh();
     if (number_ > 1)
-        return warn(tr("Mohreh is running already, so this window has a workspace of its own. It "
-                       "comes back when as many windows are open."));
+        return messages->warn(
+            tr("Mohreh is running already, so this window has a workspace of its own. It "
+               "comes back when as many windows are open."));
     lookingAround_->start([this, home = home_.path()](const Job::Context& context) {
         if (!aClosedCopyLeftUnsavedGames(home))
             return;
         context.deliver([this] {
-            warn(tr("Another window was closed with unsaved games. Start Mohreh again, "
-                    "beside this window, to see them."));
+            messages->warn(tr("Another window was closed with unsaved games. Start Mohreh again, "
+                              "beside this window, to see them."));
         });
     });
-}
-
-void Workspace::publishAll() {
-    emit warningsChanged(warnings_);
-    replaced->publish();
 }
 
 bool Workspace::setAside(const QString& folder, const QString& cause) {
@@ -82,42 +78,27 @@ bool Workspace::setAside(const QString& folder, const QString& cause) {
     const QString to = home_.filePath(
         QStringLiteral("set-aside/%1-%2-%3").arg(time).arg(number_).arg(QDir(folder).dirName()));
     if (home_.mkpath("set-aside") && QDir().rename(folder, to)) {
-        warn(tr("Stored work could not be opened (%1), and is set aside in %2")
-                 .arg(cause, QDir::toNativeSeparators(to)));
+        messages->warn(tr("Stored work could not be opened (%1), and is set aside in %2")
+                           .arg(cause, QDir::toNativeSeparators(to)));
         return true;
     }
-    warn(tr("Stored work could not be opened (%1), and is left as it is in %2")
-             .arg(cause, QDir::toNativeSeparators(folder)));
+    messages->warn(tr("Stored work could not be opened (%1), and is left as it is in %2")
+                       .arg(cause, QDir::toNativeSeparators(folder)));
     return false;
 }
 
-void Workspace::warn(const QString& warning) {
-    // The newest comes first, but never before a failure to write.
-    if (!warnings_.contains(warning))
-        warnings_.insert(warnings_.contains(writeWarning_) ? 1 : 0, warning);
-    emit warningsChanged(warnings_);
-}
-
-void Workspace::dismiss(const QString& warning) {
-    warnings_.removeAll(warning);
-    emit warningsChanged(warnings_);
-}
-
 void Workspace::setWriteError(const QObject* writer, const QString& error) {
-    const bool wasFailing = !writeErrors_.isEmpty();
+    const bool wasFailing = !failingWriters_.isEmpty();
     if (error.isEmpty())
-        writeErrors_.remove(writer);
+        failingWriters_.remove(writer);
     else
-        writeErrors_[writer] = error;
-    if (writeErrors_.isEmpty() != wasFailing)
-        return;
-    warnings_.removeAll(std::exchange(writeWarning_, {}));
-    if (!error.isEmpty()) {
-        writeWarning_ = tr("Your work is not being kept, so save it yourself. %1: %2")
-                            .arg(QDir::toNativeSeparators(home_.path()), error);
-        warnings_.prepend(writeWarning_);
+        failingWriters_.insert(writer);
+    if (wasFailing && failingWriters_.isEmpty())
+        messages->setNotSaved(path, {});
+    if (!wasFailing && !error.isEmpty()) {
+        messages->setNotSaved(path, tr("Your work is not being kept, so save it yourself. %1: %2")
+                                        .arg(QDir::toNativeSeparators(home_.path()), error));
     }
-    emit warningsChanged(warnings_);
 }
 
 } // namespace mohreh::engines

@@ -1,25 +1,23 @@
 #include "gui/batch/batch_page.h"
 
-#include "engines/post.h"
-#include "engines/wall/wall_engine.h"
 #include "gui/button_command.h"
 #include "ui_batch_page.h"
-#include "wall/generators.h"
 
 namespace mohreh::gui {
 
-using engines::post;
-using engines::WallEngine;
+using engines::BatchEngine;
 using wall::ContestPart;
 
-BatchPage::BatchPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::BatchPage>()) {
+BatchPage::BatchPage(BatchEngine* engine) : Page(engine), ui_(std::make_unique<Ui::BatchPage>()) {
     ui_->setupUi(this);
     ui_->delta->setValue(wall::problemDelta);
     addAction(new ButtonCommand(ui_->reset));
     connect(ui_->runAll, &QPushButton::clicked, this, &BatchPage::runAll);
     connect(ui_->reset, &QPushButton::clicked, this,
             [this] { ui_->delta->setValue(wall::problemDelta); });
-    for (PartCard* card : cards()) {
+    connect(engine, &BatchEngine::viewChanged, this, &BatchPage::showView);
+    for (int part = 0; PartCard * card : cards()) {
+        card->setPart(static_cast<ContestPart>(part++));
         connect(ui_->reset, &QPushButton::clicked, card, &PartCard::resetValues);
         connect(ui_->delta, &QSpinBox::valueChanged, card, &PartCard::setDelta);
     }
@@ -31,27 +29,10 @@ std::array<PartCard*, 3> BatchPage::cards() const {
     return {ui_->partA, ui_->partB, ui_->partC};
 }
 
-void BatchPage::attach(engines::EngineHub* hub) {
-    WallEngine* engine = static_cast<WallEngine*>(hub->game("wall"));
-    for (int index = 0; index < 3; ++index) {
-        cards()[index]->attach(static_cast<ContestPart>(index), hub->parts[index]);
-        connect(cards()[index], &PartCard::showRequested, this,
-                [this, engine](const wall::PartResult& result) {
-                    emit wallWanted();
-                    if (result.task.part != ContestPart::C)
-                        return post(engine, &WallEngine::showRobot, result.task.robot(),
-                                    result.task.delta);
-                    post(engine, &WallEngine::showLine,
-                         wall::formulaWall(result.task.size, result.task.colours),
-                         wall::Rules::Olympiad, result.search.moves);
-                });
-    }
-    ui_->folder->attach(hub->folder);
-    connect(ui_->folder, &FolderPanel::showRequested, this,
-            [this, engine](const engines::FolderRow& row) {
-                emit wallWanted();
-                post(engine, &WallEngine::showLine, row.wall, row.rules, row.solution.moves);
-            });
+void BatchPage::showView(const engines::BatchView& view) {
+    for (std::size_t part = 0; part < view.parts.size(); ++part)
+        cards()[part]->showView(view.parts[part]);
+    ui_->folder->showView(view.folder);
 }
 
 void BatchPage::run(ContestPart part) {
@@ -67,12 +48,6 @@ void BatchPage::runAll() {
 void BatchPage::chooseFolder() {
     ui_->pages->setCurrentWidget(ui_->folder);
     ui_->folder->chooseFolder();
-}
-
-void BatchPage::cancelAll() {
-    for (PartCard* card : cards())
-        card->cancel();
-    ui_->folder->cancel();
 }
 
 } // namespace mohreh::gui

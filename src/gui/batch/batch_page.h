@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engines/engine_hub.h"
-
-#include <QWidget>
+#include "engines/batch/batch_engine.h"
+#include "gui/page.h"
 
 namespace Ui {
 class BatchPage;
@@ -12,26 +11,20 @@ namespace mohreh::gui {
 
 class PartCard;
 
-// The Batch tab: the wall problem's three parts, how they are solved, and a folder of walls. It
-// lives on the window's thread, and each of its panels has an engine of its own.
-class BatchPage : public QWidget {
+// The Batch tab: the wall problem's three parts, how they are solved, and a folder of walls.
+class BatchPage : public Page {
     Q_OBJECT
 
 public:
-    explicit BatchPage(QWidget* parent = nullptr);
+    explicit BatchPage(engines::BatchEngine* engine);
     ~BatchPage() override;
 
-    void attach(engines::EngineHub* hub);
     void run(wall::ContestPart part);
     void runAll();
     void chooseFolder();
-    void cancelAll();
-
-signals:
-    // A game is on its way to the wall's board.
-    void wallWanted();
 
 private:
+    void showView(const engines::BatchView& view);
     std::array<PartCard*, 3> cards() const;
 
     std::unique_ptr<Ui::BatchPage> ui_;

@@ -1,9 +1,10 @@
 #include "gui/batch/folder_panel.h"
 
-#include "engines/post.h"
+#include "engines/batch/batch_engine.h"
 #include "gui/file_dialogs.h"
 #include "gui/icons.h"
 #include "gui/look.h"
+#include "gui/page.h"
 #include "gui/wall/wall_names.h"
 #include "ui_folder_panel.h"
 
@@ -11,9 +12,9 @@
 
 namespace mohreh::gui {
 
+using engines::BatchEngine;
 using engines::FolderRow;
 using engines::FolderSolver;
-using engines::post;
 using Phase = engines::JobStatus::Phase;
 
 FolderPanel::FolderPanel(QWidget* parent)
@@ -30,7 +31,6 @@ FolderPanel::FolderPanel(QWidget* parent)
     ui_->job->setRunButton(ui_->run);
     ui_->job->keepShown();
     connect(ui_->job, &JobBar::runRequested, this, &FolderPanel::run);
-    connect(ui_->job, &JobBar::statusChanged, this, &FolderPanel::updateControls);
     connect(ui_->browse, &QPushButton::clicked, this, &FolderPanel::chooseFolder);
     connect(ui_->folder, &QLineEdit::returnPressed, this, &FolderPanel::run);
     connect(ui_->folder, &QLineEdit::textChanged, this, &FolderPanel::updateControls);
@@ -48,14 +48,20 @@ FolderPanel::~FolderPanel() {
     ui_->table->disconnect(this);
 }
 
-void FolderPanel::attach(FolderSolver* solver) {
-    solver_ = solver;
-    ui_->job->attach(solver->running);
-    connect(solver, &FolderSolver::rowsChanged, this, &FolderPanel::showRows);
-    connect(solver, &FolderSolver::rowChanged, this, [this](int index, const FolderRow& row) {
-        showRow(index, row);
-        updateControls();
-    });
+void FolderPanel::showView(const engines::FolderView& view) {
+    const bool startsOrEnds = view.job.isRunning() != ui_->job->status().isRunning();
+    ui_->job->showStatus(view.job);
+    if (view.rows.size() != rows_.size()) {
+        ui_->table->clear();
+        rows_.assign(view.rows.size(), {});
+        for (std::size_t index = 0; index < rows_.size(); ++index)
+            alignNumbers(new QTreeWidgetItem(ui_->table));
+    }
+    for (int index = 0; index < std::ssize(rows_); ++index) {
+        if (takeIfChanged(rows_[index], view.rows[index]) || startsOrEnds)
+            showRow(index, *rows_[index]);
+    }
+    updateControls();
 }
 
 void FolderPanel::chooseFolder() {
@@ -66,12 +72,8 @@ void FolderPanel::chooseFolder() {
 }
 
 void FolderPanel::run() {
-    post(solver_, &FolderSolver::start,
+    send(this, &BatchEngine::solveFolder,
          engines::FolderTask{ui_->folder->text(), rulesIn(ui_->rules), ui_->seconds->value()});
-}
-
-void FolderPanel::cancel() {
-    ui_->job->cancel();
 }
 
 void FolderPanel::alignNumbers(QTreeWidgetItem* item) {
@@ -80,22 +82,7 @@ void FolderPanel::alignNumbers(QTreeWidgetItem* item) {
     item->setTextAlignment(Seconds, Qt::AlignCenter);
 }
 
-void FolderPanel::showRows(const std::vector<FolderRow>& rows) {
-    if (rows.size() != rows_.size()) {
-        ui_->table->clear();
-        rows_ = rows;
-        for (std::size_t index = 0; index < rows.size(); ++index)
-            alignNumbers(new QTreeWidgetItem(ui_->table));
-    }
-    for (int index = 0; index < std::ssize(rows); ++index)
-        showRow(index, rows[index]);
-    updateControls();
-}
-
 void FolderPanel::showRow(int index, const FolderRow& row) {
-    if (index >= std::ssize(rows_)) // a new window may hear of a row before it hears of the files
-        return;
-    rows_[index] = row;
     QTreeWidgetItem* item = ui_->table->topLevelItem(index);
     item->setText(File, row.name);
     for (const Column column : {Score, Bound, Seconds})
@@ -126,12 +113,12 @@ QString FolderPanel::stateOf(const FolderRow& row) const {
 
 const FolderRow* FolderPanel::chosenRow() const {
     const auto index = static_cast<std::size_t>(ui_->table->currentIndex().row());
-    return index < rows_.size() && !rows_[index].wall.empty() ? &rows_[index] : nullptr;
+    return index < rows_.size() && !rows_[index]->wall.empty() ? &*rows_[index] : nullptr;
 }
 
 void FolderPanel::showChosen() {
     if (const FolderRow* row = chosenRow())
-        emit showRequested(*row);
+        send(this, &BatchEngine::showRow, *row);
 }
 
 void FolderPanel::updateControls() {
@@ -142,10 +129,10 @@ void FolderPanel::updateControls() {
         setting->setEnabled(!running);
     int finished = 0;
     wall::Score total = 0;
-    for (const FolderRow& row : rows_) {
-        if (row.isFinished()) {
+    for (const engines::Shared<FolderRow>& row : rows_) {
+        if (row->isFinished()) {
             ++finished;
-            total += row.solution.score;
+            total += row->solution.score;
         }
     }
     ui_->summary->setText(
@@ -163,7 +150,7 @@ void FolderPanel::exportAs(FolderSolver::Format format) {
         askForSavePath(this, tr("Export the table"), csv ? "walls.csv" : "walls.jsonl",
                        {csv ? "CSV (*.csv)" : "JSON Lines (*.jsonl)"});
     if (!path.isEmpty())
-        post(solver_, &FolderSolver::exportTo, path, format);
+        send(this, &BatchEngine::exportFolder, path, format);
 }
 
 } // namespace mohreh::gui

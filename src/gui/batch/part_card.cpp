@@ -1,8 +1,9 @@
 #include "gui/batch/part_card.h"
 
-#include "engines/post.h"
+#include "engines/batch/batch_engine.h"
 #include "gui/icons.h"
 #include "gui/look.h"
+#include "gui/page.h"
 #include "gui/wall/wall_names.h"
 #include "ui_part_card.h"
 
@@ -10,7 +11,7 @@
 
 namespace mohreh::gui {
 
-using engines::PartRunner;
+using engines::BatchEngine;
 using wall::ContestPart;
 
 PartCard::PartCard(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::PartCard>()) {
@@ -26,25 +27,27 @@ PartCard::PartCard(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::
     ui_->job->setRunButton(ui_->run);
     ui_->job->keepShown();
     connect(ui_->job, &JobBar::runRequested, this, &PartCard::run);
-    connect(ui_->job, &JobBar::statusChanged, this, &PartCard::showResult);
     connect(ui_->copyAnswer, &QToolButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(ui_->answer->text()); });
     connect(ui_->copyExact, &QToolButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(ui_->exact->text()); });
-    connect(ui_->showOnBoard, &QPushButton::clicked, this, [this] { emit showRequested(result_); });
+    connect(ui_->showOnBoard, &QPushButton::clicked, this,
+            [this] { send(this, &BatchEngine::showPart, result_); });
 }
 
 PartCard::~PartCard() = default;
 
-void PartCard::attach(ContestPart part, PartRunner* runner) {
-    part_ = part;
-    runner_ = runner;
-    ui_->job->attach(runner->running);
-    connect(runner, &PartRunner::changed, this, [this](const wall::PartResult& result) {
-        result_ = result;
+void PartCard::showView(const engines::PartView& view) {
+    if (takeIfChanged(shown_, view.result)) {
+        result_ = *shown_;
         result_.task.delta = delta_; // the exact value holds for any
-        showResult();
-    });
+    }
+    ui_->job->showStatus(view.job);
+    showResult();
+}
+
+void PartCard::setPart(ContestPart part) {
+    part_ = part;
     const auto index = static_cast<int>(part);
     ui_->title->setText(partTitle(part));
     ui_->question->setText(QStringList{
@@ -82,11 +85,7 @@ wall::PartTask PartCard::task() const {
 }
 
 void PartCard::run() {
-    engines::post(runner_, &PartRunner::start, task());
-}
-
-void PartCard::cancel() {
-    ui_->job->cancel();
+    send(this, &BatchEngine::runPart, task());
 }
 
 void PartCard::showWall() {

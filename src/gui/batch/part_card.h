@@ -11,8 +11,7 @@ class PartCard;
 namespace mohreh::gui {
 
 // One of the wall problem's three parts: its values, its job, and its result, which is greyed out
-// while it is for other values. It lives on the
-// window's thread; the result is kept by its PartRunner.
+// while it is for other values.
 class PartCard : public QWidget {
     Q_OBJECT
 
@@ -20,14 +19,11 @@ public:
     explicit PartCard(QWidget* parent = nullptr);
     ~PartCard() override;
 
-    void attach(wall::ContestPart part, engines::PartRunner* runner);
+    void setPart(wall::ContestPart part);
+    void showView(const engines::PartView& view);
     void setDelta(std::uint64_t delta);
     void resetValues();
     void run();
-    void cancel();
-
-signals:
-    void showRequested(const mohreh::wall::PartResult& result);
 
 private:
     wall::PartTask task() const;
@@ -37,9 +33,9 @@ private:
 
     std::unique_ptr<Ui::PartCard> ui_;
     wall::ContestPart part_ = wall::ContestPart::A;
-    engines::PartRunner* runner_ = nullptr;
+    engines::Shared<wall::PartResult> shown_;
     std::uint64_t delta_ = wall::problemDelta;
-    wall::PartResult result_;
+    wall::PartResult result_; // with the Δ that is typed
 };
 
 } // namespace mohreh::gui

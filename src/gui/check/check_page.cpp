@@ -1,7 +1,5 @@
 #include "gui/check/check_page.h"
 
-#include "engines/check/failed_case.h"
-#include "engines/post.h"
 #include "gui/button_command.h"
 #include "gui/check/statement.h"
 #include "gui/file_dialogs.h"
@@ -13,8 +11,7 @@
 
 namespace mohreh::gui {
 
-using engines::CheckRunner;
-using engines::post;
+using engines::CheckEngine;
 using problems::ProblemKind;
 
 namespace {
@@ -25,7 +22,7 @@ constexpr int mostDecimals = 12;
 
 } // namespace
 
-CheckPage::CheckPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::CheckPage>()) {
+CheckPage::CheckPage(CheckEngine* engine) : Page(engine), ui_(std::make_unique<Ui::CheckPage>()) {
     ui_->setupUi(this);
     ui_->cases->setValue(problems::Task().cases);
     ui_->chooseFile->setAccessibleName(tr("Choose a program…"));
@@ -39,12 +36,22 @@ CheckPage::CheckPage(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
     for (int decimals = 1; decimals <= mostDecimals; ++decimals)
         ui_->tolerance->addItem(leftToRight(QString("1e-%1").arg(decimals)));
     connectChoices();
-    connect(ui_->job, &JobBar::statusChanged, this, &CheckPage::showStatus);
-    connect(ui_->sheet, &ClassPanel::currentRowChanged, this, &CheckPage::showRow);
-    connect(ui_->sheet, &ClassPanel::rowOpened, this,
-            [this] { ui_->pages->setCurrentWidget(ui_->outcome); });
+    connectExports();
+    connect(engine, &CheckEngine::viewChanged, this, &CheckPage::showView);
+    connect(ui_->job, &JobBar::runRequested, this, [this] { check(); });
+    connect(ui_->sheet, &ClassPanel::currentRowChanged, this, &CheckPage::showRowOfClass);
+    connect(ui_->sheet, &ClassPanel::rowOpened, this, [this] {
+        showRowOfClass();
+        ui_->pages->setCurrentWidget(ui_->outcome);
+    });
+    connect(ui_->outcome, &ResultPanel::showRequested, this,
+            [this](const judge::Fault& fault, int number) {
+                send(this, &CheckEngine::showCase, showsRowOfClass_ ? view_.marks : view_.latest,
+                     fault, number);
+            });
     showProblem();
-    showResults({});
+    showStatus();
+    showRow();
 }
 
 // The panels go after this, and may still send signals.
@@ -87,26 +94,6 @@ void CheckPage::connectChoices() {
     });
 }
 
-void CheckPage::attach(engines::EngineHub* hub) {
-    runner_ = hub->check;
-    ui_->job->attach(runner_->running);
-    ui_->packing->attach(runner_->packing);
-    ui_->variant->attach(hub->variants);
-    connect(runner_, &CheckRunner::changed, this, &CheckPage::showResults);
-    connect(runner_, &CheckRunner::exampleUnpacked, this, &CheckPage::showExample);
-    connect(hub->variants, &engines::VariantMaker::made, this, &CheckPage::showVariant);
-    connect(hub, &engines::EngineHub::programOpened, this, &CheckPage::setProgram);
-    connect(ui_->job, &JobBar::runRequested, this, [this] { check(); });
-    connect(ui_->outcome, &ResultPanel::showRequested, this,
-            [this, hub](const judge::Fault& fault, int number) {
-                QMetaObject::invokeMethod(hub, [=, kind = results_.problem, rand = results_.rand,
-                                                delta = results_.delta] {
-                    engines::showFailedCase(hub, kind, rand, delta, fault, number);
-                });
-            });
-    connectExports();
-}
-
 void CheckPage::connectExports() {
     connect(ui_->packing, &JobBar::runRequested, this, [this] {
         const QString path =
@@ -115,21 +102,15 @@ void CheckPage::connectExports() {
                 : QFileDialog::getExistingDirectory(this,
                                                     tr("Choose an empty folder for the pack"));
         if (!path.isEmpty())
-            post(runner_, &CheckRunner::exportPack, path, settings(),
+            send(this, &CheckEngine::exportPack, path, settings(),
                  static_cast<judge::PackLayout>(ui_->packLayout->currentIndex()));
     });
     connect(ui_->sheet, &ClassPanel::exportRequested, this, [this] {
         const QString path =
             askForSavePath(this, tr("Export the verdicts"), "verdicts.csv", {"CSV (*.csv)"});
         if (!path.isEmpty())
-            post(runner_, &CheckRunner::exportCsv, path);
+            send(this, &CheckEngine::exportMarks, path);
     });
-}
-
-void CheckPage::cancel() {
-    ui_->job->cancel();
-    ui_->packing->cancel();
-    ui_->variant->cancel();
 }
 
 bool CheckPage::isVariantChosen() const {
@@ -240,9 +221,9 @@ void CheckPage::check(bool allowsUnconfined) {
     problems::Task task = settings();
     task.allowsUnconfined = allowsUnconfined;
     if (hasAnswer && (checksAnswer_ || program.isEmpty()))
-        post(runner_, &CheckRunner::checkAnswer, answer, task);
+        send(this, &CheckEngine::checkAnswer, answer, task);
     else
-        post(runner_, &CheckRunner::start, program, task);
+        send(this, &CheckEngine::check, program, task);
     awaitsResults_ = true;
     emit checkStarted();
 }
@@ -286,46 +267,77 @@ void CheckPage::showStatement() {
         statementOf(problem(), settings().wall, isRightToLeft() ? "fa" : "en"));
 }
 
-void CheckPage::showResults(const engines::CheckResults& results) {
-    // Another row of a class leaves the one that is being read as it is.
-    const bool onlyGrows = results.isClass && results_.isClass && !results_.rows.empty() &&
-                           results.rows.size() >= results_.rows.size();
-    results_ = results;
-    ui_->sheet->showResults(results);
-    if (std::exchange(awaitsResults_, false))
-        ui_->pages->setCurrentWidget(results.isClass ? static_cast<QWidget*>(ui_->sheet)
-                                                     : ui_->outcome);
-    if (!onlyGrows)
-        showRow();
+void CheckPage::showView(const engines::CheckView& view) {
+    const engines::CheckView before = std::exchange(view_, view);
+    ui_->job->showStatus(view.checking);
+    ui_->packing->showStatus(view.packing);
+    ui_->variant->showView(view);
+    takeNews(view.news);
+    if (view.marks != before.marks) {
+        const QSignalBlocker quiet(ui_->sheet);
+        ui_->sheet->showResults(*view.marks);
+    }
     showStatus();
+    const bool isNewRun = view.latest->run != before.latest->run;
+    const bool isNewPhase = view.checking.phase != before.checking.phase;
+    const bool hasFailed = isNewPhase && !view.checking.error.isEmpty();
+    if (isNewRun)
+        showNewRun();
+    if (hasFailed && ui_->pages->currentWidget() == ui_->sheet)
+        ui_->pages->setCurrentWidget(ui_->outcome);
+    // Another row of a class leaves the one that is being read as it is.
+    const bool hasNewRows =
+        view.latest != before.latest && (isNewRun || !before.latest->hasMarks());
+    if (hasFailed || hasNewRows || (isNewPhase && view.latest->rows.empty())) {
+        showsRowOfClass_ = view.latest->hasMarks() && !hasFailed;
+        showRow();
+    }
+}
+
+void CheckPage::takeNews(const engines::CheckNews& news) {
+    if (!news.program.isEmpty())
+        setProgram(news.program);
+    if (!news.exampleFolder.isEmpty())
+        showExample(news.exampleFolder);
+    if (news.variant)
+        showVariant();
+}
+
+void CheckPage::showNewRun() {
+    if (awaitsResults_ && view_.latest->isClass)
+        ui_->pages->setCurrentWidget(ui_->sheet);
+    else if (awaitsResults_)
+        ui_->pages->setCurrentWidget(ui_->outcome);
+    awaitsResults_ = false;
 }
 
 void CheckPage::showStatus() {
-    const engines::JobStatus& status = ui_->job->status();
+    const engines::JobStatus& status = view_.checking;
+    const engines::CheckResults& latest = *view_.latest;
     const bool wasCutShort =
-        results_.interrupted || std::ranges::any_of(results_.rows, &judge::Report::stopped);
+        latest.interrupted || std::ranges::any_of(latest.rows, &judge::Report::stopped);
     ui_->interrupted->setVisible(wasCutShort && !status.isRunning() && status.error.isEmpty());
-    ui_->runUnconfined->setVisible(results_.awaitsConsent && !status.isRunning());
-    if (std::exchange(shownPhase_, status.phase) == status.phase)
-        return;
-    if (!status.error.isEmpty() && ui_->pages->currentWidget() == ui_->sheet)
-        ui_->pages->setCurrentWidget(ui_->outcome);
-    if (results_.rows.empty() || !status.error.isEmpty())
-        showRow();
+    ui_->runUnconfined->setVisible(latest.awaitsConsent && !status.isRunning());
+}
+
+void CheckPage::showRowOfClass() {
+    showsRowOfClass_ = true;
+    showRow();
 }
 
 void CheckPage::showRow() {
-    const engines::JobStatus& status = ui_->job->status();
-    const int index = results_.isClass ? ui_->sheet->currentRow() : 0;
-    if (!status.error.isEmpty())
+    const engines::JobStatus& status = view_.checking;
+    const engines::CheckResults& results = showsRowOfClass_ ? *view_.marks : *view_.latest;
+    const int index = showsRowOfClass_ ? ui_->sheet->currentRow() : 0;
+    if (!showsRowOfClass_ && !status.error.isEmpty())
         return ui_->outcome->showMessage(tr("It could not be checked"), status.error);
-    if (index < 0 || index >= std::ssize(results_.rows))
+    if (index < 0 || index >= std::ssize(results.rows))
         return ui_->outcome->showMessage(status.isRunning() ? tr("Checking…")
                                                             : tr("Nothing has been checked yet"));
-    judge::Report report = results_.rows[index];
-    if (!results_.isClass)
+    judge::Report report = results.rows[index];
+    if (!results.isClass)
         report.name.clear();
-    ui_->outcome->showReport(report, results_.problem != ProblemKind::Custom);
+    ui_->outcome->showReport(report, results.problem != ProblemKind::Custom);
 }
 
 } // namespace mohreh::gui

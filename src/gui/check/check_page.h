@@ -1,10 +1,9 @@
 #pragma once
 
-#include "engines/engine_hub.h"
+#include "engines/check/check_engine.h"
 #include "gui/check/problem_settings.h"
 #include "gui/check/save_watcher.h"
-
-#include <QWidget>
+#include "gui/page.h"
 
 namespace Ui {
 class CheckPage;
@@ -12,19 +11,15 @@ class CheckPage;
 
 namespace mohreh::gui {
 
-// The Check tab: a problem's statement, the program or answer to check, and the results. It lives
-// on the window's thread; the results are kept by the hub's CheckRunner.
-class CheckPage : public QWidget {
+// The Check tab: a problem's statement, the program or answer to check, and the results.
+class CheckPage : public Page {
     Q_OBJECT
     // The pack and the limits of each of our problems, as JSON, for the window's settings.
     Q_PROPERTY(QString options READ options WRITE setOptions NOTIFY optionsChanged)
 
 public:
-    explicit CheckPage(QWidget* parent = nullptr);
+    explicit CheckPage(engines::CheckEngine* engine);
     ~CheckPage() override;
-
-    void attach(engines::EngineHub* hub);
-    void cancel();
 
     QString options() const;
     void setOptions(const QString& json);
@@ -56,14 +51,16 @@ private:
 
     void showProblem();
     void showStatement();
-    void showResults(const engines::CheckResults& results);
+    void showView(const engines::CheckView& view);
+    void takeNews(const engines::CheckNews& news);
+    void showNewRun();
+    void showRowOfClass();
     void showStatus();
     void showRow();
 
     std::unique_ptr<Ui::CheckPage> ui_;
-    engines::CheckRunner* runner_ = nullptr;
-    engines::CheckResults results_;
-    engines::JobStatus::Phase shownPhase_ = engines::JobStatus::Phase::Idle;
+    engines::CheckView view_;
+    bool showsRowOfClass_ = false; // or else the latest check
     OptionsByProblem options_;
     bool isShowingOptions_ = false;
     SaveWatcher watcher_;

@@ -2,6 +2,7 @@
 
 #include "gui/check/result_panel.h"
 #include "gui/look.h"
+#include "gui/page.h"
 #include "ui_class_panel.h"
 
 #include <QHeaderView>
@@ -52,8 +53,8 @@ int ClassPanel::currentRow() const {
 }
 
 void ClassPanel::showResults(const engines::CheckResults& results) {
-    const auto rows = results.isClass ? std::span(results.rows) : std::span<const judge::Report>();
-    if (ui_->table->topLevelItemCount() > std::ssize(rows))
+    const std::span rows = results.rows;
+    if (takeIfChanged(run_, results.run))
         ui_->table->clear();
     for (const judge::Report& row : rows.subspan(ui_->table->topLevelItemCount()))
         addRow(*ui_->table, row);

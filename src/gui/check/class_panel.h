@@ -29,6 +29,7 @@ signals:
 
 private:
     std::unique_ptr<Ui::ClassPanel> ui_;
+    int run_ = 0; // whose rows are in the table
 };
 
 } // namespace mohreh::gui

@@ -1,15 +1,15 @@
 #include "gui/check/variant_panel.h"
 
 #include "core/input_error.h"
-#include "engines/post.h"
 #include "gui/check/statement.h"
 #include "gui/file_dialogs.h"
+#include "gui/page.h"
 #include "ui_variant_panel.h"
 
 namespace mohreh::gui {
 
-using engines::post;
-using engines::VariantMaker;
+using engines::CheckEngine;
+using engines::Engine;
 using problems::WallVariant;
 
 VariantPanel::VariantPanel(QWidget* parent)
@@ -30,55 +30,53 @@ VariantPanel::VariantPanel(QWidget* parent)
     for (const QSpinBox* box : findChildren<QSpinBox*>())
         connect(box, &QSpinBox::valueChanged, this, &VariantPanel::onEdit);
     connect(ui_->original, &QPushButton::clicked, this, [this] { setVariant({}); });
+    connect(ui_->fresh, &QPushButton::clicked, this, [this] {
+        delay_.stop();
+        send(this, &CheckEngine::makeFreshVariant);
+    });
+    connectFiles();
+    ui_->variantJob->setTitle(tr("Solving…"));
     setVariant({});
 }
 
 VariantPanel::~VariantPanel() = default;
 
-void VariantPanel::attach(VariantMaker* maker) {
-    maker_ = maker;
-    ui_->variantJob->attach(maker->working, tr("Solving…"));
-    connect(maker, &VariantMaker::made, this, &VariantPanel::setVariant);
-    connect(maker, &VariantMaker::assessed, this, &VariantPanel::showWarnings);
-    connect(ui_->fresh, &QPushButton::clicked, this, [this] {
-        delay_.stop();
-        post(maker_, &VariantMaker::makeFresh);
-    });
-    connectFiles();
+void VariantPanel::showView(const engines::CheckView& view) {
+    ui_->variantJob->showStatus(view.solvingVariant);
+    if (view.news.variant)
+        setVariant(*view.news.variant);
+    if (view.news.assessment)
+        showWarnings(view.news.assessment->variant, view.news.assessment->warnings);
 }
 
 void VariantPanel::connectFiles() {
     connect(ui_->openVariant, &QPushButton::clicked, this, [this] {
         const QString path = QFileDialog::getOpenFileName(this, tr("Open a variant"));
         if (!path.isEmpty())
-            post(maker_, &VariantMaker::open, path);
+            send(this, &CheckEngine::openVariant, path);
     });
     connect(ui_->saveVariant, &QPushButton::clicked, this, [this] {
         const QString path = askForSavePath(this, tr("Save the variant"), "class.variant",
                                             {tr("Variant of the wall") + " (*.variant)"});
         if (!path.isEmpty())
-            post(maker_, &VariantMaker::exportFile, path,
+            send(this, &Engine::exportFile, path,
                  [chosen = variant()] { return problems::writeVariant(chosen); });
     });
     connect(ui_->handout, &QPushButton::clicked, this, [this] {
         const QString path =
             askForSavePath(this, tr("Save the handout"), "handout.pdf", {"PDF (*.pdf)"});
         if (!path.isEmpty())
-            post(maker_, &VariantMaker::exportFile, path,
+            send(this, &Engine::exportFile, path,
                  [text = handoutOf(variant(), language())] { return pdfOf(text); });
     });
     connect(ui_->key, &QPushButton::clicked, this, [this] {
         const QString path = askForSavePath(this, tr("Save the key"), "key.pdf", {"PDF (*.pdf)"});
         if (!path.isEmpty())
-            post(maker_, &VariantMaker::exportKey, path, variant(),
+            send(this, &CheckEngine::exportKey, path, variant(),
                  [chosen = variant(), language = language()](const problems::VariantKey& key) {
                      return pdfOf(keySheetOf(chosen, key, language));
                  });
     });
-}
-
-void VariantPanel::cancel() {
-    ui_->variantJob->cancel();
 }
 
 QString VariantPanel::language() const {
@@ -134,7 +132,7 @@ void VariantPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void VariantPanel::assess() {
-    post(maker_, &VariantMaker::assess, variant());
+    send(this, &CheckEngine::assessVariant, variant());
 }
 
 void VariantPanel::showWarnings(const WallVariant& assessed,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/check/variant_maker.h"
+#include "engines/check/check_engine.h"
 
 #include <QWidget>
 
@@ -23,8 +23,7 @@ public:
     explicit VariantPanel(QWidget* parent = nullptr);
     ~VariantPanel() override;
 
-    void attach(engines::VariantMaker* maker);
-    void cancel();
+    void showView(const engines::CheckView& view);
 
     problems::WallVariant variant() const;
     QString numbers() const;
@@ -46,7 +45,6 @@ private:
     QString language() const;
 
     std::unique_ptr<Ui::VariantPanel> ui_;
-    engines::VariantMaker* maker_ = nullptr;
     QTimer delay_;
 };
 

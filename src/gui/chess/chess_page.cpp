@@ -17,7 +17,8 @@ using engines::ChessEngine;
 using engines::post;
 using Tool = ChessBoard::Tool;
 
-ChessPage::ChessPage(QWidget* parent) : BoardPage(parent), ui_(std::make_unique<Ui::ChessPage>()) {
+ChessPage::ChessPage(ChessEngine* engine)
+    : BoardPage(engine), ui_(std::make_unique<Ui::ChessPage>()) {
     ui_->setupUi(this);
     setColumns(ui_->tools, ui_->board, ui_->script);
     columns()->widenMoves();
@@ -61,6 +62,7 @@ ChessPage::ChessPage(QWidget* parent) : BoardPage(parent), ui_(std::make_unique<
     addCommands(this, commandsOf({ui_->runToEvent, ui_->runToEnd, ui_->exportTest}));
     connect(ui_->board, &ChessBoard::areaChanged, this, &ChessPage::showArea);
     showArea();
+    attach(engine);
 }
 
 ChessPage::~ChessPage() = default;

@@ -15,7 +15,7 @@ class ChessPage : public BoardPage {
     Q_OBJECT
 
 public:
-    explicit ChessPage(QWidget* parent = nullptr);
+    explicit ChessPage(engines::ChessEngine* engine);
     ~ChessPage() override;
 
     void attach(engines::ChessEngine* engine);

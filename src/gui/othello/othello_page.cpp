@@ -19,8 +19,8 @@ using engines::OthelloMatch;
 using engines::post;
 using othello::Side;
 
-OthelloPage::OthelloPage(QWidget* parent)
-    : BoardPage(parent), ui_(std::make_unique<Ui::OthelloPage>()) {
+OthelloPage::OthelloPage(OthelloEngine* engine)
+    : BoardPage(engine), ui_(std::make_unique<Ui::OthelloPage>()) {
     ui_->setupUi(this);
     setColumns(ui_->tools, ui_->board, ui_->side);
     setUpWidgets();
@@ -36,6 +36,7 @@ OthelloPage::OthelloPage(QWidget* parent)
     connect(ui_->mirrorBoard, &QAction::triggered, this, [this] { ui_->board->turnView(1); });
     connect(ui_->study, &StudyPanel::nextMoveReviewChanged, ui_->board,
             &OthelloBoard::setNextMoveReview);
+    attach(engine);
 }
 
 OthelloPage::~OthelloPage() = default;

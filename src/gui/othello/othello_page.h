@@ -17,7 +17,7 @@ class OthelloPage : public BoardPage {
     Q_OBJECT
 
 public:
-    explicit OthelloPage(QWidget* parent = nullptr);
+    explicit OthelloPage(engines::OthelloEngine* engine);
     ~OthelloPage() override;
 
     void attach(engines::OthelloEngine* engine);

@@ -35,10 +35,6 @@ QString asMenuText(const QString& text) {
 FileCommands::FileCommands(QWidget* window, EngineHub* hub)
     : QObject(window), window_(window), hub_(hub) {
     setObjectName("files");
-    connect(hub, &EngineHub::fileOpened, this, &FileCommands::addRecent);
-    connect(hub, &EngineHub::programOpened, this, &FileCommands::addRecent);
-    for (const engines::GameEngine* engine : hub->games)
-        connect(engine->document, &engines::Document::saved, this, &FileCommands::addRecent);
 }
 
 void FileCommands::addRecent(const QString& path) {
@@ -66,7 +62,7 @@ void FileCommands::listRecentFilesIn(QMenu* menu,
 }
 
 void FileCommands::openExample(const QString& fileName, const QString& gameName) {
-    post(hub_, &EngineHub::openCopy, ":/examples/" + fileName, gameName);
+    post(hub_->opener, &engines::FileOpener::openCopy, ":/examples/" + fileName, gameName);
 }
 
 void FileCommands::rememberFolderOf(const QString& path) {
@@ -76,7 +72,7 @@ void FileCommands::rememberFolderOf(const QString& path) {
 
 void FileCommands::open(const QStringList& paths, const QString& shown) {
     rememberFolderOf(paths.first());
-    post(hub_, &EngineHub::openFiles, paths, shown);
+    post(hub_->opener, &engines::FileOpener::openFiles, paths, shown);
 }
 
 void FileCommands::chooseAndOpen(const QString& shown) {
@@ -104,7 +100,7 @@ void FileCommands::offerCopy(QMenu* menu, const QString& text, const QString& pa
     QAction* action = menu->addAction(icon(gameName), text);
     action->setObjectName(QFileInfo(path).fileName());
     connect(action, &QAction::triggered, this,
-            [=, this] { post(hub_, &EngineHub::openCopy, path, gameName); });
+            [=, this] { post(hub_->opener, &engines::FileOpener::openCopy, path, gameName); });
 }
 
 void FileCommands::listExamples(QMenu* menu) {
@@ -125,17 +121,20 @@ void FileCommands::listExamples(QMenu* menu) {
     QAction* problem = menu->addAction(icon("check"), tr("A problem of one's own, to check"));
     problem->setObjectName("best-run");
     connect(problem, &QAction::triggered, this, [this, problem] {
-        post(hub_->check, &engines::CheckRunner::unpackExample, problem->objectName());
+        post(hub_->check, &engines::CheckEngine::openExample, problem->objectName());
     });
 }
 
 void FileCommands::listReplaced(QMenu* menu, const QList<engines::ReplacedGame>& games) {
     empty(menu);
     for (const engines::ReplacedGame& game : games) {
-        const engines::GameEngine* engine = hub_->game(game.gameName);
-        if (engine == nullptr)
+        const auto engine =
+            std::ranges::find_if(hub_->games, [&](const engines::GameEngine* other) {
+                return other->type.name == game.gameName;
+            });
+        if (engine == hub_->games.end())
             continue;
-        QString text = engine->document->type.translatedTitle();
+        QString text = (*engine)->type.translatedTitle();
         if (game.moveCount)
             text = tr("%1, moves: %2").arg(text, grouped(*game.moveCount));
         if (!game.summary.isEmpty())

@@ -24,12 +24,13 @@ class FileCommands : public QObject {
 public:
     FileCommands(QWidget* window, engines::EngineHub* hub);
 
-    // `shown` names the game that gets a file which could be for any.
+    // `shown` names the tab that gets a file which could be for any.
     void open(const QStringList& paths, const QString& shown);
     void chooseAndOpen(const QString& shown);
     void save(const BoardPage& page, bool askForName);
     void openExample(const QString& fileName, const QString& gameName);
 
+    void addRecent(const QString& path);
     // The menu follows the files that are opened and saved, and is hidden while there is none.
     void listRecentFilesIn(QMenu* menu, const std::function<void(const QString&)>& reopen);
     void listExamples(QMenu* menu);
@@ -41,7 +42,6 @@ signals:
 
 private:
     void offerCopy(QMenu* menu, const QString& text, const QString& path, const QString& gameName);
-    void addRecent(const QString& path);
     void rememberFolderOf(const QString& path);
 
     QWidget* window_;

@@ -1,7 +1,9 @@
 #include "gui/shell/main_window.h"
 
 #include "engines/post.h"
+#include "gui/batch/batch_page.h"
 #include "gui/button_command.h"
+#include "gui/check/check_page.h"
 #include "gui/chess/chess_page.h"
 #include "gui/help/manual_dialog.h"
 #include "gui/help/shortcuts_dialog.h"
@@ -29,9 +31,7 @@ namespace mohreh::gui {
 
 using engines::EngineHub;
 using engines::GameEngine;
-using engines::Notice;
 using engines::post;
-using engines::Workspace;
 
 namespace {
 
@@ -54,37 +54,25 @@ QStringList filesIn(const QMimeData& data) {
     return files;
 }
 
-template <class Page, class Engine>
-BoardPage* pageOn(GameEngine* engine) {
-    auto* page = new Page;
-    page->attach(static_cast<Engine*>(engine));
-    return page;
-}
-
-// The widgets for each row of the table of games, which lies below them and cannot name them.
-BoardPage* makePage(GameEngine* engine) {
-    static const QMap<QString, BoardPage* (*)(GameEngine*)> makers{
-        {"othello", pageOn<OthelloPage, engines::OthelloEngine>},
-        {"chess", pageOn<ChessPage, engines::ChessEngine>},
-        {"wall", pageOn<WallPage, engines::WallEngine>}};
-    return makers[engine->document->type.name](engine);
-}
-
 } // namespace
 
 MainWindow::MainWindow(EngineHub* hub, const Preferences& preferences)
-    : ui_(std::make_unique<Ui::MainWindow>()), hub_(hub), files_(new FileCommands(this, hub)) {
+    : ui_(std::make_unique<Ui::MainWindow>()), hub_(hub), files_(new FileCommands(this, hub)),
+      batch_(new BatchPage(hub->batch)), check_(new CheckPage(hub->check)) {
     ui_->setupUi(this);
     const QSize room = screen()->availableSize();
     // The true frame is not known until the window is shown, and Wayland does not tell of panels.
     const QSize frame(16, QGuiApplication::platformName().startsWith("wayland") ? 120 : 44);
     resize(size().expandedTo(room * 0.8).boundedTo(room - frame));
-    for (GameEngine* engine : hub->games)
-        addBoard(engine);
-    ui_->tabs->setCurrentIndex(0);
+    addBoard(new OthelloPage(hub->othello));
+    addBoard(new ChessPage(hub->chess));
+    addBoard(new WallPage(hub->wall));
+    batch_->setObjectName("batch");
+    check_->setObjectName("check");
+    ui_->tabs->addTab(batch_, tr("Batch"));
+    ui_->tabs->addTab(check_, tr("Check"));
     addIconsAndKeys();
     connectPages();
-    connectWorkspace();
     connectGameActions();
     connectViewActions();
     connectPreferences(preferences);
@@ -99,11 +87,9 @@ MainWindow::MainWindow(EngineHub* hub, const Preferences& preferences)
 
 MainWindow::~MainWindow() = default;
 
-void MainWindow::addBoard(GameEngine* engine) {
-    const engines::Document* document = engine->document;
-    BoardPage* board = makePage(engine);
-    board->setObjectName(document->type.name);
-    ui_->tabs->insertTab(ui_->tabs->indexOf(ui_->batch), board, document->type.translatedTitle());
+void MainWindow::addBoard(BoardPage* board) {
+    board->setObjectName(board->engine()->type.name);
+    ui_->tabs->addTab(board, board->engine()->type.translatedTitle());
     connect(board, &BoardPage::openRequested, this, &MainWindow::openFiles);
     connect(board, &BoardPage::exampleRequested, this,
             [this, board](const QString& name) { files_->openExample(name, board->objectName()); });
@@ -117,41 +103,17 @@ void MainWindow::addBoard(GameEngine* engine) {
         if (board == page())
             ui_->notices->clear();
     });
-    connect(engine, &GameEngine::noticed, this, [this, engine] { replacedIn_ = engine; });
-    connect(document, &engines::Document::copied, this, [this](const QString& text) {
-        QGuiApplication::clipboard()->setText(text);
-        ui_->notices->showNotice({Notice::Kind::Note, tr("Copied.")});
-    });
-    ui_->notices->addJob(document->autosave->reading, tr("Opening the stored game…"));
-    ui_->notices->addJob(document->loading, tr("Opening…"));
-    ui_->notices->addJob(document->saving, tr("Saving…"));
-    ui_->notices->addJob(document->copying, tr("Copying…"));
 }
 
 void MainWindow::connectPages() {
-    const auto* othello = static_cast<engines::OthelloEngine*>(hub_->game("othello"));
-    ui_->notices->addJob(othello->library->sorting, tr("Listing the games…"));
-    ui_->notices->addJob(othello->listReviewer->summing, tr("Summing up…"));
-    ui_->notices->addJob(othello->myGames->reading, tr("Reading My games…"));
-    ui_->notices->addJob(othello->myGames->reviewing, tr("Reviewing…"));
-    ui_->notices->addJob(othello->match->opponent.dealing, tr("Dealing…"));
-    ui_->batch->attach(hub_);
-    ui_->check->attach(hub_);
-    connect(ui_->check, &CheckPage::checkStarted, ui_->notices, &NoticeBar::clear);
-    ui_->notices->addJob(hub_->recognising, tr("Opening…"));
-    for (const engines::Engine* engine : hub_->engines()) {
-        connect(engine, &engines::Engine::noticed, ui_->notices, &NoticeBar::showNotice);
-        ui_->notices->addJob(engine->exporting, tr("Saving…"));
-    }
-    connect(hub_, &EngineHub::noticed, ui_->notices, &NoticeBar::showNotice);
-    connect(hub_, &EngineHub::opening, this, &MainWindow::showTab);
-    const auto showCheck = [this] { ui_->tabs->setCurrentWidget(ui_->check); };
-    connect(hub_, &EngineHub::programOpened, this, showCheck);
-    connect(hub_->check, &engines::CheckRunner::exampleUnpacked, this, showCheck);
-    connect(hub_->variants, &engines::VariantMaker::made, this, showCheck);
-    connect(ui_->notices, &NoticeBar::restoreRequested, this,
-            [this] { post(replacedIn_->document, &engines::Document::restore); });
-    connect(ui_->batch, &BatchPage::wallWanted, this, [this] { showTab("wall"); });
+    connect(hub_, &EngineHub::viewChanged, this, &MainWindow::showView);
+    connect(check_, &CheckPage::checkStarted, ui_->notices, &NoticeBar::clear);
+    connect(ui_->notices, &NoticeBar::dismissed, hub_->workspace->messages,
+            &engines::Messages::dismiss);
+    connect(ui_->notices, &NoticeBar::restoreRequested, this, [this](const QString& tab) {
+        post(ui_->tabs->findChild<BoardPage*>(tab)->engine()->document,
+             &engines::Document::restore);
+    });
     connect(ui_->tabs, &QTabWidget::currentChanged, this, [this] {
         ui_->notices->clear();
         updateActions();
@@ -175,14 +137,16 @@ void MainWindow::fillGameMenu() {
     }
 }
 
-void MainWindow::connectWorkspace() {
-    const Workspace* workspace = hub_->workspace;
-    connect(workspace, &Workspace::warningsChanged, ui_->notices, &NoticeBar::setWarnings);
-    connect(ui_->notices, &NoticeBar::dismissed, workspace, &Workspace::dismiss);
-    connect(workspace->replaced, &engines::ReplacedGames::changed, this,
-            [this](const QList<engines::ReplacedGame>& games) {
-                files_->listReplaced(ui_->replacedMenu, games);
-            });
+void MainWindow::showView(const engines::WindowView& view) {
+    if (!view.news.tab.isEmpty())
+        showTab(view.news.tab);
+    if (view.news.copied)
+        QGuiApplication::clipboard()->setText(*view.news.copied);
+    for (const QString& path : view.news.usedFiles)
+        files_->addRecent(path);
+    if (takeIfChanged(replaced_, view.replaced))
+        files_->listReplaced(ui_->replacedMenu, *replaced_);
+    ui_->notices->showView(view);
 }
 
 void MainWindow::updateActions() {
@@ -193,7 +157,8 @@ void MainWindow::updateActions() {
     for (QAction* action : {ui_->zoomIn, ui_->zoomOut, ui_->zoomToFit})
         action->setEnabled(board && board->canZoom());
     // On the Check tab its keys check, and must not give the wall's answers away.
-    ui_->runAll->setShortcutContext(showsCheck() ? Qt::WidgetShortcut : Qt::WindowShortcut);
+    ui_->runAll->setShortcutContext(shownTab() == "check" ? Qt::WidgetShortcut
+                                                          : Qt::WindowShortcut);
     ui_->undo->setEnabled(board && board->state().canUndo);
     ui_->redo->setEnabled(board && board->state().canRedo);
 
@@ -209,20 +174,12 @@ BoardPage* MainWindow::page() const {
     return qobject_cast<BoardPage*>(ui_->tabs->currentWidget());
 }
 
-bool MainWindow::showsCheck() const {
-    return ui_->tabs->currentWidget() == ui_->check;
-}
-
-QString MainWindow::shownForFiles() const {
-    return showsCheck() ? "check" : shownGame();
-}
-
-QString MainWindow::shownGame() const {
-    return page() != nullptr ? page()->objectName() : "wall";
+QString MainWindow::shownTab() const {
+    return ui_->tabs->currentWidget()->objectName();
 }
 
 void MainWindow::showTab(const QString& name) {
-    ui_->tabs->setCurrentWidget(ui_->tabs->findChild<BoardPage*>(name));
+    ui_->tabs->setCurrentWidget(ui_->tabs->findChild<Page*>(name));
 }
 
 void MainWindow::openFiles(const QStringList& files) {
@@ -230,14 +187,14 @@ void MainWindow::openFiles(const QStringList& files) {
     for (const QString& file : files)
         paths << io::localPath(file);
     if (!paths.isEmpty())
-        files_->open(paths, shownForFiles());
+        files_->open(paths, shownTab());
 }
 
 void MainWindow::take(const QMimeData& data) {
     if (const QStringList files = filesIn(data); !files.isEmpty())
         openFiles(files);
     else
-        post(hub_, &EngineHub::paste, data.text(), shownGame());
+        post(hub_->opener, &engines::FileOpener::paste, data.text(), shownTab());
 }
 
 bool MainWindow::askToLoseWork() {
@@ -301,8 +258,7 @@ void MainWindow::connectGameActions() {
     connect(ui_->copy, &QAction::triggered, this,
             [this] { post(page()->engine()->document, &engines::Document::copy); });
     connect(ui_->newGame, &QAction::triggered, this, [this] { page()->startNewGame(); });
-    connect(ui_->open, &QAction::triggered, this,
-            [this] { files_->chooseAndOpen(shownForFiles()); });
+    connect(ui_->open, &QAction::triggered, this, [this] { files_->chooseAndOpen(shownTab()); });
     connect(ui_->save, &QAction::triggered, this, [this] { files_->save(*page(), false); });
     connect(ui_->saveAs, &QAction::triggered, this, [this] { files_->save(*page(), true); });
     connect(ui_->paste, &QAction::triggered, this, [this] {
@@ -317,7 +273,8 @@ void MainWindow::connectGameActions() {
 
 void MainWindow::connectViewActions() {
     QList<QAction*> actions;
-    for (const engines::GameType& type : hub_->types) {
+    for (const GameEngine* engine : hub_->games) {
+        const engines::GameType& type = engine->type;
         actions << new QAction(QCoreApplication::translate("games", type.menuText), this);
         actions.last()->setObjectName(QString("show-") + type.name);
     }
@@ -368,18 +325,18 @@ void MainWindow::connectBatchActions() {
     using wall::ContestPart;
     const auto toBatch = [this](QAction* action, const std::function<void()>& act) {
         connect(action, &QAction::triggered, this, [this, act] {
-            ui_->tabs->setCurrentWidget(ui_->batch);
+            ui_->tabs->setCurrentWidget(batch_);
             act();
         });
     };
-    addCommands(ui_->check, {ui_->cancelAll});
-    toBatch(ui_->runA, [this] { ui_->batch->run(ContestPart::A); });
-    toBatch(ui_->runB, [this] { ui_->batch->run(ContestPart::B); });
-    toBatch(ui_->runC, [this] { ui_->batch->run(ContestPart::C); });
-    toBatch(ui_->runAll, [this] { ui_->batch->runAll(); });
-    toBatch(ui_->solveFolder, [this] { ui_->batch->chooseFolder(); });
-    connect(ui_->cancelAll, &QAction::triggered, ui_->batch, &BatchPage::cancelAll);
-    connect(ui_->cancelAll, &QAction::triggered, ui_->check, &CheckPage::cancel);
+    addCommands(check_, {ui_->cancelAll});
+    toBatch(ui_->runA, [this] { batch_->run(ContestPart::A); });
+    toBatch(ui_->runB, [this] { batch_->run(ContestPart::B); });
+    toBatch(ui_->runC, [this] { batch_->run(ContestPart::C); });
+    toBatch(ui_->runAll, [this] { batch_->runAll(); });
+    toBatch(ui_->solveFolder, [this] { batch_->chooseFolder(); });
+    connect(ui_->cancelAll, &QAction::triggered, hub_->batch, &engines::BatchEngine::cancelAll);
+    connect(ui_->cancelAll, &QAction::triggered, hub_->check, &engines::CheckEngine::cancelAll);
 }
 
 void MainWindow::connectHelpActions() {
@@ -390,8 +347,9 @@ void MainWindow::connectHelpActions() {
         manual->showPage(name);
     };
     connect(ui_->manual, &QAction::triggered, this, [showManual] { showManual("window"); });
-    connect(ui_->rulesPage, &QAction::triggered, this,
-            [this, showManual] { showManual(shownGame() + "-rules"); });
+    connect(ui_->rulesPage, &QAction::triggered, this, [this, showManual] {
+        showManual((page() != nullptr ? shownTab() : "wall") + "-rules");
+    });
     connect(ui_->shortcuts, &QAction::triggered, this, [this] {
         auto* sheet = findChild<ShortcutsDialog*>();
         if (sheet == nullptr)

@@ -13,7 +13,9 @@ class MainWindow;
 
 namespace mohreh::gui {
 
+class BatchPage;
 class BoardPage;
+class CheckPage;
 class FileCommands;
 
 // The tabs and the menus. It lives on the window's thread and keeps no game: all that it shows
@@ -38,20 +40,16 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addBoard(engines::GameEngine* engine);
+    void addBoard(BoardPage* board);
     void connectPages();
-    void connectWorkspace();
+    void showView(const engines::WindowView& view);
     void updateActions();
     void fillGameMenu();
     // What is pasted or dropped: files, or else text.
     void take(const QMimeData& data);
     // None on the Batch and Check tabs.
     BoardPage* page() const;
-    // The name of the game on the board. The other tabs are about the wall.
-    QString shownGame() const;
-    // The same, or "check".
-    QString shownForFiles() const;
-    bool showsCheck() const;
+    QString shownTab() const;
     void showTab(const QString& name);
 
     void addIconsAndKeys();
@@ -64,7 +62,9 @@ private:
     std::unique_ptr<Ui::MainWindow> ui_;
     engines::EngineHub* hub_;
     FileCommands* files_;
-    engines::GameEngine* replacedIn_ = nullptr;
+    BatchPage* batch_;
+    CheckPage* check_;
+    engines::Shared<QList<engines::ReplacedGame>> replaced_;
 };
 
 } // namespace mohreh::gui

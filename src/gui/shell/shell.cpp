@@ -77,7 +77,7 @@ void Shell::choose(const Preferences& preferences) {
         return;
     MainWindow* old = window_;
     makeWindow();
-    post(hub_, &EngineHub::publishAll);
+    post(hub_, &EngineHub::updateAll);
     old->hide();
     old->deleteLater(); // its menu is still on the stack
     oldWindows_.removeAll(nullptr);

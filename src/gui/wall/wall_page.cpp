@@ -11,7 +11,7 @@ using engines::post;
 using engines::WallAdvisor;
 using engines::WallEngine;
 
-WallPage::WallPage(QWidget* parent) : BoardPage(parent), ui_(std::make_unique<Ui::WallPage>()) {
+WallPage::WallPage(WallEngine* engine) : BoardPage(engine), ui_(std::make_unique<Ui::WallPage>()) {
     ui_->setupUi(this);
     setColumns(ui_->tools, ui_->table, ui_->record);
     ui_->moves->alignRight();
@@ -33,6 +33,7 @@ WallPage::WallPage(QWidget* parent) : BoardPage(parent), ui_(std::make_unique<Ui
     ui_->advice->addCommandsTo(this);
     addCommands(this, commandsOf({ui_->numbers, ui_->edit}));
     showOrigin({});
+    attach(engine);
 }
 
 WallPage::~WallPage() = default;

@@ -15,7 +15,7 @@ class WallPage : public BoardPage {
     Q_OBJECT
 
 public:
-    explicit WallPage(QWidget* parent = nullptr);
+    explicit WallPage(engines::WallEngine* engine);
     ~WallPage() override;
 
     void attach(engines::WallEngine* engine);

@@ -147,7 +147,7 @@ void timeLibrary(EngineHub& hub, OthelloEngine& engine, const Moves& moves) {
         return secondsUntil(engine.library, &OthelloLibrary::listChanged, ask,
                             [&](const GameList& list) { return (count = list.shown->size()) > 0; });
     };
-    const double loading = untilListed([&] { hub.openFiles({folder.path()}, "othello"); });
+    const double loading = untilListed([&] { hub.opener->openFiles({folder.path()}, "othello"); });
     fmt::print("{} games loaded in {:.2f} s\n", count, loading);
     timeQueries(engine);
     double slowest = 0;
@@ -168,7 +168,7 @@ void study(const Words& /*words*/) {
     std::erase_if(games, [](const Record& game) { return game.moves.size() < 60; });
     const QTemporaryDir home;
     EngineHub hub(home.path());
-    auto& engine = static_cast<OthelloEngine&>(*hub.game("othello"));
+    auto& engine = *hub.othello;
     timeValues(engine, games[0].moves);
     timeReviews(engine, std::span(games).first(10));
     timeEndgames();

@@ -47,8 +47,9 @@ void addGame(const Collection::Entry& game, std::optional<std::array<bool, 2>> s
 } // namespace
 
 ListReviewer::ListReviewer(Engine& engine, const OthelloLibrary& library, QString ownFolder)
-    : QObject(&engine), reviewing(engine.makeJob()), summing(engine.makeJob()), engine_(engine),
-      library_(library), ownFolder_(std::move(ownFolder)) {}
+    : QObject(&engine), reviewing(engine.makeJob()),
+      summing(engine.makeJob(core::tr("Summing up…"))), engine_(engine), library_(library),
+      ownFolder_(std::move(ownFolder)) {}
 
 ListReviewer::ReviewPtr ListReviewer::reviewOf(const Record& game) const {
     return reviews_.value(keyOfPlay(game.start, game.moves));

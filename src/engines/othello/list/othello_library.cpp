@@ -7,8 +7,8 @@
 namespace mohreh::engines {
 
 OthelloLibrary::OthelloLibrary(Engine& engine)
-    : QObject(&engine), rereading(engine.makeJob()), sorting(engine.makeJob()),
-      exploring(engine.makeJob()) {}
+    : QObject(&engine), rereading(engine.makeJob()),
+      sorting(engine.makeJob(core::tr("Listing the games…"))), exploring(engine.makeJob()) {}
 
 void OthelloLibrary::resume(const QString& path, const QStringList& recentPaths) {
     recentPaths_ = recentPaths;

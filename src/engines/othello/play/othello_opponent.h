@@ -11,7 +11,7 @@ namespace mohreh::engines {
 class OthelloOpponent {
 public:
     explicit OthelloOpponent(Engine& engine)
-        : thinking(engine.makeJob()), dealing(engine.makeJob()) {}
+        : thinking(engine.makeJob()), dealing(engine.makeJob(core::tr("Dealing…"))) {}
 
     Job* const thinking;
     Job* const dealing;

@@ -53,7 +53,7 @@ bool holdsSameGame(const QString& path, const Tree& tree) {
 } // namespace
 
 GameFileWriter::GameFileWriter(Engine& engine)
-    : QObject(&engine), writing(engine.makeJob(Notice::Kind::NotSaved)) {}
+    : QObject(&engine), writing(engine.makeSavingJob()) {}
 
 void GameFileWriter::create(const QString& path, std::shared_ptr<const Tree> tree, const Done& done,
                             const std::function<void()>& ended) {

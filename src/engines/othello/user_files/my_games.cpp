@@ -30,9 +30,10 @@ QString fileNameFor(const othello::Tags& tags, const QDateTime& time) {
 } // namespace
 
 MyGames::MyGames(Engine& engine, Document& document, Workspace& workspace, GameFileWriter& writer)
-    : QObject(&engine), folder(workspace.sharedPath("My games")), reading(engine.makeJob()),
-      reviewing(engine.makeJob()), engine_(engine), document_(document), workspace_(workspace),
-      writer_(writer) {}
+    : QObject(&engine), folder(workspace.sharedPath("My games")),
+      reading(engine.makeJob(core::tr("Reading My games…"))),
+      reviewing(engine.makeJob(core::tr("Reviewing…"))), engine_(engine), document_(document),
+      workspace_(workspace), writer_(writer) {}
 
 bool MyGames::holds(const QString& file) const {
     return !file.isEmpty() && QFileInfo(file).absolutePath() == folder;
@@ -75,8 +76,8 @@ MyGames::Contents MyGames::contentsOf(const QString& folder, const core::Progres
 
 void MyGames::take(const Contents& contents) {
     if (std::exchange(faults_, contents.faults) != contents.faults && !faults_.isEmpty()) {
-        workspace_.warn(tr("In My games, this cannot be read, and is left as it is: %1")
-                            .arg(summaryOf(faults_, faults_.size())));
+        workspace_.messages->warn(tr("In My games, this cannot be read, and is left as it is: %1")
+                                      .arg(summaryOf(faults_, faults_.size())));
     }
     emit mistakesFound(std::make_shared<std::vector<othello::Card>>(contents.mistakes));
     unreviewed_ = contents.unreviewed;

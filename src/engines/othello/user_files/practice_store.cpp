@@ -86,8 +86,8 @@ void PracticeStore::read(const std::function<void()>& then) {
         context.deliver([this, contents] {
             const QStringList& faults = contents->faults;
             if (std::exchange(contents_, contents)->faults != faults && !faults.isEmpty()) {
-                workspace_.warn(tr("Among the practice files, this is left as it is: %1")
-                                    .arg(summaryOf(faults, faults.size())));
+                workspace_.messages->warn(tr("Among the practice files, this is left as it is: %1")
+                                              .arg(summaryOf(faults, faults.size())));
             }
             publishAll();
             if (const auto next = std::exchange(afterReading_, {}))
@@ -110,8 +110,8 @@ void PracticeStore::record(const othello::PracticeEvent& event) {
         io::appendLines(historyPath_, QString::fromStdString(unwritten_));
         unwritten_.clear();
     } catch (const core::InputError& error) {
-        emit engine_.noticed(
-            {Notice::Kind::NotSaved, io::describe(error, io::fileNameOf(historyPath_))});
+        workspace_.messages->setNotSaved(historyPath_,
+                                         io::describe(error, io::fileNameOf(historyPath_)));
     }
     read();
 }

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engines/check/check_runner.h"
+#include "engines/check/failed_case.h"
+#include "judge/package/pack_writer.h"
+#include "problems/wall_variant.h"
+
+namespace mohreh::engines {
+
+struct VariantAssessment {
+    problems::WallVariant variant;
+    std::vector<core::Message> warnings;
+};
+
+// What the Check tab is to take in once.
+struct CheckNews {
+    QString program;
+    QString exampleFolder;
+    std::optional<problems::WallVariant> variant;
+    std::optional<VariantAssessment> assessment;
+};
+
+struct CheckView {
+    Shared<CheckResults> latest;
+    Shared<CheckResults> marks; // of the last class that has any, which may be `latest`
+    JobStatus checking;
+    JobStatus packing;
+    JobStatus solvingVariant;
+    CheckNews news;
+};
+
+// The Check tab's engine: checks, packs, and variants of the wall problem. The window keeps the
+// variant that is in use among its settings.
+class CheckEngine : public Engine {
+    Q_OBJECT
+
+public:
+    // It runs on a job's thread.
+    using KeyWriter = std::function<std::string(const problems::VariantKey&)>;
+
+    CheckEngine(const Boards& boards, Workspace& workspace, QObject* hub);
+
+    void resume() override { runner_->resume(); }
+    // Without the news.
+    CheckView view() const;
+
+    void check(const QString& program, const problems::Task& task) {
+        runner_->start(program, task);
+    }
+    void checkAnswer(const QString& typed, const problems::Task& task);
+    void showCase(const Shared<CheckResults>& results, const judge::Fault& fault, int caseNumber);
+    void exportMarks(const QString& path);
+    void exportPack(const QString& path, const problems::Task& task, judge::PackLayout layout);
+    void cancelAll();
+
+    void openProgram(const QString& path);
+    // Puts the example problem's files where a person can edit them, unless they are there.
+    void openExample(const QString& name);
+
+    void makeFreshVariant();
+    void openVariant(const QString& path);
+    void assessVariant(const problems::WallVariant& variant);
+    // Solves it, and writes what `write` makes of the answers.
+    void exportKey(const QString& path, const problems::WallVariant& variant,
+                   const KeyWriter& write);
+
+signals:
+    void viewChanged(const mohreh::engines::CheckView& view);
+
+protected:
+    void publish() override;
+
+private:
+    void offerVariant(const problems::WallVariant& variant);
+    void bringToFront();
+
+    const Boards boards_;
+    CheckRunner* const runner_ = new CheckRunner(*this);
+    Job* const packing_ = makeJob();
+    Job* const solvingVariant_ = makeJob();
+    CheckNews news_;
+};
+
+} // namespace mohreh::engines
