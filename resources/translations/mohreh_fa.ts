@@ -942,10 +942,6 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Batch</source>
-        <translation>پاسخ‌ها</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;پرونده</translation>
     </message>
@@ -1089,10 +1085,6 @@
     <message>
         <source>&amp;Keyboard shortcuts</source>
         <translation>میان‌برهای صفحه‌کلید</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>داوری</translation>
     </message>
     <message>
         <source>Chec&amp;k</source>
@@ -4875,6 +4867,62 @@
         <source>no number that it prints is an answer to this part</source>
         <translation>هیچ‌یک از عددهایی که چاپ می‌کند پاسخ این بخش نیست</translation>
     </message>
+    <message>
+        <source>the board shows walls of up to {0} by {0}</source>
+        <translation>صفحه دیوارهای تا {0} در {0} را نشان می‌دهد</translation>
+    </message>
+    <message>
+        <source>&lt;case {0}&gt;</source>
+        <translation>آزمون {0}</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>در حال باز کردن…</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>در حال رونوشت…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>در حال ذخیره…</translation>
+    </message>
+    <message>
+        <source>Summing up…</source>
+        <translation>در حال تهیهٔ کارنامه…</translation>
+    </message>
+    <message>
+        <source>Listing the games…</source>
+        <translation>در حال فهرست کردن بازی‌ها…</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>در حال قرعه‌کشی…</translation>
+    </message>
+    <message>
+        <source>Reading My games…</source>
+        <translation>در حال خواندن «بازی‌های من»…</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>در حال بازبینی…</translation>
+    </message>
+    <message>
+        <source>Opening the stored game…</source>
+        <translation>در حال باز کردن بازی نگه‌داشته…</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than {0} deep</source>
+        <translation>این JSON بیش از {0} لایه تودرتو است</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged or cut short at {0}</source>
+        <translation>این JSON در {0} آسیب دیده یا ناتمام است</translation>
+    </message>
+    <message>
+        <source>this is not a JSON object</source>
+        <translation>این یک شیء JSON نیست</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::Autosave</name>
@@ -4888,78 +4936,10 @@
     </message>
 </context>
 <context>
-    <name>mohreh::engines::CardSitting</name>
+    <name>mohreh::engines::CheckEngine</name>
     <message>
-        <source>The sitting is over</source>
-        <translation>جلسه تمام شد</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>‏%1 از %2</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>بعدی</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>رد شدن</translation>
-    </message>
-    <message>
-        <source>Black slipped with %1. Play the move of your repertoire.</source>
-        <translation>سیاه با %1 لغزید. حرکتِ گشایش‌های خودتان را بازی کنید.</translation>
-    </message>
-    <message>
-        <source>White slipped with %1. Play the move of your repertoire.</source>
-        <translation>سفید با %1 لغزید. حرکتِ گشایش‌های خودتان را بازی کنید.</translation>
-    </message>
-    <message>
-        <source>Black lost %2 discs with %1. Find a better move.</source>
-        <translation>سیاه با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
-    </message>
-    <message>
-        <source>White lost %2 discs with %1. Find a better move.</source>
-        <translation>سفید با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
-    </message>
-    <message>
-        <source>Right at once: %1 of %2</source>
-        <translation>درست در بار نخست: %1 از %2</translation>
-    </message>
-    <message>
-        <source>Right with a hint: %1</source>
-        <translation>درست با راهنمایی: %1</translation>
-    </message>
-    <message>
-        <source>Missed: %1</source>
-        <translation>نادرست: %1</translation>
-    </message>
-    <message>
-        <source>Skipped: %1</source>
-        <translation>ردشده: %1</translation>
-    </message>
-    <message>
-        <source>Cards still due today: %1</source>
-        <translation>کارت‌های ماندهٔ امروز: %1</translation>
-    </message>
-    <message>
-        <source>The next card is due on %1.</source>
-        <translation>نوبت کارت بعدی ⁦%1⁩ است.</translation>
-    </message>
-    <message>
-        <source>%1 is not in your repertoire. Try another move.</source>
-        <translation>حرکت %1 در گشایش‌های شما نیست. حرکت دیگری را بیازمایید.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2 discs. Try another move.</source>
-        <translation>حرکت ⁦%1⁩ به اندازهٔ %2 مهره زیان دارد. حرکت دیگری را بیازمایید.</translation>
-    </message>
-    <message>
-        <source>%1 it is. This card will come back soon.</source>
-        <translation>پاسخ همین %1 است. این کارت به‌زودی برمی‌گردد.</translation>
-    </message>
-    <message>
-        <source>Right: %1.</source>
-        <translation>درست است: %1.</translation>
+        <source>A pack of %1 cases is written.</source>
+        <translation>بسته‌ای با %1 آزمون نوشته شد.</translation>
     </message>
 </context>
 <context>
@@ -4968,20 +4948,12 @@
         <source>Choose a program to check.</source>
         <translation>برنامه‌ای برای داوری انتخاب کنید.</translation>
     </message>
-    <message>
-        <source>A pack of %1 cases is written.</source>
-        <translation>بسته‌ای با %1 آزمون نوشته شد.</translation>
-    </message>
 </context>
 <context>
     <name>mohreh::engines::ChessEngine</name>
     <message>
         <source>The board is busy. Wait, or press Cancel.</source>
         <translation>کار قبلی هنوز تمام نشده است. صبر کنید یا «لغو» را بزنید.</translation>
-    </message>
-    <message>
-        <source>This step took the place of the script’s last %1 lines.</source>
-        <translation>این دستور جای %1 خط پایانی اسکریپت را گرفت.</translation>
     </message>
     <message>
         <source>There is no pawn to clear there.</source>
@@ -4997,7 +4969,7 @@
     </message>
 </context>
 <context>
-    <name>mohreh::engines::ChessGame</name>
+    <name>mohreh::engines::ChessState</name>
     <message>
         <source>invalid query: %1</source>
         <translation>invalid query: ⁨%1⁩</translation>
@@ -5023,20 +4995,20 @@
         <translation>⁨از ⁦(%1, %2)⁩ تا ⁦(%3, %4)⁩⁩</translation>
     </message>
     <message>
-        <source>%1 is written. Run it beside a solution.py.</source>
-        <translation>پروندهٔ ⁨%1⁩ نوشته شد. آن را کنار ⁦solution.py⁩ اجرا کنید.</translation>
-    </message>
-    <message>
-        <source>%1 is too long for the window to open again. The command line runs it.</source>
-        <translation>پروندهٔ ⁨%1⁩ بلندتر از آن است که پنجره دوباره بازش کند. خط فرمان آن را اجرا می‌کند.</translation>
-    </message>
-    <message>
         <source>Operation</source>
         <translation>دستور</translation>
     </message>
     <message>
         <source>Outcome</source>
         <translation>نتیجه</translation>
+    </message>
+    <message>
+        <source>%1 is written. Run it beside a solution.py.</source>
+        <translation>پروندهٔ ⁨%1⁩ نوشته شد. آن را کنار ⁦solution.py⁩ اجرا کنید.</translation>
+    </message>
+    <message>
+        <source>%1 is too long for the window to open again. The command line runs it.</source>
+        <translation>پروندهٔ ⁨%1⁩ بلندتر از آن است که پنجره دوباره بازش کند. خط فرمان آن را اجرا می‌کند.</translation>
     </message>
 </context>
 <context>
@@ -5121,37 +5093,6 @@
     </message>
 </context>
 <context>
-    <name>mohreh::engines::EngineHub</name>
-    <message>
-        <source>The clipboard holds no text.</source>
-        <translation>در کلیپ‌بورد متنی نیست.</translation>
-    </message>
-    <message>
-        <source>The clipboard&apos;s text is larger than the limit of %1 MB.</source>
-        <translation>متن کلیپ‌بورد از سقف %1 مگابایت بزرگ‌تر است.</translation>
-    </message>
-    <message>
-        <source>&lt;clipboard&gt;</source>
-        <translation>متن چسبانده‌شده</translation>
-    </message>
-    <message>
-        <source>&lt;case %1&gt;</source>
-        <translation>آزمون %1</translation>
-    </message>
-    <message>
-        <source>the board shows walls of up to %1 by %1</source>
-        <translation>صفحه دیوارهای تا %1 در %1 را نشان می‌دهد</translation>
-    </message>
-    <message>
-        <source>A board shows one file at a time. Not opened: %1</source>
-        <translation>هر صفحه یک پرونده را نشان می‌دهد. باز نشد: %1</translation>
-    </message>
-    <message>
-        <source>Several programs are checked as a folder or a zip. Not opened: %1</source>
-        <translation>چند برنامه را باید در پوشه یا زیپ داد. این‌ها باز نشدند: %1</translation>
-    </message>
-</context>
-<context>
     <name>mohreh::engines::Exercise</name>
     <message>
         <source>Look in the quarter of %1.</source>
@@ -5167,6 +5108,104 @@
     </message>
 </context>
 <context>
+    <name>mohreh::engines::FileOpener</name>
+    <message>
+        <source>Several programs are checked as a folder or a zip. Not opened: %1</source>
+        <translation>چند برنامه را باید در پوشه یا زیپ داد. این‌ها باز نشدند: %1</translation>
+    </message>
+    <message>
+        <source>A board shows one file at a time. Not opened: %1</source>
+        <translation>هر صفحه یک پرونده را نشان می‌دهد. باز نشد: %1</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>در کلیپ‌بورد متنی نیست.</translation>
+    </message>
+    <message>
+        <source>The clipboard&apos;s text is larger than the limit of %1 MB.</source>
+        <translation>متن کلیپ‌بورد از سقف %1 مگابایت بزرگ‌تر است.</translation>
+    </message>
+    <message>
+        <source>&lt;clipboard&gt;</source>
+        <translation>متن چسبانده‌شده</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::FlashcardExercise</name>
+    <message>
+        <source>The sitting is over</source>
+        <translation>جلسه تمام شد</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>‏%1 از %2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>بعدی</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>رد شدن</translation>
+    </message>
+    <message>
+        <source>Black slipped with %1. Play the move of your repertoire.</source>
+        <translation>سیاه با %1 لغزید. حرکتِ گشایش‌های خودتان را بازی کنید.</translation>
+    </message>
+    <message>
+        <source>White slipped with %1. Play the move of your repertoire.</source>
+        <translation>سفید با %1 لغزید. حرکتِ گشایش‌های خودتان را بازی کنید.</translation>
+    </message>
+    <message>
+        <source>Black lost %2 discs with %1. Find a better move.</source>
+        <translation>سیاه با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
+    </message>
+    <message>
+        <source>White lost %2 discs with %1. Find a better move.</source>
+        <translation>سفید با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
+    </message>
+    <message>
+        <source>Right at once: %1 of %2</source>
+        <translation>درست در بار نخست: %1 از %2</translation>
+    </message>
+    <message>
+        <source>Right with a hint: %1</source>
+        <translation>درست با راهنمایی: %1</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>نادرست: %1</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>ردشده: %1</translation>
+    </message>
+    <message>
+        <source>Cards still due today: %1</source>
+        <translation>کارت‌های ماندهٔ امروز: %1</translation>
+    </message>
+    <message>
+        <source>The next card is due on %1.</source>
+        <translation>نوبت کارت بعدی ⁦%1⁩ است.</translation>
+    </message>
+    <message>
+        <source>%1 is not in your repertoire. Try another move.</source>
+        <translation>حرکت %1 در گشایش‌های شما نیست. حرکت دیگری را بیازمایید.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 discs. Try another move.</source>
+        <translation>حرکت ⁦%1⁩ به اندازهٔ %2 مهره زیان دارد. حرکت دیگری را بیازمایید.</translation>
+    </message>
+    <message>
+        <source>%1 it is. This card will come back soon.</source>
+        <translation>پاسخ همین %1 است. این کارت به‌زودی برمی‌گردد.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>درست است: %1.</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::engines::FolderSolver</name>
     <message>
         <source>%1: there is no such folder</source>
@@ -5179,6 +5218,13 @@
     <message>
         <source>file,rules,score,optimal,bound,seconds,moves,error</source>
         <translation>پرونده,قواعد,امتیاز,بهینه,کران,ثانیه,حرکت‌ها,خطا</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::GameEngine</name>
+    <message>
+        <source>The %1 moves that followed have been replaced.</source>
+        <translation>%1 حرکتِ بعدی جایگزین شد.</translation>
     </message>
 </context>
 <context>
@@ -5216,6 +5262,13 @@
     <message>
         <source>A review is stored only for a game that has its own file in My games.</source>
         <translation>بازبینی فقط برای بازی‌ای ذخیره می‌شود که در «بازی‌های من» پروندهٔ خودش را دارد.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::Messages</name>
+    <message>
+        <source>Copied.</source>
+        <translation>رونوشت شد.</translation>
     </message>
 </context>
 <context>
@@ -5316,7 +5369,37 @@
     </message>
 </context>
 <context>
-    <name>mohreh::engines::OthelloGame</name>
+    <name>mohreh::engines::OthelloMatch</name>
+    <message>
+        <source>No game is listed, so there is no line to start from.</source>
+        <translation>هیچ بازی‌ای در فهرست نیست، پس مسیری برای آغاز وجود ندارد.</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>من</translation>
+    </message>
+    <message>
+        <source>Mohreh</source>
+        <translation>مهره</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>سطح %1</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::OthelloReviewer</name>
+    <message>
+        <source>There is no move to review.</source>
+        <translation>حرکتی برای بازبینی نیست.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::OthelloState</name>
+    <message>
+        <source>Reading was cancelled after %1 games.</source>
+        <translation>خواندن پس از %1 بازی لغو شد.</translation>
+    </message>
     <message>
         <source>Position set up</source>
         <translation>چیدمان دستی</translation>
@@ -5324,14 +5407,6 @@
     <message>
         <source>Comment</source>
         <translation>یادداشت</translation>
-    </message>
-    <message>
-        <source>%1 holds only the play up to the board. SGF keeps variations and comments too.</source>
-        <translation>در پروندهٔ ⁨%1⁩ بازی فقط تا حرکت کنونی ذخیره شد. SGF شاخه‌ها و یادداشت‌ها را هم نگه می‌دارد.</translation>
-    </message>
-    <message>
-        <source>Reading was cancelled after %1 games.</source>
-        <translation>خواندن پس از %1 بازی لغو شد.</translation>
     </message>
     <message>
         <source>Black %1, White passes</source>
@@ -5369,31 +5444,9 @@
         <source>comment</source>
         <translation>یادداشت</translation>
     </message>
-</context>
-<context>
-    <name>mohreh::engines::OthelloMatch</name>
     <message>
-        <source>No game is listed, so there is no line to start from.</source>
-        <translation>هیچ بازی‌ای در فهرست نیست، پس مسیری برای آغاز وجود ندارد.</translation>
-    </message>
-    <message>
-        <source>Me</source>
-        <translation>من</translation>
-    </message>
-    <message>
-        <source>Mohreh</source>
-        <translation>مهره</translation>
-    </message>
-    <message>
-        <source>level %1</source>
-        <translation>سطح %1</translation>
-    </message>
-</context>
-<context>
-    <name>mohreh::engines::OthelloReviewer</name>
-    <message>
-        <source>There is no move to review.</source>
-        <translation>حرکتی برای بازبینی نیست.</translation>
+        <source>%1 holds only the play up to the board. SGF keeps variations and comments too.</source>
+        <translation>در پروندهٔ ⁨%1⁩ بازی فقط تا حرکت کنونی ذخیره شد. SGF شاخه‌ها و یادداشت‌ها را هم نگه می‌دارد.</translation>
     </message>
 </context>
 <context>
@@ -5445,7 +5498,7 @@
     </message>
 </context>
 <context>
-    <name>mohreh::engines::WallGame</name>
+    <name>mohreh::engines::WallState</name>
     <message>
         <source>Row %1, column %2. Bricks: %3. Points: %4.</source>
         <translation>سطر %1، ستون %2. تعداد آجر: %3. امتیاز: %4.</translation>
@@ -6218,10 +6271,6 @@ At most %2</source>
 <context>
     <name>mohreh::gui::MainWindow</name>
     <message>
-        <source>Copied.</source>
-        <translation>رونوشت شد.</translation>
-    </message>
-    <message>
         <source>Mohreh[*]</source>
         <translation>مهره[*]</translation>
     </message>
@@ -6250,40 +6299,12 @@ At most %2</source>
         <translation>&lt;h3&gt;مهره %1&lt;/h3&gt;&lt;p&gt;بازی، تحلیل و حل سه بازی که از مسئله‌های مسابقه آمده‌اند: اتللو، شطرنج بی‌نهایت و دیوار.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>Opening the stored game…</source>
-        <translation>در حال باز کردن بازی نگه‌داشته…</translation>
+        <source>Batch</source>
+        <translation>پاسخ‌ها</translation>
     </message>
     <message>
-        <source>Opening…</source>
-        <translation>در حال باز کردن…</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>در حال ذخیره…</translation>
-    </message>
-    <message>
-        <source>Copying…</source>
-        <translation>در حال رونوشت…</translation>
-    </message>
-    <message>
-        <source>Listing the games…</source>
-        <translation>در حال فهرست کردن بازی‌ها…</translation>
-    </message>
-    <message>
-        <source>Summing up…</source>
-        <translation>در حال تهیهٔ کارنامه…</translation>
-    </message>
-    <message>
-        <source>Reading My games…</source>
-        <translation>در حال خواندن «بازی‌های من»…</translation>
-    </message>
-    <message>
-        <source>Reviewing…</source>
-        <translation>در حال بازبینی…</translation>
-    </message>
-    <message>
-        <source>Dealing…</source>
-        <translation>در حال قرعه‌کشی…</translation>
+        <source>Check</source>
+        <translation>داوری</translation>
     </message>
 </context>
 <context>

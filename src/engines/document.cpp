@@ -62,6 +62,7 @@ void Document::resume() {
         awaitsStoredGame_ = false;
         for (const auto& action : std::exchange(afterResume_, {}))
             action();
+        engine_.update();
     });
 }
 
@@ -127,6 +128,7 @@ void Document::install(const Contents& contents, const Loaded& loaded) {
         notice = {Notice::Kind::Replaced, (text + ' ' + notice.text).trimmed()};
     }
     current_ = contents;
+    edits_.clear();
     ++gameNumber_;
     ++revision_;
     emit replaced(loaded);
@@ -151,6 +153,8 @@ void Document::show(BoardStatePtr game) {
 void Document::edit(BoardStatePtr game) {
     if (refusesWhileResuming())
         return;
+    if (!edits_.empty() && game != edits_[editShown_])
+        edits_.clear();
     current_.unsaved = true;
     ++revision_;
     show(std::move(game));
@@ -161,6 +165,52 @@ void Document::editKeepingCopy(BoardStatePtr game) {
     edit(std::move(game));
 }
 
+void Document::goTo(int moves) {
+    moves = std::clamp(moves, 0, state()->moveCount());
+    if (moves != state()->cursor())
+        show(state()->seek(moves));
+}
+
+void Document::editPosition(const BoardStatePtr& next, bool cutsMovesOff) {
+    if (refusesWhileResuming())
+        return;
+    edits_.resize(edits_.empty() ? 0 : editShown_);
+    edits_.push_back(state());
+    editShown_ = static_cast<int>(edits_.size());
+    edits_.push_back(next);
+    if (cutsMovesOff)
+        keepCopy();
+    edit(next);
+}
+
+bool Document::canUndoEdit() const {
+    return !edits_.empty() && editShown_ > 0 && state()->cursor() == edits_[editShown_]->cursor();
+}
+
+bool Document::canRedoEdit() const {
+    return editShown_ + 1 < std::ssize(edits_) && state()->cursor() == edits_[editShown_]->cursor();
+}
+
+bool Document::undoEdit() {
+    if (!canUndoEdit())
+        return false;
+    stepThroughEdits(-1);
+    return true;
+}
+
+bool Document::redoEdit() {
+    if (!canRedoEdit())
+        return false;
+    stepThroughEdits(1);
+    return true;
+}
+
+void Document::stepThroughEdits(int step) {
+    edits_[editShown_] = state();
+    editShown_ += step;
+    edit(edits_[editShown_]);
+}
+
 void Document::setEngineState(const Json& state) {
     const Json before = std::exchange(engineState_, state);
     if (before != state && !before.empty()) // the first is what the engine starts with
@@ -169,6 +219,7 @@ void Document::setEngineState(const Json& state) {
 
 void Document::publish() {
     autosave->schedule();
+    engine_.update();
     emit changed();
 }
 

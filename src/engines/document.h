@@ -54,9 +54,19 @@ public:
 
     // The same game, seen at another place.
     void show(BoardStatePtr game);
+    void goTo(int moves);
     void edit(BoardStatePtr game);
     // An edit that cuts moves off. The game before it goes among the replaced games.
     void editKeepingCopy(BoardStatePtr game);
+    // An edit that adds no move, and that `undoEdit` takes back all the same. Any other edit ends a
+    // row of them.
+    void editPosition(const BoardStatePtr& next, bool cutsMovesOff = false);
+    bool canUndoEdit() const;
+    bool canRedoEdit() const;
+    // False if there is none.
+    bool undoEdit();
+    bool redoEdit();
+    void forgetEdits() { edits_.clear(); }
     // What the engine wants stored beside the game. `GameType::load` gets it back.
     void setEngineState(const Json& state);
 
@@ -91,6 +101,7 @@ private:
     bool waitsForResume(const std::function<void()>& action);
     void install(const Contents& contents, const Loaded& loaded);
     void keepCopy();
+    void stepThroughEdits(int step);
     void publish();
     StateFolder::Writer stored() const;
     void requestSave(const QString& path);
@@ -102,6 +113,8 @@ private:
     Contents toRestore_;
     int gameNumber_ = 1;
     int revision_ = 0;
+    std::vector<BoardStatePtr> edits_; // before and after each in a row
+    int editShown_ = 0;
     Json engineState_ = Json::object();
     bool awaitsStoredGame_ = false;
     std::vector<std::function<void()>> afterResume_;

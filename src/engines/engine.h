@@ -21,8 +21,6 @@ public:
     // window never sees half of a change.
     void update();
     void publishIfUpdated();
-    // Emits its whole state again.
-    virtual void publishAll() { update(); }
 
     // Its failures are refusals, and its status updates the view. One with a title has a bar in the
     // window's strip.

@@ -46,10 +46,8 @@ void EngineHub::resume() {
 }
 
 void EngineHub::updateAll() {
-    for (Job* job : jobs_)
-        job->publishStatus();
     for (Engine* engine : engines_)
-        engine->publishAll();
+        engine->update();
 }
 
 void EngineHub::publishSoon() {

@@ -4,18 +4,21 @@
 
 namespace mohreh::engines {
 
-// What the window's menus and move list show of a board.
+// What the view of every board has, for the menus and the move list.
 struct GameView {
-    BoardStatePtr game;
+    BoardStatePtr state; // null only before the first view
+    int gameNumber = 0;  // which changes when another game comes on the board
     bool canUndo = false;
     bool canRedo = false;
+    bool canStep = true;  // to another move of the list
+    int refusedSteps = 0; // so far; the move list may have run ahead of the board
     bool unsaved = false;
     QString path = {};     // of the game's file, if it has one
-    bool resuming = false; // the stored game is on its way, or has just come
+    bool resuming = false; // the stored game is on its way
 };
 
 // Steps through the game of one Document, on the worker thread. A game's own engine adds its moves,
-// its snapshots and its searches; it never deals with files.
+// its searches and its view.
 class GameEngine : public Engine {
     Q_OBJECT
 
@@ -26,46 +29,25 @@ public:
     Document* const document;
 
     void resume() override { document->resume(); }
-    void publishAll() override { publishState(); }
     QList<Job*> jobsThatSave() const override { return {document->saving, exporting}; }
 
-    virtual void newGame() { document->replace({document->type.newGame()}); }
-    virtual void goTo(int moves);
-    void undo();
-    void redo();
-
-signals:
-    void stateChanged(const mohreh::engines::GameView& state);
+    virtual void newGame() { document->replace({type.newGame()}); }
+    virtual void goTo(int moves) { document->goTo(moves); }
+    virtual void undo();
+    virtual void redo();
 
 protected:
     int cursor() const { return document->state()->cursor(); }
     int moveCount() const { return document->state()->moveCount(); }
+    GameView gameView() const;
+    // An edit that takes the place of any moves after the board. If they are more than one, it
+    // offers to restore them.
+    void replaceLaterMoves(const BoardStatePtr& next);
 
-    // Makes a change that adds no move, and that undo takes back all the same.
-    void editPosition(const BoardStatePtr& next, bool cutsMovesOff = false);
-    void forgetEdits() { edits_.clear(); }
-    // The board that undo goes back to, if no edit is to be undone.
-    virtual int cursorAfterUndo() const { return cursor() - 1; }
-    virtual int cursorAfterRedo() const { return cursor() + 1; }
-
-    // Another game has come on the board. `gameChanged` follows.
+    // Another game has come on the board. `stateChanged` follows.
     virtual void gameReplaced(const Loaded& /*loaded*/) {}
-    // The document holds a new BoardState value: the place to drop or start searches.
-    virtual void gameChanged() {}
-    // It only tells what is there, and starts nothing.
-    virtual void emitSnapshot() {}
-    void publishState();
-
-private:
-    void followDocument();
-    bool canUndoEdit() const;
-    bool canRedoEdit() const;
-    void stepThroughEdits(int step);
-
-    // The games before and after each edit in a row. Any other change to the game empties it.
-    std::vector<BoardStatePtr> edits_;
-    int editShown_ = 0;
-    int revision_ = 0; // of the document, when it was last seen
+    // The place to drop or start searches.
+    virtual void stateChanged() {}
 };
 
 } // namespace mohreh::engines

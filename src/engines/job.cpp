@@ -161,7 +161,7 @@ void Job::setStatus(JobStatus status) {
     status_ = std::move(status);
     if (!status_.isRunning())
         ticker_.stop();
-    publishStatus();
+    emit statusChanged(status_);
 }
 
 bool Job::publishOldestRun() {

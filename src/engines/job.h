@@ -84,7 +84,6 @@ public:
     bool isBusy() const;
     // For the status of a run before the last restart.
     void setStatus(JobStatus status);
-    void publishStatus() { emit statusChanged(status_); }
 
 signals:
     // Ten times a second while it runs, and once when it ends.

@@ -23,25 +23,23 @@ void BoardPage::setColumns(QWidget* tools, QWidget* board, QWidget* moves) {
     layout()->addWidget(columns_);
 }
 
-void BoardPage::attachEngine(engines::GameEngine* engine, BoardView* board) {
-    board_ = board;
-    connect(engine, &engines::GameEngine::stateChanged, this,
-            [this](const engines::GameView& state) {
-                const engines::GameView before = std::exchange(state_, state);
-                emit stateChanged();
-                if (before.game && before.game != state.game && !state.resuming)
-                    emit gameChanged();
-            });
+void BoardPage::showGame(const engines::GameView& view) {
+    const engines::GameView before = std::exchange(gameView_, view);
+    emit gameViewChanged();
+    if (!before.state || before.resuming)
+        return;
+    if (view.gameNumber != before.gameNumber || view.state->cursor() != before.state->cursor())
+        emit gameChanged();
 }
 
-void BoardPage::attachZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit) {
-    const auto attach = [this](QAbstractButton* button, const char* name, Zoom how) {
+void BoardPage::setZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit) {
+    const auto setUp = [this](QAbstractButton* button, const char* name, Zoom how) {
         button->setIcon(icon(name));
         connect(button, &QAbstractButton::clicked, this, [this, how] { zoom(how); });
     };
-    attach(in, "zoom-in", Zoom::In);
-    attach(out, "zoom-out", Zoom::Out);
-    attach(fit, "fit", Zoom::Fit);
+    setUp(in, "zoom-in", Zoom::In);
+    setUp(out, "zoom-out", Zoom::Out);
+    setUp(fit, "fit", Zoom::Fit);
 }
 
 } // namespace mohreh::gui

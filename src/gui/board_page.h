@@ -19,7 +19,7 @@ public:
     explicit BoardPage(engines::GameEngine* engine) : Page(engine), engine_(engine) {}
 
     engines::GameEngine* engine() const { return engine_; }
-    const engines::GameView& state() const { return state_; }
+    const engines::GameView& gameView() const { return gameView_; }
 
     // What New does; it may ask first.
     virtual void startNewGame();
@@ -34,21 +34,22 @@ public:
 signals:
     void openRequested(const QStringList& paths);
     void exampleRequested(const QString& fileName);
-    void stateChanged();
+    void gameViewChanged();
     // The person has moved, stepped, or put another game there, so any message is out of date.
     void gameChanged();
 
 protected:
     // Takes these three out of the form's layout.
     void setColumns(QWidget* tools, QWidget* board, QWidget* moves);
-    void attachEngine(engines::GameEngine* engine, BoardView* board);
-    void attachZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit);
+    void setBoard(BoardView* board) { board_ = board; }
+    void showGame(const engines::GameView& view);
+    void setZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit);
 
 private:
     engines::GameEngine* engine_;
     BoardColumns* columns_ = nullptr;
     BoardView* board_ = nullptr;
-    engines::GameView state_;
+    engines::GameView gameView_;
 };
 
 } // namespace mohreh::gui

@@ -17,11 +17,6 @@ JobBar::JobBar(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::JobB
 
 JobBar::~JobBar() = default;
 
-void JobBar::attach(Job* job, const QString& title) {
-    title_ = title;
-    connect(job, &Job::statusChanged, this, &JobBar::showStatus);
-}
-
 void JobBar::setRunButton(QAbstractButton* button, const QString& cancelText) {
     runButton_ = button;
     runText_ = button->text();
@@ -59,7 +54,6 @@ void JobBar::showStatus(const engines::JobStatus& status) {
         status.phase == Phase::Done ? steps : qRound(steps * status.progress.value_or(0)));
     ui_->jobState->setText(stateText());
     setVisible(keptShown_ || (running && status.seconds >= noticeableSeconds));
-    emit statusChanged();
 }
 
 void JobBar::showRunButton() {

@@ -26,7 +26,6 @@ public:
     void showStatus(const engines::JobStatus& status);
     // For a job that has none of its own. A title says what is going on, in place of the time.
     void setTitle(const QString& title) { title_ = title; }
-    void attach(engines::Job* job, const QString& title = {});
     // The button asks for a run, and while there is one it cancels, in place of the bar's own.
     void setRunButton(QAbstractButton* button, const QString& cancelText = {});
     // The bar stays, and says how the last run ended.
@@ -37,7 +36,6 @@ public:
 
 signals:
     void runRequested();
-    void statusChanged();
 
 private:
     void showRunButton();

@@ -1,6 +1,7 @@
 #include "gui/move_panel.h"
 
 #include "gui/icons.h"
+#include "gui/page.h"
 #include "ui_move_panel.h"
 
 #include <QScopedValueRollback>
@@ -28,7 +29,7 @@ MovePanel::MovePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
         if (applying_)
             return;
         ui_->play->setChecked(false);
-        emit goToRequested(moves);
+        send(this, &GameEngine::goTo, moves);
     };
     connect(ui_->list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this, goTo](const QModelIndex& index) {
@@ -42,20 +43,13 @@ MovePanel::MovePanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
     connect(ui_->list, &QTableView::activated, this,
             [this](const QModelIndex& index) { emit picked(index.row()); });
     connect(ui_->slider, &QSlider::valueChanged, this, goTo);
-    connect(ui_->back, &QToolButton::clicked, this, &MovePanel::backRequested);
-    connect(ui_->forward, &QToolButton::clicked, this, &MovePanel::forwardRequested);
+    sendOn(ui_->back, &QToolButton::clicked, &GameEngine::undo);
+    sendOn(ui_->forward, &QToolButton::clicked, &GameEngine::redo);
     connect(ui_->play, &QToolButton::toggled, this, &MovePanel::setPlaying);
-    connect(&timer_, &QTimer::timeout, this, &MovePanel::forwardRequested);
+    connect(&timer_, &QTimer::timeout, this, [this] { send(this, &GameEngine::redo); });
 }
 
 MovePanel::~MovePanel() = default;
-
-void MovePanel::attach(GameEngine* engine) {
-    connect(engine, &GameEngine::stateChanged, this, &MovePanel::showState);
-    connect(this, &MovePanel::goToRequested, engine, &GameEngine::goTo);
-    connect(this, &MovePanel::backRequested, engine, &GameEngine::undo);
-    connect(this, &MovePanel::forwardRequested, engine, &GameEngine::redo);
-}
 
 void MovePanel::setLinesPerRow(int lines) {
     ui_->list->setWordWrap(lines > 1);
@@ -133,13 +127,19 @@ void MovePanel::startPlaying() {
     ui_->play->setChecked(true);
 }
 
-void MovePanel::showState(const engines::GameView& state) {
-    const int cursor = state.game->cursor();
+void MovePanel::showView(const engines::GameView& view) {
+    const engines::GameView before = std::exchange(shown_, view);
+    ui_->back->setEnabled(view.canUndo);
+    ui_->forward->setEnabled(view.canRedo);
+    if (view.state == before.state && view.refusedSteps == before.refusedSteps)
+        return;
+    const int cursor = view.state->cursor();
     const QScopedValueRollback guard(applying_, true);
-    model_.setGame(state.game);
+    model_.setGame(view.state);
     const int count = model_.rowCount() - 1;
-    const bool rewound = std::exchange(rewinding_, false) && cursor == 0;
-    const bool goesOn = rewound || cursor == cursor_ + 1;
+    const bool goesOn =
+        view.gameNumber == before.gameNumber && (cursor >= cursor_ || (rewinding_ && cursor == 0));
+    rewinding_ = false;
     if (!goesOn || cursor == count)
         ui_->play->setChecked(false);
     cursor_ = cursor;
@@ -152,8 +152,6 @@ void MovePanel::showState(const engines::GameView& state) {
     ui_->slider->setMaximum(count);
     if (!ui_->slider->isSliderDown())
         ui_->slider->setValue(cursor_);
-    ui_->back->setEnabled(state.canUndo);
-    ui_->forward->setEnabled(state.canRedo);
     ui_->play->setEnabled(count > 0);
 }
 
@@ -164,7 +162,7 @@ void MovePanel::setPlaying(bool playing) {
         return timer_.stop();
     rewinding_ = cursor_ == model_.rowCount() - 1;
     if (rewinding_)
-        emit goToRequested(0);
+        send(this, &GameEngine::goTo, 0);
     timer_.start();
 }
 

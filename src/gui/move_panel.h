@@ -21,7 +21,7 @@ public:
     explicit MovePanel(QWidget* parent = nullptr);
     ~MovePanel() override;
 
-    void attach(engines::GameEngine* engine);
+    void showView(const engines::GameView& view);
     void setLinesPerRow(int lines);
     // For moves that are a script.
     void keepLeftToRight();
@@ -33,9 +33,6 @@ public:
     void startPlaying();
 
 signals:
-    void goToRequested(int moves);
-    void backRequested();
-    void forwardRequested();
     void picked(int moves);
 
 protected:
@@ -43,7 +40,6 @@ protected:
 
 private:
     void fitColumns();
-    void showState(const engines::GameView& state);
     void setPlaying(bool playing);
 
     std::unique_ptr<Ui::MovePanel> ui_;
@@ -51,6 +47,7 @@ private:
     QTimer timer_;
     int noteWidth_ = 0;
     int valueWidth_ = 0;
+    engines::GameView shown_;
     int cursor_ = 0;
     bool applying_ = false;
     bool rewinding_ = false; // play was pressed at the end, so the game starts over

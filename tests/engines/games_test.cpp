@@ -43,15 +43,15 @@ private slots:
         writeFile(folder_->filePath("games/2.sgf"), "(;GM[2];B[d3])");
         OthelloDriver app(home());
         app.open(folder_->filePath("games"));
-        const io::GameFilesPtr listed = app.list.files;
-        app.engine.setComment(app.snapshot.gameNumber, app.snapshot.node, "mine");
+        const io::GameFilesPtr listed = app.list().files;
+        app.engine.setComment(app.board().gameNumber, app.board().node, "mine");
         app.engine.document->save();
         app.settle();
         for (const int row : {1, 0}) {
             app.engine.openListedGame(listed, row);
             app.settle();
         }
-        QCOMPARE(app.snapshot.comment, "mine");
+        QCOMPARE(app.board().comment, "mine");
         app.engine.play(18);
         app.engine.document->save();
         app.settle();
@@ -61,22 +61,22 @@ private slots:
 
     void onlyPlayStartsTheComputer() {
         OthelloDriver app(home());
-        app.engine.match->setPlayer(Side::Light, 1);
+        app.engine.setPlayer(Side::Light, 1);
         app.paste("f5\nd3\nc4\ne6\n");
         app.paste("f5d6c3\nd3c3c4\n");
         for (const int row : {0, 1}) {
-            app.engine.openListedGame(app.list.files, row);
+            app.engine.openListedGame(app.list().files, row);
             app.settle();
             app.engine.goTo(1);
             app.engine.goTo(3);
             app.hub.updateAll();
-            QVERIFY(!app.snapshot.match.thinking);
+            QVERIFY(!app.view().match.thinking);
             QCOMPARE(app.engine.document->state()->moveCount(), 3);
         }
         QVERIFY(app.hub.flush());
         app.settle();
         QCOMPARE(app.window().replaced->size(), 0);
-        app.engine.match->playComputer();
+        app.engine.playComputer();
         app.engine.play(f5);
         app.settle();
         QCOMPARE(app.engine.document->state()->moveCount(), 2);
@@ -86,7 +86,7 @@ private slots:
         OthelloDriver app(home());
         for (const char* game : {"(;GM[2]PB[Ada]PW[Bo/b];B[f5];W[d6])", "f5f6e6f4"}) {
             app.paste(game);
-            app.engine.setComment(app.snapshot.gameNumber, app.snapshot.node, "mine");
+            app.engine.setComment(app.board().gameNumber, app.board().node, "mine");
         }
         app.engine.newGame();
         EVENTUALLY(app.window().replaced->size(), 2);
@@ -98,21 +98,21 @@ private slots:
     void eachEditOfAPositionCanBeUndone() {
         OthelloDriver app(home());
         app.engine.setEditing(true);
-        std::vector boards{app.snapshot.board};
+        std::vector boards{app.board().board};
         for (const othello::Squares squares : {0x1, 0xF0}) {
             app.engine.putDiscs(squares, Side::Dark);
-            boards.push_back(app.snapshot.board);
+            boards.push_back(app.board().board);
         }
         app.engine.putDiscs(~othello::Squares{0}, std::nullopt);
-        const othello::Setup cleared = app.snapshot.board;
+        const othello::Setup cleared = app.board().board;
         QVERIFY(cleared == othello::Setup(0, 0));
         for (const othello::Setup& board : std::views::reverse(boards)) {
             app.engine.undo();
-            QVERIFY(app.snapshot.board == board);
+            QVERIFY(app.board().board == board);
         }
         for (int step = 0; step < 3; ++step)
             app.engine.redo();
-        QVERIFY(app.snapshot.board == cleared);
+        QVERIFY(app.board().board == cleared);
     }
 
     void aReplacedGameOfAreaEditsIsSmallAndOpens() {
@@ -140,17 +140,17 @@ private slots:
     void aMoveDoesNotWaitForTheList() {
         OthelloDriver app(home());
         app.paste("(;GM[2]PB[Bo])(;GM[2]PB[Cy])(;GM[2]PB[Abo])");
-        app.engine.library->setQuery({.player = "bo", .years = {}, .sortBy = GameQuery::Dark});
+        app.engine.setQuery({.player = "bo", .years = {}, .sortBy = GameQuery::Dark});
         app.engine.play(f5);
-        QCOMPARE(app.snapshot.lastMove, f5);
-        QCOMPARE(*app.list.shown, std::vector({0, 1, 2}));
+        QCOMPARE(app.board().lastMove, f5);
+        QCOMPARE(*app.list().shown, std::vector({0, 1, 2}));
         app.settle();
-        QCOMPARE(*app.list.shown, std::vector({2, 0}));
-        app.engine.library->setQuery({});
+        QCOMPARE(*app.list().shown, std::vector({2, 0}));
+        app.engine.setQuery({});
         app.engine.library->sorting->drop(); // as Cancel, but it cannot come too late
         app.settle();
-        QVERIFY(!app.list.index);
-        QCOMPARE(*app.list.shown, std::vector({0, 1, 2}));
+        QVERIFY(!app.list().index);
+        QCOMPARE(*app.list().shown, std::vector({0, 1, 2}));
     }
 
     void aReleasedRowKeepsItsMarkAndItsFailure() {
@@ -199,10 +199,9 @@ private slots:
         app.paste("f5d6c3");
         // Level 1 has left the book by now, so it must search.
         const std::vector<std::function<void()>> searches{
-            [&] { app.engine.advisor->hint(); }, [&] { app.engine.advisor->showValues(true); },
-            [&] { app.engine.reviewer->review(); },
-            [&] { app.engine.match->setPlayer(Side::Light, 1); },
-            [&] { app.engine.match->startFromRandomOpening(); }};
+            [&] { app.engine.hint(); }, [&] { app.engine.showValues(true); },
+            [&] { app.engine.review(); }, [&] { app.engine.setPlayer(Side::Light, 1); },
+            [&] { app.engine.startFromRandomOpening(); }};
         rlimit usual{};
         getrlimit(RLIMIT_AS, &usual);
         const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_AS, &usual); });
@@ -215,11 +214,11 @@ private slots:
             search();
             app.settle();
             QCOMPARE(app.notice().text, "There is not enough memory.");
-            QVERIFY(!app.snapshot.match.thinking);
+            QVERIFY(!app.view().match.thinking);
         }
         setrlimit(RLIMIT_AS, &usual);
-        app.engine.advisor->showValues(false);
-        app.engine.match->moveNow();
+        app.engine.showValues(false);
+        app.engine.moveNow();
         app.settle();
         QCOMPARE(app.engine.document->state()->moveCount(), 4);
 #endif

@@ -6,16 +6,12 @@
 
 namespace mohreh::test {
 
-// Othello's engine, and the last of what it has emitted.
 struct OthelloDriver : HubDriver {
-    explicit OthelloDriver(const QString& home) : HubDriver(home) {
-        using namespace engines;
-        QObject::connect(&engine, &OthelloEngine::changed,
-                         [this](const OthelloSnapshot& now) { snapshot = now; });
-        QObject::connect(engine.library, &OthelloLibrary::listChanged,
-                         [this](const GameList& now) { list = now; });
-        engine.publishAll();
-    }
+    using HubDriver::HubDriver;
+
+    engines::OthelloView view() const { return engine.view(); }
+    engines::OthelloSnapshot board() const { return view().board; }
+    engines::GameList list() const { return view().list.games; }
 
     void play(const char* moves) const {
         for (const othello::Square move : othello::movesIn({0, moves}))
@@ -23,8 +19,6 @@ struct OthelloDriver : HubDriver {
     }
 
     engines::OthelloEngine& engine = *hub.othello;
-    engines::OthelloSnapshot snapshot;
-    engines::GameList list;
 };
 
 } // namespace mohreh::test

@@ -105,15 +105,15 @@ private slots:
         const QTemporaryDir home;
         OthelloDriver app(home.path());
         othello::PlayerSummary summary;
-        connect(app.engine.listReviewer, &ListReviewer::summed,
-                [&](const othello::PlayerSummary& made) { summary = made; });
+        connect(&app.engine, &OthelloEngine::viewChanged,
+                [&](const OthelloView& view) { summary = view.summary.value_or(summary); });
         app.paste("[Black \"Ada\"]\n[White \"Bo\"]\ne6f4e3f6g5d6e7f5c5\n\n"
                   "[Black \"Bo\"]\n[White \"Ada\"]\ne6f4e3f6g5d6e7f5c5\n\n"
                   "[Black \"Ada\"]\n[White \"Cy\"]\n[Result \"32-32\"]\nf5d6c3d3c4\n\n"
                   "[Black \"Bo\"]\n[White \"Cy\"]\nf5\n");
-        app.engine.library->setQuery({"ada"});
+        app.engine.setQuery({"ada"});
         app.settle();
-        app.engine.listReviewer->reviewAll();
+        app.engine.reviewListed();
         app.settle();
         QCOMPARE(summary.reviewed, 3);
         QCOMPARE(summary.results[0].wins + 10 * summary.results[0].draws, 11);
@@ -122,7 +122,7 @@ private slots:
         QVERIFY(summary.losses.byPhase[0] > 60 * othello::perDisc); // she was wiped out
         QCOMPARE(summary.losses.byPhase[1], 0);
         QCOMPARE(summary.departures.size(), 1); // of the two who played that game, one left first
-        QVERIFY(!app.engine.listReviewer->reviewOf(app.list.files->games[3].record));
+        QVERIFY(!app.engine.listReviewer->reviewOf(app.list().files->games[3].record));
     }
 
     void reviewingAllOfMyGamesStoresEachReview() {
@@ -132,8 +132,8 @@ private slots:
         OthelloDriver app(home.path());
         app.engine.listMyGames();
         app.settle();
-        QCOMPARE(*app.list.shown, std::vector({1, 0}));
-        app.engine.listReviewer->reviewAll();
+        QCOMPARE(*app.list().shown, std::vector({1, 0}));
+        app.engine.reviewListed();
         app.settle();
         for (const char* name : {"a", "b"})
             QVERIFY(contentsOf(home.filePath("My games/") + name + ".sgf").contains("W[f4]XR["));

@@ -35,12 +35,12 @@ private slots:
 
     void aFlagFalls() {
         OthelloDriver app(home());
-        app.engine.match->start({.level = person, .seconds = 1, .increment = 100});
+        app.engine.startMatch({.level = person, .seconds = 1, .increment = 100});
         app.play("f5");
-        QVERIFY(app.snapshot.match.clock->left()[0] > 100'000);
-        EVENTUALLY(app.snapshot.result, "B+T");
+        QVERIFY(app.view().match.clock->left()[0] > 100'000);
+        EVENTUALLY(app.board().result, "B+T");
         app.settle();
-        QCOMPARE(app.snapshot.match.clock->left()[1], 0);
+        QCOMPARE(app.view().match.clock->left()[1], 0);
         QVERIFY(contentsOf(myGames().value(0)).contains("TM[1]OT[100 fischer]"));
     }
 
@@ -50,7 +50,7 @@ private slots:
             OthelloDriver app(home.path());
             QByteArrayList openings;
             for (int count = 0; count < 2; ++count) {
-                app.engine.match->startFromRandomOpening();
+                app.engine.startFromRandomOpening();
                 app.settle();
                 openings << app.text("othello");
             }
@@ -64,33 +64,33 @@ private slots:
     void aClockWaitsAfterARestartAndDuringAnExercise() {
         {
             OthelloDriver app(home());
-            app.engine.match->start({.level = person, .seconds = 600, .increment = 60});
+            app.engine.startMatch({.level = person, .seconds = 600, .increment = 60});
             app.play("f5");
-            app.engine.practice->startEndgames(6);
-            QVERIFY(app.snapshot.exercise && !app.engine.match->view().clock->running());
-            app.engine.practice->stop();
-            QCOMPARE(app.snapshot.match.clock->running(), Side::Light);
+            app.engine.startEndgames(6);
+            QVERIFY(app.board().exercise && !app.engine.match->view().clock->running());
+            app.engine.endExercise();
+            QCOMPARE(app.view().match.clock->running(), Side::Light);
             QVERIFY(app.hub.flush());
         }
         OthelloDriver app(home());
-        QVERIFY(!app.snapshot.match.clock->running());
-        QVERIFY(app.snapshot.match.clock->left()[0] > 600'000);
+        QVERIFY(!app.view().match.clock->running());
+        QVERIFY(app.view().match.clock->left()[0] > 600'000);
         app.play("d6");
-        QCOMPARE(app.snapshot.match.clock->running(), Side::Dark);
+        QCOMPARE(app.view().match.clock->running(), Side::Dark);
     }
 
     void aMoveIsTakenBackOnlyWithAids() {
         for (const bool aids : {true, false}) {
             OthelloDriver app(home());
-            app.engine.match->start({.level = person, .seconds = 600, .aids = aids});
+            app.engine.startMatch({.level = person, .seconds = 600, .aids = aids});
             app.play("f5d6");
             app.engine.undo();
             app.play("f6");
-            app.engine.match->resign();
+            app.engine.resign();
             app.settle();
-            QCOMPARE(app.snapshot.lastMove, othello::squareNamed(aids ? "f6" : "d6"));
-            QCOMPARE(app.snapshot.result, "W+R");
-            QCOMPARE(app.snapshot.names[0] + app.snapshot.names[1], "Me");
+            QCOMPARE(app.board().lastMove, othello::squareNamed(aids ? "f6" : "d6"));
+            QCOMPARE(app.board().result, "W+R");
+            QCOMPARE(app.board().names[0] + app.board().names[1], "Me");
         }
         QCOMPARE(myGames().size(), 2);
     }
@@ -98,7 +98,7 @@ private slots:
     void aGameIsKeptOnceAfterATakeBackAndAnEarlyAdding() {
         OthelloDriver app(home());
         app.play("e6f4e3f6g5d6e7f3");
-        app.engine.myGames->setDetails(app.snapshot.gameNumber, {}, true);
+        app.engine.setDetails(app.board().gameNumber, {}, true);
         app.settle();
         app.engine.undo();
         app.play("f5c5");
@@ -120,7 +120,7 @@ private slots:
             app.play(shortGame);
             app.settle();
             if (unsaved)
-                app.engine.setComment(app.snapshot.gameNumber, app.snapshot.node, "late");
+                app.engine.setComment(app.board().gameNumber, app.board().node, "late");
             QVERIFY(app.hub.flush());
         }
         StateFolder stored(home() + "/workspace-1/othello");
@@ -141,9 +141,9 @@ private slots:
 
     void movesAfterAResignationAreAVariation() {
         OthelloDriver app(home());
-        app.engine.match->start({.level = person, .aids = false});
+        app.engine.startMatch({.level = person, .aids = false});
         app.play("f5d6");
-        app.engine.match->resign();
+        app.engine.resign();
         app.play("c3d3");
         const OthelloState& game = othelloIn(*app.engine.document);
         QCOMPARE(game.record().moves.size(), 4);
@@ -153,13 +153,13 @@ private slots:
 
     void restoreBringsTheMatchBackAndAnOpenedGameHasNone() {
         OthelloDriver app(home());
-        app.engine.match->start({MatchSettings::Colour::Light, 1, 600});
+        app.engine.startMatch({MatchSettings::Colour::Light, 1, 600});
         app.settle();
         app.paste("f5d6");
-        QVERIFY(!app.engine.match->isAgainstComputer() && !app.snapshot.match.clock);
+        QVERIFY(!app.engine.match->isAgainstComputer() && !app.view().match.clock);
         app.engine.document->restore();
         QCOMPARE(app.engine.match->levelOf(Side::Dark), 1);
-        QVERIFY(app.snapshot.match.clock && app.snapshot.match.underWay);
+        QVERIFY(app.view().match.clock && app.view().match.underWay);
     }
 
     void aLineIsAddedToTheRepertoireThatIsOnTheBoard() {
@@ -179,10 +179,10 @@ private slots:
     void aNamedOrBalancedStartIsDealt() {
         OthelloDriver app(home());
         using Start = MatchSettings::Start;
-        app.engine.match->start({.level = person, .start = Start::Named, .opening = "f5d6c3d3c4"});
-        QCOMPARE(app.snapshot.opening, "Tiger");
+        app.engine.startMatch({.level = person, .start = Start::Named, .opening = "f5d6c3d3c4"});
+        QCOMPARE(app.board().opening, "Tiger");
         QVERIFY(app.text("othello").contains("B[c4]XD[]"));
-        app.engine.match->start({.level = person, .start = Start::Balanced});
+        app.engine.startMatch({.level = person, .start = Start::Balanced});
         app.settle();
         QCOMPARE(detailsOf(*othelloIn(*app.engine.document).tree()).dealt, 8);
     }
@@ -198,15 +198,15 @@ private slots:
         QCOMPARE(myGames().size(), 0);
         for (int game = 1; game <= 2; ++game) {
             app.engine.newGame();
-            app.engine.setComment(app.snapshot.gameNumber, 0, QString::number(game));
+            app.engine.setComment(app.board().gameNumber, 0, QString::number(game));
             app.play(shortGame);
             app.engine.undo();
             app.play("c5");
             app.settle();
             QCOMPARE(myGames().size(), game);
         }
-        QVERIFY(!app.engine.document->isUnsaved() && app.snapshot.inMyGames);
-        app.engine.setComment(app.snapshot.gameNumber, app.snapshot.node, "mine");
+        QVERIFY(!app.engine.document->isUnsaved() && app.view().inMyGames);
+        app.engine.setComment(app.board().gameNumber, app.board().node, "mine");
         app.engine.document->save(); // over the file as its review has left it
         app.settle();
         const QByteArray saved = contentsOf(app.engine.document->path());
@@ -262,8 +262,8 @@ private slots:
         othello::GameDetails details = detailsOf(*othelloIn(*app.engine.document).tree());
         details.tags.dark = "Ada";
         const std::vector<std::function<void()>> changes{
-            [&] { app.engine.reviewer->review(); },
-            [&] { app.engine.myGames->setDetails(app.snapshot.gameNumber, details, true); }};
+            [&] { app.engine.review(); },
+            [&] { app.engine.setDetails(app.board().gameNumber, details, true); }};
         for (const auto& change : changes) {
             app.forgetNotice();
             change();
@@ -273,7 +273,7 @@ private slots:
                          " has been changed elsewhere, and is left as it is.");
             QCOMPARE(contentsOf(path), theirs);
         }
-        QVERIFY(app.engine.document->isUnsaved() && app.snapshot.names[0] == "Ada");
+        QVERIFY(app.engine.document->isUnsaved() && app.board().names[0] == "Ada");
     }
 
     void aGameThatCannotBeKeptIsKeptAtTheNextStart() {
@@ -283,7 +283,7 @@ private slots:
             app.play(shortGame);
             app.settle();
             QCOMPARE(app.window().notSaved.size(), 1);
-            QCOMPARE(app.snapshot.result, "B+64");
+            QCOMPARE(app.board().result, "B+64");
             QVERIFY(app.hub.flush());
         }
         QVERIFY(QFile::remove(home() + "/My games"));
@@ -298,15 +298,17 @@ private slots:
         app.settle();
         const othello::Card card = app.engine.practiceStore->deck().dueOn(today(), 1).at(0);
         app.engine.practice->startSittingWith({card});
-        std::vector<bool> recorded; // at each snapshot
-        const auto watch = connect(&app.engine, &OthelloEngine::changed, [&] {
+        app.settle();
+        std::vector<bool> recorded; // at each view
+        const auto watch = connect(&app.engine, &OthelloEngine::viewChanged, [&] {
             recorded.push_back(QFile::exists(home() + "/practice-1.txt"));
         });
-        app.engine.practice->command(&Exercise::showAnswer);
+        app.engine.showAnswer();
+        app.hub.publish();
         disconnect(watch);
         QCOMPARE(recorded, std::vector{true});
-        QCOMPARE(app.snapshot.exercise->answer, card.best);
-        QCOMPARE(app.snapshot.exercise->line, card.line);
+        QCOMPARE(app.board().exercise->answer, card.best);
+        QCOMPARE(app.board().exercise->line, card.line);
     }
 
     void historyIsAddedToAfterADamagedLine() {

@@ -337,7 +337,8 @@ private slots:
             enter(app, "program", programs_.path("trusted"));
             EVENTUALLY(app.widget("runUnconfined")->isVisible(), true);
             EVENTUALLY(plainText(app, "note").contains("it can read files outside"), true);
-            QCOMPARE(app.get<QTreeWidget>("check/table")->topLevelItemCount(), 0);
+            QCOMPARE(app.get<QTreeWidget>("check/table")->topLevelItemCount(),
+                     1); // the last marks stay
             app.click("runUnconfined");
             EVENTUALLY(app.text("check/tally")
                            .contains("Accepted: 1. Skipped: 0. The programs were not confined"),

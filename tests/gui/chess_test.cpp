@@ -161,7 +161,7 @@ private slots:
             EVENTUALLY(rowOf(app), row);
         }
         enter(app, "operation", "Board.Add(Piece('K', 'white', (0, 0)))");
-        EVENTUALLY(app.notice(), "This step took the place of the script’s last 4 lines.");
+        EVENTUALLY(app.notice(), "The 4 moves that followed have been replaced.");
         QCOMPARE(app.moveList("chess").last(),
                  "add K white 0 0\ninvalid query: only a pawn can be added");
         app.click("restore");

@@ -22,7 +22,7 @@ ChessEngine::ChessEngine(Workspace& itsWorkspace, QObject* hub)
 
 void ChessEngine::run(bool quick, const Change& change,
                       void (ChessEngine::*use)(const chess::ScriptRun&)) {
-    working->drop();
+    working_->drop();
     busy_ = !quick;
     seeking_ = false;
     if (quick) {
@@ -38,17 +38,17 @@ void ChessEngine::run(bool quick, const Change& change,
             (this->*use)(next);
         });
     };
-    working->start(work, [this](const JobStatus&) {
-        if (busy_ && !working->status().isRunning()) { // it was cancelled, or it failed
+    working_->start(work, [this](const JobStatus&) {
+        if (busy_ && !working_->status().isRunning()) { // it was cancelled, or it failed
             busy_ = false;
             toLocate_.reset();
-            publishState(); // the move list may have run ahead of the board
+            ++refusedSteps_;
         }
     });
 }
 
 void ChessEngine::gameReplaced(const Loaded& /*loaded*/) {
-    working->drop();
+    working_->drop();
     busy_ = false;
     toLocate_.reset();
 }
@@ -62,7 +62,8 @@ bool ChessEngine::refusesWhileBusy() {
 void ChessEngine::goTo(int moves) {
     moves = std::clamp(moves, 0, moveCount());
     if (busy_ && !seeking_) {
-        publishState();
+        ++refusedSteps_;
+        update();
         refusesWhileBusy();
         return;
     }
@@ -90,11 +91,10 @@ void ChessEngine::runToEvent() {
 }
 
 void ChessEngine::takeStep(const chess::ScriptRun& next) {
-    const int cutOff = next.cursor() == next.size() ? moveCount() - cursor() : 0;
-    if (cutOff <= 1)
-        return document->edit(std::make_shared<ChessState>(next));
-    document->editKeepingCopy(std::make_shared<ChessState>(next));
-    offerRestore(tr("This step took the place of the script’s last %1 lines.").arg(cutOff));
+    if (next.cursor() == next.size())
+        replaceLaterMoves(std::make_shared<ChessState>(next));
+    else // it was the script's own next step
+        document->edit(std::make_shared<ChessState>(next));
 }
 
 void ChessEngine::perform(const Operation& operation) {
@@ -118,7 +118,7 @@ void ChessEngine::performLine(const QString& line) {
         chess::ScriptRun next = script();
         next.perform(*operation);
         takeStep(next);
-        emit lineAccepted();
+        view_.news.lineAccepted = true;
         locate(cursor());
     } catch (const core::InputError& error) {
         refuse(QString::fromUtf8(error.what()));
@@ -156,28 +156,33 @@ void ChessEngine::locate(int steps) {
         return;
     const chess::ScriptRun::Step& step = script()[steps - 1];
     if (step.edit)
-        return emit located(step.edit->edit.area, false);
+        return reveal(step.edit->edit.area, false);
     const auto& [kind, piece, to] = step.operation;
     chess::Position square = piece.position;
     if (kind == Operation::Kind::IsMate)
         square = script().board().king(piece.color);
     else if (kind == Operation::Kind::Move && step.outcome.verdict != chess::Verdict::NoSuchPiece)
         square = to;
-    emit located({square, square}, false);
+    reveal({square, square}, false);
 }
 
 void ChessEngine::locateText(const QString& square) {
     try {
         const chess::Position position =
             chess::readPosition({1, core::cleaned(square.toStdString())});
-        emit located({position, position}, true);
+        reveal({position, position}, true);
         tell({});
     } catch (const core::InputError& error) {
         refuse(QString::fromUtf8(error.what()));
     }
 }
 
-void ChessEngine::emitSnapshot() {
+void ChessEngine::reveal(const chess::Area& area, bool centred) {
+    view_.news.toReveal = {area, centred};
+    update();
+}
+
+ChessSnapshot ChessEngine::snapshot() const {
     ChessSnapshot snapshot{script().board(), std::nullopt, document->gameNumber(),
                            moveCount() == 0};
     if (cursor() > 0) {
@@ -185,7 +190,17 @@ void ChessEngine::emitSnapshot() {
         if (!last.edit && last.outcome.output().empty())
             snapshot.last = last.operation;
     }
-    emit changed(snapshot);
+    return snapshot;
+}
+
+void ChessEngine::publish() {
+    if (view_.state != document->state() || view_.gameNumber != document->gameNumber())
+        view_.board = snapshot();
+    static_cast<GameView&>(view_) = gameView();
+    view_.refusedSteps = refusedSteps_;
+    view_.working = working_->status();
+    emit viewChanged(view_);
+    view_.news = {};
 }
 
 } // namespace mohreh::engines

@@ -12,6 +12,23 @@ struct ChessSnapshot {
     bool isNew = false;                   // nothing has been done yet
 };
 
+// What the chess tab is to do once.
+struct ChessNews {
+    struct Place {
+        chess::Area area;
+        bool centred;
+    };
+
+    std::optional<Place> toReveal;
+    bool lineAccepted = false;
+};
+
+struct ChessView : GameView {
+    Shared<ChessSnapshot> board;
+    JobStatus working;
+    ChessNews news;
+};
+
 // Performs operations on the infinite board, on the worker thread. A long jump through the script
 // or a large area edit is a job, and until that ends the board takes no other change.
 class ChessEngine : public GameEngine {
@@ -19,8 +36,6 @@ class ChessEngine : public GameEngine {
 
 public:
     ChessEngine(Workspace& workspace, QObject* hub);
-
-    Job* const working = makeJob();
 
     void goTo(int moves) override;
     // To the next refusal or change of mate; from the end, to the first.
@@ -36,14 +51,15 @@ public:
     void locateCurrent() { locate(cursor()); }
     void locateText(const QString& square);
 
+    // A test for a contestant's solution.
+    void exportPythonTest(const QString& path) { document->saveAs(path); }
+
 signals:
-    void changed(const mohreh::engines::ChessSnapshot& snapshot);
-    void lineAccepted();
-    void located(const mohreh::chess::Area& area, bool centred);
+    void viewChanged(const mohreh::engines::ChessView& view);
 
 protected:
     void gameReplaced(const Loaded& loaded) override;
-    void emitSnapshot() override;
+    void publish() override;
 
 private:
     using Change = std::function<void(chess::ScriptRun&, const core::Progress&)>;
@@ -56,7 +72,12 @@ private:
     void run(bool quick, const Change& change, void (ChessEngine::*use)(const chess::ScriptRun&));
     void showSought(const chess::ScriptRun& sought);
     void takeStep(const chess::ScriptRun& next);
+    void reveal(const chess::Area& area, bool centred);
+    ChessSnapshot snapshot() const;
 
+    Job* const working_ = makeJob();
+    ChessView view_; // as it was last published, and the news since
+    int refusedSteps_ = 0;
     bool busy_ = false;
     bool seeking_ = false; // the one job that another may silently replace
     std::optional<int> toLocate_;

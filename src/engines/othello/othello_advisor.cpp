@@ -19,7 +19,7 @@ void OthelloAdvisor::setPosition(const std::optional<othello::Position>& positio
 void OthelloAdvisor::showValues(bool shown) {
     valuesShown_ = shown;
     searching->drop();
-    publish({{}, shown});
+    setAdvice({{}, shown});
     if (!shown || !position_)
         return;
     Limits limits{.lines = Limits::everyMove, .outcomeOnly = outcomesOnly_};
@@ -46,7 +46,7 @@ void OthelloAdvisor::search(const Limits& limits) {
             advice.empties = position.emptyCount();
             advice.outcomeOnly = limits.outcomeOnly;
             advice.fromBook = othello::shippedBook().deepen(advice.analysis, position);
-            context.deliver([this, advice] { publish(advice); });
+            context.deliver([this, advice] { setAdvice(advice); });
         };
         core::Stopwatch sinceReport;
         const auto progress = [&](const Analysis& now) {
@@ -63,13 +63,13 @@ void OthelloAdvisor::search(const Limits& limits) {
     };
     searching->start(work, [this](const JobStatus& status) {
         if (status.phase == JobStatus::Phase::Failed)
-            publish({});
+            setAdvice({});
     });
 }
 
-void OthelloAdvisor::publish(const OthelloAdvice& advice) {
+void OthelloAdvisor::setAdvice(const OthelloAdvice& advice) {
     advice_ = advice;
-    emit adviceChanged(advice);
+    engine_.update();
 }
 
 } // namespace mohreh::engines

@@ -16,11 +16,9 @@ struct OthelloAdvice {
 
 // Live values and hints, started from the worker thread. Whatever it says is about the position
 // that was last set.
-class OthelloAdvisor : public QObject {
-    Q_OBJECT
-
+class OthelloAdvisor {
 public:
-    explicit OthelloAdvisor(Engine& engine) : QObject(&engine), searching(engine.makeJob()) {}
+    explicit OthelloAdvisor(Engine& engine) : searching(engine.makeJob()), engine_(engine) {}
 
     Job* const searching;
 
@@ -29,16 +27,14 @@ public:
     void showValues(bool shown);
     void showOutcomesOnly(bool outcomesOnly);
     void hint();
-    void publishAll() { emit adviceChanged(advice_); }
-
-signals:
-    void adviceChanged(const mohreh::engines::OthelloAdvice& advice);
+    const Shared<OthelloAdvice>& advice() const { return advice_; }
 
 private:
     void search(const othello::Limits& limits);
-    void publish(const OthelloAdvice& advice);
+    void setAdvice(const OthelloAdvice& advice);
 
-    OthelloAdvice advice_;
+    Engine& engine_;
+    Shared<OthelloAdvice> advice_;
     std::optional<othello::Position> position_;
     bool valuesShown_ = false;
     bool outcomesOnly_ = false;

@@ -57,7 +57,7 @@ void OthelloEngine::connectParts() {
     connect(match, &OthelloMatch::changed, this, [this] {
         storeSettings();
         followAdvice();
-        emitSnapshot();
+        update();
     });
     connect(practice, &Practice::changed, this, &OthelloEngine::followExercise);
 
@@ -97,15 +97,6 @@ void OthelloEngine::storeSettings() {
 void OthelloEngine::resume() {
     GameEngine::resume();
     myGames->read();
-}
-
-void OthelloEngine::publishAll() {
-    GameEngine::publishAll();
-    match->publishAll();
-    advisor->publishAll();
-    reviewer->publishAll();
-    library->publishAll();
-    practiceStore->publishAll();
 }
 
 QList<Job*> OthelloEngine::jobsThatSave() const {
@@ -161,7 +152,7 @@ void OthelloEngine::gameReplaced(const Loaded& loaded) {
     library->setPosition(game().board());
 }
 
-void OthelloEngine::gameChanged() {
+void OthelloEngine::stateChanged() {
     reviewer->gameChanged();
     if (game().node() == followedNode_ && game().board() == followedBoard_)
         return;
@@ -177,7 +168,7 @@ void OthelloEngine::followExercise() {
         editing_ = false;
     match->setPaused(editing_ || practice->exercise() != nullptr);
     followAdvice();
-    emitSnapshot();
+    update();
 }
 
 void OthelloEngine::followAdvice() {
@@ -185,7 +176,7 @@ void OthelloEngine::followAdvice() {
     if (!editing_ && practice->exercise() == nullptr && match->allowsAids())
         position = game().board().position();
     if (std::exchange(advisedPosition_, position) != position)
-        advisor->setPosition(position);
+        advisor.setPosition(position);
 }
 
 void OthelloEngine::play(Square square) {
@@ -217,7 +208,6 @@ void OthelloEngine::makeMove(Square square) {
         return;
     editing_ = false;
     clickedLine_.clear();
-    const QScopedValueRollback making(makingMove_, true);
     match->setPaused(false);
     const Side mover = game().board().sideToMove();
     const auto known = tree().childWith(game().node(), square);
@@ -231,8 +221,7 @@ void OthelloEngine::makeMove(Square square) {
         document->edit(std::make_shared<OthelloState>(std::move(next), reached));
     }
     match->movePlayed(mover);
-    makingMove_ = false;
-    emitSnapshot();
+    update();
 }
 
 void OthelloEngine::explore(Square square) {
@@ -266,7 +255,17 @@ void OthelloEngine::hint() {
     if (practice->exercise() != nullptr)
         practice->exercise()->hint();
     else
-        advisor->hint();
+        advisor.hint();
+}
+
+void OthelloEngine::undo() {
+    if (allowed().step && !document->undoEdit())
+        goTo(cursorAfterUndo());
+}
+
+void OthelloEngine::redo() {
+    if (allowed().step && !document->redoEdit())
+        goTo(cursorAfterRedo());
 }
 
 void OthelloEngine::goTo(int moves) {
@@ -307,7 +306,7 @@ void OthelloEngine::goToNode(Id node) {
         return;
     const auto next = game().at(node);
     if (next->line() != game().line())
-        forgetEdits();
+        document->forgetEdits();
     document->show(next);
 }
 
@@ -347,7 +346,7 @@ void OthelloEngine::setEditing(bool editing) {
     practice->stop();
     editing_ = editing;
     match->setPaused(editing);
-    emitSnapshot();
+    update();
 }
 
 void OthelloEngine::editSetup(const std::function<void(Setup&)>& change) {
@@ -362,7 +361,7 @@ void OthelloEngine::editSetup(const std::function<void(Setup&)>& change) {
     Tree next = tree();
     if (now.setup && now.children.empty()) {
         next.changeSetup(node, after);
-        return editPosition(std::make_shared<OthelloState>(std::move(next), node));
+        return document->editPosition(std::make_shared<OthelloState>(std::move(next), node));
     }
     node = next.addSetup(node, after);
     document->edit(std::make_shared<OthelloState>(std::move(next), node));
@@ -377,13 +376,13 @@ void OthelloEngine::setSideToMove(Side side) {
 }
 
 void OthelloEngine::tryAgain() {
-    if (reviewer->moves().empty())
+    if (reviewer->moves()->empty())
         return;
     std::array sides{true, true};
     if (match->isAgainstComputer())
         sides = {match->levelOf(Side::Dark) == person, match->levelOf(Side::Light) == person};
     const auto cards =
-        cardsIn(tree(), reviewer->moves().back().to, detailsOf(tree()).ownSides.value_or(sides));
+        cardsIn(tree(), reviewer->moves()->back().to, detailsOf(tree()).ownSides.value_or(sides));
     if (cards.empty())
         return tell(tr("There is no mistake to try again."));
     practice->startSittingWith(cards);
@@ -424,27 +423,74 @@ void OthelloEngine::copyJudgeOutput() {
     workspace.messages->copyToClipboard(QString::fromStdString(writeJudgeOutput(game().board())));
 }
 
-// The end of a game is shown only once its file is written, so no crash loses a game that was seen.
-void OthelloEngine::emitSnapshot() {
-    if (makingMove_ || match->isBeingKept())
-        return;
-    if (std::exchange(laidOutTree_, game().tree()) != game().tree())
+OthelloCommands OthelloEngine::allowed() const {
+    if (const Exercise* exercise = practice->exercise())
+        return {.hint = exercise->view().asks, .stableDiscs = true};
+    const bool aids = match->allowsAids();
+    const bool canMove = !editing_ && !game().board().isOver();
+    const bool underWay = match->view().underWay;
+    return {true,
+            aids && canMove,
+            aids,
+            aids,
+            aids,
+            aids,
+            canMove && (aids || match->isThinking()),
+            aids,
+            underWay,
+            !underWay,
+            aids,
+            aids && cursor() > 0,
+            true};
+}
+
+OthelloView OthelloEngine::view() {
+    if (laidOutTree_ != game().tree())
         layout_ = layOut(tree());
-    OthelloSnapshot snapshot = snapshotOf(game());
+    laidOutTree_ = game().tree();
+    OthelloView view{gameView(),
+                     snapshotOf(game()),
+                     allowed(),
+                     myGames->holds(document->path()),
+                     myGames->folder,
+                     match->view(),
+                     match->settings(),
+                     advisor.advice(),
+                     reviewer->moves(),
+                     reviewer->reviewing->status(),
+                     library->view(),
+                     listReviewer->reviewing->status(),
+                     listReviewer->summary(),
+                     practiceStore->overview(),
+                     practice->searching->status()};
+    view.canStep = view.allowed.step;
+    view.canUndo = view.canUndo && view.canStep;
+    view.canRedo = view.canRedo && view.canStep;
+    OthelloSnapshot& snapshot = view.board;
     snapshot.tree = layout_;
     snapshot.gameNumber = document->gameNumber();
     snapshot.editing = editing_;
+    snapshot.marksLegalMoves = match->allowsAids();
     if (std::ranges::count(clickedLine_, game().node()) > 0)
         snapshot.clickedLineFrom = clickedLineFrom_;
-    snapshot.inMyGames = myGames->holds(document->path());
-    snapshot.match = match->view();
-    if (practice->exercise() != nullptr)
+    if (practice->exercise() != nullptr) {
         showExercise(practice->exercise()->view(), snapshot);
+        view.match = {view.match.levels};
+    }
     if (editing_) {
         snapshot.board = tree()[game().node()].setup.value_or(snapshot.board);
         snapshot.legal = 0;
     }
-    emit changed(snapshot);
+    return view;
+}
+
+// The end of a game is shown only once its file is written, so no crash loses a game that was seen.
+void OthelloEngine::publish() {
+    if (match->isBeingKept())
+        return;
+    emit viewChanged(view());
+    library->clearNews();
+    listReviewer->clearNews();
 }
 
 } // namespace mohreh::engines

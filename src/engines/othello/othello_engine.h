@@ -1,10 +1,7 @@
 #pragma once
 
-#include "engines/game_engine.h"
 #include "engines/othello/list/list_reviewer.h"
-#include "engines/othello/othello_advisor.h"
-#include "engines/othello/othello_reviewer.h"
-#include "engines/othello/othello_snapshot.h"
+#include "engines/othello/othello_view.h"
 #include "engines/othello/practice/practice.h"
 
 namespace mohreh::engines {
@@ -19,7 +16,7 @@ public:
 
     OthelloEngine(Workspace& workspace, QObject* hub);
 
-    OthelloAdvisor* const advisor = new OthelloAdvisor(*this);
+    OthelloAdvisor advisor{*this};
     OthelloReviewer* const reviewer = new OthelloReviewer(*this, *document);
     OthelloLibrary* const library = new OthelloLibrary(*this);
     GameFileWriter* const writer = new GameFileWriter(*this);
@@ -30,10 +27,42 @@ public:
     Practice* const practice = new Practice(*this, *practiceStore, *library);
 
     void resume() override;
-    void publishAll() override;
+    OthelloView view();
     QList<Job*> jobsThatSave() const override;
 
     void newGame() override { match->startOnEmptyBoard(); }
+    void startMatch(const MatchSettings& settings) { match->start(settings); }
+    void playComputer() { match->playComputer(); }
+    void rematch() { match->rematch(); }
+    void startFromRandomOpening() { match->startFromRandomOpening(); }
+    void resign() { match->resign(); }
+    void setPlayer(othello::Side side, int level) { match->setPlayer(side, level); }
+    void moveNow() { match->moveNow(); }
+
+    void showValues(bool shown) { advisor.showValues(shown); }
+    void showOutcomesOnly(bool only) { advisor.showOutcomesOnly(only); }
+    void review() { reviewer->review(); }
+    void setDetails(int gameNumber, const othello::GameDetails& details, bool add) {
+        myGames->setDetails(gameNumber, details, add);
+    }
+
+    void setQuery(const GameQuery& query) { library->setQuery(query); }
+    void closeList() { library->close(); }
+    void reviewListed() { listReviewer->reviewAll(); }
+    void sumUp() { listReviewer->sumUp(); }
+
+    void readOwnFiles() { myGames->read(); }
+    void startSitting() { practice->startSitting(); }
+    void startEndgames(int empties) { practice->startEndgames(empties); }
+    void startDrill(othello::Side side, bool surprises) { practice->startDrill(side, surprises); }
+    void showAnswer() { practice->command(&Exercise::showAnswer); }
+    void retryExercise() { practice->command(&Exercise::retry); }
+    void nextTask() { practice->command(&Exercise::next); }
+    void showExerciseLine(const othello::Moves& moves) { practice->showLine(moves); }
+    void endExercise() { practice->stop(); }
+
+    void undo() override;
+    void redo() override;
     void goTo(int moves) override;
     void play(othello::Square square);
     // The same, but outside a contest the computer does not answer.
@@ -69,20 +98,21 @@ public:
     void copyJudgeOutput();
 
 signals:
-    void changed(const mohreh::engines::OthelloSnapshot& snapshot);
+    void viewChanged(const mohreh::engines::OthelloView& view);
 
 protected:
     // In an unfinished game against the computer, these go from turn to turn of the person's.
-    int cursorAfterUndo() const override;
-    int cursorAfterRedo() const override;
+    int cursorAfterUndo() const;
+    int cursorAfterRedo() const;
     void gameReplaced(const Loaded& loaded) override;
-    void gameChanged() override;
-    void emitSnapshot() override;
+    void stateChanged() override;
+    void publish() override;
 
 private:
     const OthelloState& game() const { return othelloIn(*document); }
     const othello::Tree& tree() const { return *game().tree(); }
 
+    OthelloCommands allowed() const;
     void connectParts();
     void fileWritten(const QString& path);
     void storeSettings();
@@ -99,7 +129,6 @@ private:
     othello::Game followedBoard_;
     std::optional<othello::Position> advisedPosition_;
     bool editing_ = false;
-    bool makingMove_ = false;
     std::vector<Id> clickedLine_;
     Id clickedLineFrom_ = othello::Tree::root;
     OthelloState::TreePtr laidOutTree_;

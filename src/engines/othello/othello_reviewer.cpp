@@ -56,9 +56,8 @@ void OthelloReviewer::gameChanged() {
         return;
     end_ = end;
     tree_ = game.tree();
-    const OthelloReview before = std::exchange(review_, reviewIn(tree, end));
-    if (!before.empty() || !review_.empty())
-        publishAll();
+    if (OthelloReview now = reviewIn(tree, end); !now.empty() || !review_->empty())
+        review_ = std::move(now);
 }
 
 } // namespace mohreh::engines

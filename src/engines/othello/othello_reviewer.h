@@ -19,7 +19,7 @@ public:
 
     Job* const reviewing; // if it is cancelled, the moves that are done are kept
 
-    const OthelloReview& moves() const { return review_; }
+    const Shared<OthelloReview>& moves() const { return review_; }
 
     // From the last position that was set up, to the end of the line.
     void review();
@@ -29,10 +29,8 @@ public:
     // For the engine to call, after each of these has happened to its document.
     void gameReplaced();
     void gameChanged();
-    void publishAll() { emit reviewChanged(review_); }
 
 signals:
-    void reviewChanged(const mohreh::engines::OthelloReview& review);
     void reviewMade(const mohreh::othello::GameReview& review);
 
 private:
@@ -42,7 +40,7 @@ private:
     Document& document_;
     OthelloState::TreePtr tree_; // that `review_` was read from,
     othello::Tree::Id end_ = 0;  // and the end of its line
-    OthelloReview review_;
+    Shared<OthelloReview> review_;
     LazySearcher searcher_;
 };
 

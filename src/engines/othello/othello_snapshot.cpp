@@ -82,7 +82,7 @@ void showExercise(const ExerciseView& exercise, OthelloSnapshot& snapshot) {
         }));
     snapshot.names = {};
     snapshot.result.clear();
-    snapshot.match = {};
+    snapshot.marksLegalMoves = true;
     snapshot.exercise = exercise;
 }
 

@@ -39,9 +39,10 @@ struct OthelloSnapshot {
     bool editing = false;
     // While the board is on a line that was clicked in a panel: where that line starts.
     std::optional<othello::Tree::Id> clickedLineFrom;
-    bool inMyGames = false;
-    MatchView match;
+    bool marksLegalMoves = true;
     std::optional<ExerciseView> exercise; // whose position is shown in place of the game's
+
+    bool operator==(const OthelloSnapshot&) const = default;
 };
 
 // In the order of their columns.

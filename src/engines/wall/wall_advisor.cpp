@@ -10,7 +10,7 @@ wall::SearchLimits windowSearchLimits() {
 
 WallAdvisor::WallAdvisor(Engine& engine)
     : QObject(&engine), searching(engine.makeJob()), valuing(engine.makeJob()),
-      reviewing(engine.makeJob()) {}
+      reviewing(engine.makeJob()), engine_(engine) {}
 
 void WallAdvisor::setPosition(const wall::Wall& wall, wall::Rules rules, wall::Score score,
                               std::optional<wall::Cell> move) {
@@ -26,7 +26,7 @@ void WallAdvisor::setPosition(const wall::Wall& wall, wall::Rules rules, wall::S
     score_ = score;
     searching->drop();
     course_.clear();
-    publishLine(LineAdvice::Phase::None);
+    setLine(LineAdvice::Phase::None);
     showValues(valuesShown_);
 }
 
@@ -37,7 +37,7 @@ void WallAdvisor::search(std::optional<double> seconds) {
     emit consulted();
     if (!best_.moves.empty() && best_.optimal()) {
         course_.push_back(best_);
-        return publishLine(LineAdvice::Phase::Found);
+        return setLine(LineAdvice::Phase::Found);
     }
     wall::SearchLimits limits = windowSearchLimits();
     limits.seconds = seconds;
@@ -46,7 +46,7 @@ void WallAdvisor::search(std::optional<double> seconds) {
         const auto report = [&](wall::SearchStatus status) {
             context.deliver([this, status] {
                 record(status);
-                publishLine(LineAdvice::Phase::Searching);
+                setLine(LineAdvice::Phase::Searching);
             });
         };
         const auto found = wall::solve(wall, rules, limits, context.stop(), report);
@@ -54,9 +54,9 @@ void WallAdvisor::search(std::optional<double> seconds) {
     };
     searching->start(work, [this](const JobStatus& status) {
         if (status.phase == JobStatus::Phase::Failed)
-            publishLine(LineAdvice::Phase::None);
+            setLine(LineAdvice::Phase::None);
     });
-    publishLine(LineAdvice::Phase::Searching);
+    setLine(LineAdvice::Phase::Searching);
 }
 
 void WallAdvisor::takeLine(const wall::Solution& found) {
@@ -64,7 +64,7 @@ void WallAdvisor::takeLine(const wall::Solution& found) {
     if (found.score + score_ == course_.back().score)
         best_.moves = found.moves;
     static_cast<wall::SearchStatus&>(best_) = course_.back();
-    publishLine(LineAdvice::Phase::Found);
+    setLine(LineAdvice::Phase::Found);
 }
 
 void WallAdvisor::record(wall::SearchStatus status) {
@@ -77,16 +77,17 @@ void WallAdvisor::record(wall::SearchStatus status) {
     course_.push_back(status);
 }
 
-void WallAdvisor::publishLine(LineAdvice::Phase phase) {
-    phase_ = phase;
+void WallAdvisor::setLine(LineAdvice::Phase phase) {
     const bool found = phase == LineAdvice::Phase::Found;
-    emit lineChanged({phase, course_, found ? std::optional(best_.moves.front()) : std::nullopt});
+    advice_.line =
+        LineAdvice{phase, course_, found ? std::optional(best_.moves.front()) : std::nullopt};
+    engine_.update();
 }
 
 void WallAdvisor::showValues(bool shown) {
     valuesShown_ = shown;
     valuing->drop();
-    publishValues({{}, shown && !wall::isOver(wall_, rules_)});
+    setValues({{}, shown && !wall::isOver(wall_, rules_)});
     if (!shown)
         return;
     emit consulted();
@@ -97,25 +98,25 @@ void WallAdvisor::showValues(bool shown) {
             latest.values = values;
             for (wall::MoveValue& move : latest.values)
                 move.value.points += score;
-            context.deliver([this, latest] { publishValues(latest); });
+            context.deliver([this, latest] { setValues(latest); });
         };
         wall::valueMoves(wall, rules, windowSearchLimits(), context.stop(), report);
-        context.deliver([this, values = latest.values] { publishValues({values, false}); });
+        context.deliver([this, values = latest.values] { setValues({values, false}); });
     };
     valuing->start(work, [this](const JobStatus& status) {
         if (status.phase == JobStatus::Phase::Failed)
-            publishValues({});
+            setValues({});
     });
 }
 
-void WallAdvisor::publishValues(const MoveValues& values) {
-    values_ = values;
-    emit valuesChanged(values);
+void WallAdvisor::setValues(const MoveValues& values) {
+    advice_.values = values;
+    engine_.update();
 }
 
 void WallAdvisor::review(const wall::Wall& start, const std::vector<wall::Cell>& moves) {
     emit consulted();
-    publishReview({});
+    setReview({});
     reviewing->start([this, start, moves, rules = rules_](const Job::Context& context) {
         wall::SearchLimits limits = windowSearchLimits();
         // Enough to prove a 6 by 6 game; a long game's positions share a fixed amount.
@@ -123,7 +124,7 @@ void WallAdvisor::review(const wall::Wall& start, const std::vector<wall::Cell>&
         const auto costs =
             wall::reviewGame(start, rules, moves, limits, context.stop(), context.progress());
         if (!context.stop().stop_requested())
-            context.deliver([this, costs] { publishReview(costs); });
+            context.deliver([this, costs] { setReview(costs); });
     });
 }
 
@@ -131,18 +132,12 @@ void WallAdvisor::showReview(const std::vector<wall::MoveCost>& costs) {
     reviewing->drop();
     if (!costs.empty())
         emit consulted();
-    publishReview(costs);
+    setReview(costs);
 }
 
-void WallAdvisor::publishReview(const std::vector<wall::MoveCost>& costs) {
-    costs_ = costs;
-    emit reviewChanged(costs);
-}
-
-void WallAdvisor::publishAll() {
-    publishLine(phase_);
-    emit valuesChanged(values_);
-    emit reviewChanged(costs_);
+void WallAdvisor::setReview(const std::vector<wall::MoveCost>& costs) {
+    advice_.costs = costs;
+    engine_.update();
 }
 
 } // namespace mohreh::engines

@@ -22,6 +22,12 @@ struct MoveValues {
     bool searching = false;
 };
 
+struct WallAdvice {
+    Shared<LineAdvice> line;
+    Shared<MoveValues> values;
+    Shared<std::vector<wall::MoveCost>> costs; // of the reviewed moves
+};
+
 // The searches behind the wall's board, started from the worker thread. Whatever it says is about
 // the position that was last set.
 class WallAdvisor : public QObject {
@@ -39,6 +45,7 @@ public:
                      std::optional<wall::Cell> move);
     // The best line that is known from here; empty if none is.
     const std::vector<wall::Cell>& bestLine() const { return best_.moves; }
+    const WallAdvice& advice() const { return advice_; }
 
     void hint() { search(1.0); }
     void solve() { search(std::nullopt); }
@@ -46,26 +53,21 @@ public:
     void review(const wall::Wall& start, const std::vector<wall::Cell>& moves);
     void showReview(const std::vector<wall::MoveCost>& costs);
     void dropReview() { showReview({}); }
-    void publishAll();
 
 signals:
     // It is about to give advice that a player could use.
     void consulted();
-    void lineChanged(const mohreh::engines::LineAdvice& advice);
-    void valuesChanged(const mohreh::engines::MoveValues& values);
-    void reviewChanged(const std::vector<mohreh::wall::MoveCost>& costs);
 
 private:
     void search(std::optional<double> seconds);
     void record(wall::SearchStatus status);
-    void publishLine(LineAdvice::Phase phase);
+    void setLine(LineAdvice::Phase phase);
     void takeLine(const wall::Solution& found);
-    void publishValues(const MoveValues& values);
-    void publishReview(const std::vector<wall::MoveCost>& costs);
+    void setValues(const MoveValues& values);
+    void setReview(const std::vector<wall::MoveCost>& costs);
 
-    LineAdvice::Phase phase_ = LineAdvice::Phase::None;
-    MoveValues values_;
-    std::vector<wall::MoveCost> costs_;
+    Engine& engine_;
+    WallAdvice advice_;
     wall::Wall wall_;
     wall::Rules rules_ = wall::Rules::Olympiad;
     wall::Score score_ = 0;

@@ -29,8 +29,9 @@ std::optional<int> WallAppraisal::costliestMove() const {
 }
 
 void WallAppraiser::appraise(const WallState& finished) {
-    if (finished.start().brickCount() > mostBricks || std::exchange(started_, true))
+    if (finished.start().brickCount() > mostBricks || started_)
         return;
+    started_ = true;
     const wall::Score score = finished.points() + endScore(finished.wall(), finished.rules());
     appraising->start([this, score, finished](const Job::Context& context) {
         const wall::Wall& start = finished.start();
@@ -41,7 +42,7 @@ void WallAppraiser::appraise(const WallState& finished) {
             .seconds = 1.5, .nodes = {}, .memoryBytes = std::size_t{24} << 20};
         const wall::Solution found = solve(start, rules, limits, context.stop());
         wall::Value best{std::max(found.score, score), found.optimal() || score == found.bound};
-        context.deliver([this, best] { publish({best}); });
+        context.deliver([this, best] { set({best}); });
 
         limits.seconds.reset();
         limits.nodes = 20'000'000 / (moves.size() + 1);
@@ -52,19 +53,19 @@ void WallAppraiser::appraise(const WallState& finished) {
         if (found.score > reviewed)
             chargeForLeaving(found, finished, found.score - reviewed, costs);
         best.points = std::max(best.points, reviewed);
-        context.deliver([this, best, costs] { publish({best, costs}); });
+        context.deliver([this, best, costs] { set({best, costs}); });
     });
 }
 
 void WallAppraiser::drop() {
     started_ = false;
     appraising->drop();
-    publish({});
+    set({});
 }
 
-void WallAppraiser::publish(const WallAppraisal& appraisal) {
+void WallAppraiser::set(const WallAppraisal& appraisal) {
     appraisal_ = appraisal;
-    publishAll();
+    engine_.update();
 }
 
 } // namespace mohreh::engines

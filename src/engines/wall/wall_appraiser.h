@@ -16,14 +16,12 @@ struct WallAppraisal {
 
 // Compares a finished game with what the solver can do on its wall, in a few seconds at most. It
 // lives on the worker thread.
-class WallAppraiser : public QObject {
-    Q_OBJECT
-
+class WallAppraiser {
 public:
     // Larger walls would need longer to say anything.
     static constexpr int mostBricks = 900;
 
-    explicit WallAppraiser(Engine& engine) : QObject(&engine), appraising(engine.makeJob()) {}
+    explicit WallAppraiser(Engine& engine) : appraising(engine.makeJob()), engine_(engine) {}
 
     Job* const appraising;
 
@@ -31,14 +29,11 @@ public:
     // Only the first call after `drop` starts the work.
     void appraise(const WallState& finished);
     void drop();
-    void publishAll() { emit changed(appraisal_); }
-
-signals:
-    void changed(const mohreh::engines::WallAppraisal& appraisal);
 
 private:
-    void publish(const WallAppraisal& appraisal);
+    void set(const WallAppraisal& appraisal);
 
+    Engine& engine_;
     WallAppraisal appraisal_;
     bool started_ = false;
 };

@@ -51,24 +51,16 @@ Loaded nextRound(const BoardState& shown, WallState next, const WallOrigin& orig
 } // namespace
 
 WallEngine::WallEngine(Workspace& itsWorkspace, QObject* hub)
-    : GameEngine(wallType, itsWorkspace, hub), records(new WallRecords(workspace, this)),
-      advised_(std::static_pointer_cast<const WallState>(document->state())), shown_(advised_) {
+    : GameEngine(wallType, itsWorkspace, hub),
+      advised_(std::static_pointer_cast<const WallState>(document->state())) {
     document->setEngineState(origin_.stored());
-    advisor->setPosition(game().wall(), game().rules(), 0, std::nullopt);
-    connect(advisor, &WallAdvisor::consulted, this, &WallEngine::markHinted);
+    advisor_->setPosition(game().wall(), game().rules(), 0, std::nullopt);
+    connect(advisor_, &WallAdvisor::consulted, this, &WallEngine::markHinted);
 }
 
 void WallEngine::resume() {
-    records->resume();
+    records_->resume();
     GameEngine::resume();
-}
-
-void WallEngine::publishAll() {
-    emit originChanged(origin_);
-    GameEngine::publishAll();
-    advisor->publishAll();
-    appraiser->publishAll();
-    records->publishAll();
 }
 
 void WallEngine::deal(const WallRecipe& recipe) {
@@ -91,7 +83,7 @@ void WallEngine::dealPreset(int preset, wall::Rules rules, bool clearable) {
 
 void WallEngine::dealAgain(bool clearable) {
     if (origin_.puzzle > 0)
-        return openPuzzle(records->achievements().puzzleAfter(origin_.puzzle));
+        return openPuzzle(records_->achievements().puzzleAfter(origin_.puzzle));
     if (origin_.preset)
         return dealPreset(*origin_.preset, game().rules(), clearable);
     const Wall& start = game().start();
@@ -121,7 +113,7 @@ void WallEngine::setOrigin(const WallOrigin& origin) {
     origin_ = origin;
     recentOrigins_.remember(game().start(), origin);
     document->setEngineState(origin_.stored());
-    emit originChanged(origin_);
+    update();
 }
 
 void WallEngine::markHinted() {
@@ -150,34 +142,37 @@ void WallEngine::play(Cell cell) {
         return refuse(QString::fromStdString(wall::whyIllegal(wall, cell)));
     if (cursor() < moveCount() && std::ranges::count(component, game().cellOfMove(cursor())) > 0)
         return goTo(cursor() + 1);
-    document->edit(std::make_shared<WallState>(game().withMoves({&cell, 1})));
+    replaceLaterMoves(std::make_shared<WallState>(game().withMoves({&cell, 1})));
 }
 
 void WallEngine::followBestLine() {
-    if (advisor->bestLine().empty())
+    if (advisor_->bestLine().empty())
         return;
-    document->edit(game().withMoves(advisor->bestLine()).seek(cursor()));
-    emit bestLineLaidOut();
+    const WallState next = game().withMoves(advisor_->bestLine());
+    if (next.firstCells(next.moveCount()) != game().firstCells(moveCount()))
+        replaceLaterMoves(next.seek(cursor()));
+    view_.startsReplay = true;
+    update();
 }
 
 void WallEngine::edit(Cell cell, std::optional<wall::Colour> colour) {
     const Wall next = edited(game().wall(), cell, colour);
     // Undo brings the moves back too, but not after a restart, so they are kept in a copy.
     if (next != game().wall())
-        editPosition(std::make_shared<WallState>(next, game().rules()), moveCount() > 0);
+        document->editPosition(std::make_shared<WallState>(next, game().rules()), moveCount() > 0);
 }
 
 void WallEngine::review() {
     if (cursor() == 0)
         return tell(tr("Play some moves first; the review weighs each of them."));
-    advisor->review(game().start(), game().firstCells(cursor()));
+    advisor_->review(game().start(), game().firstCells(cursor()));
 }
 
 void WallEngine::reviewEnding() {
-    const WallAppraisal& appraisal = appraiser->appraisal();
+    const WallAppraisal& appraisal = appraiser_.appraisal();
     if (appraisal.costs.empty())
         return review();
-    advisor->showReview(appraisal.costs);
+    advisor_->showReview(appraisal.costs);
     goTo(appraisal.costliestMove().value_or(cursor()));
 }
 
@@ -186,12 +181,12 @@ void WallEngine::noteEnding() {
         return;
     const wall::Score score = game().points() + endScore(game().wall(), game().rules());
     if (origin_.preset) {
-        records->add({*origin_.preset, game().rules(), origin_.seed, score, origin_.hinted,
-                      QDate::currentDate()});
+        records_->add({*origin_.preset, game().rules(), origin_.seed, score, origin_.hinted,
+                       QDate::currentDate()});
     }
     if (origin_.puzzle > 0 && score == origin_.goal)
-        records->addSolvedPuzzle(origin_.puzzle, origin_.hinted);
-    appraiser->appraise(game());
+        records_->addSolvedPuzzle(origin_.puzzle, origin_.hinted);
+    appraiser_.appraise(game());
 }
 
 // A restored game may have the same start as the one that it replaces, but other moves.
@@ -201,14 +196,14 @@ void WallEngine::gameReplaced(const Loaded& loaded) {
     WallOrigin origin = given != nullptr ? *given : recalled;
     origin.hinted = origin.hinted || recalled.hinted;
     setOrigin(origin);
-    advised_ = shown_ = std::static_pointer_cast<const WallState>(document->state());
-    advisor->setPosition(game().wall(), game().rules(), game().points(), std::nullopt);
+    advised_ = std::static_pointer_cast<const WallState>(document->state());
+    advisor_->setPosition(game().wall(), game().rules(), game().points(), std::nullopt);
 }
 
-void WallEngine::gameChanged() {
+void WallEngine::stateChanged() {
     if (std::exchange(advisedRevision_, document->revision()) != document->revision()) {
-        advisor->dropReview();
-        appraiser->drop();
+        advisor_->dropReview();
+        appraiser_.drop();
     }
     if (&game().start() != &advised_->start() &&
         game().start() != advised_->start()) // by an edit, or its undoing
@@ -221,16 +216,31 @@ void WallEngine::gameChanged() {
     std::optional<Cell> move;
     if (game().follows(*before))
         move = game().cellOfMove(cursor() - 1);
-    advisor->setPosition(game().wall(), game().rules(), game().points(), move);
+    advisor_->setPosition(game().wall(), game().rules(), game().points(), move);
 }
 
-void WallEngine::emitSnapshot() {
-    const auto snapshot = std::make_shared<WallSnapshot>(game().snapshot());
-    snapshot->gameNumber = document->gameNumber();
-    if (game().follows(*shown_))
-        snapshot->traceMove(shown_->wall(), game().cellOfMove(cursor() - 1));
-    shown_ = advised_;
-    emit changed(snapshot);
+void WallEngine::publish() {
+    const auto* shown = static_cast<const WallState*>(view_.state.get());
+    const bool isSameGame = view_.gameNumber == document->gameNumber();
+    if (!isSameGame || !game().hasSameMovesAndCursor(*shown)) {
+        const auto board = std::make_shared<WallSnapshot>(game().snapshot());
+        board->gameNumber = document->gameNumber();
+        if (isSameGame && game().follows(*shown))
+            board->traceMove(shown->wall(), game().cellOfMove(cursor() - 1));
+        view_.board = board;
+    }
+    view_ = {gameView(),
+             view_.board,
+             origin_,
+             advisor_->advice(),
+             appraiser_.appraisal(),
+             records_->achievements(),
+             advisor_->searching->status(),
+             advisor_->reviewing->status(),
+             appraiser_.appraising->status(),
+             view_.startsReplay};
+    emit viewChanged(view_);
+    view_.startsReplay = false;
 }
 
 } // namespace mohreh::engines

@@ -7,6 +7,18 @@
 
 namespace mohreh::engines {
 
+struct WallView : GameView {
+    WallSnapshotPtr board;
+    WallOrigin origin;
+    WallAdvice advice;
+    WallAppraisal appraisal;
+    WallAchievements achievements;
+    JobStatus searching;
+    JobStatus reviewing;
+    JobStatus appraising;
+    bool startsReplay = false; // in the one view after a line has been laid out
+};
+
 // Plays and edits the wall on the board, on the worker thread. Its advisor does the searching.
 class WallEngine : public GameEngine {
     Q_OBJECT
@@ -14,12 +26,7 @@ class WallEngine : public GameEngine {
 public:
     WallEngine(Workspace& workspace, QObject* hub);
 
-    WallAdvisor* const advisor = new WallAdvisor(*this);
-    WallAppraiser* const appraiser = new WallAppraiser(*this);
-    WallRecords* const records;
-
     void resume() override;
-    void publishAll() override;
 
     void deal(const WallRecipe& recipe);
     void dealPreset(int preset, wall::Rules rules, bool clearable);
@@ -39,19 +46,20 @@ public:
     void showRobot(const wall::RobotTask& task, std::uint64_t delta);
     void followBestLine();
 
+    void hint() { advisor_->hint(); }
+    void solve() { advisor_->solve(); }
+    void showValues(bool shown) { advisor_->showValues(shown); }
     void review();
     // Reviews a finished game, and goes to just before the move that cost most.
     void reviewEnding();
 
 signals:
-    void bestLineLaidOut();
-    void originChanged(const mohreh::engines::WallOrigin& origin);
-    void changed(const mohreh::engines::WallSnapshotPtr& snapshot);
+    void viewChanged(const mohreh::engines::WallView& view);
 
 protected:
     void gameReplaced(const Loaded& loaded) override;
-    void gameChanged() override;
-    void emitSnapshot() override;
+    void stateChanged() override;
+    void publish() override;
 
 private:
     const WallState& game() const { return static_cast<const WallState&>(*document->state()); }
@@ -60,10 +68,13 @@ private:
     void markHinted();
     void noteEnding();
 
+    WallAdvisor* const advisor_ = new WallAdvisor(*this);
+    WallAppraiser appraiser_{*this};
+    WallRecords* const records_ = new WallRecords(*this);
+    WallView view_; // as it was last published
     WallOrigin origin_;
     RecentOrigins recentOrigins_;
     std::shared_ptr<const WallState> advised_; // the game that the advisor was last told of
-    std::shared_ptr<const WallState> shown_;   // in the last snapshot
     int advisedRevision_ = 0;
 };
 

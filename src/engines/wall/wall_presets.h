@@ -29,6 +29,7 @@ struct WallOrigin {
     wall::Score goal = 0; // of the puzzle
     bool hinted = false;  // the solver has been asked about this wall
 
+    bool operator==(const WallOrigin&) const = default;
     Json stored() const;
     // Throws core::InputError.
     static WallOrigin from(JsonValue state);

@@ -58,10 +58,10 @@ int WallAchievements::puzzleAfter(int number) const {
     return number % wall::puzzleCount + 1;
 }
 
-WallRecords::WallRecords(Workspace& workspace, QObject* parent)
-    : QObject(parent),
+WallRecords::WallRecords(Engine& engine)
+    : QObject(&engine), engine_(engine),
       autosave_(new Autosave(
-          workspace, "wall-records",
+          engine.workspace, "wall-records",
           [this] { return [now = achievements_](StateFolder&) { return storedForm(now); }; },
           this)) {}
 
@@ -73,7 +73,7 @@ void WallRecords::resume() {
                 add(record);
             for (const auto& [number, hinted] : meanwhile.solved)
                 addSolvedPuzzle(number, hinted);
-            publishAll();
+            engine_.update();
         };
     });
 }
@@ -97,18 +97,18 @@ void WallRecords::add(const WallRecord& record) {
         record);
     if (std::ranges::count_if(records, competes) > kept)
         records.erase(std::find_if(records.rbegin(), records.rend(), competes).base() - 1);
-    storeAndPublish();
+    store();
 }
 
 void WallRecords::addSolvedPuzzle(int number, bool hinted) {
     bool& tookHints = achievements_.solved.try_emplace(number, hinted).first->second;
     tookHints = tookHints && hinted;
-    storeAndPublish();
+    store();
 }
 
-void WallRecords::storeAndPublish() {
+void WallRecords::store() {
     autosave_->schedule();
-    publishAll();
+    engine_.update();
 }
 
 } // namespace mohreh::engines

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/engine.h"
 #include "engines/wall/wall_presets.h"
 #include "engines/workspace/autosave.h"
 
@@ -14,12 +15,15 @@ struct WallRecord {
     wall::Score score = 0;
     bool hinted = false;
     QDate date;
+
+    bool operator==(const WallRecord&) const = default;
 };
 
 struct WallAchievements {
     std::vector<WallRecord> records; // the highest first
     std::map<int, bool> solved;      // the puzzles by number, and whether it took hints
 
+    bool operator==(const WallAchievements&) const = default;
     std::vector<WallRecord> recordsOf(int preset, wall::Rules rules) const;
     // The first unsolved one after `number`, going round; the very next if all are solved.
     int puzzleAfter(int number) const;
@@ -34,22 +38,19 @@ public:
     // Of each preset and rule set, with hints and without.
     static constexpr int kept = 10;
 
-    WallRecords(Workspace& workspace, QObject* parent);
+    explicit WallRecords(Engine& engine);
 
     const WallAchievements& achievements() const { return achievements_; }
     void resume();
-    void publishAll() { emit changed(achievements_); }
 
     // A deal stands once, with its best score.
     void add(const WallRecord& record);
     void addSolvedPuzzle(int number, bool hinted);
 
-signals:
-    void changed(const mohreh::engines::WallAchievements& achievements);
-
 private:
-    void storeAndPublish();
+    void store();
 
+    Engine& engine_;
     WallAchievements achievements_;
     Autosave* autosave_;
 };

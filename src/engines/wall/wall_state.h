@@ -47,6 +47,9 @@ public:
     // Of the moves on the board, without the end score.
     wall::Score points() const;
     WallSnapshot snapshot() const;
+    bool hasSameMovesAndCursor(const WallState& other) const {
+        return line_ == other.line_ && cursor_ == other.cursor_;
+    }
     // Whether one move on the board of `earlier` leads here.
     bool follows(const WallState& earlier) const;
 

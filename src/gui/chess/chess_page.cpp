@@ -1,6 +1,5 @@
 #include "gui/chess/chess_page.h"
 
-#include "engines/post.h"
 #include "engines/seeds.h"
 #include "gui/button_command.h"
 #include "gui/chess/piece_art.h"
@@ -14,13 +13,13 @@ using chess::AreaEdit;
 using chess::Color;
 using chess::Sort;
 using engines::ChessEngine;
-using engines::post;
 using Tool = ChessBoard::Tool;
 
 ChessPage::ChessPage(ChessEngine* engine)
     : BoardPage(engine), ui_(std::make_unique<Ui::ChessPage>()) {
     ui_->setupUi(this);
     setColumns(ui_->tools, ui_->board, ui_->script);
+    setBoard(ui_->board);
     columns()->widenMoves();
     ui_->moves->keepLeftToRight();
     connect(ui_->tryExample, &QPushButton::clicked, this,
@@ -44,7 +43,7 @@ ChessPage::ChessPage(ChessEngine* engine)
     addTool(ui_->blackTool, pieceIcon(Sort::Pawn, Color::Black), Tool::AddBlack, Qt::Key_B);
     addTool(ui_->removeTool, icon("remove"), Tool::Remove, Qt::Key_R);
     addTool(ui_->selectTool, icon("select"), Tool::Select, Qt::Key_S);
-    attachZoomButtons(ui_->zoomIn, ui_->zoomOut, ui_->fit);
+    setZoomButtons(ui_->zoomIn, ui_->zoomOut, ui_->fit);
     for (const auto& [button, color] :
          {std::pair(ui_->whiteKing, Color::White), {ui_->blackKing, Color::Black}}) {
         button->setIcon(pieceIcon(Sort::King, color));
@@ -62,33 +61,38 @@ ChessPage::ChessPage(ChessEngine* engine)
     addCommands(this, commandsOf({ui_->runToEvent, ui_->runToEnd, ui_->exportTest}));
     connect(ui_->board, &ChessBoard::areaChanged, this, &ChessPage::showArea);
     showArea();
-    attach(engine);
+    connectAreaEdits();
+    connectScript();
+    connect(engine, &ChessEngine::viewChanged, this, &ChessPage::showView);
+    sendOn(ui_->board, &ChessBoard::operationRequested, &ChessEngine::perform);
+    connect(ui_->goTo, &QLineEdit::returnPressed, this,
+            [this] { send(this, &ChessEngine::locateText, ui_->goTo->text()); });
 }
 
 ChessPage::~ChessPage() = default;
 
-void ChessPage::attach(ChessEngine* engine) {
-    attachEngine(engine, ui_->board);
-    attachAreaEdits(engine);
-    attachScript(engine);
-    connect(ui_->board, &ChessBoard::operationRequested, engine, &ChessEngine::perform);
-    connect(engine, &ChessEngine::changed, this, &ChessPage::showSnapshot);
-    connect(engine, &ChessEngine::located, ui_->board, &ChessBoard::reveal);
-    connect(ui_->goTo, &QLineEdit::returnPressed, this,
-            [this, engine] { post(engine, &ChessEngine::locateText, ui_->goTo->text()); });
-    ui_->job->attach(engine->working);
+void ChessPage::showView(const engines::ChessView& view) {
+    showGame(view);
+    ui_->moves->showView(view);
+    ui_->job->showStatus(view.working);
+    if (takeIfChanged(snapshot_, view.board))
+        showSnapshot(*snapshot_);
+    if (view.news.lineAccepted)
+        ui_->operation->clear();
+    if (const auto& place = view.news.toReveal)
+        ui_->board->reveal(place->area, place->centred);
 }
 
-void ChessPage::attachAreaEdits(ChessEngine* engine) {
+void ChessPage::connectAreaEdits() {
     using Kind = AreaEdit::Kind;
     for (const auto& [button, kind] : {std::pair(ui_->fillWhite, Kind::FillWhite),
                                        {ui_->fillBlack, Kind::FillBlack},
                                        {ui_->scatter, Kind::Scatter},
                                        {ui_->clearArea, Kind::Clear}}) {
-        connect(button, &QToolButton::clicked, this, [this, engine, how = kind] {
+        connect(button, &QToolButton::clicked, this, [this, how = kind] {
             if (ui_->scatterCount->hasFocus()) // or it would take Ctrl+Z
                 ui_->board->setFocus();
-            post(engine, &ChessEngine::performEdit,
+            send(this, &ChessEngine::performEdit,
                  AreaEdit{how, *ui_->board->area(),
                           static_cast<std::size_t>(ui_->scatterCount->value()),
                           engines::freshSeed()});
@@ -96,20 +100,18 @@ void ChessPage::attachAreaEdits(ChessEngine* engine) {
     }
 }
 
-void ChessPage::attachScript(ChessEngine* engine) {
-    ui_->moves->attach(engine);
-    connect(ui_->moves, &MovePanel::picked, engine, &ChessEngine::locate);
+void ChessPage::connectScript() {
+    sendOn(ui_->moves, &MovePanel::picked, &ChessEngine::locate);
     connect(ui_->operation, &QLineEdit::returnPressed, this,
-            [this, engine] { post(engine, &ChessEngine::performLine, ui_->operation->text()); });
-    connect(engine, &ChessEngine::lineAccepted, ui_->operation, &QLineEdit::clear);
-    connect(ui_->runToEvent, &QToolButton::clicked, engine, &ChessEngine::runToEvent);
+            [this] { send(this, &ChessEngine::performLine, ui_->operation->text()); });
+    sendOn(ui_->runToEvent, &QToolButton::clicked, &ChessEngine::runToEvent);
     connect(ui_->runToEnd, &QToolButton::clicked, this,
-            [engine] { post(engine, &ChessEngine::goTo, std::numeric_limits<int>::max()); });
-    connect(ui_->exportTest, &QToolButton::clicked, this, [this, engine] {
+            [this] { send(this, &ChessEngine::goTo, std::numeric_limits<int>::max()); });
+    connect(ui_->exportTest, &QToolButton::clicked, this, [this] {
         const QString path =
             askForSavePath(this, tr("Export as a Python test"), "test_game.py", {"Python (*.py)"});
         if (!path.isEmpty())
-            post(engine->document, &engines::Document::saveAs,
+            send(this, &ChessEngine::exportPythonTest,
                  path.endsWith(".py", Qt::CaseInsensitive) ? path : path + ".py");
     });
 }

@@ -18,19 +18,20 @@ public:
     explicit ChessPage(engines::ChessEngine* engine);
     ~ChessPage() override;
 
-    void attach(engines::ChessEngine* engine);
     QString suggestedFileName() const override { return "script.chess"; }
     QStringList fileFilters() const override {
         return {tr("Chess script (*.chess)"), tr("Text (*.txt)")};
     }
 
 private:
-    void attachAreaEdits(engines::ChessEngine* engine);
-    void attachScript(engines::ChessEngine* engine);
+    void connectAreaEdits();
+    void connectScript();
+    void showView(const engines::ChessView& view);
     void showSnapshot(const engines::ChessSnapshot& snapshot);
     void showArea();
 
     std::unique_ptr<Ui::ChessPage> ui_;
+    engines::Shared<engines::ChessSnapshot> snapshot_;
 };
 
 } // namespace mohreh::gui

@@ -1,8 +1,9 @@
 #include "gui/othello/best_line_panel.h"
 
-#include "engines/post.h"
+#include "engines/othello/othello_engine.h"
 #include "gui/look.h"
 #include "gui/othello/board_painter.h"
+#include "gui/page.h"
 #include "ui_best_line_panel.h"
 
 namespace mohreh::gui {
@@ -14,22 +15,19 @@ BestLinePanel::BestLinePanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::BestLinePanel>()) {
     ui_->setupUi(this);
     ui_->line->setLeastRows(2);
+    connect(ui_->line, &LineView::movesChosen, this, [this](const othello::Moves& moves) {
+        send(this, &OthelloEngine::playLine, gameNumber_, node_, moves);
+    });
     showAdvice({});
 }
 
 BestLinePanel::~BestLinePanel() = default;
 
-void BestLinePanel::attach(OthelloEngine* engine) {
-    connect(engine->advisor, &engines::OthelloAdvisor::adviceChanged, this,
-            &BestLinePanel::showAdvice);
-    connect(engine, &OthelloEngine::changed, this,
-            [this](const engines::OthelloSnapshot& snapshot) {
-                gameNumber_ = snapshot.gameNumber;
-                node_ = snapshot.node;
-            });
-    connect(ui_->line, &LineView::movesChosen, this, [this, engine](const othello::Moves& moves) {
-        engines::post(engine, &OthelloEngine::playLine, gameNumber_, node_, moves);
-    });
+void BestLinePanel::showView(const engines::OthelloView& view) {
+    gameNumber_ = view.gameNumber;
+    node_ = view.board.node;
+    if (takeIfChanged(advice_, view.advice))
+        showAdvice(*advice_);
 }
 
 void BestLinePanel::showAdvice(const OthelloAdvice& advice) {

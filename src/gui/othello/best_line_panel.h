@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_engine.h"
+#include "engines/othello/othello_view.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ public:
     explicit BestLinePanel(QWidget* parent = nullptr);
     ~BestLinePanel() override;
 
-    void attach(engines::OthelloEngine* engine);
+    void showView(const engines::OthelloView& view);
 
 private:
     void showAdvice(const engines::OthelloAdvice& advice);
@@ -28,6 +28,7 @@ private:
     static QString durationText(double seconds);
 
     std::unique_ptr<Ui::BestLinePanel> ui_;
+    engines::Shared<engines::OthelloAdvice> advice_;
     int gameNumber_ = 0;
     othello::Tree::Id node_ = othello::Tree::root;
 };

@@ -105,7 +105,7 @@ private:
             box.moveCenter(centre);
         }
         drawDisc(painter_, box, shown);
-        if (scene_.showsStable && now_.match.aids && (now_.stable & only(square)) != 0) {
+        if (scene_.showsStable && now_.marksLegalMoves && (now_.stable & only(square)) != 0) {
             painter_.setPen(QPen(QColor(0x4F, 0x9D, 0xDE), side_ / 22));
             painter_.setBrush(Qt::NoBrush);
             painter_.drawRect(inset(square, 0.35));
@@ -118,7 +118,7 @@ private:
     }
 
     void paintMove(Square square) {
-        if (!now_.match.aids)
+        if (!now_.marksLegalMoves)
             return;
         const QColor ink = now_.board.toMove == Side::Dark ? Qt::black : Qt::white;
         if (scene_.hovered == square) {

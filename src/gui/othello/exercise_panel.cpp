@@ -1,16 +1,15 @@
 #include "gui/othello/exercise_panel.h"
 
-#include "engines/post.h"
+#include "engines/othello/othello_engine.h"
 #include "gui/button_command.h"
 #include "gui/icons.h"
 #include "gui/look.h"
+#include "gui/page.h"
 #include "ui_exercise_panel.h"
 
 namespace mohreh::gui {
 
-using engines::Exercise;
 using engines::OthelloEngine;
-using engines::Practice;
 using Tone = engines::ExerciseView::Tone;
 
 ExercisePanel::ExercisePanel(QWidget* parent)
@@ -21,24 +20,23 @@ ExercisePanel::ExercisePanel(QWidget* parent)
     ui_->showAnswer->setIcon(icon("values"));
     ui_->retryExercise->setIcon(icon("undo"));
     ui_->next->setIcon(icon("play"));
+    for (const auto& [button, command] : {std::pair(ui_->exerciseHint, &OthelloEngine::hint),
+                                          {ui_->showAnswer, &OthelloEngine::showAnswer},
+                                          {ui_->retryExercise, &OthelloEngine::retryExercise},
+                                          {ui_->next, &OthelloEngine::nextTask},
+                                          {ui_->endExercise, &OthelloEngine::endExercise},
+                                          {ui_->studyPosition, &OthelloEngine::studyExercise}})
+        sendOn(button, &QPushButton::clicked, command);
+    sendOn(ui_->proof, &LineView::movesChosen, &OthelloEngine::showExerciseLine);
     showExercise({});
 }
 
 ExercisePanel::~ExercisePanel() = default;
 
-void ExercisePanel::attach(OthelloEngine* engine) {
-    Practice* practice = engine->practice;
-    ui_->searching->attach(practice->searching);
-    for (const auto& [button, action] : {std::pair(ui_->exerciseHint, &Exercise::hint),
-                                         {ui_->showAnswer, &Exercise::showAnswer},
-                                         {ui_->retryExercise, &Exercise::retry},
-                                         {ui_->next, &Exercise::next}}) {
-        connect(button, &QPushButton::clicked, practice,
-                [practice, method = action] { practice->command(method); });
-    }
-    connect(ui_->endExercise, &QPushButton::clicked, practice, &Practice::stop);
-    connect(ui_->studyPosition, &QPushButton::clicked, engine, &OthelloEngine::studyExercise);
-    connect(ui_->proof, &LineView::movesChosen, practice, &Practice::showLine);
+void ExercisePanel::showView(const engines::OthelloView& view) {
+    ui_->searching->showStatus(view.exerciseSearch);
+    if (takeIfChanged(exercise_, view.board.exercise))
+        showExercise(exercise_);
 }
 
 void ExercisePanel::addCommandsTo(QMenu* menu) {

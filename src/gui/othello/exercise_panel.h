@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_engine.h"
+#include "engines/othello/othello_view.h"
 
 #include <QMenu>
 
@@ -19,12 +19,14 @@ public:
     explicit ExercisePanel(QWidget* parent = nullptr);
     ~ExercisePanel() override;
 
-    void attach(engines::OthelloEngine* engine);
+    void showView(const engines::OthelloView& view);
     void addCommandsTo(QMenu* menu);
-    void showExercise(const std::optional<engines::ExerciseView>& exercise);
 
 private:
+    void showExercise(const std::optional<engines::ExerciseView>& exercise);
+
     std::unique_ptr<Ui::ExercisePanel> ui_;
+    std::optional<engines::ExerciseView> exercise_;
 };
 
 } // namespace mohreh::gui

@@ -1,9 +1,10 @@
 #include "gui/othello/games_panel.h"
 
-#include "engines/post.h"
+#include "engines/othello/othello_engine.h"
 #include "gui/icons.h"
 #include "gui/look.h"
 #include "gui/othello/player_dialog.h"
+#include "gui/page.h"
 #include "ui_games_panel.h"
 
 #include <QAction>
@@ -13,8 +14,7 @@
 namespace mohreh::gui {
 
 using engines::GameQuery;
-using engines::ListReviewer;
-using engines::OthelloLibrary;
+using engines::OthelloEngine;
 
 GamesPanel::GamesPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::GamesPanel>()) {
     ui_->setupUi(this);
@@ -32,7 +32,12 @@ GamesPanel::GamesPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     connect(ui_->followBoard, &QToolButton::toggled, this, &GamesPanel::ask);
     connect(ui_->showFolder, &QToolButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(myGames_)); });
-    connect(ui_->reading, &JobBar::statusChanged, this, &GamesPanel::updateVisibility);
+    sendOn(ui_->close, &QToolButton::clicked, &OthelloEngine::closeList);
+    sendOn(ui_->reviewing, &JobBar::runRequested, &OthelloEngine::reviewListed);
+    sendOn(ui_->sumUp, &QToolButton::clicked, &OthelloEngine::sumUp);
+    connect(ui_->table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &GamesPanel::openSelectedGame);
+    ui_->reading->setTitle(tr("Reading games…"));
     updateVisibility();
 }
 
@@ -69,43 +74,39 @@ void GamesPanel::setUpTable() {
 
 GamesPanel::~GamesPanel() = default;
 
-void GamesPanel::attach(engines::OthelloEngine* engine) {
-    OthelloLibrary* library = engine->library;
-    connect(this, &GamesPanel::queryChanged, library, &OthelloLibrary::setQuery);
-    ui_->reading->attach(library->rereading, tr("Reading games…"));
-    connect(ui_->close, &QToolButton::clicked, library, &OthelloLibrary::close);
-    connect(library, &OthelloLibrary::listChanged, this, &GamesPanel::showList);
-    connect(library, &OthelloLibrary::queryReset, this, &GamesPanel::showQuery);
-    myGames_ = engine->myGames->folder;
-    ListReviewer* reviewer = engine->listReviewer;
-    ui_->reviewing->attach(reviewer->reviewing);
-    connect(ui_->reviewing, &JobBar::runRequested, reviewer, &ListReviewer::reviewAll);
-    connect(ui_->sumUp, &QToolButton::clicked, reviewer, &ListReviewer::sumUp);
-    connect(reviewer, &ListReviewer::summed, this, [this](const othello::PlayerSummary& summary) {
+void GamesPanel::showView(const engines::OthelloView& view) {
+    myGames_ = view.myGamesFolder;
+    ui_->reading->showStatus(view.list.reading);
+    ui_->reviewing->showStatus(view.reviewingList);
+    if (view.list.firstQuery)
+        showQuery(*view.list.firstQuery);
+    if (view.summary) {
         auto* dialog = findChild<PlayerDialog*>();
-        (dialog != nullptr ? dialog : new PlayerDialog(this))->showSummary(summary);
-    });
-    ask(); // the library may still have an earlier window's order
-    connect(ui_->table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this, engine] {
-                if (reselecting_)
-                    return;
-                for (const QModelIndex& index : ui_->table->selectionModel()->selectedRows())
-                    engines::post(engine, &engines::OthelloEngine::openListedGame, model_.files(),
-                                  model_.gameAt(index.row()));
-            });
+        (dialog != nullptr ? dialog : new PlayerDialog(this))->showSummary(*view.summary);
+    }
+    if (view.list.games != list_)
+        showList(view.list.games);
+    updateVisibility();
+}
+
+void GamesPanel::openSelectedGame() {
+    if (reselecting_)
+        return;
+    for (const QModelIndex& index : ui_->table->selectionModel()->selectedRows())
+        send(this, &OthelloEngine::openListedGame, model_.files(), model_.gameAt(index.row()));
 }
 
 void GamesPanel::ask() {
     if (showingQuery_)
         return;
     const QHeaderView* header = ui_->table->horizontalHeader();
-    emit queryChanged({ui_->player->text(), ui_->years->text(),
-                       static_cast<GameQuery::Result>(ui_->result->currentIndex()),
-                       static_cast<GameQuery::Column>(header->sortIndicatorSection()),
-                       header->sortIndicatorOrder() == Qt::DescendingOrder,
-                       static_cast<GameQuery::Colour>(ui_->colour->currentIndex()),
-                       ui_->event->text(), ui_->followBoard->isChecked()});
+    send(this, &OthelloEngine::setQuery,
+         GameQuery{ui_->player->text(), ui_->years->text(),
+                   static_cast<GameQuery::Result>(ui_->result->currentIndex()),
+                   static_cast<GameQuery::Column>(header->sortIndicatorSection()),
+                   header->sortIndicatorOrder() == Qt::DescendingOrder,
+                   static_cast<GameQuery::Colour>(ui_->colour->currentIndex()), ui_->event->text(),
+                   ui_->followBoard->isChecked()});
 }
 
 void GamesPanel::showQuery(const GameQuery& query) {
@@ -141,7 +142,6 @@ void GamesPanel::showList(const engines::GameList& list) {
                             .arg(grouped(list.files->faultCount), list.files->faults.join('\n')));
     }
     ui_->faults->setPlainText(remarks.join('\n'));
-    updateVisibility();
 }
 
 void GamesPanel::setListKeepingSelection(const engines::GameList& list) {

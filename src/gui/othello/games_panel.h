@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_engine.h"
+#include "engines/othello/othello_view.h"
 #include "gui/othello/game_list_model.h"
 
 #include <QWidget>
@@ -20,19 +20,20 @@ public:
     explicit GamesPanel(QWidget* parent = nullptr);
     ~GamesPanel() override;
 
-    void attach(engines::OthelloEngine* engine);
+    void showView(const engines::OthelloView& view);
+    // Sends the filters and the order as they stand.
+    void ask();
 
 signals:
     void shownChanged(bool shown);
     void anotherListOpened();
-    void queryChanged(const mohreh::engines::GameQuery& query);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void setUpTable();
-    void ask();
+    void openSelectedGame();
     void showQuery(const engines::GameQuery& query);
     void fitColumns();
     void showList(const engines::GameList& list);

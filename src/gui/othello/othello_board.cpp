@@ -92,11 +92,11 @@ QString OthelloBoard::describe(QPoint place) const {
         return (squares & othello::only(square)) != 0;
     };
     const engines::OthelloSnapshot& now = scene_.snapshot;
-    const QString content = isIn(now.board.dark)                   ? tr("%1, black disc")
-                            : isIn(now.board.light)                ? tr("%1, white disc")
-                            : scene().best == square               ? tr("%1, the best move")
-                            : isIn(now.match.aids ? now.legal : 0) ? tr("%1, a legal move")
-                                                                   : tr("%1, empty");
+    const QString content = isIn(now.board.dark)                        ? tr("%1, black disc")
+                            : isIn(now.board.light)                     ? tr("%1, white disc")
+                            : scene().best == square                    ? tr("%1, the best move")
+                            : isIn(now.marksLegalMoves ? now.legal : 0) ? tr("%1, a legal move")
+                                                                        : tr("%1, empty");
     QString text = content.arg(QString::fromStdString(othello::nameOf(square)));
     const auto value = std::ranges::find(scene_.values, square, &othello::MoveValue::move);
     if (value == scene_.values.end())

@@ -1,6 +1,5 @@
 #include "gui/othello/othello_page.h"
 
-#include "engines/post.h"
 #include "gui/button_command.h"
 #include "gui/file_dialogs.h"
 #include "gui/icons.h"
@@ -15,14 +14,13 @@
 namespace mohreh::gui {
 
 using engines::OthelloEngine;
-using engines::OthelloMatch;
-using engines::post;
 using othello::Side;
 
 OthelloPage::OthelloPage(OthelloEngine* engine)
     : BoardPage(engine), ui_(std::make_unique<Ui::OthelloPage>()) {
     ui_->setupUi(this);
     setColumns(ui_->tools, ui_->board, ui_->side);
+    setBoard(ui_->board);
     setUpWidgets();
     addGameCommands();
     connect(ui_->games, &GamesPanel::shownChanged, this, &OthelloPage::arrangeTools);
@@ -36,7 +34,11 @@ OthelloPage::OthelloPage(OthelloEngine* engine)
     connect(ui_->mirrorBoard, &QAction::triggered, this, [this] { ui_->board->turnView(1); });
     connect(ui_->study, &StudyPanel::nextMoveReviewChanged, ui_->board,
             &OthelloBoard::setNextMoveReview);
-    attach(engine);
+    connectPlay();
+    connectEditor();
+    connectOwnFiles();
+    connect(engine, &OthelloEngine::viewChanged, this, &OthelloPage::showView);
+    ui_->games->ask(); // the engine may still have an earlier window's order
 }
 
 OthelloPage::~OthelloPage() = default;
@@ -115,20 +117,11 @@ QStringList OthelloPage::fileFilters() const {
             tr("The judge’s input (*.in)"), "GGF (*.ggf)", tr("OBF, the position alone (*.obf)")};
 }
 
-void OthelloPage::attach(OthelloEngine* engine) {
-    engine_ = engine;
-    attachEngine(engine, ui_->board);
-    attachPlay(engine);
-    attachEditor(engine);
-    share_->attach(engine);
-    attachPractice(engine);
-    ui_->scoreCard->attach(engine);
-    ui_->study->attach(engine);
-    ui_->games->attach(engine);
-    connect(engine, &OthelloEngine::changed, this, &OthelloPage::showSnapshot);
-    connect(engine->advisor, &engines::OthelloAdvisor::adviceChanged, ui_->board,
-            &OthelloBoard::setAdvice);
-    connect(ui_->listMyGames, &QAction::triggered, engine, &OthelloEngine::listMyGames);
+void OthelloPage::connectOwnFiles() {
+    connect(ui_->practice, &PracticePanel::openRequested, this, &BoardPage::openRequested);
+    // The folder may have changed, and so may the day.
+    sendOn(ui_->showPractice, &QAction::triggered, &OthelloEngine::readOwnFiles);
+    sendOn(ui_->listMyGames, &QAction::triggered, &OthelloEngine::listMyGames);
     connect(ui_->editDetails, &QAction::triggered, this, [this] { editDetails(false); });
     connect(ui_->addToMyGames, &QAction::triggered, this, [this] { editDetails(true); });
     connect(ui_->openFolder, &QAction::triggered, this, [this] {
@@ -139,107 +132,107 @@ void OthelloPage::attach(OthelloEngine* engine) {
     });
 }
 
-void OthelloPage::attachPlay(OthelloEngine* engine) {
-    connect(ui_->board, &OthelloBoard::moveRequested, engine, &OthelloEngine::play);
-    connect(ui_->board, &OthelloBoard::variationRequested, engine, &OthelloEngine::switchVariation);
-    connect(ui_->giveHint, &QAction::triggered, engine, &OthelloEngine::hint);
-    connect(ui_->showValues, &QAction::toggled, engine->advisor,
-            &engines::OthelloAdvisor::showValues);
-    connect(ui_->showOutcomes, &QAction::toggled, engine->advisor,
-            &engines::OthelloAdvisor::showOutcomesOnly);
+void OthelloPage::connectPlay() {
+    sendOn(ui_->board, &OthelloBoard::moveRequested, &OthelloEngine::play);
+    sendOn(ui_->board, &OthelloBoard::variationRequested, &OthelloEngine::switchVariation);
+    sendOn(ui_->giveHint, &QAction::triggered, &OthelloEngine::hint);
+    sendOn(ui_->showValues, &QAction::toggled, &OthelloEngine::showValues);
+    sendOn(ui_->showOutcomes, &QAction::toggled, &OthelloEngine::showOutcomesOnly);
 
-    OthelloMatch* match = engine->match;
-    connect(ui_->playComputer, &QPushButton::clicked, match, &OthelloMatch::playComputer);
+    sendOn(ui_->playComputer, &QPushButton::clicked, &OthelloEngine::playComputer);
     connect(ui_->playComputer, &QPushButton::clicked, this, &OthelloPage::focusBoard);
     connect(ui_->askForMatch, &QAction::triggered, this, &OthelloPage::startNewGame);
-    connect(ui_->playRematch, &QAction::triggered, match, &OthelloMatch::rematch);
-    connect(ui_->resignGame, &QAction::triggered, match, &OthelloMatch::resign);
-    connect(ui_->emptyBoard, &QAction::triggered, match, &OthelloMatch::startOnEmptyBoard);
-    connect(ui_->makeMoveNow, &QAction::triggered, match, &OthelloMatch::moveNow);
-    connect(ui_->randomOpening, &QAction::triggered, match, &OthelloMatch::startFromRandomOpening);
-    connect(match, &OthelloMatch::settingsChanged, this,
-            [this](const engines::MatchSettings& settings) { nextMatch_ = settings; });
-    connect(engine->library, &engines::OthelloLibrary::pathsChanged, this,
-            [this](const QStringList& paths) { recentLists_ = paths; });
-    connect(engine->library, &engines::OthelloLibrary::listChanged, this,
-            [this](const engines::GameList& list) {
-                hasPastedList_ = list.files->path.isEmpty() && list.files->games.size() > 0;
-            });
+    sendOn(ui_->playRematch, &QAction::triggered, &OthelloEngine::rematch);
+    sendOn(ui_->resignGame, &QAction::triggered, &OthelloEngine::resign);
+    sendOn(ui_->emptyBoard, &QAction::triggered, &OthelloEngine::newGame);
+    sendOn(ui_->makeMoveNow, &QAction::triggered, &OthelloEngine::moveNow);
+    sendOn(ui_->randomOpening, &QAction::triggered, &OthelloEngine::startFromRandomOpening);
 }
 
 void OthelloPage::startNewGame() {
     auto* dialog = new NewGameDialog(this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        post(engine_->match, &OthelloMatch::start, dialog->settings());
+        send(this, &OthelloEngine::startMatch, dialog->settings());
         focusBoard();
     });
-    dialog->offer(nextMatch_, hasPastedList_ ? QStringList{""} + recentLists_ : recentLists_);
+    QStringList lists = view_.list.recentPaths;
+    if (const io::GameFiles& open = *view_.list.games.files;
+        open.path.isEmpty() && open.games.size() > 0)
+        lists.prepend(QString()); // it was pasted
+    dialog->offer(view_.nextMatch, lists);
 }
 
 void OthelloPage::editDetails(bool adding) {
+    if (!view_.state)
+        return;
     using Keeping = DetailsDialog::Keeping;
     auto* dialog = new DetailsDialog(this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, gameNumber = snapshot_.gameNumber] {
-        post(engine_->myGames, &engines::MyGames::setDetails, gameNumber, dialog->details(),
+    connect(dialog, &QDialog::accepted, this, [this, dialog, gameNumber = view_.gameNumber] {
+        send(this, &OthelloEngine::setDetails, gameNumber, dialog->details(),
              dialog->wantsKeeping());
     });
     Keeping keeping = adding ? Keeping::ToBeAdded : Keeping::Elsewhere;
-    if (snapshot_.inMyGames)
+    if (view_.inMyGames)
         keeping = Keeping::InMyGames;
-    const auto& game = static_cast<const engines::OthelloState&>(*state().game);
-    dialog->offer(detailsOf(*game.tree()), nextMatch_.name, keeping);
+    dialog->offer(detailsOf(*view_.game().tree()), view_.nextMatch.name, keeping);
 }
 
-void OthelloPage::attachPractice(OthelloEngine* engine) {
-    ui_->practice->attach(engine);
-    ui_->exercise->attach(engine);
-    connect(ui_->practice, &PracticePanel::openRequested, this, &BoardPage::openRequested);
-    // The folder may have changed, and so may the day.
-    connect(ui_->showPractice, &QAction::triggered, engine->myGames, &engines::MyGames::read);
-}
-
-void OthelloPage::attachEditor(OthelloEngine* engine) {
+void OthelloPage::connectEditor() {
     using Disc = std::optional<Side>;
-    connect(ui_->editPosition, &QAction::triggered, engine, &OthelloEngine::setEditing);
-    connect(ui_->board, &OthelloBoard::painted, this,
-            [this, engine](othello::Square square, bool erased) {
-                const Disc brush = ui_->darkBrush->isChecked() ? Side::Dark : Side::Light;
-                post(engine, &OthelloEngine::putDiscs, othello::only(square),
-                     erased || ui_->emptyBrush->isChecked() ? Disc() : brush);
-            });
+    sendOn(ui_->editPosition, &QAction::triggered, &OthelloEngine::setEditing);
+    connect(ui_->board, &OthelloBoard::painted, this, [this](othello::Square square, bool erased) {
+        const Disc brush = ui_->darkBrush->isChecked() ? Side::Dark : Side::Light;
+        send(this, &OthelloEngine::putDiscs, othello::only(square),
+             erased || ui_->emptyBrush->isChecked() ? Disc() : brush);
+    });
     connect(ui_->clear, &QToolButton::clicked, this,
-            [engine] { post(engine, &OthelloEngine::putDiscs, ~othello::Squares{0}, Disc()); });
-    connect(ui_->toMove, &QComboBox::activated, this, [engine](int index) {
-        post(engine, &OthelloEngine::setSideToMove, static_cast<Side>(index));
+            [this] { send(this, &OthelloEngine::putDiscs, ~othello::Squares{0}, Disc()); });
+    connect(ui_->toMove, &QComboBox::activated, this, [this](int index) {
+        send(this, &OthelloEngine::setSideToMove, static_cast<Side>(index));
     });
 }
 
-void OthelloPage::showSnapshot(const engines::OthelloSnapshot& snapshot) {
+void OthelloPage::showView(const engines::OthelloView& view) {
+    const engines::OthelloView before = std::exchange(view_, view);
+    showGame(view);
+    ui_->scoreCard->showView(view);
+    ui_->study->showView(view);
+    ui_->games->showView(view);
+    ui_->practice->showView(view);
+    ui_->exercise->showView(view);
+    share_->showView(view);
+    if (view.board != before.board)
+        showSnapshot(before.board);
+    if (view.advice != before.advice)
+        ui_->board->setAdvice(*view.advice);
+    enableCommands();
+}
+
+void OthelloPage::showSnapshot(const engines::OthelloSnapshot& before) {
+    const engines::OthelloSnapshot& snapshot = view_.board;
     const bool practises = snapshot.exercise.has_value();
-    const engines::OthelloSnapshot before = std::exchange(snapshot_, snapshot);
     if (practises != before.exercise.has_value() && isVisible())
         focusBoard();
     if (practises && (!before.exercise || before.board != snapshot.board ||
                       before.exercise->verdict != snapshot.exercise->verdict))
         emit gameChanged();
     ui_->board->setSnapshot(snapshot);
-    ui_->study->setVisible(!practises);
-    ui_->study->setEnabled(!practises);
-    ui_->exercise->showExercise(snapshot.exercise);
     ui_->editPosition->setChecked(snapshot.editing);
     ui_->editor->setVisible(snapshot.editing);
     ui_->toMove->setCurrentIndex(static_cast<int>(snapshot.board.toMove));
+}
 
-    const bool aids = snapshot.match.aids && !practises;
-    for (QAction* action : {ui_->showValues, ui_->editPosition})
-        action->setEnabled(aids);
-    ui_->showStable->setEnabled(snapshot.match.aids);
-    ui_->giveHint->setEnabled(practises ? snapshot.exercise->asks : aids && snapshot.legal != 0);
-    ui_->makeMoveNow->setEnabled(snapshot.legal != 0 && (aids || snapshot.match.thinking));
-    ui_->resignGame->setEnabled(snapshot.match.underWay);
-    ui_->playRematch->setEnabled(!snapshot.match.underWay && !practises);
-    ui_->editDetails->setEnabled(!practises);
-    ui_->addToMyGames->setEnabled(!practises && !snapshot.inMyGames);
+void OthelloPage::enableCommands() {
+    const engines::OthelloCommands& allowed = view_.allowed;
+    ui_->giveHint->setEnabled(allowed.hint);
+    ui_->showValues->setEnabled(allowed.values);
+    ui_->showStable->setEnabled(allowed.stableDiscs);
+    ui_->makeMoveNow->setEnabled(allowed.moveNow);
+    ui_->resignGame->setEnabled(allowed.resign);
+    ui_->playRematch->setEnabled(allowed.rematch);
+    ui_->editPosition->setEnabled(allowed.editPosition);
+    ui_->editDetails->setEnabled(allowed.annotate);
+    ui_->addToMyGames->setEnabled(allowed.annotate && !view_.inMyGames);
 }
 
 } // namespace mohreh::gui

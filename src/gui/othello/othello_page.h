@@ -20,7 +20,6 @@ public:
     explicit OthelloPage(engines::OthelloEngine* engine);
     ~OthelloPage() override;
 
-    void attach(engines::OthelloEngine* engine);
     void startNewGame() override;
     QString suggestedFileName() const override { return "othello.sgf"; }
     QStringList fileFilters() const override;
@@ -29,21 +28,19 @@ private:
     void setUpWidgets();
     void addGameCommands();
     void acceptTypedMoves();
-    void attachPlay(engines::OthelloEngine* engine);
-    void attachEditor(engines::OthelloEngine* engine);
-    void attachPractice(engines::OthelloEngine* engine);
+    void connectPlay();
+    void connectEditor();
+    void connectOwnFiles();
     QMenu* makeMenu(const QString& title, const char* name);
     void editDetails(bool adding);
     void arrangeTools();
-    void showSnapshot(const engines::OthelloSnapshot& snapshot);
+    void showView(const engines::OthelloView& view);
+    void showSnapshot(const engines::OthelloSnapshot& before);
+    void enableCommands();
 
     std::unique_ptr<Ui::OthelloPage> ui_;
-    engines::OthelloEngine* engine_ = nullptr;
     ShareMenu* share_ = nullptr;
-    engines::OthelloSnapshot snapshot_;
-    engines::MatchSettings nextMatch_;
-    QStringList recentLists_;
-    bool hasPastedList_ = false;
+    engines::OthelloView view_;
 };
 
 } // namespace mohreh::gui

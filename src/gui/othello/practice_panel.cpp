@@ -1,16 +1,15 @@
 #include "gui/othello/practice_panel.h"
 
-#include "engines/post.h"
+#include "engines/othello/othello_engine.h"
 #include "gui/button_command.h"
 #include "gui/look.h"
+#include "gui/page.h"
 #include "othello/practice/endgames.h"
 #include "ui_practice_panel.h"
 
 namespace mohreh::gui {
 
 using engines::OthelloEngine;
-using engines::post;
-using engines::Practice;
 
 PracticePanel::PracticePanel(QWidget* parent)
     : QFrame(parent), ui_(std::make_unique<Ui::PracticePanel>()) {
@@ -20,25 +19,25 @@ PracticePanel::PracticePanel(QWidget* parent)
     for (QLabel* title : {ui_->endgamesTitle, ui_->openingsTitle})
         title->setContentsMargins(0, 6, 0, 0);
     connect(ui_->repertoire, &QComboBox::currentIndexChanged, this, &PracticePanel::followColour);
+    sendOn(ui_->startSitting, &QPushButton::clicked, &OthelloEngine::startSitting);
+    connect(ui_->startEndgames, &QPushButton::clicked, this,
+            [this] { send(this, &OthelloEngine::startEndgames, ui_->empties->value()); });
+    connect(ui_->startDrill, &QPushButton::clicked, this, [this] {
+        send(this, &OthelloEngine::startDrill, side(), ui_->surprises->isChecked());
+    });
+    connect(ui_->addLine, &QPushButton::clicked, this,
+            [this] { send(this, &OthelloEngine::addToRepertoire, side()); });
+    connect(ui_->openRepertoire, &QPushButton::clicked, this, [this] {
+        emit openRequested({overview_.repertoirePaths.at(static_cast<int>(side()))});
+    });
     showOverview({});
 }
 
 PracticePanel::~PracticePanel() = default;
 
-void PracticePanel::attach(OthelloEngine* engine) {
-    Practice* practice = engine->practice;
-    connect(engine->practiceStore, &engines::PracticeStore::changed, this,
-            &PracticePanel::showOverview);
-    connect(ui_->startSitting, &QPushButton::clicked, practice, &Practice::startSitting);
-    connect(ui_->startEndgames, &QPushButton::clicked, this,
-            [=, this] { post(practice, &Practice::startEndgames, ui_->empties->value()); });
-    connect(ui_->startDrill, &QPushButton::clicked, this, [=, this] {
-        post(practice, &Practice::startDrill, side(), ui_->surprises->isChecked());
-    });
-    connect(ui_->addLine, &QPushButton::clicked, this,
-            [=, this] { post(engine, &OthelloEngine::addToRepertoire, side()); });
-    connect(ui_->openRepertoire, &QPushButton::clicked, this,
-            [=, this] { emit openRequested({engine->practiceStore->repertoirePath(side())}); });
+void PracticePanel::showView(const engines::OthelloView& view) {
+    if (view.practice != overview_)
+        showOverview(view.practice);
 }
 
 void PracticePanel::addCommandsTo(QMenu* menu) {
@@ -61,14 +60,14 @@ void PracticePanel::showOverview(const engines::PracticeOverview& overview) {
                             .arg(last->answers());
     }
     ui_->deckState->setText(state);
-    lines_ = overview.repertoireLines;
-    ui_->repertoire->setItemText(0, tr("As Black, lines: %1").arg(lines_[0]));
-    ui_->repertoire->setItemText(1, tr("As White, lines: %1").arg(lines_[1]));
+    overview_ = overview;
+    ui_->repertoire->setItemText(0, tr("As Black, lines: %1").arg(overview_.repertoireLines[0]));
+    ui_->repertoire->setItemText(1, tr("As White, lines: %1").arg(overview_.repertoireLines[1]));
     followColour();
 }
 
 void PracticePanel::followColour() {
-    ui_->openRepertoire->setEnabled(lines_[static_cast<int>(side())] > 0);
+    ui_->openRepertoire->setEnabled(overview_.repertoireLines[static_cast<int>(side())] > 0);
 }
 
 } // namespace mohreh::gui

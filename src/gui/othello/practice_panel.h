@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_engine.h"
+#include "engines/othello/othello_view.h"
 
 #include <QFrame>
 #include <QMenu>
@@ -19,7 +19,7 @@ public:
     explicit PracticePanel(QWidget* parent = nullptr);
     ~PracticePanel() override;
 
-    void attach(engines::OthelloEngine* engine);
+    void showView(const engines::OthelloView& view);
     void addCommandsTo(QMenu* menu);
 
 signals:
@@ -31,7 +31,7 @@ private:
     othello::Side side() const;
 
     std::unique_ptr<Ui::PracticePanel> ui_;
-    std::array<int, 2> lines_{};
+    engines::PracticeOverview overview_;
 };
 
 } // namespace mohreh::gui

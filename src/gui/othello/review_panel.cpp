@@ -1,16 +1,16 @@
 #include "gui/othello/review_panel.h"
 
-#include "engines/post.h"
+#include "engines/othello/othello_engine.h"
 #include "gui/button_command.h"
 #include "gui/icons.h"
 #include "gui/look.h"
+#include "gui/page.h"
 #include "othello/study/review_text.h"
 #include "ui_review_panel.h"
 
 namespace mohreh::gui {
 
 using engines::OthelloEngine;
-using engines::post;
 using othello::ReviewedMove;
 
 ReviewPanel::ReviewPanel(QWidget* parent)
@@ -33,7 +33,8 @@ ReviewPanel::ReviewPanel(QWidget* parent)
         for (const int side : {0, 1})
             losses_[side][phase] = addCell(1 + side, {});
     }
-    showReview({});
+    connectCommands();
+    showReview();
 }
 
 ReviewPanel::~ReviewPanel() = default;
@@ -43,25 +44,20 @@ QList<QAction*> ReviewPanel::makeCommands() {
             new ButtonCommand(ui_->tryAgain, {Qt::CTRL | Qt::Key_T})};
 }
 
-void ReviewPanel::attach(OthelloEngine* engine) {
-    ui_->job->attach(engine->reviewer->reviewing);
-    connect(ui_->job, &JobBar::runRequested, engine->reviewer, &engines::OthelloReviewer::review);
-    connect(ui_->tryAgain, &QPushButton::clicked, engine, &OthelloEngine::tryAgain);
-    connect(ui_->graph, &ReviewGraph::nodeRequested, engine, &OthelloEngine::goToNode);
-    connect(ui_->turning, &QLabel::linkActivated, engine,
-            [engine](const QString& node) { engine->goToNode(node.toInt()); });
+void ReviewPanel::connectCommands() {
+    sendOn(ui_->job, &JobBar::runRequested, &OthelloEngine::review);
+    sendOn(ui_->tryAgain, &QPushButton::clicked, &OthelloEngine::tryAgain);
+    sendOn(ui_->graph, &ReviewGraph::nodeRequested, &OthelloEngine::goToNode);
+    connect(ui_->turning, &QLabel::linkActivated, this,
+            [this](const QString& node) { send(this, &OthelloEngine::goToNode, node.toInt()); });
     for (const auto& [line, start] :
          {std::pair(ui_->betterLine, &ReviewedMove::from), {ui_->refutation, &ReviewedMove::to}}) {
-        connect(line, &LineView::movesChosen, this,
-                [this, engine, node = start](const othello::Moves& moves) {
-                    clickedFrom_ = (*move_).*node;
-                    post(engine, &OthelloEngine::playLine, snapshot_.gameNumber, *clickedFrom_,
-                         moves);
-                });
+        connect(
+            line, &LineView::movesChosen, this, [this, node = start](const othello::Moves& moves) {
+                clickedFrom_ = (*move_).*node;
+                send(this, &OthelloEngine::playLine, snapshot_.gameNumber, *clickedFrom_, moves);
+            });
     }
-    connect(engine, &OthelloEngine::changed, this, &ReviewPanel::showSnapshot);
-    connect(engine->reviewer, &engines::OthelloReviewer::reviewChanged, this,
-            &ReviewPanel::showReview);
 }
 
 // A link keeps the colour that it was made with.
@@ -73,17 +69,20 @@ void ReviewPanel::changeEvent(QEvent* event) {
     ui_->turning->setText(text);
 }
 
-void ReviewPanel::showSnapshot(const engines::OthelloSnapshot& snapshot) {
-    snapshot_ = snapshot;
-    if (snapshot.clickedLineFrom != clickedFrom_)
+void ReviewPanel::showView(const engines::OthelloView& view) {
+    ui_->job->showStatus(view.reviewing);
+    ui_->review->setEnabled(view.allowed.review);
+    const bool isNewBoard = takeIfChanged(snapshot_, view.board);
+    if (isNewBoard && snapshot_.clickedLineFrom != clickedFrom_)
         clickedFrom_.reset();
-    ui_->graph->setCurrent(snapshot.node);
-    ui_->review->setEnabled(snapshot.match.aids);
-    showMove();
+    if (takeIfChanged(review_, view.review))
+        showReview();
+    else if (isNewBoard)
+        showMove();
 }
 
-void ReviewPanel::showReview(const engines::OthelloReview& review) {
-    review_ = review;
+void ReviewPanel::showReview() {
+    const engines::OthelloReview& review = *review_;
     ui_->findings->setVisible(!review.empty());
     ui_->graph->setMoves(review);
     ui_->tryAgain->setEnabled(!review.empty());
@@ -103,9 +102,10 @@ void ReviewPanel::showReview(const engines::OthelloReview& review) {
 }
 
 void ReviewPanel::showMove() {
+    ui_->graph->setCurrent(snapshot_.node);
     std::optional<ReviewedMove> next;
-    if (const auto found = std::ranges::find(review_, snapshot_.node, &ReviewedMove::from);
-        found != review_.end() && !snapshot_.editing && !snapshot_.exercise)
+    if (const auto found = std::ranges::find(*review_, snapshot_.node, &ReviewedMove::from);
+        found != review_->end() && !snapshot_.editing && !snapshot_.exercise)
         next = *found;
     if (!clickedFrom_)
         move_ = next;
@@ -119,7 +119,7 @@ void ReviewPanel::showMove() {
 
 QList<MoveListModel::Note> ReviewPanel::notes() const {
     QList<MoveListModel::Note> notes;
-    for (const ReviewedMove& move : review_) {
+    for (const ReviewedMove& move : *review_) {
         if (move.number >= std::ssize(snapshot_.line) || snapshot_.line[move.number] != move.to)
             break;
         const QString loss = QString::fromStdString(othello::lossText(move.loss, move.exact));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_engine.h"
+#include "engines/othello/othello_view.h"
 #include "gui/move_list_model.h"
 
 #include <QLabel>
@@ -20,7 +20,7 @@ public:
     explicit ReviewPanel(QWidget* parent = nullptr);
     ~ReviewPanel() override;
 
-    void attach(engines::OthelloEngine* engine);
+    void showView(const engines::OthelloView& view);
     QList<QAction*> makeCommands();
 
 signals:
@@ -32,15 +32,15 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void showSnapshot(const engines::OthelloSnapshot& snapshot);
-    void showReview(const engines::OthelloReview& review);
+    void connectCommands();
+    void showReview();
     void showMove();
     QList<MoveListModel::Note> notes() const;
 
     std::unique_ptr<Ui::ReviewPanel> ui_;
     std::array<std::array<QLabel*, othello::phases>, 2> losses_{};
     engines::OthelloSnapshot snapshot_;
-    engines::OthelloReview review_;
+    engines::Shared<engines::OthelloReview> review_;
     // The move that is spoken of. It stays while one of its lines is on the board.
     std::optional<othello::ReviewedMove> move_;
     std::optional<othello::Tree::Id> clickedFrom_;

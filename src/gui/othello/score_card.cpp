@@ -1,15 +1,16 @@
 #include "gui/othello/score_card.h"
 
-#include "engines/post.h"
+#include "engines/othello/othello_engine.h"
 #include "gui/look.h"
 #include "gui/othello/disc_art.h"
+#include "gui/page.h"
 #include "othello/formats/details.h"
 #include "othello/play/levels.h"
 #include "ui_score_card.h"
 
 namespace mohreh::gui {
 
-using engines::OthelloMatch;
+using engines::OthelloEngine;
 using othello::Side;
 
 namespace {
@@ -38,6 +39,12 @@ ScoreCard::ScoreCard(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui:
         for (int level = 1; level <= othello::topLevel; ++level)
             player->addItem(tr("Level %1").arg(level));
     }
+    for (const auto& [player, side] :
+         {std::pair(ui_->darkPlayer, Side::Dark), {ui_->lightPlayer, Side::Light}}) {
+        connect(player, &QComboBox::currentIndexChanged, this, [this, whose = side](int level) {
+            send(this, &OthelloEngine::setPlayer, whose, level);
+        });
+    }
     ticker_.setInterval(100);
     connect(&ticker_, &QTimer::timeout, this, &ScoreCard::showClocks);
     showClocks();
@@ -45,38 +52,28 @@ ScoreCard::ScoreCard(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui:
 
 ScoreCard::~ScoreCard() = default;
 
-void ScoreCard::attach(engines::OthelloEngine* engine) {
-    OthelloMatch* match = engine->match;
-    connect(engine, &engines::OthelloEngine::changed, this, &ScoreCard::showSnapshot);
-    connect(match, &OthelloMatch::playersChanged, this, [this](int dark, int light) {
-        for (const auto& [player, level] :
-             {std::pair(ui_->darkPlayer, dark), {ui_->lightPlayer, light}}) {
-            const QSignalBlocker quiet(player);
-            player->setCurrentIndex(level);
-        }
-    });
-    for (const auto& [player, side] :
-         {std::pair(ui_->darkPlayer, Side::Dark), {ui_->lightPlayer, Side::Light}}) {
-        connect(player, &QComboBox::currentIndexChanged, this, [match, whose = side](int level) {
-            engines::post(match, &OthelloMatch::setPlayer, whose, level);
-        });
+void ScoreCard::showView(const engines::OthelloView& view) {
+    const engines::OthelloSnapshot& snapshot = view.board;
+    // Within one game the boxes alone change the players, and may be ahead of the engine.
+    if (takeIfChanged(gameNumber_, view.gameNumber)) {
+        const QSignalBlocker dark(ui_->darkPlayer);
+        const QSignalBlocker light(ui_->lightPlayer);
+        ui_->darkPlayer->setCurrentIndex(view.match.levels[0]);
+        ui_->lightPlayer->setCurrentIndex(view.match.levels[1]);
     }
-}
-
-void ScoreCard::showSnapshot(const engines::OthelloSnapshot& snapshot) {
     ui_->darkCount->setNum(std::popcount(snapshot.board.dark));
     ui_->lightCount->setNum(std::popcount(snapshot.board.light));
-    ui_->state->setText(stateOf(snapshot));
+    ui_->state->setText(stateOf(view));
     for (const auto& [label, name] :
          {std::pair(ui_->darkName, snapshot.names[0]), {ui_->lightName, snapshot.names[1]}}) {
         label->setFullText(name);
         label->setVisible(!snapshot.names[0].isEmpty() || !snapshot.names[1].isEmpty());
     }
     for (QComboBox* player : {ui_->darkPlayer, ui_->lightPlayer})
-        player->setEnabled(!snapshot.exercise && snapshot.match.aids);
+        player->setEnabled(view.allowed.changePlayers);
     ui_->opening->setFullText(snapshot.opening.isEmpty() ? QString()
                                                          : tr("%1 opening").arg(snapshot.opening));
-    clock_ = snapshot.match.clock;
+    clock_ = view.match.clock;
     showClocks();
 }
 
@@ -127,12 +124,13 @@ QString ScoreCard::resultText(const std::string& result) {
     return dark ? tr("Black wins") : tr("White wins");
 }
 
-QString ScoreCard::stateOf(const engines::OthelloSnapshot& snapshot) {
+QString ScoreCard::stateOf(const engines::OthelloView& view) {
+    const engines::OthelloSnapshot& snapshot = view.board;
     if (snapshot.editing)
         return tr("Setting up a position");
     if (snapshot.legal == 0)
         return scoreText(tournamentScore(othello::Game(snapshot.board)));
-    const bool thinking = snapshot.match.thinking;
+    const bool thinking = view.match.thinking;
     if (QString result = resultText(snapshot.result); !result.isEmpty() && !thinking)
         return result;
     const bool darks = snapshot.board.toMove == Side::Dark;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_engine.h"
+#include "engines/othello/othello_view.h"
 
 #include <QFrame>
 
@@ -19,18 +19,18 @@ public:
     explicit ScoreCard(QWidget* parent = nullptr);
     ~ScoreCard() override;
 
-    void attach(engines::OthelloEngine* engine);
+    void showView(const engines::OthelloView& view);
 
 private:
-    void showSnapshot(const engines::OthelloSnapshot& snapshot);
     void showClocks();
-    static QString stateOf(const engines::OthelloSnapshot& snapshot);
+    static QString stateOf(const engines::OthelloView& view);
     static QString scoreText(std::array<int, 2> score);
     static QString resultText(const std::string& result);
 
     std::unique_ptr<Ui::ScoreCard> ui_;
     std::optional<engines::ClockReading> clock_;
     QTimer ticker_;
+    int gameNumber_ = 0;
 };
 
 } // namespace mohreh::gui

@@ -1,7 +1,7 @@
 #include "gui/othello/share_menu.h"
 
 #include "engines/othello/annotated_file.h"
-#include "engines/post.h"
+#include "engines/othello/othello_engine.h"
 #include "gui/board_page.h"
 #include "gui/file_dialogs.h"
 #include "gui/othello/diagram_dialog.h"
@@ -11,38 +11,33 @@
 namespace mohreh::gui {
 
 using engines::OthelloEngine;
-using engines::post;
 
 ShareMenu::ShareMenu(BoardPage& page, const OthelloBoard& board)
     : QMenu(tr("&Share"), &page), page_(page), board_(board) {
     setObjectName("shareMenu");
-}
-
-void ShareMenu::attach(OthelloEngine* engine) {
-    const auto add = [this](const QString& text, const char* name, auto* receiver, auto method) {
+    const auto add = [this](const QString& text, const char* name, auto command) {
         QAction* action = addAction(text);
         action->setObjectName(name);
-        connect(action, &QAction::triggered, receiver, method);
+        connect(action, &QAction::triggered, this, command);
         return action;
     };
-    add(tr("&Diagram…"), "makeDiagram", this, &ShareMenu::showDiagram);
-    QList ofTheGame{
-        add(tr("&Annotated game…"), "exportAnnotated", this, &ShareMenu::exportAnnotated)};
-    add(tr("E&xport the board as PNG or SVG…"), "exportImage", this, &ShareMenu::exportBoard);
+    add(tr("&Diagram…"), "makeDiagram", &ShareMenu::showDiagram);
+    ofTheGame_ << add(tr("&Annotated game…"), "exportAnnotated", &ShareMenu::exportAnnotated);
+    add(tr("E&xport the board as PNG or SVG…"), "exportImage", &ShareMenu::exportBoard);
     addSeparator();
-    ofTheGame << add(tr("Copy the &judge’s input"), "copyInput", engine,
-                     &OthelloEngine::copyJudgeInput)
-              << add(tr("Copy the judge’s o&utput"), "copyOutput", engine,
-                     &OthelloEngine::copyJudgeOutput);
-    connect(engine, &OthelloEngine::changed, this,
-            [ofTheGame](const engines::OthelloSnapshot& snapshot) {
-                for (QAction* action : ofTheGame)
-                    action->setEnabled(!snapshot.exercise);
-            });
+    ofTheGame_ << add(tr("Copy the &judge’s input"), "copyInput",
+                      [this] { send(&page_, &OthelloEngine::copyJudgeInput); })
+               << add(tr("Copy the judge’s o&utput"), "copyOutput",
+                      [this] { send(&page_, &OthelloEngine::copyJudgeOutput); });
+}
+
+void ShareMenu::showView(const engines::OthelloView& view) {
+    for (QAction* action : std::as_const(ofTheGame_))
+        action->setEnabled(view.allowed.annotate);
 }
 
 const engines::OthelloState& ShareMenu::game() const {
-    return static_cast<const engines::OthelloState&>(*page_.state().game);
+    return static_cast<const engines::OthelloState&>(*page_.gameView().state);
 }
 
 void ShareMenu::showDiagram() {
@@ -57,7 +52,7 @@ void ShareMenu::exportAnnotated() {
                                         {tr("Web page (*.html)"), "PGN (*.pgn)", "SGF (*.sgf)"});
     if (path.isEmpty())
         return;
-    post(page_.engine(), &OthelloEngine::exportFile, path,
+    send(&page_, &OthelloEngine::exportFile, path,
          [tree = game().tree(), path, rightToLeft = isRightToLeft()] {
              return engines::annotatedFile(*tree, path, rightToLeft);
          });
@@ -74,7 +69,7 @@ void ShareMenu::exportBoard() {
 }
 
 void ShareMenu::exportBytes(const QString& path, const QByteArray& bytes) {
-    post(page_.engine(), &OthelloEngine::exportFile, path, [bytes] { return bytes.toStdString(); });
+    send(&page_, &OthelloEngine::exportFile, path, [bytes] { return bytes.toStdString(); });
 }
 
 } // namespace mohreh::gui

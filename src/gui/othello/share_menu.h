@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_engine.h"
+#include "engines/othello/othello_view.h"
 
 #include <QMenu>
 
@@ -17,7 +17,7 @@ class ShareMenu : public QMenu {
 public:
     ShareMenu(BoardPage& page, const OthelloBoard& board);
 
-    void attach(engines::OthelloEngine* engine);
+    void showView(const engines::OthelloView& view);
 
 private:
     const engines::OthelloState& game() const;
@@ -28,6 +28,7 @@ private:
 
     BoardPage& page_;
     const OthelloBoard& board_;
+    QList<QAction*> ofTheGame_; // and not of the board alone
 };
 
 } // namespace mohreh::gui

@@ -1,13 +1,13 @@
 #include "gui/othello/study_panel.h"
 
-#include "engines/post.h"
+#include "engines/othello/othello_engine.h"
 #include "gui/button_command.h"
+#include "gui/page.h"
 #include "ui_study_panel.h"
 
 namespace mohreh::gui {
 
 using engines::OthelloEngine;
-using engines::post;
 
 StudyPanel::StudyPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::StudyPanel>()) {
     ui_->setupUi(this);
@@ -16,6 +16,14 @@ StudyPanel::StudyPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     connect(ui_->reviewPanel, &ReviewPanel::notesChanged, ui_->moves, &MovePanel::setNotes);
     connect(ui_->reviewPanel, &ReviewPanel::nextMoveChanged, this,
             &StudyPanel::nextMoveReviewChanged);
+    sendOn(ui_->tree, &TreeView::nodeRequested, &OthelloEngine::goToNode);
+    sendOn(ui_->promote, &QToolButton::clicked, &OthelloEngine::promoteVariation);
+    sendOn(ui_->remove, &QToolButton::clicked, &OthelloEngine::deleteFromHere);
+    sendOn(ui_->explorer, &ExplorerView::moveRequested, &OthelloEngine::explore);
+    connect(ui_->comment, &QPlainTextEdit::textChanged, this, [this] {
+        send(this, &OthelloEngine::setComment, snapshot_.gameNumber, snapshot_.node,
+             ui_->comment->toPlainText());
+    });
 }
 
 StudyPanel::~StudyPanel() = default;
@@ -24,25 +32,20 @@ void StudyPanel::addCommandsTo(QWidget* page) {
     addCommands(page, ui_->reviewPanel->makeCommands() + commandsOf({ui_->promote, ui_->remove}));
 }
 
-void StudyPanel::attach(OthelloEngine* engine) {
-    ui_->moves->attach(engine);
-    ui_->reviewPanel->attach(engine);
-    ui_->bestLine->attach(engine);
-    connect(ui_->tree, &TreeView::nodeRequested, engine, &OthelloEngine::goToNode);
-    connect(ui_->promote, &QToolButton::clicked, engine, &OthelloEngine::promoteVariation);
-    connect(ui_->remove, &QToolButton::clicked, engine, &OthelloEngine::deleteFromHere);
-    connect(ui_->explorer, &ExplorerView::moveRequested, engine, &OthelloEngine::explore);
-    connect(ui_->comment, &QPlainTextEdit::textChanged, this, [this, engine] {
-        post(engine, &OthelloEngine::setComment, snapshot_.gameNumber, snapshot_.node,
-             ui_->comment->toPlainText());
-    });
-    connect(engine, &OthelloEngine::changed, this, &StudyPanel::showSnapshot);
-    connect(engine->library, &engines::OthelloLibrary::explored, ui_->explorer,
-            &ExplorerView::setRows);
-    connect(engine->library, &engines::OthelloLibrary::listChanged, this,
-            [this](const engines::GameList& list) {
-                ui_->explorer->showStatistics(list.files->games.size() > 0);
-            });
+void StudyPanel::showView(const engines::OthelloView& view) {
+    setVisible(!view.board.exercise);
+    setEnabled(!view.board.exercise);
+    ui_->moves->showView(view);
+    ui_->reviewPanel->showView(view);
+    ui_->bestLine->showView(view);
+    ui_->explorer->showStatistics(view.list.games.files->games.size() > 0);
+    if (takeIfChanged(explorer_, view.list.explorer))
+        ui_->explorer->setRows(*explorer_);
+    if (view.board != snapshot_)
+        showSnapshot(view.board);
+    ui_->pages->setTabEnabled(ui_->pages->indexOf(ui_->explorer),
+                              view.allowed.explorer || !isEnabled());
+    ui_->remove->setEnabled(view.allowed.deleteMoves);
 }
 
 void StudyPanel::showSnapshot(const engines::OthelloSnapshot& snapshot) {
@@ -53,11 +56,9 @@ void StudyPanel::showSnapshot(const engines::OthelloSnapshot& snapshot) {
     }
     snapshot_ = snapshot;
     ui_->tree->setSnapshot(snapshot);
-    ui_->pages->setTabEnabled(ui_->pages->indexOf(ui_->explorer), snapshot.match.aids);
     ui_->promote->setEnabled(
         std::ranges::find(*snapshot.tree, snapshot.line.back(), &engines::TreeCell::node)->column >
         0);
-    ui_->remove->setEnabled(snapshot.node != othello::Tree::root && snapshot.match.aids);
 }
 
 } // namespace mohreh::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/othello/othello_engine.h"
+#include "engines/othello/othello_view.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ public:
     explicit StudyPanel(QWidget* parent = nullptr);
     ~StudyPanel() override;
 
-    void attach(engines::OthelloEngine* engine);
+    void showView(const engines::OthelloView& view);
     void addCommandsTo(QWidget* page);
 
 signals:
@@ -31,6 +31,7 @@ private:
 
     std::unique_ptr<Ui::StudyPanel> ui_;
     engines::OthelloSnapshot snapshot_;
+    engines::Shared<std::vector<othello::ExplorerRow>> explorer_;
 };
 
 } // namespace mohreh::gui

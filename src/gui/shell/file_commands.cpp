@@ -83,7 +83,7 @@ void FileCommands::chooseAndOpen(const QString& shown) {
 }
 
 void FileCommands::save(const BoardPage& page, bool askForName) {
-    const QString own = page.state().path;
+    const QString own = page.gameView().path;
     if (!askForName && !own.isEmpty())
         return post(page.engine()->document, &engines::Document::save);
     const QString path = askForSavePath(

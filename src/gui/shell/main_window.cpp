@@ -98,7 +98,7 @@ void MainWindow::addBoard(BoardPage* board) {
             board->columns()->showPanels(ui_->showTools->isChecked(), ui_->showMoves->isChecked());
         });
     }
-    connect(board, &BoardPage::stateChanged, this, &MainWindow::updateActions);
+    connect(board, &BoardPage::gameViewChanged, this, &MainWindow::updateActions);
     connect(board, &BoardPage::gameChanged, this, [this, board] {
         if (board == page())
             ui_->notices->clear();
@@ -151,23 +151,25 @@ void MainWindow::showView(const engines::WindowView& view) {
 
 void MainWindow::updateActions() {
     const BoardPage* board = page();
-    for (QAction* action : {ui_->newGame, ui_->save, ui_->saveAs, ui_->copy, ui_->toStart,
-                            ui_->toEnd, ui_->showTools, ui_->showMoves})
+    for (QAction* action :
+         {ui_->newGame, ui_->save, ui_->saveAs, ui_->copy, ui_->showTools, ui_->showMoves})
         action->setEnabled(board != nullptr);
+    for (QAction* action : {ui_->toStart, ui_->toEnd})
+        action->setEnabled(board && board->gameView().canStep);
     for (QAction* action : {ui_->zoomIn, ui_->zoomOut, ui_->zoomToFit})
         action->setEnabled(board && board->canZoom());
     // On the Check tab its keys check, and must not give the wall's answers away.
     ui_->runAll->setShortcutContext(shownTab() == "check" ? Qt::WidgetShortcut
                                                           : Qt::WindowShortcut);
-    ui_->undo->setEnabled(board && board->state().canUndo);
-    ui_->redo->setEnabled(board && board->state().canRedo);
+    ui_->undo->setEnabled(board && board->gameView().canUndo);
+    ui_->redo->setEnabled(board && board->gameView().canRedo);
 
-    const QString name = board ? QFileInfo(board->state().path).fileName() : QString();
+    const QString name = board ? QFileInfo(board->gameView().path).fileName() : QString();
     // A doubled placeholder stands for itself.
     setWindowTitle(name.isEmpty()
                        ? tr("Mohreh[*]")
                        : tr("%1[*] – Mohreh").arg(QString(name).replace("[*]", "[*][*]")));
-    setWindowModified(board && board->state().unsaved);
+    setWindowModified(board && board->gameView().unsaved);
 }
 
 BoardPage* MainWindow::page() const {

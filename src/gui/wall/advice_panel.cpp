@@ -3,11 +3,11 @@
 #include "gui/button_command.h"
 #include "gui/icons.h"
 #include "gui/look.h"
+#include "gui/page.h"
 #include "ui_advice_panel.h"
 
 namespace mohreh::gui {
 
-using engines::WallAdvisor;
 using engines::WallEngine;
 using Phase = engines::LineAdvice::Phase;
 
@@ -20,10 +20,11 @@ AdvicePanel::AdvicePanel(QWidget* parent)
     ui_->review->setIcon(icon("review"));
     ui_->searchJob->setRunButton(ui_->solve, tr("Stop"));
     ui_->reviewJob->setRunButton(ui_->review);
-    connect(ui_->searchJob, &JobBar::statusChanged, this, [this] {
-        if (ui_->searchJob->status().isRunning())
-            ui_->plot->setCourse(line_.course, ui_->searchJob->status().seconds);
-    });
+    sendOn(ui_->hint, &QPushButton::clicked, &WallEngine::hint);
+    sendOn(ui_->searchJob, &JobBar::runRequested, &WallEngine::solve);
+    sendOn(ui_->reviewJob, &JobBar::runRequested, &WallEngine::review);
+    sendOn(ui_->values, &QPushButton::toggled, &WallEngine::showValues);
+    sendOn(ui_->follow, &QToolButton::clicked, &WallEngine::followBestLine);
     showLine({});
     showValues({});
     showReview({});
@@ -31,18 +32,19 @@ AdvicePanel::AdvicePanel(QWidget* parent)
 
 AdvicePanel::~AdvicePanel() = default;
 
-void AdvicePanel::attach(WallEngine* engine) {
-    WallAdvisor* advisor = engine->advisor;
-    connect(ui_->hint, &QPushButton::clicked, advisor, &WallAdvisor::hint);
-    ui_->searchJob->attach(advisor->searching);
-    ui_->reviewJob->attach(advisor->reviewing);
-    connect(ui_->searchJob, &JobBar::runRequested, advisor, &WallAdvisor::solve);
-    connect(ui_->reviewJob, &JobBar::runRequested, engine, &WallEngine::review);
-    connect(ui_->values, &QPushButton::toggled, advisor, &WallAdvisor::showValues);
-    connect(ui_->follow, &QToolButton::clicked, engine, &WallEngine::followBestLine);
-    connect(advisor, &WallAdvisor::lineChanged, this, &AdvicePanel::showLine);
-    connect(advisor, &WallAdvisor::valuesChanged, this, &AdvicePanel::showValues);
-    connect(advisor, &WallAdvisor::reviewChanged, this, &AdvicePanel::showReview);
+void AdvicePanel::showView(const engines::WallView& view) {
+    ui_->searchJob->showStatus(view.searching);
+    ui_->reviewJob->showStatus(view.reviewing);
+    ui_->hint->setEnabled(!view.board->over);
+    ui_->solve->setEnabled(!view.board->over);
+    if (takeIfChanged(advice_.line, view.advice.line))
+        showLine(*advice_.line);
+    if (takeIfChanged(advice_.values, view.advice.values))
+        showValues(*advice_.values);
+    if (takeIfChanged(advice_.costs, view.advice.costs))
+        showReview(*advice_.costs);
+    if (view.searching.isRunning())
+        ui_->plot->setCourse(advice_.line->course, view.searching.seconds);
 }
 
 void AdvicePanel::addCommandsTo(QWidget* page) {
@@ -54,13 +56,7 @@ void AdvicePanel::hideValues() {
     ui_->values->setChecked(false);
 }
 
-void AdvicePanel::setGameOver(bool over) {
-    ui_->hint->setEnabled(!over);
-    ui_->solve->setEnabled(!over);
-}
-
 void AdvicePanel::showLine(const engines::LineAdvice& advice) {
-    line_ = advice;
     ui_->plot->setVisible(advice.phase != Phase::None);
     ui_->lineState->setVisible(advice.phase != Phase::None);
     ui_->follow->setVisible(advice.phase == Phase::Found);

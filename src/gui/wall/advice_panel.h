@@ -19,10 +19,9 @@ public:
     explicit AdvicePanel(QWidget* parent = nullptr);
     ~AdvicePanel() override;
 
-    void attach(engines::WallEngine* engine);
+    void showView(const engines::WallView& view);
     void addCommandsTo(QWidget* page);
     void hideValues();
-    void setGameOver(bool over);
 
 private:
     void showLine(const engines::LineAdvice& advice);
@@ -30,7 +29,7 @@ private:
     void showReview(const std::vector<wall::MoveCost>& costs);
 
     std::unique_ptr<Ui::AdvicePanel> ui_;
-    engines::LineAdvice line_;
+    engines::WallAdvice advice_;
 };
 
 } // namespace mohreh::gui

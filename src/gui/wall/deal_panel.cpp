@@ -1,8 +1,8 @@
 #include "gui/wall/deal_panel.h"
 
-#include "engines/post.h"
 #include "gui/button_command.h"
 #include "gui/look.h"
+#include "gui/page.h"
 #include "gui/wall/new_wall_dialog.h"
 #include "gui/wall/wall_names.h"
 #include "ui_deal_panel.h"
@@ -13,7 +13,6 @@
 
 namespace mohreh::gui {
 
-using engines::post;
 using engines::WallEngine;
 using engines::wallPresets;
 
@@ -34,6 +33,12 @@ DealPanel::DealPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
     showPuzzles({});
     connect(ui_->dealAgain, &QPushButton::clicked, this, &DealPanel::dealAgain);
     connect(ui_->custom, &QToolButton::clicked, this, &DealPanel::askForCustomWall);
+    connect(ui_->rules, &QComboBox::activated, this,
+            [this] { send(this, &WallEngine::setRules, rulesIn(ui_->rules)); });
+    connect(ui_->openPuzzle, &QToolButton::clicked, this, [this] {
+        emit dealing();
+        send(this, &WallEngine::openPuzzle, ui_->puzzles->currentIndex() + 1);
+    });
 }
 
 DealPanel::~DealPanel() = default;
@@ -42,18 +47,13 @@ QList<QAbstractButton*> DealPanel::presetButtons() const {
     return {ui_->smallPreset, ui_->mediumPreset, ui_->classicPreset, ui_->contestPreset};
 }
 
-void DealPanel::attach(WallEngine* engine) {
-    engine_ = engine;
-    connect(ui_->rules, &QComboBox::activated, this,
-            [this] { post(engine_, &WallEngine::setRules, rulesIn(ui_->rules)); });
-    connect(ui_->openPuzzle, &QToolButton::clicked, this, [this] {
-        emit dealing();
-        post(engine_, &WallEngine::openPuzzle, ui_->puzzles->currentIndex() + 1);
-    });
-    connect(engine, &WallEngine::changed, this,
-            [this](const engines::WallSnapshotPtr& snapshot) { showBoardsRules(snapshot->rules); });
-    connect(engine, &WallEngine::originChanged, this, &DealPanel::showOrigin);
-    connect(engine->records, &engines::WallRecords::changed, this, &DealPanel::showPuzzles);
+void DealPanel::showView(const engines::WallView& view) {
+    if (view.origin != origin_)
+        showOrigin(view.origin);
+    if (takeIfChanged(board_, view.board))
+        showBoardsRules(board_->rules);
+    if (takeIfChanged(achievements_, view.achievements))
+        showPuzzles(achievements_);
 }
 
 void DealPanel::addCommandsTo(QWidget* page) {
@@ -64,7 +64,7 @@ void DealPanel::addCommandsTo(QWidget* page) {
         QAction* action = choice->addAction(rules->addAction(rulesTitle(ruleSet)));
         action->setCheckable(true);
         connect(action, &QAction::triggered, this,
-                [this, ruleSet] { post(engine_, &WallEngine::setRules, ruleSet); });
+                [this, ruleSet] { send(this, &WallEngine::setRules, ruleSet); });
     }
     connect(rules, &QMenu::aboutToShow, this,
             [this, rules] { rules->actions().at(ui_->rules->currentIndex())->setChecked(true); });
@@ -77,14 +77,14 @@ void DealPanel::askForCustomWall() {
     if (dialog_ == nullptr) {
         dialog_ = new NewWallDialog(this);
         connect(dialog_, &QDialog::accepted, this,
-                [this] { post(engine_, &WallEngine::deal, dialog_->recipe()); });
+                [this] { send(this, &WallEngine::deal, dialog_->recipe()); });
     }
     dialog_->offer(rulesIn(ui_->rules), ui_->clearable->isEnabled() && ui_->clearable->isChecked());
 }
 
 void DealPanel::dealAgain() {
     emit dealing();
-    post(engine_, &WallEngine::dealAgain, ui_->clearable->isChecked());
+    send(this, &WallEngine::dealAgain, ui_->clearable->isChecked());
 }
 
 void DealPanel::dealPreset(int preset) {
@@ -93,12 +93,12 @@ void DealPanel::dealPreset(int preset) {
     showBoardsRules(rules);
     showOrigin(origin_); // the click has toggled its button
     emit dealing();
-    post(engine_, &WallEngine::dealPreset, preset, rules, ui_->clearable->isChecked());
+    send(this, &WallEngine::dealPreset, preset, rules, ui_->clearable->isChecked());
 }
 
 void DealPanel::showBoardsRules(wall::Rules rules) {
     showRules(ui_->rules, rules);
-    if (std::exchange(rules_, rules) == rules)
+    if (!takeIfChanged(rules_, {rules}))
         return;
     ui_->scoring->setText(scoringOf(rules));
     // Where a single brick is a move, every wall clears.

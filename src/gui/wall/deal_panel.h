@@ -23,7 +23,7 @@ public:
     explicit DealPanel(QWidget* parent = nullptr);
     ~DealPanel() override;
 
-    void attach(engines::WallEngine* engine);
+    void showView(const engines::WallView& view);
     void addCommandsTo(QWidget* page);
     void askForCustomWall();
     void dealAgain();
@@ -40,9 +40,10 @@ private:
     void showPuzzles(const engines::WallAchievements& achievements);
 
     std::unique_ptr<Ui::DealPanel> ui_;
-    engines::WallEngine* engine_ = nullptr;
     NewWallDialog* dialog_ = nullptr;
     engines::WallOrigin origin_;
+    engines::WallSnapshotPtr board_;
+    engines::WallAchievements achievements_;
     std::optional<wall::Rules> rules_; // of the board
 };
 

@@ -1,16 +1,15 @@
 #include "gui/wall/end_card.h"
 
-#include "engines/post.h"
 #include "gui/button_command.h"
 #include "gui/icons.h"
 #include "gui/look.h"
+#include "gui/page.h"
 #include "ui_end_card.h"
 
 #include <QAccessible>
 
 namespace mohreh::gui {
 
-using engines::post;
 using engines::WallEngine;
 
 EndCard::EndCard(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui::EndCard>()) {
@@ -29,40 +28,25 @@ EndCard::EndCard(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui::End
         connect(button, &QAbstractButton::clicked, this, &EndCard::buttonUsed);
     connect(ui_->playAgain, &QPushButton::clicked, this, &EndCard::playAgainRequested);
     connect(ui_->closeEnding, &QToolButton::clicked, this, &QWidget::hide);
+    connect(ui_->retry, &QPushButton::clicked, this, [this] { send(this, &WallEngine::goTo, 0); });
+    sendOn(ui_->reviewEnding, &QPushButton::clicked, &WallEngine::reviewEnding);
+    ui_->appraisal->setTitle(tr("The solver tries this wall…"));
     hide();
 }
 
 EndCard::~EndCard() = default;
 
-void EndCard::attach(WallEngine* engine) {
-    ui_->appraisal->attach(engine->appraiser->appraising, tr("The solver tries this wall…"));
-    connect(ui_->retry, &QPushButton::clicked, this,
-            [engine] { post(engine, &WallEngine::goTo, 0); });
-    connect(ui_->reviewEnding, &QPushButton::clicked, engine, &WallEngine::reviewEnding);
-    connect(engine, &WallEngine::changed, this, &EndCard::showSnapshot);
-    connect(engine, &WallEngine::originChanged, this, [this](const engines::WallOrigin& origin) {
-        origin_ = origin;
-        refresh();
-    });
-    connect(engine->appraiser, &engines::WallAppraiser::changed, this,
-            [this](const engines::WallAppraisal& appraisal) {
-                appraisal_ = appraisal;
-                refresh();
-            });
-    connect(engine->records, &engines::WallRecords::changed, this,
-            [this](const engines::WallAchievements& achievements) {
-                achievements_ = achievements;
-                refresh();
-            });
-}
-
 void EndCard::addCommandsTo(QWidget* page) {
     page->addAction(new ButtonCommand(ui_->retry));
 }
 
-void EndCard::showSnapshot(const engines::WallSnapshotPtr& snapshot) {
+void EndCard::showView(const engines::WallView& view) {
+    ui_->appraisal->showStatus(view.appraising);
+    origin_ = view.origin;
+    appraisal_ = view.appraisal;
+    achievements_ = view.achievements;
     const engines::WallSnapshotPtr before =
-        std::exchange(ended_, snapshot->playedOut ? snapshot : nullptr);
+        std::exchange(ended_, view.board->playedOut ? view.board : nullptr);
     if (!ended_)
         return hide();
     refresh();
@@ -74,8 +58,6 @@ void EndCard::showSnapshot(const engines::WallSnapshotPtr& snapshot) {
 }
 
 void EndCard::refresh() {
-    if (!ended_)
-        return;
     ui_->endTitle->setText(title());
     ui_->verdict->setText(verdict());
     ui_->remarks->setText(remarks().join('\n'));

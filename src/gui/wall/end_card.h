@@ -19,7 +19,7 @@ public:
     explicit EndCard(QWidget* parent = nullptr);
     ~EndCard() override;
 
-    void attach(engines::WallEngine* engine);
+    void showView(const engines::WallView& view);
     void addCommandsTo(QWidget* page);
 
 signals:
@@ -28,7 +28,6 @@ signals:
     void buttonUsed();
 
 private:
-    void showSnapshot(const engines::WallSnapshotPtr& snapshot);
     void refresh();
     bool missesGoal() const;
     QString title() const;

@@ -1,25 +1,23 @@
 #include "gui/wall/wall_page.h"
 
-#include "engines/post.h"
 #include "gui/button_command.h"
 #include "gui/icons.h"
 #include "ui_wall_page.h"
 
 namespace mohreh::gui {
 
-using engines::post;
-using engines::WallAdvisor;
 using engines::WallEngine;
 
 WallPage::WallPage(WallEngine* engine) : BoardPage(engine), ui_(std::make_unique<Ui::WallPage>()) {
     ui_->setupUi(this);
     setColumns(ui_->tools, ui_->table, ui_->record);
+    setBoard(ui_->board);
     ui_->moves->alignRight();
     makeHeadline(ui_->score, 1.7);
     ui_->numbers->setIcon(icon("numbers"));
     ui_->edit->setIcon(icon("edit"));
     ui_->robotCard->hide();
-    attachZoomButtons(ui_->zoomIn, ui_->zoomOut, ui_->fit);
+    setZoomButtons(ui_->zoomIn, ui_->zoomOut, ui_->fit);
     connect(ui_->numbers, &QToolButton::toggled, ui_->board, &WallBoard::setNumbered);
     connect(ui_->edit, &QToolButton::toggled, this, &WallPage::setEditing);
     connect(ui_->ending, &EndCard::playAgainRequested, ui_->dealing, &DealPanel::dealAgain);
@@ -32,37 +30,42 @@ WallPage::WallPage(WallEngine* engine) : BoardPage(engine), ui_(std::make_unique
     ui_->ending->addCommandsTo(this);
     ui_->advice->addCommandsTo(this);
     addCommands(this, commandsOf({ui_->numbers, ui_->edit}));
-    showOrigin({});
-    attach(engine);
+    ui_->goal->hide();
+    connect(engine, &WallEngine::viewChanged, this, &WallPage::showView);
+    sendOn(ui_->board, &WallBoard::moveRequested, &WallEngine::play);
+    connect(ui_->board, &WallBoard::editRequested, this, [this](wall::Cell cell, bool erase) {
+        send(this, &WallEngine::edit, cell,
+             erase ? std::nullopt : std::optional(ui_->brush->currentData().toUInt()));
+    });
 }
 
 WallPage::~WallPage() = default;
 
-void WallPage::attach(WallEngine* engine) {
-    attachEngine(engine, ui_->board);
-    ui_->moves->attach(engine);
-    ui_->advice->attach(engine);
-    ui_->dealing->attach(engine);
-    ui_->ending->attach(engine);
-    connect(ui_->board, &WallBoard::moveRequested, engine, &WallEngine::play);
-    connect(ui_->board, &WallBoard::editRequested, this,
-            [this, engine](wall::Cell cell, bool erase) {
-                post(engine, &WallEngine::edit, cell,
-                     erase ? std::nullopt : std::optional(ui_->brush->currentData().toUInt()));
-            });
-    connect(engine, &WallEngine::changed, this, &WallPage::showSnapshot);
-    connect(engine, &WallEngine::originChanged, this, &WallPage::showOrigin);
-    connect(engine, &WallEngine::bestLineLaidOut, ui_->moves, &MovePanel::startPlaying);
-    connect(engine->advisor, &WallAdvisor::lineChanged, this,
-            [this](const engines::LineAdvice& advice) { ui_->board->setHint(advice.firstMove); });
-    connect(engine->advisor, &WallAdvisor::valuesChanged, this,
-            [this](const engines::MoveValues& moves) { ui_->board->setValues(moves.values); });
-    connect(engine->advisor, &WallAdvisor::reviewChanged, this, &WallPage::showReview);
-    connect(engine->records, &engines::WallRecords::changed, this,
-            [this](const engines::WallAchievements& achievements) {
-                achievements_ = achievements;
-                showRecords();
-            });
+void WallPage::showView(const engines::WallView& view) {
+    const engines::WallView before = std::exchange(view_, view);
+    showGame(view);
+    ui_->moves->showView(view);
+    ui_->advice->showView(view);
+    ui_->dealing->showView(view);
+    ui_->ending->showView(view);
+    ui_->goal->setVisible(view.origin.puzzle > 0);
+    ui_->goal->setText(
+        tr("Puzzle %1: reach %2.").arg(view.origin.puzzle).arg(grouped(view.origin.goal)));
+    if (view.board != before.board)
+        showSnapshot(view.board);
+    if (view.advice.values != before.advice.values)
+        ui_->board->setValues(view.advice.values->values);
+    if (view.advice.line != before.advice.line)
+        ui_->board->setHint(view.advice.line->firstMove);
+    if (view.advice.costs != before.advice.costs)
+        showReview(*view.advice.costs);
+    if (view.board != before.board)
+        markBetterMove();
+    if (view.gameNumber != before.gameNumber || view.origin != before.origin ||
+        view.achievements != before.achievements)
+        ui_->records->showRecords(view.achievements, view.origin, view.board->rules);
+    if (view.startsReplay)
+        ui_->moves->startPlaying();
 }
 
 void WallPage::startNewGame() {
@@ -97,34 +100,20 @@ void WallPage::showSnapshot(const engines::WallSnapshotPtr& snapshot) {
     if (isAnother)
         ui_->edit->setChecked(false);
     ui_->board->setSnapshot(snapshot);
-    if (isAnother)
-        showRecords();
-    if (state().game->cursor() < state().game->moveCount()) // there are moves to step through
+    if (view_.state->cursor() < view_.state->moveCount()) // there are moves to step through
         ui_->pages->setCurrentWidget(ui_->moves);
-    markBetterMove();
     ui_->score->setText(leftToRight(grouped(snapshot->score)));
     ui_->state->setText(stateOf(*snapshot));
-    ui_->advice->setGameOver(snapshot->over);
     ui_->robotCard->setVisible(snapshot->robot.has_value());
     if (snapshot->robot)
         ui_->robotCard->showRobot(*snapshot->robot);
 }
 
-void WallPage::showOrigin(const engines::WallOrigin& origin) {
-    origin_ = origin;
-    ui_->goal->setVisible(origin.puzzle > 0);
-    ui_->goal->setText(tr("Puzzle %1: reach %2.").arg(origin.puzzle).arg(grouped(origin.goal)));
-    showRecords();
-}
-
-void WallPage::showRecords() {
-    ui_->records->showRecords(achievements_, origin_, ui_->board->snapshot().rules);
-}
-
 void WallPage::markBetterMove() {
-    const auto next = static_cast<std::size_t>(state().game->cursor());
-    if (next < costs_.size() && costs_[next].cost > 0)
-        ui_->board->setHint(costs_[next].best);
+    const auto next = static_cast<std::size_t>(view_.state->cursor());
+    const std::vector<wall::MoveCost>& costs = *view_.advice.costs;
+    if (next < costs.size() && costs[next].cost > 0)
+        ui_->board->setHint(costs[next].best);
 }
 
 QString WallPage::stateOf(const engines::WallSnapshot& snapshot) {
@@ -142,7 +131,6 @@ QString WallPage::stateOf(const engines::WallSnapshot& snapshot) {
 }
 
 void WallPage::showReview(const std::vector<wall::MoveCost>& costs) {
-    costs_ = costs;
     QList<MoveListModel::Note> notes;
     for (const auto& [cost, proven, best] : costs) {
         const QString tip =

@@ -18,7 +18,6 @@ public:
     explicit WallPage(engines::WallEngine* engine);
     ~WallPage() override;
 
-    void attach(engines::WallEngine* engine);
     void startNewGame() override;
     QString suggestedFileName() const override { return "game.wall"; }
     QStringList fileFilters() const override {
@@ -26,9 +25,8 @@ public:
     }
 
 private:
+    void showView(const engines::WallView& view);
     void showSnapshot(const engines::WallSnapshotPtr& snapshot);
-    void showOrigin(const engines::WallOrigin& origin);
-    void showRecords();
     void showReview(const std::vector<wall::MoveCost>& costs);
     void markBetterMove();
     void setEditing(bool editing);
@@ -36,9 +34,7 @@ private:
     static QString stateOf(const engines::WallSnapshot& snapshot);
 
     std::unique_ptr<Ui::WallPage> ui_;
-    engines::WallOrigin origin_;
-    engines::WallAchievements achievements_;
-    std::vector<wall::MoveCost> costs_;
+    engines::WallView view_;
 };
 
 } // namespace mohreh::gui

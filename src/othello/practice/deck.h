@@ -30,6 +30,7 @@ struct SittingResult {
 
     int count(Grade grade) const { return grades.at(static_cast<int>(grade)); }
     int answers() const { return grades[0] + grades[1] + grades[2]; }
+    bool operator==(const SittingResult&) const = default;
 };
 
 // Cards, scheduled by spaced repetition. It is a plain function of the games and the history, so

@@ -18,22 +18,17 @@ using namespace engines;
 
 namespace {
 
-// From `ask` until a signal's argument passes the test.
-template <class Sender, class Argument>
-double secondsUntil(Sender* sender, void (Sender::*signal)(Argument),
-                    const std::function<void()>& ask,
-                    const std::type_identity_t<std::function<bool(Argument)>>& test) {
+// From `ask` until a view passes the test.
+double secondsUntil(OthelloEngine& engine, const std::function<void()>& ask,
+                    const std::function<bool(const OthelloView&)>& test) {
     QEventLoop loop;
-    bool done = false;
-    QObject::connect(sender, signal, &loop, [&](Argument argument) {
-        done = done || test(argument);
-        if (done)
+    QObject::connect(&engine, &OthelloEngine::viewChanged, &loop, [&](const OthelloView& view) {
+        if (test(view))
             loop.quit();
     });
     const core::Stopwatch clock;
     ask();
-    if (!done)
-        loop.exec();
+    loop.exec();
     return clock.seconds();
 }
 
@@ -43,14 +38,13 @@ void timeValues(OthelloEngine& engine, const Moves& moves) {
     for (const Square move : std::span(moves).first(59)) {
         const auto ask = [&] {
             engine.play(move);
-            engine.advisor->showValues(true);
+            engine.showValues(true);
         };
-        slowest = std::max(slowest, secondsUntil(engine.advisor, &OthelloAdvisor::adviceChanged,
-                                                 ask, [](const OthelloAdvice& advice) {
-                                                     return !advice.analysis.moves.empty();
-                                                 }));
+        slowest = std::max(slowest, secondsUntil(engine, ask, [](const OthelloView& view) {
+                               return !view.advice->analysis.moves.empty();
+                           }));
     }
-    engine.advisor->showValues(false);
+    engine.showValues(false);
     fmt::print("First values after a move: at most {:.1f} ms, the first of all included\n",
                1000 * slowest);
 }
@@ -60,9 +54,9 @@ void timeReviews(OthelloEngine& engine, std::span<const Record> games) {
     for (const Record& game : games) {
         engine.document->replace({std::make_shared<OthelloState>(treeOf(game))});
         times.push_back(secondsUntil(
-            engine.reviewer, &OthelloReviewer::reviewChanged, [&] { engine.reviewer->review(); },
-            [](const OthelloReview& review) { return !review.empty(); }));
-        if (std::ranges::count(engine.reviewer->moves(), true, &MoveReview::exact) < 20)
+            engine, [&] { engine.review(); },
+            [](const OthelloView& view) { return !view.review->empty(); }));
+        if (std::ranges::count(*engine.view().review, true, &MoveReview::exact) < 20)
             throw std::runtime_error("the last 20 moves are not all exact");
     }
     std::ranges::sort(times);
@@ -86,21 +80,19 @@ void timeEndgames() {
     }
 }
 
-void timeListReview(OthelloEngine& engine, std::span<const Record> games) {
-    const auto files = std::make_shared<io::GameFiles>();
+void timeListReview(EngineHub& hub, std::span<const Record> games) {
+    OthelloEngine& engine = *hub.othello;
+    std::string text;
     for (const Record& game : games)
-        files->games.add(game);
+        text += writeSgf(treeOf(game));
     secondsUntil(
-        engine.library, &OthelloLibrary::listChanged, [&] { engine.library->show(files); },
-        [&](const GameList& list) { return list.files == files; });
+        engine, [&] { hub.opener->paste(QString::fromStdString(text), "othello"); },
+        [&](const OthelloView& view) { return view.list.games.shown->size() == games.size(); });
     const double seconds = secondsUntil(
-        engine.listReviewer->reviewing, &Job::statusChanged,
-        [&] { engine.listReviewer->reviewAll(); },
-        [](const JobStatus& status) { return !status.isRunning(); });
-    if (!std::ranges::all_of(games, [&](const Record& game) {
-            return engine.listReviewer->reviewOf(game) != nullptr;
-        }))
-        throw std::runtime_error("a game has no review");
+        engine, [&] { engine.reviewListed(); },
+        [](const OthelloView& view) { return !view.reviewingList.isRunning(); });
+    if (engine.view().reviewingList.phase != JobStatus::Phase::Done)
+        throw std::runtime_error("the reviews were not finished");
     fmt::print("Review of {} listed games: {:.1f} s\n", games.size(), seconds);
 }
 
@@ -119,14 +111,15 @@ void timeQueries(OthelloEngine& engine) {
         for (int column = 0; column < GameQuery::ColumnCount; ++column) {
             query.sortBy = static_cast<GameQuery::Column>(column);
             const auto ask = [&] {
-                engine.library->setQuery(query);
+                engine.setQuery(query);
                 const core::Stopwatch click;
                 engine.goTo(column % 2);
                 slowestClick = std::max(slowestClick, click.seconds());
             };
-            const auto answers = [&](const GameList& list) { return list.query == query; };
-            slowest = std::max(
-                slowest, secondsUntil(engine.library, &OthelloLibrary::listChanged, ask, answers));
+            const auto answers = [&](const OthelloView& view) {
+                return view.list.games.query == query;
+            };
+            slowest = std::max(slowest, secondsUntil(engine, ask, answers));
         }
     }
     fmt::print("Eight filters in every order: at most {:.0f} ms; a click meanwhile: {:.1f} ms\n",
@@ -144,19 +137,22 @@ void timeLibrary(EngineHub& hub, OthelloEngine& engine, const Moves& moves) {
     }
     std::size_t count = 0;
     const auto untilListed = [&](const std::function<void()>& ask) {
-        return secondsUntil(engine.library, &OthelloLibrary::listChanged, ask,
-                            [&](const GameList& list) { return (count = list.shown->size()) > 0; });
+        return secondsUntil(engine, ask, [&](const OthelloView& view) {
+            count = view.list.games.shown->size();
+            return count > 1000;
+        });
     };
     const double loading = untilListed([&] { hub.opener->openFiles({folder.path()}, "othello"); });
     fmt::print("{} games loaded in {:.2f} s\n", count, loading);
     timeQueries(engine);
     double slowest = 0;
-    for (std::size_t played = 0; played < moves.size(); ++played) {
-        const auto position = othello::Game(std::span(moves).first(played));
-        slowest = std::max(slowest, secondsUntil(
-                                        engine.library, &OthelloLibrary::explored,
-                                        [&] { engine.library->setPosition(position); },
-                                        [](const std::vector<ExplorerRow>&) { return true; }));
+    engine.newGame();
+    for (const Square move : moves) {
+        const auto before = engine.view().list.explorer;
+        slowest = std::max(
+            slowest, secondsUntil(
+                         engine, [&] { engine.explore(move); },
+                         [&](const OthelloView& view) { return view.list.explorer != before; }));
     }
     fmt::print("The games at a position, and the explorer: at most {:.1f} ms\n", 1000 * slowest);
 }
@@ -172,7 +168,7 @@ void study(const Words& /*words*/) {
     timeValues(engine, games[0].moves);
     timeReviews(engine, std::span(games).first(10));
     timeEndgames();
-    timeListReview(engine, std::span(games).subspan(10, 100));
+    timeListReview(hub, std::span(games).subspan(10, 100));
     timeLibrary(hub, engine, games[0].moves);
     std::ifstream status("/proc/self/status");
     for (std::string line; std::getline(status, line);) {

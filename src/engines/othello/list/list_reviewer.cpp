@@ -126,7 +126,7 @@ void ListReviewer::sumUpList(const GameList& list, bool asked) {
         }
         context.deliver([this, summary, asked] {
             if (summary.games() > 0)
-                emit summed(summary);
+                summary_ = summary;
             else if (asked)
                 engine_.tell(tr("None of the listed games is that player’s."));
         });

@@ -25,11 +25,12 @@ public:
     // Passes over the games that have a review. At the end it sums up the player, if there is one.
     void reviewAll();
     void sumUp();
+    const std::optional<othello::PlayerSummary>& summary() const { return summary_; }
+    void clearNews() { summary_.reset(); }
 
 signals:
     // `file` is the game's own, if it has one.
     void reviewed(const mohreh::io::FileVersion& file, const mohreh::othello::GameReview& review);
-    void summed(const mohreh::othello::PlayerSummary& summary);
 
 private:
     using Reviews = QHash<QByteArray, ReviewPtr>;
@@ -41,6 +42,7 @@ private:
     const OthelloLibrary& library_;
     const QString ownFolder_;
     Reviews reviews_;
+    std::optional<othello::PlayerSummary> summary_;
 };
 
 } // namespace mohreh::engines

@@ -8,7 +8,8 @@ namespace mohreh::engines {
 
 OthelloLibrary::OthelloLibrary(Engine& engine)
     : QObject(&engine), rereading(engine.makeJob()),
-      sorting(engine.makeJob(core::tr("Listing the games…"))), exploring(engine.makeJob()) {}
+      sorting(engine.makeJob(core::tr("Listing the games…"))), exploring(engine.makeJob()),
+      engine_(engine) {}
 
 void OthelloLibrary::resume(const QString& path, const QStringList& recentPaths) {
     recentPaths_ = recentPaths;
@@ -30,7 +31,7 @@ void OthelloLibrary::open(const QString& path, bool lastFirst) {
 
 void OthelloLibrary::resetQuery(const GameQuery& query) {
     query_ = query;
-    emit queryReset(query);
+    firstQuery_ = query;
 }
 
 void OthelloLibrary::take(const io::GameFilesPtr& files) {
@@ -81,10 +82,7 @@ void OthelloLibrary::setQuery(const GameQuery& query) {
             list.shown =
                 std::make_shared<std::vector<int>>(files->games.reaching(position, *selected));
         progress(1);
-        context.deliver([this, list] {
-            list_ = list;
-            publishAll();
-        });
+        context.deliver([this, list] { setList(list); });
     };
     sorting->start(work, [this](const JobStatus& /*ofThisRun*/) {
         if (const JobStatus& last = sorting->status();
@@ -97,13 +95,11 @@ void OthelloLibrary::setQuery(const GameQuery& query) {
 void OthelloLibrary::showAllGames() {
     const auto all = std::make_shared<std::vector<int>>(files_->games.size());
     std::iota(all->begin(), all->end(), 0);
-    list_ = {files_, all};
-    publishAll();
+    setList({files_, all});
 }
 
-void OthelloLibrary::publishAll() {
-    emit pathsChanged(recentPaths_);
-    emit listChanged(list_);
+void OthelloLibrary::setList(const GameList& list) {
+    list_ = list;
     setPosition(position_);
 }
 
@@ -117,11 +113,10 @@ void OthelloLibrary::setPosition(const othello::Game& game) {
             explorerRows(game, othello::shippedBook(), games.explore(game, *reaching));
         const bool moves = list.query.followsBoard && *reaching != *list.shown;
         context.deliver([this, reaching, moves, rows] {
-            if (moves) {
+            if (moves)
                 list_.shown = reaching;
-                emit listChanged(list_);
-            }
-            emit explored(rows);
+            explorer_ = rows;
+            engine_.update();
         });
     });
 }

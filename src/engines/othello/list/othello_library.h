@@ -17,6 +17,16 @@ struct GameList {
     // Null if the query was cancelled. All games are then shown, in their own order.
     std::shared_ptr<const GameIndex> index = {};
     GameQuery query = {};
+
+    bool operator==(const GameList&) const = default;
+};
+
+struct ListView {
+    GameList games;
+    Shared<std::vector<othello::ExplorerRow>> explorer;
+    QStringList recentPaths;
+    std::optional<GameQuery> firstQuery; // in the one view after a list has been opened
+    JobStatus reading;
 };
 
 // A file or folder of many games, as a list and as an explorer of the games that are listed. It
@@ -46,14 +56,13 @@ public:
 
     void setQuery(const GameQuery& query);
     void setPosition(const othello::Game& game);
-    void publishAll();
+    ListView view() const {
+        return {list_, explorer_, recentPaths_, firstQuery_, rereading->status()};
+    }
+    void clearNews() { firstQuery_.reset(); }
 
 signals:
     void pathsChanged(const QStringList& recentPaths);
-    // The library has put this one in place of the window's.
-    void queryReset(const mohreh::engines::GameQuery& query);
-    void listChanged(const mohreh::engines::GameList& list);
-    void explored(const std::vector<mohreh::othello::ExplorerRow>& rows);
 
 private:
     void setPath(const QString& path);
@@ -61,7 +70,11 @@ private:
     void reread(const QString& path);
     void take(const io::GameFilesPtr& files);
     void showAllGames();
+    void setList(const GameList& list);
 
+    Engine& engine_;
+    Shared<std::vector<othello::ExplorerRow>> explorer_;
+    std::optional<GameQuery> firstQuery_;
     QString path_;
     QStringList recentPaths_;
     io::GameFilesPtr files_ = std::make_shared<io::GameFiles>();

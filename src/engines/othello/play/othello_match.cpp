@@ -45,15 +45,10 @@ MatchState OthelloMatch::state() const {
 
 MatchView OthelloMatch::view() const {
     const bool hasPerson = std::ranges::count(state_.levels, person) > 0;
-    MatchView view{isThinking(), allowsAids(), isContest() && hasPerson && state_.began.isValid()};
+    MatchView view{state_.levels, isThinking(), isContest() && hasPerson && state_.began.isValid()};
     if (state_.clocks)
         view.clock = clock_.reading();
     return view;
-}
-
-void OthelloMatch::publishAll() {
-    emit playersChanged(levelOf(Side::Dark), levelOf(Side::Light));
-    emit settingsChanged(settings_);
 }
 
 bool OthelloMatch::isContest() const {
@@ -75,7 +70,6 @@ void OthelloMatch::start(const MatchSettings& settings) {
         state.clocks = {1000 * settings.seconds, 1000 * settings.seconds};
         state.increment = settings.increment;
     }
-    emit settingsChanged(settings_);
     deal([this, state](const Record& opening) { begin(opening, state); });
 }
 
@@ -156,7 +150,6 @@ void OthelloMatch::gameReplaced(const Loaded& loaded) {
         letComputerMove();
     } else if (const auto* stored = std::any_cast<OthelloSettings>(&loaded.extra)) {
         settings_ = stored->nextMatch;
-        emit settingsChanged(settings_);
         resume(stored->match);
     } else if (loaded.state == earlierGame) {
         resume(earlierState);
@@ -177,11 +170,8 @@ void OthelloMatch::resume(const MatchState& state) {
 }
 
 void OthelloMatch::takeState(const MatchState& state) {
-    const bool otherPlayers = state.levels != state_.levels;
     state_ = state;
     clock_.set(state.clocks.value_or(std::array<qint64, 2>()));
-    if (otherPlayers)
-        emit playersChanged(levelOf(Side::Dark), levelOf(Side::Light));
 }
 
 void OthelloMatch::boardChanged() {

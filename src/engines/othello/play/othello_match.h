@@ -13,8 +13,8 @@ class OthelloLibrary;
 
 // What the window shows of the play.
 struct MatchView {
+    std::array<int, 2> levels{person, person};
     bool thinking = false;
-    bool aids = true;
     bool underWay = false; // it can be resigned
     std::optional<ClockReading> clock = {};
 };
@@ -36,7 +36,6 @@ public:
     MatchState state() const;
     const MatchSettings& settings() const { return settings_; }
     MatchView view() const;
-    void publishAll();
 
     int levelOf(othello::Side side) const { return state_.levels[static_cast<int>(side)]; }
     bool isAgainstComputer() const { return std::ranges::count(state_.levels, person) == 1; }
@@ -77,9 +76,6 @@ signals:
     void moveChosen(mohreh::othello::Square move);
     // Its view or its state.
     void changed();
-    // Only when the window may not know them already.
-    void playersChanged(int dark, int light);
-    void settingsChanged(const mohreh::engines::MatchSettings& settings);
 
 private:
     using Phase = MatchState::Phase;

@@ -29,6 +29,8 @@ struct ExerciseView {
     bool asks = false; // it waits for the person's move
     bool canRetry = false;
     QString nextText; // empty if nothing follows
+
+    bool operator==(const ExerciseView&) const = default;
 };
 
 // Something to practise, on a board of its own, so that the game on the real one stays as it is. It

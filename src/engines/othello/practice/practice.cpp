@@ -8,13 +8,7 @@ namespace mohreh::engines {
 
 Practice::Practice(Engine& engine, PracticeStore& store, const OthelloLibrary& library)
     : QObject(&engine), searching(engine.makeJob()), engine_(engine), store_(store),
-      library_(library) {
-    // A sitting's summary tells what is due.
-    connect(&store, &PracticeStore::changed, this, [this] {
-        if (exercise_)
-            emit changed();
-    });
-}
+      library_(library) {}
 
 // Another window may have practised meanwhile, so the files are read first.
 void Practice::startSitting() {

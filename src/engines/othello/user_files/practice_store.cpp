@@ -89,19 +89,20 @@ void PracticeStore::read(const std::function<void()>& then) {
                 workspace_.messages->warn(tr("Among the practice files, this is left as it is: %1")
                                               .arg(summaryOf(faults, faults.size())));
             }
-            publishAll();
+            countCards();
             if (const auto next = std::exchange(afterReading_, {}))
                 next();
         });
     });
 }
 
-void PracticeStore::publishAll() {
+void PracticeStore::countCards() {
     const auto& sittings = deck().sittings();
-    emit changed({deck().size(),
-                  deck().dueCountOn(today()),
-                  sittings.empty() ? std::nullopt : std::optional(sittings.back()),
-                  {repertoire(Side::Dark).lineCount(), repertoire(Side::Light).lineCount()}});
+    overview_ = {deck().size(),
+                 deck().dueCountOn(today()),
+                 sittings.empty() ? std::nullopt : std::optional(sittings.back()),
+                 {repertoire(Side::Dark).lineCount(), repertoire(Side::Light).lineCount()},
+                 repertoirePaths_};
 }
 
 void PracticeStore::record(const othello::PracticeEvent& event) {

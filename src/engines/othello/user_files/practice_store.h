@@ -14,6 +14,9 @@ struct PracticeOverview {
     int due = 0;
     std::optional<othello::SittingResult> lastSitting = {};
     std::array<int, 2> repertoireLines{};
+    std::array<QString, 2> repertoirePaths{};
+
+    bool operator==(const PracticeOverview&) const = default;
 };
 
 // The deck and the repertoires, and the files that they come from, which all running copies share.
@@ -34,13 +37,10 @@ public:
     void setMistakes(const MyGames::Mistakes& mistakes);
     // Reads the files again. `then` replaces any that is still waiting.
     void read(const std::function<void()>& then = {});
-    void publishAll();
+    const PracticeOverview& overview() const { return overview_; }
 
     void record(const othello::PracticeEvent& event);
     void addToRepertoire(othello::Side side, const OthelloState& game);
-
-signals:
-    void changed(const mohreh::engines::PracticeOverview& overview);
 
 private:
     struct Contents {
@@ -49,6 +49,8 @@ private:
         QStringList faults;
     };
 
+    void countCards();
+
     Engine& engine_;
     Workspace& workspace_;
     GameFileWriter& writer_;
@@ -56,6 +58,7 @@ private:
     const std::array<QString, 2> repertoirePaths_;
     MyGames::Mistakes mistakes_; // null until My games has been read
     std::shared_ptr<const Contents> contents_ = std::make_shared<Contents>();
+    PracticeOverview overview_;
     std::string unwritten_; // lines that the disk has refused, to be tried with the next
     std::function<void()> afterReading_;
 };

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engines/game_engine.h"
+#include "engines/othello/list/othello_library.h"
+#include "engines/othello/othello_advisor.h"
+#include "engines/othello/othello_reviewer.h"
+#include "engines/othello/othello_snapshot.h"
+#include "engines/othello/user_files/practice_store.h"
+#include "othello/study/player_summary.h"
+
+namespace mohreh::engines {
+
+// The commands that may be given now.
+struct OthelloCommands {
+    bool step = false; // Undo, Redo, and going to another move
+    bool hint = false;
+    bool values = false;
+    bool stableDiscs = false;
+    bool explorer = false;
+    bool review = false;
+    bool moveNow = false;
+    bool changePlayers = false;
+    bool resign = false;
+    bool rematch = false;
+    bool editPosition = false;
+    bool deleteMoves = false;
+    bool annotate = false; // comments, details and the main line; and sharing the game
+};
+
+// All that the Othello tab shows.
+struct OthelloView : GameView {
+    OthelloSnapshot board;
+    OthelloCommands allowed;
+    bool inMyGames = false;
+    QString myGamesFolder;
+
+    MatchView match;
+    MatchSettings nextMatch;
+
+    Shared<OthelloAdvice> advice;
+    Shared<OthelloReview> review;
+    JobStatus reviewing;
+
+    ListView list;
+    JobStatus reviewingList;
+    std::optional<othello::PlayerSummary> summary; // in the one view after it is made
+
+    PracticeOverview practice;
+    JobStatus exerciseSearch;
+
+    const OthelloState& game() const { return static_cast<const OthelloState&>(*state); }
+};
+
+} // namespace mohreh::engines
