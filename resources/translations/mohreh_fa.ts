@@ -4923,6 +4923,18 @@
         <source>this is not a JSON object</source>
         <translation>این یک شیء JSON نیست</translation>
     </message>
+    <message>
+        <source>Me</source>
+        <translation>من</translation>
+    </message>
+    <message>
+        <source>Mohreh</source>
+        <translation>مهره</translation>
+    </message>
+    <message>
+        <source>level {0}</source>
+        <translation>سطح {0}</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::Autosave</name>
@@ -5040,6 +5052,13 @@
     <message>
         <source>The game is larger than the clipboard’s limit of %1 MB. Save it instead.</source>
         <translation>بازی از سقف %1 مگابایتی کلیپ‌بورد بزرگ‌تر است. به‌جای رونوشت، ذخیره‌اش کنید.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::EditMode</name>
+    <message>
+        <source>The edit has ended the match.</source>
+        <translation>ویرایش، مسابقه را پایان داد.</translation>
     </message>
 </context>
 <context>
@@ -5265,10 +5284,43 @@
     </message>
 </context>
 <context>
+    <name>mohreh::engines::MatchMode</name>
+    <message>
+        <source>It is the computer’s turn.</source>
+        <translation>نوبت رایانه است.</translation>
+    </message>
+    <message>
+        <source>In a game without aids, a move cannot be taken back. Go to its end to play on.</source>
+        <translation>در بازیِ بی‌کمک نمی‌توان حرکت را پس گرفت. برای ادامه به آخرین حرکت بروید.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::MatchStarter</name>
+    <message>
+        <source>No game is listed, so there is no line to start from.</source>
+        <translation>هیچ بازی‌ای در فهرست نیست، پس مسیری برای آغاز وجود ندارد.</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::engines::Messages</name>
     <message>
         <source>Copied.</source>
         <translation>رونوشت شد.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::Mode</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>بازی تمام شده است.</translation>
+    </message>
+    <message>
+        <source>%1 is taken.</source>
+        <translation>خانهٔ %1 پر است.</translation>
+    </message>
+    <message>
+        <source>%1 is not legal: it encloses no disc.</source>
+        <translation>حرکت %1 مجاز نیست: هیچ مهره‌ای را محاصره نمی‌کند.</translation>
     </message>
 </context>
 <context>
@@ -5332,22 +5384,6 @@
 <context>
     <name>mohreh::engines::OthelloEngine</name>
     <message>
-        <source>The game is over.</source>
-        <translation>بازی تمام شده است.</translation>
-    </message>
-    <message>
-        <source>It is the computer’s turn.</source>
-        <translation>نوبت رایانه است.</translation>
-    </message>
-    <message>
-        <source>%1 is taken.</source>
-        <translation>خانهٔ %1 پر است.</translation>
-    </message>
-    <message>
-        <source>%1 is not legal: it encloses no disc.</source>
-        <translation>حرکت %1 مجاز نیست: هیچ مهره‌ای را محاصره نمی‌کند.</translation>
-    </message>
-    <message>
         <source>The move was deleted, with all that followed it.</source>
         <translation>حرکت با همهٔ دنباله‌اش حذف شد.</translation>
     </message>
@@ -5364,27 +5400,16 @@
         <translation>«بازی‌های من» خالی است. هر بازی‌ای که تمام کنید خودبه‌خود به آنجا می‌رود.</translation>
     </message>
     <message>
-        <source>In a game without aids, a move cannot be taken back. Go to its end to play on.</source>
-        <translation>در بازیِ بی‌کمک نمی‌توان حرکت را پس گرفت. برای ادامه به آخرین حرکت بروید.</translation>
-    </message>
-</context>
-<context>
-    <name>mohreh::engines::OthelloMatch</name>
-    <message>
-        <source>No game is listed, so there is no line to start from.</source>
-        <translation>هیچ بازی‌ای در فهرست نیست، پس مسیری برای آغاز وجود ندارد.</translation>
+        <source>The deck is empty. It fills with your mistakes in My games and in drills.</source>
+        <translation>هنوز کارتی نیست. اشتباه‌هایتان در «بازی‌های من» و در تمرین گشایش کارت می‌شوند.</translation>
     </message>
     <message>
-        <source>Me</source>
-        <translation>من</translation>
+        <source>Nothing is due. The next card is due on %1.</source>
+        <translation>امروز کارتی نمانده است. نوبت کارت بعدی ⁦%1⁩ است.</translation>
     </message>
     <message>
-        <source>Mohreh</source>
-        <translation>مهره</translation>
-    </message>
-    <message>
-        <source>level %1</source>
-        <translation>سطح %1</translation>
+        <source>This colour has no lines yet. Play one on the board, and add it.</source>
+        <translation>این رنگ هنوز مسیری ندارد. مسیری را روی صفحه بازی کنید و بیفزایید.</translation>
     </message>
 </context>
 <context>
@@ -5447,21 +5472,6 @@
     <message>
         <source>%1 holds only the play up to the board. SGF keeps variations and comments too.</source>
         <translation>در پروندهٔ ⁨%1⁩ بازی فقط تا حرکت کنونی ذخیره شد. SGF شاخه‌ها و یادداشت‌ها را هم نگه می‌دارد.</translation>
-    </message>
-</context>
-<context>
-    <name>mohreh::engines::Practice</name>
-    <message>
-        <source>The deck is empty. It fills with your mistakes in My games and in drills.</source>
-        <translation>هنوز کارتی نیست. اشتباه‌هایتان در «بازی‌های من» و در تمرین گشایش کارت می‌شوند.</translation>
-    </message>
-    <message>
-        <source>Nothing is due. The next card is due on %1.</source>
-        <translation>امروز کارتی نمانده است. نوبت کارت بعدی ⁦%1⁩ است.</translation>
-    </message>
-    <message>
-        <source>This colour has no lines yet. Play one on the board, and add it.</source>
-        <translation>این رنگ هنوز مسیری ندارد. مسیری را روی صفحه بازی کنید و بیفزایید.</translation>
     </message>
 </context>
 <context>

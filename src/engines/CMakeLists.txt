@@ -8,11 +8,12 @@ add_library(mohreh_engines STATIC
     othello/othello_reader.cpp othello/othello_reviewer.cpp othello/othello_snapshot.cpp
     othello/othello_state.cpp
     othello/list/game_index.cpp othello/list/list_reviewer.cpp othello/list/othello_library.cpp
-    othello/play/game_clock.cpp othello/play/match_settings.cpp othello/play/othello_match.cpp
-    othello/play/othello_opponent.cpp
+    othello/modes/analyse_mode.cpp othello/modes/edit_mode.cpp othello/modes/exercise_mode.cpp
+    othello/modes/match_mode.cpp othello/modes/mode.cpp
+    othello/play/computer_player.cpp othello/play/game_clock.cpp othello/play/match.cpp
+    othello/play/match_rules.cpp othello/play/match_settings.cpp othello/play/match_starter.cpp
     othello/practice/endgame_exercise.cpp othello/practice/exercise.cpp
     othello/practice/flashcard_exercise.cpp othello/practice/opening_drill.cpp
-    othello/practice/practice.cpp
     othello/user_files/game_file_writer.cpp othello/user_files/my_games.cpp
     othello/user_files/practice_store.cpp
     wall/wall_advisor.cpp wall/wall_appraiser.cpp wall/wall_engine.cpp wall/wall_presets.cpp

@@ -17,8 +17,9 @@ struct FileContents {
     QString caveat = {};
 };
 
-// The moves of one game, and how many of them are on the board. It never changes, so any thread
-// may read it: a move makes a new BoardState. Each `progress` may throw, to end the work.
+// All that one board holds: the moves of a game, how many of them are played, and whatever else is
+// restored, replaced and stored with them. It never changes, so any thread may read it: a move
+// makes a new one. Each `progress` may throw, to end the work.
 class BoardState {
 public:
     virtual ~BoardState() = default;
@@ -41,6 +42,8 @@ public:
     virtual Json store(StateFolder& folder) const;
     // False if only `store` can keep it in reasonable room.
     virtual bool fitsInText() const { return true; }
+    // False if only `store` keeps all of it.
+    virtual bool isWholeInText() const { return fitsInText(); }
     // A few words that tell it from other games of as many moves.
     virtual QString summary() const;
 

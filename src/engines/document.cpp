@@ -120,6 +120,7 @@ void Document::restore() {
 }
 
 void Document::install(const Contents& contents, const Loaded& loaded) {
+    emit leaving();
     Notice notice = loaded.notice;
     if (current_.unsaved)
         keepCopy();
@@ -211,12 +212,6 @@ void Document::stepThroughEdits(int step) {
     edit(edits_[editShown_]);
 }
 
-void Document::setEngineState(const Json& state) {
-    const Json before = std::exchange(engineState_, state);
-    if (before != state && !before.empty()) // the first is what the engine starts with
-        autosave->schedule();
-}
-
 void Document::publish() {
     autosave->schedule();
     engine_.update();
@@ -224,9 +219,8 @@ void Document::publish() {
 }
 
 StateFolder::Writer Document::stored() const {
-    return [contents = current_, engineState = engineState_](StateFolder& folder) {
+    return [contents = current_](StateFolder& folder) {
         Json state = contents.game->store(folder);
-        state.update(engineState);
         state["cursor"] = contents.game->cursor();
         state["unsaved"] = contents.unsaved;
         state["path"] = contents.file.path;

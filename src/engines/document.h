@@ -67,8 +67,6 @@ public:
     bool undoEdit();
     bool redoEdit();
     void forgetEdits() { edits_.clear(); }
-    // What the engine wants stored beside the game. `GameType::load` gets it back.
-    void setEngineState(const Json& state);
 
     // To the game's own file, unless that would lose anything.
     void save() { requestSave({}); }
@@ -80,7 +78,9 @@ public:
     void followFile(const io::FileVersion& before, const io::FileVersion& after);
 
 signals:
-    // Comes just before `changed`, if the game is another one.
+    // These two come just before `changed`, if the game is another one. The first still has the
+    // old.
+    void leaving();
     void replaced(const mohreh::engines::Loaded& loaded);
     void changed();
     void saved(const QString& path);
@@ -115,7 +115,6 @@ private:
     int revision_ = 0;
     std::vector<BoardStatePtr> edits_; // before and after each in a row
     int editShown_ = 0;
-    Json engineState_ = Json::object();
     bool awaitsStoredGame_ = false;
     std::vector<std::function<void()>> afterResume_;
     std::deque<SaveRequest> saveRequests_;

@@ -7,8 +7,8 @@
 
 namespace mohreh::engines {
 
-EngineHub::EngineHub(const QString& home, std::span<const GameType> moreGames)
-    : workspace(new Workspace(home, this)), othello(new OthelloEngine(*workspace, this)),
+EngineHub::EngineHub(const QString& home, std::span<const GameType> moreGames, const Clock& clock)
+    : workspace(new Workspace(home, clock, this)), othello(new OthelloEngine(*workspace, this)),
       chess(new ChessEngine(*workspace, this)), wall(new WallEngine(*workspace, this)),
       games(makeGames(moreGames)), batch(new BatchEngine(*wall, *workspace, this)),
       check(new CheckEngine({othello, chess, wall}, *workspace, this)),
@@ -83,6 +83,7 @@ bool EngineHub::finishSaving() {
 
 bool EngineHub::flush() {
     finishSaving();
+    othello->finishResuming();
     for (Autosave* autosave : findChildren<Autosave*>())
         autosave->flush();
     publish();

@@ -25,7 +25,9 @@ class EngineHub : public QObject {
 
 public:
     // `home` is the folder for all that is stored. Each of `moreGames` gets a plain GameEngine.
-    explicit EngineHub(const QString& home, std::span<const GameType> moreGames = {});
+    explicit EngineHub(
+        const QString& home, std::span<const GameType> moreGames = {},
+        const Clock& clock = [] { return QDateTime::currentDateTime(); });
     ~EngineHub() override;
 
     Workspace* const workspace;

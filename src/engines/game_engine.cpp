@@ -5,6 +5,7 @@ namespace mohreh::engines {
 GameEngine::GameEngine(const GameType& gameType, Workspace& itsWorkspace, QObject* hub)
     : Engine(gameType.name, itsWorkspace, hub), type(gameType),
       document(new Document(type, *this)) {
+    connect(document, &Document::leaving, this, &GameEngine::gameLeaving);
     connect(document, &Document::replaced, this, &GameEngine::gameReplaced);
     connect(document, &Document::changed, this, &GameEngine::stateChanged);
 }

@@ -44,6 +44,7 @@ protected:
     // offers to restore them.
     void replaceLaterMoves(const BoardStatePtr& next);
 
+    virtual void gameLeaving() {}
     // Another game has come on the board. `stateChanged` follows.
     virtual void gameReplaced(const Loaded& /*loaded*/) {}
     // The place to drop or start searches.

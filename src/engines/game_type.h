@@ -3,9 +3,8 @@
 #include "engines/board_state.h"
 #include "engines/notice.h"
 #include "engines/workspace/fields.h"
-#include "io/input.h"
+#include "io/game_files.h"
 
-#include <any>
 #include <span>
 
 namespace mohreh::engines {
@@ -17,7 +16,7 @@ struct Loaded {
     // Whether writing the game back would lose nothing of its source. If not, Save asks for a name.
     bool canOverwriteSource = false;
     io::FileVersion source = {}; // the input's, unless the reader says otherwise
-    std::any extra = {};         // for the game's own engine, such as a list of further games
+    io::GameFilesPtr list = {};  // if the input has more games than this one
     bool isNextRound = false;    // so that replacing the finished game is not worth a notice
 };
 

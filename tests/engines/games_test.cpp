@@ -147,7 +147,8 @@ private slots:
         app.settle();
         QCOMPARE(*app.list().shown, std::vector({2, 0}));
         app.engine.setQuery({});
-        app.engine.library->sorting->drop(); // as Cancel, but it cannot come too late
+        app.engine.findChild<OthelloLibrary*>()
+            ->sorting->drop(); // as Cancel, but it cannot come too late
         app.settle();
         QVERIFY(!app.list().index);
         QCOMPARE(*app.list().shown, std::vector({0, 1, 2}));

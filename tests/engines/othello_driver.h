@@ -11,6 +11,7 @@ struct OthelloDriver : HubDriver {
 
     engines::OthelloView view() const { return engine.view(); }
     engines::OthelloSnapshot board() const { return view().board; }
+    const engines::OthelloState& game() const { return othelloIn(*engine.document); }
     engines::GameList list() const { return view().list.games; }
 
     void play(const char* moves) const {

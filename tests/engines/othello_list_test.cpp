@@ -122,7 +122,9 @@ private slots:
         QVERIFY(summary.losses.byPhase[0] > 60 * othello::perDisc); // she was wiped out
         QCOMPARE(summary.losses.byPhase[1], 0);
         QCOMPARE(summary.departures.size(), 1); // of the two who played that game, one left first
-        QVERIFY(!app.engine.listReviewer->reviewOf(app.list().files->games[3].record));
+        app.engine.openListedGame(app.list().files, 3);
+        app.settle();
+        QVERIFY(app.view().review->empty());
     }
 
     void reviewingAllOfMyGamesStoresEachReview() {

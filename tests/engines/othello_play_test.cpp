@@ -67,7 +67,7 @@ private slots:
             app.engine.startMatch({.level = person, .seconds = 600, .increment = 60});
             app.play("f5");
             app.engine.startEndgames(6);
-            QVERIFY(app.board().exercise && !app.engine.match->view().clock->running());
+            QVERIFY(app.board().exercise && !app.view().match.clock);
             app.engine.endExercise();
             QCOMPARE(app.view().match.clock->running(), Side::Light);
             QVERIFY(app.hub.flush());
@@ -156,10 +156,10 @@ private slots:
         app.engine.startMatch({MatchSettings::Colour::Light, 1, 600});
         app.settle();
         app.paste("f5d6");
-        QVERIFY(!app.engine.match->isAgainstComputer() && !app.view().match.clock);
+        QVERIFY(!app.game().match().isAgainstComputer() && !app.view().match.clock);
         app.engine.document->restore();
-        QCOMPARE(app.engine.match->levelOf(Side::Dark), 1);
-        QVERIFY(app.view().match.clock && app.view().match.underWay);
+        QCOMPARE(app.game().match().levelOf(Side::Dark), 1);
+        QVERIFY(app.view().match.clock && app.view().allowed.resign);
     }
 
     void aLineIsAddedToTheRepertoireThatIsOnTheBoard() {
@@ -167,12 +167,12 @@ private slots:
         app.play("f5d6");
         app.engine.addToRepertoire(Side::Light);
         app.settle();
-        app.open(app.engine.practiceStore->repertoirePath(Side::Light));
+        app.open(home() + "/My repertoire/white.sgf");
         app.engine.undo();
         app.play("f6");
         app.engine.addToRepertoire(Side::Light);
         app.settle();
-        QCOMPARE(app.engine.practiceStore->repertoire(Side::Light).lineCount(), 2);
+        QCOMPARE(app.view().practice.repertoireLines[1], 2);
         QVERIFY(!app.engine.document->isUnsaved());
     }
 
@@ -223,7 +223,7 @@ private slots:
         QCOMPARE(app.window().warnings, QStringList());
         QCOMPARE(contentsOf(myGames()[0]), dropped);
         QVERIFY(contentsOf(myGames()[1]).contains("ZZ[kept]"));
-        QCOMPARE(app.engine.practiceStore->deck().size(), 1);
+        QCOMPARE(app.view().practice.cards, 1);
     }
 
     void aDamagedFileIsNamedAndLeftAlone_data() {
@@ -249,7 +249,7 @@ private slots:
         QVERIFY2(app.window().warnings.join(' ').contains(QFileInfo(name).fileName()),
                  qPrintable(app.window().warnings.join(' ')));
         QCOMPARE(contentsOf(folder_->filePath(name)), bytes);
-        QVERIFY(app.engine.practiceStore->deck().size() > 0);
+        QVERIFY(app.view().practice.cards > 0);
     }
 
     void aFileThatWasChangedElsewhereIsNamedAndLeftAlone() {
@@ -296,8 +296,7 @@ private slots:
         OthelloDriver app(home());
         app.play(shortGame);
         app.settle();
-        const othello::Card card = app.engine.practiceStore->deck().dueOn(today(), 1).at(0);
-        app.engine.practice->startSittingWith({card});
+        app.engine.startSitting();
         app.settle();
         std::vector<bool> recorded; // at each view
         const auto watch = connect(&app.engine, &OthelloEngine::viewChanged, [&] {
@@ -307,20 +306,21 @@ private slots:
         app.hub.publish();
         disconnect(watch);
         QCOMPARE(recorded, std::vector{true});
-        QCOMPARE(app.board().exercise->answer, card.best);
-        QCOMPARE(app.board().exercise->line, card.line);
+        QCOMPARE(app.board().exercise->line.at(0), app.board().exercise->answer);
     }
 
     void historyIsAddedToAfterADamagedLine() {
         const QString history = home() + "/practice-1.txt";
         writeFile(history, "2026-01-01 answer ----");
         OthelloDriver app(home());
-        app.engine.practiceStore->record(
-            othello::CardAnswer{today(), 1, {}, othello::Grade::Right});
+        app.play(shortGame);
+        app.settle();
+        app.engine.tryAgain();
+        app.engine.showAnswer();
         app.settle();
         QVERIFY(app.window().warnings.value(0).contains("practice-1.txt:1:"));
         QVERIFY(contentsOf(history).startsWith("2026-01-01 answer ----\n"));
-        QCOMPARE(app.engine.practiceStore->deck().sittings().size(), 1);
+        QCOMPARE(app.view().practice.lastSitting->answers(), 1);
     }
 };
 

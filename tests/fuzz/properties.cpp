@@ -172,8 +172,6 @@ io::Json gameStoredAgain(const engines::GameType& type, io::JsonValue stored) {
             throw InputError(0, "millions of pawns would only be slow");
     });
     io::Json state = loaded.state->store(folder);
-    if (const auto* settings = std::any_cast<engines::OthelloSettings>(&loaded.extra))
-        state["players"] = settings->stored().at("players");
     state["cursor"] = loaded.state->cursor();
     return state;
 }

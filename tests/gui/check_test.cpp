@@ -19,7 +19,7 @@ using test::spoiled;
 
 namespace {
 
-const QString othello = "judge/solutions/othello.py";
+const QString othelloSolution = "judge/solutions/othello.py";
 const QByteArrayList noPasses{"if not flips(move, side)", "if False"};
 const QString forgetsPasses = "It forgets that a player with no move passes.";
 
@@ -116,7 +116,7 @@ private slots:
     }
 
     void aFaultyProgramLeadsToItsCaseOnTheBoard() {
-        const QString path = programs_.write("my solution.py", spoiled(othello, noPasses));
+        const QString path = programs_.write("my solution.py", spoiled(othelloSolution, noPasses));
         const Driver app;
         useFewCases(app);
         app.withFileDialog(path, [&] { app.click("check/chooseFile"); });
@@ -137,7 +137,7 @@ private slots:
     }
 
     void aDroppedFileIsCheckedAgainOnEachSave() {
-        const QString path = programs_.write("saved/attempt", spoiled(othello, noPasses));
+        const QString path = programs_.write("saved/attempt", spoiled(othelloSolution, noPasses));
         const Driver app;
         useFewCases(app);
         QMimeData files;
@@ -152,10 +152,10 @@ private slots:
 
         QTest::keyClick(app.widget("check/watch"), Qt::Key_Space);
         QSaveFile replaced(path);
-        QVERIFY(replaced.open(QIODevice::WriteOnly) && replaced.write(spoiled(othello)) > 0 &&
-                replaced.commit());
+        QVERIFY(replaced.open(QIODevice::WriteOnly) &&
+                replaced.write(spoiled(othelloSolution)) > 0 && replaced.commit());
         EVENTUALLY(verdict(app), "Accepted: 20 of 20 cases passed");
-        test::writeFile(path, spoiled(othello, noPasses));
+        test::writeFile(path, spoiled(othelloSolution, noPasses));
         EVENTUALLY(app.text("check/mistake"), forgetsPasses);
     }
 
@@ -163,7 +163,7 @@ private slots:
         const QTemporaryDir home;
         {
             const Driver app(home.path(),
-                             {programs_.write("opened.py", spoiled(othello, noPasses))});
+                             {programs_.write("opened.py", spoiled(othelloSolution, noPasses))});
             EVENTUALLY(app.text("check/program"), programs_.path("opened.py"));
             useFewCases(app);
             app.press(Qt::Key_R);
@@ -180,8 +180,8 @@ private slots:
     }
 
     void aRowOfAClassOpensItsFailingCase() {
-        programs_.write("class/ali/main.py", spoiled(othello));
-        programs_.write("class/mina.py", spoiled(othello, noPasses));
+        programs_.write("class/ali/main.py", spoiled(othelloSolution));
+        programs_.write("class/mina.py", spoiled(othelloSolution, noPasses));
         programs_.write("class/notes.txt", "late");
         const Driver app;
         useFewCases(app);
@@ -254,7 +254,7 @@ private slots:
     void aPackAndItsLimitsBelongToTheirProblem() {
         programs_.write("sum/1.in", "2 3");
         programs_.write("sum/1.out", "0.66667");
-        const QString right = programs_.write("right.py", spoiled(othello));
+        const QString right = programs_.write("right.py", spoiled(othelloSolution));
         const QTemporaryDir home;
         {
             const Driver app(home.path());
@@ -330,7 +330,7 @@ private slots:
         test::loseLandlock();
         if (test::canConfine())
             QSKIP("this system cannot be made to lack confinement");
-        programs_.write("trusted/ali.py", spoiled(othello));
+        programs_.write("trusted/ali.py", spoiled(othelloSolution));
         const Driver app;
         useFewCases(app);
         for (int run = 0; run < 2; ++run) {
@@ -338,7 +338,7 @@ private slots:
             EVENTUALLY(app.widget("runUnconfined")->isVisible(), true);
             EVENTUALLY(plainText(app, "note").contains("it can read files outside"), true);
             QCOMPARE(app.get<QTreeWidget>("check/table")->topLevelItemCount(),
-                     1); // the last marks stay
+                     run); // the last marks stay
             app.click("runUnconfined");
             EVENTUALLY(app.text("check/tally")
                            .contains("Accepted: 1. Skipped: 0. The programs were not confined"),

@@ -10,9 +10,10 @@ using othello::Analysis;
 using othello::Limits;
 
 void OthelloAdvisor::setPosition(const std::optional<othello::Position>& position) {
-    position_.reset();
-    if (position && position->moves() != 0)
-        position_ = position;
+    const auto wanted = position && position->moves() != 0 ? position : std::nullopt;
+    if (wanted == position_)
+        return;
+    position_ = wanted;
     showValues(valuesShown_);
 }
 

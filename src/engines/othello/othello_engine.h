@@ -1,13 +1,17 @@
 #pragma once
 
 #include "engines/othello/list/list_reviewer.h"
-#include "engines/othello/othello_view.h"
-#include "engines/othello/practice/practice.h"
+#include "engines/othello/modes/analyse_mode.h"
+#include "engines/othello/modes/edit_mode.h"
+#include "engines/othello/modes/exercise_mode.h"
+#include "engines/othello/modes/match_mode.h"
+#include "engines/othello/play/match_starter.h"
 
 namespace mohreh::engines {
 
-// Makes the moves and edits of the Othello game on the board, on the worker thread, and tells its
-// parts of them. While an exercise has the board, moves go there, and the game stays as it is.
+// The Othello tab's engine, on the worker thread. It hands each command to the current mode or to
+// one of its parts, and passes over one that the mode does not allow. `stateChanged` is the one
+// place where the parts follow the board.
 class OthelloEngine : public GameEngine {
     Q_OBJECT
 
@@ -16,94 +20,82 @@ public:
 
     OthelloEngine(Workspace& workspace, QObject* hub);
 
-    OthelloAdvisor advisor{*this};
-    OthelloReviewer* const reviewer = new OthelloReviewer(*this, *document);
-    OthelloLibrary* const library = new OthelloLibrary(*this);
-    GameFileWriter* const writer = new GameFileWriter(*this);
-    MyGames* const myGames;
-    ListReviewer* const listReviewer = new ListReviewer(*this, *library, myGames->folder);
-    OthelloMatch* const match = new OthelloMatch(*this, *document, *library, *myGames);
-    PracticeStore* const practiceStore;
-    Practice* const practice = new Practice(*this, *practiceStore, *library);
-
     void resume() override;
-    OthelloView view();
+    // For the end of the program: the game is not stored before the settings have been read.
+    void finishResuming() { settingsAutosave_->reading->wait(); }
     QList<Job*> jobsThatSave() const override;
+    OthelloView view() const;
 
-    void newGame() override { match->startOnEmptyBoard(); }
-    void startMatch(const MatchSettings& settings) { match->start(settings); }
-    void playComputer() { match->playComputer(); }
-    void rematch() { match->rematch(); }
-    void startFromRandomOpening() { match->startFromRandomOpening(); }
-    void resign() { match->resign(); }
-    void setPlayer(othello::Side side, int level) { match->setPlayer(side, level); }
-    void moveNow() { match->moveNow(); }
-
-    void showValues(bool shown) { advisor.showValues(shown); }
-    void showOutcomesOnly(bool only) { advisor.showOutcomesOnly(only); }
-    void review() { reviewer->review(); }
-    void setDetails(int gameNumber, const othello::GameDetails& details, bool add) {
-        myGames->setDetails(gameNumber, details, add);
-    }
-
-    void setQuery(const GameQuery& query) { library->setQuery(query); }
-    void closeList() { library->close(); }
-    void reviewListed() { listReviewer->reviewAll(); }
-    void sumUp() { listReviewer->sumUp(); }
-
-    void readOwnFiles() { myGames->read(); }
-    void startSitting() { practice->startSitting(); }
-    void startEndgames(int empties) { practice->startEndgames(empties); }
-    void startDrill(othello::Side side, bool surprises) { practice->startDrill(side, surprises); }
-    void showAnswer() { practice->command(&Exercise::showAnswer); }
-    void retryExercise() { practice->command(&Exercise::retry); }
-    void nextTask() { practice->command(&Exercise::next); }
-    void showExerciseLine(const othello::Moves& moves) { practice->showLine(moves); }
-    void endExercise() { practice->stop(); }
-
+    void play(othello::Square square);
     void undo() override;
     void redo() override;
-    void goTo(int moves) override;
-    void play(othello::Square square);
-    // The same, but outside a contest the computer does not answer.
-    void explore(othello::Square square);
-    // Adds the moves as a variation, and goes to its end. It is for looking, so the computer does
-    // not answer. A line from a game that has left the board is passed over.
-    void playLine(int gameNumber, Id from, const othello::Moves& moves);
     void hint();
+    void moveNow();
 
+    void startMatch(const MatchSettings& settings);
+    void playComputer() { startMatch(MatchStarter::againstComputer(nextMatch_, game().match())); }
+    void rematch() { startMatch(MatchStarter::rematchOf(nextMatch_, game().match())); }
+    void startFromRandomOpening() { starter_.startFromRandomOpening(); }
+    void setPlayer(othello::Side side, int level);
+    void resign();
+
+    void goTo(int moves) override;
     void goToNode(Id node);
     // To the next variation of the last move, or with -1 to the one before.
     void switchVariation(int step);
+    // As `play` in a competitive match, and else as `playLine`.
+    void explore(othello::Square square);
+    // Adds the moves as a variation, and goes to its end. It is for looking, so the computer does
+    // not answer. A command for a game that has left the board is passed over, here and below.
+    void playLine(int gameNumber, Id from, const othello::Moves& moves);
+    void setComment(int gameNumber, Id node, const QString& comment);
+    // With `addToMyGames`, a game that is not there yet is added.
+    void setDetails(int gameNumber, const othello::GameDetails& details, bool addToMyGames);
     void promoteVariation();
     void deleteFromHere();
-    void setComment(int gameNumber, Id node, const QString& comment);
+    void copyJudgeInput();
+    void copyJudgeOutput();
 
-    // Edits go into a node of their own, so the game before them is kept.
     void setEditing(bool editing);
     void putDiscs(othello::Squares squares, std::optional<othello::Side> side);
     void setSideToMove(othello::Side side);
 
+    void showValues(bool shown) { advisor_.showValues(shown); }
+    void showOutcomesOnly(bool outcomesOnly) { advisor_.showOutcomesOnly(outcomesOnly); }
+    void review();
+
+    void listMyGames();
+    void setQuery(const GameQuery& query) { library_->setQuery(query); }
+    // One that has a file to itself is read from there, as it is now.
+    void openListedGame(const io::GameFilesPtr& files, int index);
+    void reviewListed() { listReviewer_->reviewAll(); }
+    void sumUp() { listReviewer_->sumUp(); }
+    void closeList() { library_->close(); }
+
+    void readOwnFiles() { myGames_->read(); }
+    // With the cards that are due.
+    void startSitting();
     // A sitting with the user's mistakes in the reviewed game.
     void tryAgain();
+    void startEndgames(int empties);
+    void startDrill(othello::Side side, bool surprises);
+    void showAnswer() { exerciseMode_.command(&Exercise::showAnswer); }
+    void retryExercise() { exerciseMode_.command(&Exercise::retry); }
+    void nextTask() { exerciseMode_.command(&Exercise::next); }
+    void showExerciseLine(const othello::Moves& moves) {
+        exerciseMode_.command(&Exercise::showLine, moves);
+    }
+    void endExercise();
     // Ends the exercise, and brings its position on the real board.
     void studyExercise();
     // The moves up to the position that is shown.
     void addToRepertoire(othello::Side side);
 
-    void listMyGames();
-    // One that has a file to itself is read from there, as it is now.
-    void openListedGame(const io::GameFilesPtr& files, int index);
-    void copyJudgeInput();
-    void copyJudgeOutput();
-
 signals:
     void viewChanged(const mohreh::engines::OthelloView& view);
 
 protected:
-    // In an unfinished game against the computer, these go from turn to turn of the person's.
-    int cursorAfterUndo() const;
-    int cursorAfterRedo() const;
+    void gameLeaving() override;
     void gameReplaced(const Loaded& loaded) override;
     void stateChanged() override;
     void publish() override;
@@ -111,28 +103,48 @@ protected:
 private:
     const OthelloState& game() const { return othelloIn(*document); }
     const othello::Tree& tree() const { return *game().tree(); }
+    OthelloCommands allowed() const { return mode_->allowed(); }
 
-    OthelloCommands allowed() const;
     void connectParts();
+    void resumeSettings();
+    StateFolder::Writer storedSettings() const;
     void fileWritten(const QString& path);
-    void storeSettings();
-    bool stepsByTurns() const;
-    bool isPersonsTurnAfter(int moves) const;
-    void makeMove(othello::Square square);
-    void followExercise();
-    // Gives the advisor the position, if advice is wanted there.
-    void followAdvice();
-    void editSetup(const std::function<void(othello::Setup&)>& change);
+    void keepFinishedGame();
 
-    // The position that the searches are about.
-    Id followedNode_ = othello::Tree::root;
-    othello::Game followedBoard_;
-    std::optional<othello::Position> advisedPosition_;
-    bool editing_ = false;
+    // Analyse or Match, by the state.
+    Mode& modeOfGame();
+    void enter(Mode& mode);
+    void beginExercise(std::unique_ptr<Exercise> exercise);
+    // The person has gone on to something else, so what they were waiting for must not begin.
+    void dropWhatIsPending();
+
+    MatchSettings nextMatch_;
+    Autosave* const settingsAutosave_;
+    const LazySearcher playersSearcher_; // the computer, a deal and an exercise take turns with it
+
+    OthelloAdvisor advisor_{*this};
+    OthelloReviewer* const reviewer_ = new OthelloReviewer(*this, *document);
+    OthelloLibrary* const library_ = new OthelloLibrary(*this);
+    GameFileWriter* const writer_ = new GameFileWriter(*this);
+    MyGames* const myGames_ = new MyGames(*this, *document, workspace, *writer_);
+    ListReviewer* const listReviewer_ = new ListReviewer(*this, *library_, myGames_->folder);
+    PracticeStore* const practice_ = new PracticeStore(*this, workspace, *writer_);
+    MatchStarter starter_{*this, *document, *library_, playersSearcher_};
+    ComputerPlayer computer_{*this, playersSearcher_};
+
+    const Mode::Parts parts_{*this, *document, advisor_};
+    AnalyseMode analyseMode_{parts_, computer_};
+    MatchMode matchMode_{parts_, computer_, nextMatch_};
+    EditMode editMode_{parts_};
+    ExerciseMode exerciseMode_{parts_, *practice_, playersSearcher_};
+    Mode* mode_ = &matchMode_;
+
+    int gamesBeingWritten_ = 0;
+    // The nodes of the line that was last clicked in a panel, after the one where it starts.
     std::vector<Id> clickedLine_;
     Id clickedLineFrom_ = othello::Tree::root;
-    OthelloState::TreePtr laidOutTree_;
-    TreeLayout layout_;
+    OthelloState::TreePtr laidOutTree_ = game().tree();
+    TreeLayout layout_ = layOut(tree());
 };
 
 } // namespace mohreh::engines

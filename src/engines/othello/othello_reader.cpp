@@ -4,8 +4,10 @@
 #include "engines/job.h"
 #include "engines/othello/othello_state.h"
 #include "engines/workspace/fields.h"
+#include "io/files.h"
 #include "io/game_files.h"
 #include "othello/formats/sgf.h"
+#include "othello/study/canonical.h"
 
 #include <QRegularExpression>
 
@@ -83,7 +85,7 @@ Loaded readOthello(const io::Input& input, const BoardState& shown,
     }
     loaded.notice = noticeAbout(*files);
     if (files->games.size() > 1 || files->faultCount > 0)
-        loaded.extra = files;
+        loaded.list = files;
     return loaded;
 }
 
@@ -98,24 +100,46 @@ Loaded loadOthello(JsonValue state, StateFolder& /*folder*/, const core::Progres
         const auto& children = tree[end].children;
         end = children[numberIn(child, 0, static_cast<int>(children.size()) - 1)];
     }
-    const OthelloSettings settings{MatchState::from(state["players"], state["match"]),
-                                   MatchSettings::from(state["nextMatch"]), state["list"].text(),
-                                   state["recentLists"].texts()};
-    return {.state = std::make_shared<OthelloState>(std::move(tree), end), .extra = settings};
+    Match match = Match::from(state["players"], state["match"]);
+    // The computer goes on where it was cut off. A person's clock waits for the next move.
+    const bool isAtEnd = state["cursor"].integer() == std::ssize(tree.lineThrough(end)) - 1;
+    if (state["unsaved"].flag() && isAtEnd && !match.isOver() &&
+        match.levelOf(tree[end].game.sideToMove()) != person)
+        match.turn = end;
+    return {OthelloState(std::move(tree), end).withMatch(match).shared()};
 }
 
 BoardStatePtr newOthello() {
-    return std::make_shared<OthelloState>();
+    return OthelloState().withMatch({}).shared();
+}
+
+Tree::Id nodeReaching(const Tree& tree, const std::optional<othello::Game>& position) {
+    for (const Tree::Id id : tree.lineThrough(Tree::root)) {
+        if (position && keyOf(tree[id].game) == keyOf(*position))
+            return id;
+    }
+    return tree.mainEnd();
 }
 
 } // namespace
 
-Json OthelloSettings::stored() const {
-    return {{"players", {match.levels[0], match.levels[1]}},
-            {"match", match.stored()},
-            {"nextMatch", nextMatch.stored()},
-            {"list", listPath},
-            {"recentLists", recentLists}};
+Loaded readListedGame(const io::GameFiles& files, int index,
+                      const std::optional<othello::Game>& position,
+                      const othello::GameReview* review, const core::Progress& progress) {
+    Loaded loaded;
+    if (const QString path = files.ownFiles.value(index).path; path.isEmpty()) {
+        loaded.state = OthelloState(treeOf(files.games[index].record)).shared();
+    } else {
+        const io::Input input = io::namingErrors(io::fileNameOf(path),
+                                                 [&] { return io::Input::ofPath(path, progress); });
+        loaded = othelloType.readInput(input, OthelloState(), progress);
+    }
+    Tree tree = *static_cast<const OthelloState&>(*loaded.state).tree();
+    if (review != nullptr)
+        storeReview(tree, *review);
+    const Tree::Id at = nodeReaching(tree, position);
+    loaded.state = OthelloState(std::move(tree), at).shared();
+    return loaded;
 }
 
 const GameType othelloType{"othello",

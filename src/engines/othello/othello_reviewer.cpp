@@ -34,7 +34,7 @@ void OthelloReviewer::show(const GameReview& review) {
     Tree tree = *game.tree();
     if (const auto end = storeReview(tree, review)) {
         end_ = *end;
-        document_.show(game.withTree(std::move(tree)));
+        document_.show(game.withTree(std::move(tree)).shared());
     }
 }
 
@@ -43,7 +43,7 @@ void OthelloReviewer::gameReplaced() {
     end_ = othelloIn(document_).tree()->mainEnd();
 }
 
-void OthelloReviewer::gameChanged() {
+void OthelloReviewer::followBoard() {
     const OthelloState& game = othelloIn(document_);
     const Tree& tree = *game.tree();
     Tree::Id end = tree.holds(end_) ? end_ : tree.mainEnd();

@@ -28,7 +28,7 @@ public:
 
     // For the engine to call, after each of these has happened to its document.
     void gameReplaced();
-    void gameChanged();
+    void followBoard();
 
 signals:
     void reviewMade(const mohreh::othello::GameReview& review);

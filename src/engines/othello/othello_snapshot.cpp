@@ -82,7 +82,6 @@ void showExercise(const ExerciseView& exercise, OthelloSnapshot& snapshot) {
         }));
     snapshot.names = {};
     snapshot.result.clear();
-    snapshot.marksLegalMoves = true;
     snapshot.exercise = exercise;
 }
 

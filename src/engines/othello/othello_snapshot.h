@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engines/othello/othello_state.h"
-#include "engines/othello/play/othello_match.h"
 #include "engines/othello/practice/exercise.h"
 
 namespace mohreh::engines {

@@ -12,19 +12,69 @@ using othello::Format;
 using othello::Record;
 using othello::Tree;
 
+namespace {
+
+// Moves after a resignation or a loss on time are no part of the game, so they follow a copy of its
+// last move, as a variation.
+Tree::Id nodeToPlayFrom(Tree& tree, Tree::Id node) {
+    const std::optional<othello::Square> last = tree[node].move;
+    if (!last || node != tree.mainEnd() || recordOf(tree, node).result().empty())
+        return node;
+    for (const Tree::Id sibling : tree[tree[node].parent].children) {
+        if (sibling != node && tree[sibling].move == last)
+            return sibling;
+    }
+    return tree.addMove(tree[node].parent, *last);
+}
+
+} // namespace
+
 OthelloState::OthelloState(Tree tree, std::optional<Id> at)
     : tree_(std::make_shared<const Tree>(std::move(tree))) {
     moveTo(at ? *at : tree_->mainEnd());
+    const bool hasResult = !recordOf(*tree_, tree_->mainEnd()).result().empty();
+    match_.phase = hasResult ? Match::Phase::Over : Match::Phase::Opened;
 }
 
-std::shared_ptr<const OthelloState> OthelloState::at(Id id) const {
-    const auto moved = std::make_shared<OthelloState>(*this);
-    moved->moveTo(id);
+OthelloState OthelloState::at(Id id) const {
+    OthelloState moved = *this;
+    moved.moveTo(id);
     return moved;
 }
 
-std::shared_ptr<const OthelloState> OthelloState::withTree(Tree changed) const {
-    return OthelloState(std::move(changed), line_.back()).at(node());
+OthelloState OthelloState::withMatch(const Match& match) const {
+    OthelloState changed = *this;
+    changed.match_ = match;
+    return changed;
+}
+
+OthelloState OthelloState::withTree(Tree changed) const {
+    return OthelloState(std::move(changed), line_.back()).at(node()).withMatch(match_);
+}
+
+OthelloState OthelloState::withLine(Id from, const othello::Moves& moves) const {
+    if (std::ranges::count(moves, othello::pass) == std::ssize(moves))
+        return at(from);
+    Tree next = *tree_;
+    const Id end = next.addLine(nodeToPlayFrom(next, from), moves).back();
+    if (tree_->holds(end))
+        return at(end);
+    return OthelloState(std::move(next), end).withMatch(match_);
+}
+
+OthelloState OthelloState::withLinePromoted() const {
+    Tree next = *tree_;
+    next.promote(line_.back());
+    return withTree(std::move(next));
+}
+
+OthelloState OthelloState::withoutNode() const {
+    Tree next = *tree_;
+    next.remove(node());
+    Match match = match_;
+    if (match.turn && !next.holds(*match.turn))
+        match.turn.reset();
+    return OthelloState(std::move(next), (*tree_)[node()].parent).withMatch(match);
 }
 
 void OthelloState::moveTo(Id id) {
@@ -98,7 +148,10 @@ Json OthelloState::store(StateFolder& /*folder*/) const {
         const auto& siblings = (*tree_)[(*tree_)[id].parent].children;
         line.push_back(static_cast<int>(std::ranges::find(siblings, id) - siblings.begin()));
     }
-    return {{"sgf", writeSgf(*tree_)}, {"line", line}};
+    return {{"sgf", writeSgf(*tree_)},
+            {"line", line},
+            {"players", match_.levels},
+            {"match", match_.stored()}};
 }
 
 QString OthelloState::summary() const {

@@ -5,6 +5,7 @@
 #include "engines/othello/othello_advisor.h"
 #include "engines/othello/othello_reviewer.h"
 #include "engines/othello/othello_snapshot.h"
+#include "engines/othello/play/game_clock.h"
 #include "engines/othello/user_files/practice_store.h"
 #include "othello/study/player_summary.h"
 
@@ -23,8 +24,15 @@ struct OthelloCommands {
     bool resign = false;
     bool rematch = false;
     bool editPosition = false;
+    bool paint = false;
     bool deleteMoves = false;
     bool annotate = false; // comments, details and the main line; and sharing the game
+    bool study = false;    // ending an exercise, or taking its position to the real board
+};
+
+struct MatchView {
+    bool thinking = false;
+    std::optional<ClockReading> clock = {};
 };
 
 // All that the Othello tab shows.
@@ -32,21 +40,21 @@ struct OthelloView : GameView {
     OthelloSnapshot board;
     OthelloCommands allowed;
     bool inMyGames = false;
-    QString myGamesFolder;
+    QString myGamesFolder = {};
 
-    MatchView match;
-    MatchSettings nextMatch;
+    MatchView match = {};
+    MatchSettings nextMatch = {};
 
-    Shared<OthelloAdvice> advice;
-    Shared<OthelloReview> review;
-    JobStatus reviewing;
+    Shared<OthelloAdvice> advice = {};
+    Shared<OthelloReview> review = {};
+    JobStatus reviewing = {};
 
-    ListView list;
-    JobStatus reviewingList;
-    std::optional<othello::PlayerSummary> summary; // in the one view after it is made
+    ListView list = {};
+    JobStatus reviewingList = {};
+    std::optional<othello::PlayerSummary> summary = {}; // in the one view after it is made
 
-    PracticeOverview practice;
-    JobStatus exerciseSearch;
+    PracticeOverview practice = {};
+    JobStatus exerciseSearch = {};
 
     const OthelloState& game() const { return static_cast<const OthelloState&>(*state); }
 };

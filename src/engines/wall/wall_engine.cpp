@@ -42,9 +42,8 @@ WallRecipe randomRecipe(int width, int height, wall::Colour colours, wall::Rules
     return recipe;
 }
 
-Loaded nextRound(const BoardState& shown, WallState next, const WallOrigin& origin) {
-    return {.state = std::make_shared<WallState>(std::move(next)),
-            .extra = origin,
+Loaded nextRound(const BoardState& shown, const WallState& next, const WallOrigin& origin) {
+    return {.state = std::make_shared<WallState>(next.withOrigin(origin)),
             .isNextRound = static_cast<const WallState&>(shown).isPlayedOut()};
 }
 
@@ -53,7 +52,6 @@ Loaded nextRound(const BoardState& shown, WallState next, const WallOrigin& orig
 WallEngine::WallEngine(Workspace& itsWorkspace, QObject* hub)
     : GameEngine(wallType, itsWorkspace, hub),
       advised_(std::static_pointer_cast<const WallState>(document->state())) {
-    document->setEngineState(origin_.stored());
     advisor_->setPosition(game().wall(), game().rules(), 0, std::nullopt);
     connect(advisor_, &WallAdvisor::consulted, this, &WallEngine::markHinted);
 }
@@ -82,10 +80,10 @@ void WallEngine::dealPreset(int preset, wall::Rules rules, bool clearable) {
 }
 
 void WallEngine::dealAgain(bool clearable) {
-    if (origin_.puzzle > 0)
-        return openPuzzle(records_->achievements().puzzleAfter(origin_.puzzle));
-    if (origin_.preset)
-        return dealPreset(*origin_.preset, game().rules(), clearable);
+    if (origin().puzzle > 0)
+        return openPuzzle(records_->achievements().puzzleAfter(origin().puzzle));
+    if (origin().preset)
+        return dealPreset(*origin().preset, game().rules(), clearable);
     const Wall& start = game().start();
     // No one has chosen the wall of a first start, or the robot's, as a kind to play.
     if (start.empty() || start == WallRecipe().make() || game().isRobots())
@@ -96,29 +94,31 @@ void WallEngine::dealAgain(bool clearable) {
 }
 
 void WallEngine::openPuzzle(int number) {
-    document->load([number](const BoardState& shown, const core::Progress& progress) {
+    const bool hinted = records_->achievements().hintedPuzzles.contains(number);
+    document->load([number, hinted](const BoardState& shown, const core::Progress& progress) {
         const wall::Puzzle puzzle = wall::makePuzzle(number, progress);
         return nextRound(shown, WallState(puzzle.wall, wall::puzzleRules),
-                         {.puzzle = number, .goal = puzzle.best});
+                         {.puzzle = number, .goal = puzzle.best, .hinted = hinted});
     });
 }
 
+// A preset is played under any rules, and a puzzle only under its own.
 void WallEngine::setRules(wall::Rules rules) {
     if (rules == game().rules() || document->refusesWhileResuming())
         return;
-    document->replace({std::make_shared<WallState>(game().start(), rules)});
-}
-
-void WallEngine::setOrigin(const WallOrigin& origin) {
-    origin_ = origin;
-    recentOrigins_.remember(game().start(), origin);
-    document->setEngineState(origin_.stored());
-    update();
+    const WallState next(game().start(), rules);
+    document->replace(
+        {std::make_shared<WallState>(next.withOrigin(origin().preset ? origin() : WallOrigin()))});
 }
 
 void WallEngine::markHinted() {
-    if (!std::exchange(origin_.hinted, true))
-        setOrigin(origin_);
+    WallOrigin marked = origin();
+    if (marked.hinted || !marked.isDealt())
+        return;
+    marked.hinted = true;
+    if (marked.puzzle > 0)
+        records_->addHintedPuzzle(marked.puzzle);
+    document->show(std::make_shared<WallState>(game().withOrigin(marked)));
 }
 
 void WallEngine::showLine(const Wall& start, wall::Rules rules, const std::vector<Cell>& moves) {
@@ -180,34 +180,27 @@ void WallEngine::noteEnding() {
     if (cursor() < moveCount() || !game().isPlayedOut())
         return;
     const wall::Score score = game().points() + endScore(game().wall(), game().rules());
-    if (origin_.preset) {
-        records_->add({*origin_.preset, game().rules(), origin_.seed, score, origin_.hinted,
+    if (origin().preset) {
+        records_->add({*origin().preset, game().rules(), origin().seed, score, origin().hinted,
                        QDate::currentDate()});
     }
-    if (origin_.puzzle > 0 && score == origin_.goal)
-        records_->addSolvedPuzzle(origin_.puzzle, origin_.hinted);
+    if (origin().puzzle > 0 && score == origin().goal)
+        records_->addSolvedPuzzle(origin().puzzle, origin().hinted);
     appraiser_.appraise(game());
 }
 
 // A restored game may have the same start as the one that it replaces, but other moves.
-void WallEngine::gameReplaced(const Loaded& loaded) {
-    const WallOrigin recalled = recentOrigins_.of(game());
-    const auto* given = std::any_cast<WallOrigin>(&loaded.extra);
-    WallOrigin origin = given != nullptr ? *given : recalled;
-    origin.hinted = origin.hinted || recalled.hinted;
-    setOrigin(origin);
+void WallEngine::gameReplaced(const Loaded& /*loaded*/) {
     advised_ = std::static_pointer_cast<const WallState>(document->state());
     advisor_->setPosition(game().wall(), game().rules(), game().points(), std::nullopt);
 }
 
 void WallEngine::stateChanged() {
-    if (std::exchange(advisedRevision_, document->revision()) != document->revision()) {
+    if (advisedRevision_ != document->revision()) {
+        advisedRevision_ = document->revision();
         advisor_->dropReview();
         appraiser_.drop();
     }
-    if (&game().start() != &advised_->start() &&
-        game().start() != advised_->start()) // by an edit, or its undoing
-        setOrigin(recentOrigins_.of(game()));
     noteEnding();
     const auto before =
         std::exchange(advised_, std::static_pointer_cast<const WallState>(document->state()));
@@ -231,7 +224,7 @@ void WallEngine::publish() {
     }
     view_ = {gameView(),
              view_.board,
-             origin_,
+             origin(),
              advisor_->advice(),
              appraiser_.appraisal(),
              records_->achievements(),

@@ -4,6 +4,7 @@
 #include "engines/wall/wall_advisor.h"
 #include "engines/wall/wall_appraiser.h"
 #include "engines/wall/wall_records.h"
+#include "engines/wall/wall_state.h"
 
 namespace mohreh::engines {
 
@@ -62,18 +63,16 @@ protected:
     void publish() override;
 
 private:
+    const WallOrigin& origin() const { return game().origin(); }
     const WallState& game() const { return static_cast<const WallState&>(*document->state()); }
     void dealFrom(const WallRecipe& recipe, const WallOrigin& origin);
-    void setOrigin(const WallOrigin& origin);
     void markHinted();
     void noteEnding();
 
     WallAdvisor* const advisor_ = new WallAdvisor(*this);
     WallAppraiser appraiser_{*this};
     WallRecords* const records_ = new WallRecords(*this);
-    WallView view_; // as it was last published
-    WallOrigin origin_;
-    RecentOrigins recentOrigins_;
+    WallView view_;                            // as it was last published
     std::shared_ptr<const WallState> advised_; // the game that the advisor was last told of
     int advisedRevision_ = 0;
 };

@@ -13,15 +13,14 @@ int presetIn(JsonValue name) {
 }
 
 Json WallOrigin::stored() const {
-    return {{"origin", Json{{"preset", preset ? Json(wallPresets.at(*preset).name) : Json()},
-                            {"seed", seed},
-                            {"puzzle", puzzle},
-                            {"goal", goal},
-                            {"hinted", hinted}}}};
+    return {{"preset", preset ? Json(wallPresets.at(*preset).name) : Json()},
+            {"seed", seed},
+            {"puzzle", puzzle},
+            {"goal", goal},
+            {"hinted", hinted}};
 }
 
-WallOrigin WallOrigin::from(JsonValue state) {
-    const JsonValue stored = state["origin"];
+WallOrigin WallOrigin::from(JsonValue stored) {
     if (!stored->is_object())
         return {};
     WallOrigin origin{.seed = numberIn<std::uint32_t>(stored["seed"], 0, ~std::uint32_t{0}),
@@ -31,22 +30,6 @@ WallOrigin WallOrigin::from(JsonValue state) {
     if (!stored["preset"]->is_null())
         origin.preset = presetIn(stored["preset"]);
     return origin;
-}
-
-void RecentOrigins::remember(const wall::Wall& start, const WallOrigin& origin) {
-    constexpr std::size_t mostWalls = 100;
-    if (!origin.preset && origin.puzzle == 0)
-        return;
-    walls_.emplace_front(start, origin);
-    walls_.resize(std::min(walls_.size(), mostWalls));
-}
-
-WallOrigin RecentOrigins::of(const WallState& game) const {
-    for (const auto& [start, origin] : walls_) {
-        if (start == game.start() && (origin.preset || game.rules() == wall::puzzleRules))
-            return origin;
-    }
-    return {};
 }
 
 } // namespace mohreh::engines

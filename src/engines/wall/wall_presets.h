@@ -1,9 +1,7 @@
 #pragma once
 
-#include "engines/wall/wall_state.h"
 #include "engines/workspace/fields.h"
-
-#include <deque>
+#include "wall/rules.h"
 
 namespace mohreh::engines {
 
@@ -29,22 +27,11 @@ struct WallOrigin {
     wall::Score goal = 0; // of the puzzle
     bool hinted = false;  // the solver has been asked about this wall
 
+    bool isDealt() const { return preset || puzzle > 0; }
     bool operator==(const WallOrigin&) const = default;
     Json stored() const;
     // Throws core::InputError.
-    static WallOrigin from(JsonValue state);
-};
-
-// Knows the last presets and puzzles by their walls, so that one which is restored, reopened or
-// comes back from an edit is still that deal, with its hints.
-class RecentOrigins {
-public:
-    void remember(const wall::Wall& start, const WallOrigin& origin);
-    // Empty if it is not one of them.
-    WallOrigin of(const WallState& game) const;
-
-private:
-    std::deque<std::pair<wall::Wall, WallOrigin>> walls_; // the newest first
+    static WallOrigin from(JsonValue stored);
 };
 
 // Throws core::InputError if there is none of that name.

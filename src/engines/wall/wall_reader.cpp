@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "engines/wall/stored_rand.h"
-#include "engines/wall/wall_presets.h"
+#include "engines/wall/wall_state.h"
 #include "wall/game_text.h"
 #include "wall/kde_board.h"
 
@@ -55,10 +55,10 @@ Loaded readWall(const io::Input& input, const BoardState& shown, const core::Pro
 
 Loaded loadWall(JsonValue state, StateFolder& /*folder*/, const core::Progress& progress) {
     if (state["robot"]->is_null()) {
-        Loaded loaded =
+        const Loaded loaded =
             readWall(io::Input::ofText(textIn(state["game"]), {}), WallState(), progress);
-        loaded.extra = WallOrigin::from(state);
-        return loaded;
+        return {std::make_shared<WallState>(static_cast<const WallState&>(*loaded.state)
+                                                .withOrigin(WallOrigin::from(state["origin"])))};
     }
     const auto part = choiceIn<wall::RobotTask::Part>(state["robot"], WallState::robotNames);
     const wall::Colour fewest = part == wall::RobotTask::Part::A ? 0 : 1;

@@ -19,7 +19,7 @@ Json storedForm(const WallAchievements& achievements) {
     Json solved = Json::array();
     for (const auto& [number, hinted] : achievements.solved)
         solved.push_back({{"number", number}, {"hinted", hinted}});
-    return {{"records", records}, {"solved", solved}};
+    return {{"records", records}, {"solved", solved}, {"hinted", achievements.hintedPuzzles}};
 }
 
 WallAchievements achievementsIn(JsonValue state) {
@@ -37,6 +37,8 @@ WallAchievements achievementsIn(JsonValue state) {
         achievements.solved[numberIn(puzzle["number"], 1, wall::puzzleCount)] =
             puzzle["hinted"].flag();
     }
+    for (const JsonValue puzzle : state["hinted"].items())
+        achievements.hintedPuzzles.insert(numberIn(puzzle, 1, wall::puzzleCount));
     return achievements;
 }
 
@@ -73,6 +75,8 @@ void WallRecords::resume() {
                 add(record);
             for (const auto& [number, hinted] : meanwhile.solved)
                 addSolvedPuzzle(number, hinted);
+            for (const int number : meanwhile.hintedPuzzles)
+                addHintedPuzzle(number);
             engine_.update();
         };
     });
@@ -103,6 +107,11 @@ void WallRecords::add(const WallRecord& record) {
 void WallRecords::addSolvedPuzzle(int number, bool hinted) {
     bool& tookHints = achievements_.solved.try_emplace(number, hinted).first->second;
     tookHints = tookHints && hinted;
+    store();
+}
+
+void WallRecords::addHintedPuzzle(int number) {
+    achievements_.hintedPuzzles.insert(number);
     store();
 }
 

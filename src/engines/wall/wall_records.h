@@ -6,6 +6,8 @@
 
 #include <QDate>
 
+#include <set>
+
 namespace mohreh::engines {
 
 struct WallRecord {
@@ -22,6 +24,7 @@ struct WallRecord {
 struct WallAchievements {
     std::vector<WallRecord> records; // the highest first
     std::map<int, bool> solved;      // the puzzles by number, and whether it took hints
+    std::set<int> hintedPuzzles;     // so that opening one again does not hide its hints
 
     bool operator==(const WallAchievements&) const = default;
     std::vector<WallRecord> recordsOf(int preset, wall::Rules rules) const;
@@ -46,6 +49,7 @@ public:
     // A deal stands once, with its best score.
     void add(const WallRecord& record);
     void addSolvedPuzzle(int number, bool hinted);
+    void addHintedPuzzle(int number);
 
 private:
     void store();

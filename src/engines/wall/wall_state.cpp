@@ -75,6 +75,12 @@ WallState WallState::withMoves(std::span<const Cell> cells, const core::Progress
     return next;
 }
 
+WallState WallState::withOrigin(const WallOrigin& origin) const {
+    WallState changed = *this;
+    changed.origin_ = origin;
+    return changed;
+}
+
 std::vector<Cell> WallState::firstCells(int moves) const {
     std::vector<Cell> cells;
     for (const Move& move : std::span(line_->moves).first(moves))
@@ -145,8 +151,11 @@ FileContents WallState::toFile(const QString& /*path*/, const core::Progress& /*
 
 Json WallState::store(StateFolder& folder) const {
     const auto& robot = line_->robot;
-    if (!robot)
-        return BoardState::store(folder);
+    if (!robot) {
+        Json state = BoardState::store(folder);
+        state["origin"] = origin_.stored();
+        return state;
+    }
     return {{"rand", storedForm(robot->rand)},
             {"robot", robotNames.at(static_cast<int>(robot->part))},
             {"size", robot->size},

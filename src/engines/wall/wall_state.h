@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/board_state.h"
+#include "engines/wall/wall_presets.h"
 #include "engines/wall/wall_snapshot.h"
 #include "engines/workspace/fields.h"
 
@@ -22,7 +23,8 @@ struct WallRecipe {
     wall::Wall make() const;
 };
 
-// A wall, its rules and a line of moves, as a BoardState. The moves that it is given must be legal.
+// A wall, its rules, where it came from, and a line of moves. The moves that it is given must be
+// legal.
 class WallState final : public BoardState {
     Q_DECLARE_TR_FUNCTIONS(mohreh::engines::WallState)
 
@@ -36,7 +38,9 @@ public:
     // These moves take the place of any after the board, and are played.
     WallState withMoves(std::span<const wall::Cell> cells,
                         const core::Progress& progress = {}) const;
+    WallState withOrigin(const WallOrigin& origin) const;
 
+    const WallOrigin& origin() const { return origin_; }
     const wall::Wall& start() const { return *line_->checkpoints.front(); }
     const wall::Wall& wall() const { return wall_; }
     wall::Rules rules() const { return line_->rules; }
@@ -62,6 +66,7 @@ public:
     std::string text(const core::Progress& progress) const override;
     FileContents toFile(const QString& path, const core::Progress& progress) const override;
     Json store(StateFolder& folder) const override;
+    bool isWholeInText() const override { return !isRobots() && !origin_.isDealt(); }
     QString summary() const override;
 
     // As the workspace stores them.
@@ -88,6 +93,7 @@ private:
     std::shared_ptr<const Line> line_;
     int cursor_ = 0;
     wall::Wall wall_;
+    WallOrigin origin_;
 };
 
 } // namespace mohreh::engines

@@ -8,6 +8,14 @@ namespace {
 
 constexpr int delayMilliseconds = 400;
 
+std::optional<Json> stateIfSound(const QString& folder) {
+    try {
+        return StateFolder(folder).read();
+    } catch (const core::InputError&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 Autosave::Autosave(Workspace& workspace, const QString& name,
@@ -26,12 +34,19 @@ Autosave::Autosave(Workspace& workspace, const QString& name,
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
 }
 
-void Autosave::resume(const Reader& read, const std::function<void()>& ended) {
+void Autosave::resume(const Reader& read, const std::function<void()>& ended,
+                      const QString& earlierName) {
     resuming_ = true;
     const auto delivered = std::make_shared<bool>(false);
-    const auto work = [read, delivered, folder = folder_](const Job::Context& context) {
+    const auto work = [read, delivered, folder = folder_,
+                       earlier =
+                           earlierName.isEmpty() ? QString() : workspace_.path + '/' + earlierName](
+                          const Job::Context& context) {
         std::function<void()> use = [] {};
-        if (const auto state = folder->read())
+        std::optional<Json> state = folder->read();
+        if (!state && !earlier.isEmpty())
+            state = stateIfSound(earlier);
+        if (state)
             use = read(*state, *folder, context.progressOrCancel());
         context.deliver([use, delivered] {
             use();
@@ -63,6 +78,12 @@ void Autosave::schedule() {
         timer_.start(delayMilliseconds);
 }
 
+void Autosave::release() {
+    --holds_;
+    if (due_)
+        schedule();
+}
+
 void Autosave::keepReplacedGame(const BoardStatePtr& game, const QString& file) {
     copies_.push_back(workspace_.replaced->copyOf(game, name_, file));
     due_ = true;
@@ -70,7 +91,7 @@ void Autosave::keepReplacedGame(const BoardStatePtr& game, const QString& file) 
 }
 
 void Autosave::write() {
-    if (!due_ || resuming_ || writing_->isBusy())
+    if (!due_ || resuming_ || holds_ > 0 || writing_->isBusy())
         return;
     if (mustNotWrite_ || !workspace_.holdsLock()) {
         workspace_.setWriteError(this, tr("the folder cannot be written, or the disk is full"));

@@ -27,14 +27,19 @@ public:
     // If it fails, the folder is set aside. If it is cancelled, it goes among the replaced games.
     Job* const reading;
 
-    // `ended` is called in every case, even if nothing was stored.
-    void resume(const Reader& read, const std::function<void()>& ended = {});
+    // `ended` is called in every case, even if nothing was stored. `earlierName` is the folder in
+    // which an earlier release kept the same keys; whoever owns that one reports its faults.
+    void resume(const Reader& read, const std::function<void()>& ended = {},
+                const QString& earlierName = {});
     bool isResuming() const { return resuming_; }
 
     // The stored state is out of date.
     void schedule();
     // `file` is the game's own, if it has one.
     void keepReplacedGame(const BoardStatePtr& game, const QString& file);
+    // Nothing is written while there are more holds than releases.
+    void hold() { ++holds_; }
+    void release();
     // Writes what is due, and waits.
     void flush();
 
@@ -52,6 +57,7 @@ private:
     std::shared_ptr<StateFolder> folder_; // one run at a time uses it
     std::deque<std::function<void()>> copies_;
     bool resuming_ = false;
+    int holds_ = 0;
     bool due_ = false;
     bool mustNotWrite_ = false; // what is there could be neither read nor moved
     QTimer timer_{this};

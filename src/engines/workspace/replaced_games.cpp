@@ -20,11 +20,14 @@ QString labelOf(const BoardState& game, const QString& file) {
 
 void writeCopy(const BoardState& game, const QString& path) {
     QFileInfo(path).dir().mkpath("."); // if this fails, so does the write, which knows the cause
-    if (game.fitsInText())
+    if (game.isWholeInText())
         return io::writeFile(path, game.text([](double) {}));
-    StateFolder(path).write([&game](StateFolder& folder) {
+    StateFolder(path).write([&](StateFolder& folder) {
+        if (game.fitsInText()) // for a person who looks there
+            io::writeFile(path + "/game." + QFileInfo(path).suffix(), game.text([](double) {}));
         Json state = game.store(folder);
         state["cursor"] = game.cursor();
+        state["unsaved"] = true;
         return state;
     });
 }

@@ -37,8 +37,9 @@ bool aClosedCopyLeftUnsavedGames(const QDir& home) {
 
 } // namespace
 
-Workspace::Workspace(const QString& home, QObject* parent)
-    : QObject(parent), home_(home), number_(claimNumber()), path(folderOf(home_, number_)),
+Workspace::Workspace(const QString& home, Clock clock, QObject* parent)
+    : QObject(parent), home_(home), number_(claimNumber()), now(std::move(clock)),
+      path(folderOf(home_, number_)),
       replaced(new ReplacedGames(home_.filePath("replaced"), number_, this,
                                  [this](const QString& error) { messages->warn(error); })) {}
 

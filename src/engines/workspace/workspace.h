@@ -3,10 +3,14 @@
 #include "engines/messages.h"
 #include "engines/workspace/replaced_games.h"
 
+#include <QDateTime>
 #include <QLockFile>
 #include <QSet>
 
 namespace mohreh::engines {
+
+// The date and the time. Any thread may ask.
+using Clock = std::function<QDateTime()>;
 
 // The folder in which this running copy of the program keeps its work.
 // Each copy locks a numbered folder of its own. It lives on the worker thread.
@@ -19,8 +23,9 @@ class Workspace : public QObject {
     const int number_;
 
 public:
-    Workspace(const QString& home, QObject* parent);
+    Workspace(const QString& home, Clock clock, QObject* parent);
 
+    const Clock now;
     // Any thread may read it.
     const QString path;
     Messages* const messages = new Messages(this);

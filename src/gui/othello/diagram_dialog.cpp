@@ -37,7 +37,7 @@ DiagramDialog::DiagramDialog(QWidget* parent)
 DiagramDialog::~DiagramDialog() = default;
 
 void DiagramDialog::offer(const engines::OthelloState& game) {
-    wholeLine_ = game.at(game.line().back())->record();
+    wholeLine_ = game.at(game.line().back()).record();
     toBoard_ = game.record();
     if (wholeLine_.moves.empty())
         ui_->position->setChecked(true);

@@ -58,8 +58,8 @@ void ScoreCard::showView(const engines::OthelloView& view) {
     if (takeIfChanged(gameNumber_, view.gameNumber)) {
         const QSignalBlocker dark(ui_->darkPlayer);
         const QSignalBlocker light(ui_->lightPlayer);
-        ui_->darkPlayer->setCurrentIndex(view.match.levels[0]);
-        ui_->lightPlayer->setCurrentIndex(view.match.levels[1]);
+        ui_->darkPlayer->setCurrentIndex(view.game().match().levels[0]);
+        ui_->lightPlayer->setCurrentIndex(view.game().match().levels[1]);
     }
     ui_->darkCount->setNum(std::popcount(snapshot.board.dark));
     ui_->lightCount->setNum(std::popcount(snapshot.board.light));

@@ -52,7 +52,7 @@ void timeValues(OthelloEngine& engine, const Moves& moves) {
 void timeReviews(OthelloEngine& engine, std::span<const Record> games) {
     std::vector<double> times;
     for (const Record& game : games) {
-        engine.document->replace({std::make_shared<OthelloState>(treeOf(game))});
+        engine.document->replace({OthelloState(treeOf(game)).shared()});
         times.push_back(secondsUntil(
             engine, [&] { engine.review(); },
             [](const OthelloView& view) { return !view.review->empty(); }));

@@ -11,10 +11,14 @@ OthelloLibrary::OthelloLibrary(Engine& engine)
       sorting(engine.makeJob(core::tr("Listing the games…"))), exploring(engine.makeJob()),
       engine_(engine) {}
 
-void OthelloLibrary::resume(const QString& path, const QStringList& recentPaths) {
+// A list from the command line may have come first.
+void OthelloLibrary::resume(const QString& path, const QStringList& recentPaths, bool lastFirst) {
+    const bool hasList = !path_.isEmpty() || files_->games.size() > 0;
     recentPaths_ = recentPaths;
-    if (path.isEmpty())
-        emit pathsChanged(recentPaths_);
+    if (hasList || path.isEmpty())
+        setPath(path_);
+    else if (lastFirst)
+        open(path, lastFirst);
     else
         reread(path);
 }
@@ -48,7 +52,8 @@ void OthelloLibrary::setPath(const QString& path) {
         recentPaths_.removeAll(path);
         recentPaths_ = (QStringList{path} + recentPaths_).mid(0, mostRecent);
     }
-    emit pathsChanged(recentPaths_);
+    emit pathsChanged();
+    engine_.update();
 }
 
 void OthelloLibrary::reread(const QString& path) {
@@ -100,12 +105,18 @@ void OthelloLibrary::showAllGames() {
 
 void OthelloLibrary::setList(const GameList& list) {
     list_ = list;
-    setPosition(position_);
+    explore();
 }
 
 void OthelloLibrary::setPosition(const othello::Game& game) {
+    if (game == position_)
+        return;
     position_ = game;
-    exploring->start([this, game, list = list_](const Job::Context& context) {
+    explore();
+}
+
+void OthelloLibrary::explore() {
+    exploring->start([this, game = position_, list = list_](const Job::Context& context) {
         const othello::Collection& games = list.files->games;
         const auto reaching =
             std::make_shared<const std::vector<int>>(games.reaching(game, *list.selected));

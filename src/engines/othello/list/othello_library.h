@@ -45,7 +45,7 @@ public:
     // The list is not stored itself, but read again.
     const QString& path() const { return path_; }
     const QStringList& recentPaths() const { return recentPaths_; }
-    void resume(const QString& path, const QStringList& recentPaths);
+    void resume(const QString& path, const QStringList& recentPaths, bool lastFirst);
 
     // These three drop the filters, which were meant for the list before.
     void show(const io::GameFilesPtr& files);
@@ -62,7 +62,7 @@ public:
     void clearNews() { firstQuery_.reset(); }
 
 signals:
-    void pathsChanged(const QStringList& recentPaths);
+    void pathsChanged();
 
 private:
     void setPath(const QString& path);
@@ -70,6 +70,7 @@ private:
     void reread(const QString& path);
     void take(const io::GameFilesPtr& files);
     void showAllGames();
+    void explore();
     void setList(const GameList& list);
 
     Engine& engine_;

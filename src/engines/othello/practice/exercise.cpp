@@ -59,7 +59,7 @@ void Exercise::showLine(const othello::Moves& moves) {
     shownLine_.clear();
     if (std::ranges::mismatch(moves, shown_.line).in1 == moves.end())
         std::ranges::remove_copy(moves, std::back_inserter(shownLine_), othello::pass);
-    emit changed();
+    tools.engine->update();
 }
 
 void Exercise::setBoard(const othello::Record& played, std::optional<Square> lastMove) {
@@ -71,7 +71,7 @@ void Exercise::setBoard(const othello::Record& played, std::optional<Square> las
     shown_.lastMove = lastMove;
     answer_.reset();
     verdict_ = {};
-    emit changed();
+    tools.engine->update();
 }
 
 void Exercise::makeMove(Square move) {
@@ -82,13 +82,13 @@ void Exercise::makeMove(Square move) {
     shown_.answer.reset();
     shown_.wrongMove.reset();
     answer_.reset();
-    emit changed();
+    tools.engine->update();
 }
 
 void Exercise::ask(Square answer, const othello::Moves& line) {
     answer_ = answer;
     answerLine_ = line;
-    emit changed();
+    tools.engine->update();
 }
 
 void Exercise::say(Tone tone, Sentence verdict, const othello::Moves& line) {
@@ -100,7 +100,7 @@ void Exercise::say(Tone tone, Sentence verdict, const othello::Moves& line) {
     if (!line.empty() && !made.empty() && made.back() == line.front())
         --movesBeforeLine_;
     verdict_ = std::move(verdict);
-    emit changed();
+    tools.engine->update();
 }
 
 void Exercise::afterPause(std::function<void()> then) {

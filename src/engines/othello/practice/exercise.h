@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/job.h"
+#include "engines/engine.h"
 #include "engines/othello/lazy_searcher.h"
 #include "engines/othello/othello_state.h"
 #include "othello/formats/record.h"
@@ -40,6 +40,7 @@ class Exercise : public QObject {
 
 public:
     struct Tools {
+        Engine* engine;
         Job* searching;
         LazySearcher searcher;
         PracticeStore* store;
@@ -62,9 +63,6 @@ public:
     // none, the exercise's own position is back.
     void showLine(const othello::Moves& moves);
     bool showsLine() const { return !shownLine_.empty(); }
-
-signals:
-    void changed();
 
 protected:
     using Tone = ExerciseView::Tone;

@@ -136,7 +136,7 @@ void MyGames::setDetails(int gameNumber, const othello::GameDetails& details, bo
     if (details != detailsOf(*game.tree())) {
         Tree tree = *game.tree();
         othello::setDetails(tree, details);
-        document_.edit(game.withTree(std::move(tree)));
+        document_.edit(game.withTree(std::move(tree)).shared());
     } else if (holds(document_.path())) {
         return;
     }
