@@ -3349,10 +3349,6 @@
 <context>
     <name>engines</name>
     <message>
-        <source>%1 holds the game only as far as the board.</source>
-        <translation>در پروندهٔ ⁨%1⁩ بازی فقط تا حرکت کنونی ذخیره شد.</translation>
-    </message>
-    <message>
         <source>%1 (and %2 more)</source>
         <translation>‏%1 (و %2 مورد دیگر)</translation>
     </message>
@@ -4935,6 +4931,14 @@
         <source>level {0}</source>
         <translation>سطح {0}</translation>
     </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>در حال برون‌بری…</translation>
+    </message>
+    <message>
+        <source>another Mohreh is still writing it</source>
+        <translation>یک «مهره»ٔ دیگر هنوز آن را می‌نویسد</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::Autosave</name>
@@ -4979,6 +4983,10 @@
         <source>That would pass the limit of %1 pawns on the board.</source>
         <translation>این کار از سقف %1 سرباز روی صفحه می‌گذرد.</translation>
     </message>
+    <message>
+        <source>%1 is written. Run it beside a solution.py.</source>
+        <translation>پروندهٔ ⁨%1⁩ نوشته شد. آن را کنار ⁦solution.py⁩ اجرا کنید.</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::ChessState</name>
@@ -5015,24 +5023,12 @@
         <translation>نتیجه</translation>
     </message>
     <message>
-        <source>%1 is written. Run it beside a solution.py.</source>
-        <translation>پروندهٔ ⁨%1⁩ نوشته شد. آن را کنار ⁦solution.py⁩ اجرا کنید.</translation>
-    </message>
-    <message>
         <source>%1 is too long for the window to open again. The command line runs it.</source>
         <translation>پروندهٔ ⁨%1⁩ بلندتر از آن است که پنجره دوباره بازش کند. خط فرمان آن را اجرا می‌کند.</translation>
     </message>
 </context>
 <context>
     <name>mohreh::engines::Document</name>
-    <message>
-        <source>%1 would hold less than the whole game, and is left as it is. Use Save as.</source>
-        <translation>همهٔ بازی در پروندهٔ ⁨%1⁩ ذخیره نمی‌شود، پس پرونده تغییر نکرد. «ذخیره با نام» را به کار ببرید.</translation>
-    </message>
-    <message>
-        <source>%1 has been changed elsewhere, and is left as it is. Use Save as.</source>
-        <translation>پروندهٔ ⁨%1⁩ جای دیگری تغییر کرده است و دست نخورد. «ذخیره با نام» را به کار ببرید.</translation>
-    </message>
     <message>
         <source>The stored game is still on its way to the board.</source>
         <translation>بازی نگه‌داشته‌شده هنوز در حال باز شدن است.</translation>
@@ -5150,6 +5146,29 @@
     </message>
 </context>
 <context>
+    <name>mohreh::engines::FileStore</name>
+    <message>
+        <source>%1 would hold less than the whole game, and is left as it is. Use Save as.</source>
+        <translation>همهٔ بازی در پروندهٔ ⁨%1⁩ ذخیره نمی‌شود، پس پرونده تغییر نکرد. «ذخیره با نام» را به کار ببرید.</translation>
+    </message>
+    <message>
+        <source>%1. The file is left as it is.</source>
+        <translation>%1. پرونده دست‌نخورده می‌ماند.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed elsewhere, and is left as it is. Use Save as.</source>
+        <translation>پروندهٔ ⁨%1⁩ جای دیگری تغییر کرده است و دست نخورد. «ذخیره با نام» را به کار ببرید.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>پروندهٔ ⁦%1⁩ ذخیره نشد.</translation>
+    </message>
+    <message>
+        <source>%1. It will be tried again.</source>
+        <translation>%1. دوباره تلاش می‌شود.</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::engines::FlashcardExercise</name>
     <message>
         <source>The sitting is over</source>
@@ -5244,17 +5263,6 @@
     <message>
         <source>The %1 moves that followed have been replaced.</source>
         <translation>%1 حرکتِ بعدی جایگزین شد.</translation>
-    </message>
-</context>
-<context>
-    <name>mohreh::engines::GameFileWriter</name>
-    <message>
-        <source>%1 has been changed elsewhere, and is left as it is.</source>
-        <translation>پروندهٔ ⁦%1⁩ جای دیگری تغییر کرده است و دست‌نخورده می‌ماند.</translation>
-    </message>
-    <message>
-        <source>%1. The file is left as it is.</source>
-        <translation>%1. پرونده دست‌نخورده می‌ماند.</translation>
     </message>
 </context>
 <context>
@@ -5411,6 +5419,10 @@
         <source>This colour has no lines yet. Play one on the board, and add it.</source>
         <translation>این رنگ هنوز مسیری ندارد. مسیری را روی صفحه بازی کنید و بیفزایید.</translation>
     </message>
+    <message>
+        <source>Play the line on the board first, from the usual start.</source>
+        <translation>نخست مسیر را از آغاز معمول روی صفحه بازی کنید.</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::OthelloReviewer</name>
@@ -5470,8 +5482,16 @@
         <translation>یادداشت</translation>
     </message>
     <message>
-        <source>%1 holds only the play up to the board. SGF keeps variations and comments too.</source>
-        <translation>در پروندهٔ ⁨%1⁩ بازی فقط تا حرکت کنونی ذخیره شد. SGF شاخه‌ها و یادداشت‌ها را هم نگه می‌دارد.</translation>
+        <source>%1 is past a limit of what Mohreh opens.</source>
+        <translation>پروندهٔ ⁦%1⁩ از حدی که «مهره» باز می‌کند بزرگ‌تر است.</translation>
+    </message>
+    <message>
+        <source>%1 holds only the position on the board.</source>
+        <translation>پروندهٔ ⁦%1⁩ فقط وضعیت روی صفحه را دارد.</translation>
+    </message>
+    <message>
+        <source>%1 holds only the moves of this line. SGF keeps variations and comments too.</source>
+        <translation>پروندهٔ ⁦%1⁩ فقط حرکت‌های این خط را دارد. SGF شاخه‌ها و یادداشت‌ها را هم نگه می‌دارد.</translation>
     </message>
 </context>
 <context>
@@ -5479,10 +5499,6 @@
     <message>
         <source>Among the practice files, this is left as it is: %1</source>
         <translation>از پرونده‌های تمرین، این دست‌نخورده می‌ماند: %1</translation>
-    </message>
-    <message>
-        <source>Play the line on the board first, from the usual start.</source>
-        <translation>نخست مسیر را از آغاز معمول روی صفحه بازی کنید.</translation>
     </message>
     <message>
         <source>The line is in your repertoire as Black.</source>
@@ -6315,6 +6331,14 @@ At most %2</source>
     <message>
         <source>Check</source>
         <translation>داوری</translation>
+    </message>
+    <message>
+        <source>The disk has refused the last changes to: %1</source>
+        <translation>دیسک آخرین تغییرهای این پرونده را نپذیرفته است: %1</translation>
+    </message>
+    <message>
+        <source>An export is not finished.</source>
+        <translation>یک برون‌بری هنوز تمام نشده است.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 add_library(mohreh_engines STATIC
-    board_state.cpp document.cpp engine.cpp engine_hub.cpp file_opener.cpp game_engine.cpp
-    game_type.cpp job.cpp messages.cpp seeds.cpp
+    board_state.cpp document.cpp document_saving.cpp engine.cpp engine_hub.cpp file_opener.cpp
+    game_engine.cpp game_file.cpp game_type.cpp job.cpp messages.cpp seeds.cpp
     batch/batch_engine.cpp batch/folder_solver.cpp batch/part_runner.cpp batch/stored_results.cpp
     check/check_engine.cpp check/check_runner.cpp check/failed_case.cpp check/stored_check.cpp
     chess/chess_engine.cpp chess/chess_reader.cpp chess/chess_state.cpp chess/stored_script.cpp
@@ -14,12 +14,12 @@ add_library(mohreh_engines STATIC
     othello/play/match_rules.cpp othello/play/match_settings.cpp othello/play/match_starter.cpp
     othello/practice/endgame_exercise.cpp othello/practice/exercise.cpp
     othello/practice/flashcard_exercise.cpp othello/practice/opening_drill.cpp
-    othello/user_files/game_file_writer.cpp othello/user_files/my_games.cpp
-    othello/user_files/practice_store.cpp
+    othello/user_files/my_games.cpp othello/user_files/practice_store.cpp
+    othello/user_files/sgf_file.cpp
     wall/wall_advisor.cpp wall/wall_appraiser.cpp wall/wall_engine.cpp wall/wall_presets.cpp
     wall/wall_reader.cpp wall/wall_records.cpp wall/wall_snapshot.cpp wall/wall_state.cpp
-    workspace/autosave.cpp workspace/replaced_games.cpp workspace/state_folder.cpp
-    workspace/stored_run.cpp workspace/workspace.cpp)
+    workspace/autosave.cpp workspace/file_store.cpp workspace/replaced_games.cpp
+    workspace/state_folder.cpp workspace/stored_run.cpp workspace/workspace.cpp)
 set_target_properties(mohreh_engines PROPERTIES AUTOMOC ON)
 target_link_libraries(mohreh_engines PUBLIC mohreh_problems)
 target_precompile_headers(mohreh_engines REUSE_FROM mohreh_io)

@@ -13,7 +13,7 @@ FileContents BoardState::toFile(const QString& /*path*/, const core::Progress& p
 }
 
 std::string BoardState::toClipboard(const core::Progress& progress) const {
-    return toFile({}, progress).bytes;
+    return text(progress);
 }
 
 Json BoardState::store(StateFolder& /*folder*/) const {
@@ -24,12 +24,6 @@ QString BoardState::summary() const {
     if (moveCount() == 0)
         return {};
     return moveLabel(moveCount() - 1).section('\n', 0, 0);
-}
-
-QString BoardState::caveatForLaterMoves() const {
-    if (cursor() == moveCount())
-        return {};
-    return QCoreApplication::translate("engines", "%1 holds the game only as far as the board.");
 }
 
 } // namespace mohreh::engines

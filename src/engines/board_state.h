@@ -35,9 +35,14 @@ public:
     // In its own format, with the moves that can be redone. Its type's reader takes it back.
     virtual std::string text(const core::Progress& progress) const = 0;
 
-    // For a file of this name, whose suffix may choose the format. Throws core::InputError.
+    // Every move, for a file of this name, whose suffix may choose the format. Throws
+    // core::InputError.
     virtual FileContents toFile(const QString& path, const core::Progress& progress) const;
+    // The play as far as the board.
     virtual std::string toClipboard(const core::Progress& progress) const;
+    // Whether the file holds this very game, but for what Mohreh itself can work out again. False
+    // if that is not known.
+    virtual bool isInFile(const QString& /*path*/) const { return false; }
     // For the workspace, which adds the cursor. Its type's `load` takes it back.
     virtual Json store(StateFolder& folder) const;
     // False if only `store` can keep it in reasonable room.
@@ -46,10 +51,6 @@ public:
     virtual bool isWholeInText() const { return fitsInText(); }
     // A few words that tell it from other games of as many moves.
     virtual QString summary() const;
-
-protected:
-    // The caveat for a file that ends at the board; empty if no move lies beyond it.
-    QString caveatForLaterMoves() const;
 };
 
 } // namespace mohreh::engines

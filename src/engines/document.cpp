@@ -3,38 +3,6 @@
 #include "io/files.h"
 
 namespace mohreh::engines {
-namespace {
-
-void refuseIf(bool refused, const QString& reason) {
-    if (refused)
-        throw std::runtime_error(reason.toStdString());
-}
-
-// Gives the caveat of what it wrote. `own` is the file as it was last seen, for a plain Save.
-QString writeGame(const BoardState& game, const QString& path,
-                  const std::optional<io::FileVersion>& own, const core::Progress& progress) {
-    const QString name = io::fileNameOf(path);
-    const auto checkStamp = [&] {
-        refuseIf(own && own->isOutOfDate(),
-                 Document::tr("%1 has been changed elsewhere, and is left as it is. Use Save as.")
-                     .arg(name));
-    };
-    checkStamp();
-    FileContents contents = game.toFile(path, progress);
-    refuseIf(
-        own && !contents.caveat.isEmpty(),
-        Document::tr("%1 would hold less than the whole game, and is left as it is. Use Save as.")
-            .arg(name));
-    if (!contents.bytes.ends_with('\n'))
-        contents.bytes += '\n';
-    io::writeFile(path, contents.bytes, [&] {
-        progress(1);
-        checkStamp();
-    });
-    return contents.caveat;
-}
-
-} // namespace
 
 Document::Document(const GameType& gameType, Engine& engine)
     : QObject(&engine), engine_(engine), type(gameType),
@@ -43,20 +11,38 @@ Document::Document(const GameType& gameType, Engine& engine)
       current_{type.newGame()} {}
 
 bool Document::isSafe() const {
-    return autosave->isUpToDate() || (!current_.unsaved && !autosave->hasCopiesToWrite());
+    return autosave->isUpToDate() || (!isUnsaved() && !autosave->hasCopiesToWrite());
+}
+
+Document::Contents Document::contentsOf(const Loaded& loaded) {
+    Contents contents{.state = loaded.state, .isPasted = loaded.isPasted};
+    if (loaded.canOverwriteSource && !loaded.source.path.isEmpty())
+        contents.file = std::make_shared<GameFile>(GameFile{loaded.source, 0, loaded.state});
+    return contents;
+}
+
+// A crash may have come between a save and the storing of its stamp.
+Document::Contents Document::contentsIn(JsonValue stored, const BoardStatePtr& state) {
+    const bool unsaved = stored["unsaved"].flag();
+    Contents contents{state, {}, unsaved ? 1 : 0, stored["pasted"].flag()};
+    const io::FileVersion version{stored["path"].text(), stored["stamp"].text()};
+    if (version.path.isEmpty())
+        return contents;
+    GameFile file{version, 0, unsaved ? nullptr : state};
+    if (const auto now = io::FileVersion::of(version.path);
+        now != version && state->isInFile(now.path))
+        file = {now, contents.revision, state};
+    contents.file = std::make_shared<GameFile>(file);
+    return contents;
 }
 
 void Document::resume() {
     awaitsStoredGame_ = true;
-    const auto read = [this, &type = type](JsonValue state, StateFolder& folder,
+    const auto read = [this, &type = type](JsonValue stored, StateFolder& folder,
                                            const core::Progress& progress) {
-        const Loaded loaded = type.readStored(state, folder, progress);
-        const Contents contents{
-            loaded.state, {state["path"].text(), state["stamp"].text()}, state["unsaved"].flag()};
-        return [this, contents, loaded] {
-            awaitsStoredGame_ = false; // the game may go on at once: a computer's move, a save
-            install(contents, loaded);
-        };
+        const Contents contents =
+            contentsIn(stored, type.readStored(stored, folder, progress).state);
+        return [this, contents] { takeStoredGame(contents); };
     };
     autosave->resume(read, [this] {
         awaitsStoredGame_ = false;
@@ -64,6 +50,21 @@ void Document::resume() {
             action();
         engine_.update();
     });
+}
+
+// A file that gets each edit may be ahead of the workspace. It is then read again.
+void Document::takeStoredGame(const Contents& contents) {
+    awaitsStoredGame_ = false; // the game may go on at once: a computer's move, a save
+    install(contents, {contents.state});
+    if (!savesEachEdit() || !current_.file->version.isOutOfDate())
+        return;
+    const auto reread = [&type = type, path = path()](const BoardState& shown,
+                                                      const core::Progress& progress) {
+        const io::Input input = io::namingErrors(io::fileNameOf(path),
+                                                 [&] { return io::Input::ofPath(path, progress); });
+        return type.readInput(input, shown, progress);
+    };
+    afterResume_.insert(afterResume_.begin(), [this, reread] { load(reread); });
 }
 
 bool Document::refusesWhileResuming() {
@@ -82,7 +83,7 @@ void Document::replace(const Loaded& loaded) {
     if (waitsForResume([this, loaded] { replace(loaded); }))
         return;
     loading->drop();
-    install({loaded.state}, loaded);
+    install(contentsOf(loaded), loaded);
 }
 
 void Document::load(const Loader& loader, const Job::Ended& ended) {
@@ -90,80 +91,105 @@ void Document::load(const Loader& loader, const Job::Ended& ended) {
         return;
     const auto work = [this, loader, shown = state()](const Job::Context& context) {
         const Loaded loaded = loader(*shown, context.progressOrCancel());
-        const Contents contents{loaded.state,
-                                loaded.canOverwriteSource ? loaded.source : io::FileVersion()};
         context.deliverInPlaceOfEarlierRuns(
-            [this, contents, loaded] { install(contents, loaded); });
+            [this, loaded] { install(contentsOf(loaded), loaded); });
     };
     loading->add(work, ended);
 }
 
 void Document::open(const io::Input& input, const Job::Ended& ended) {
-    load(
-        [&type = type, input](const BoardState& shown, const core::Progress& progress) {
-            return type.readInput(input, shown, progress);
-        },
-        ended);
+    const auto read = [&type = type, input](const BoardState& shown,
+                                            const core::Progress& progress) {
+        Loaded loaded = type.readInput(input, shown, progress);
+        loaded.isPasted = input.file.path.isEmpty();
+        return loaded;
+    };
+    engine_.workspace.files->afterWrites(input.file.path,
+                                         [this, read, ended] { load(read, ended); });
 }
 
 void Document::restore() {
-    if (!toRestore_.game)
+    if (!toRestore_.state)
         return;
-    Contents earlier = std::exchange(toRestore_, {});
-    earlier.unsaved = true; // its file may have been saved over since
-    const bool swaps = current_.unsaved;
+    const Contents earlier = toRestore_;
+    toRestore_ = {};
+    const bool swaps = isUnsaved() && !savesEachEdit();
     loading->drop();
-    install(earlier, {earlier.game});
-    if (swaps) {
+    install(earlier, {earlier.state});
+    if (swaps)
         engine_.offerRestore(tr("The earlier game is back, in place of an unsaved one."));
-    }
 }
 
 void Document::install(const Contents& contents, const Loaded& loaded) {
     emit leaving();
     Notice notice = loaded.notice;
-    if (current_.unsaved)
-        keepCopy();
-    if (current_.unsaved && !loaded.isNextRound) {
+    if (keepLeavingGame() && !loaded.isNextRound) {
         const QString text = tr("The game that was on the board was not saved.");
         notice = {Notice::Kind::Replaced, (text + ' ' + notice.text).trimmed()};
     }
     current_ = contents;
     edits_.clear();
+    pathsTried_.clear();
     ++gameNumber_;
-    ++revision_;
+    if (savesEachEdit() && (isUnsaved() || engine_.workspace.files->isQueued(path())) &&
+        !current_.file->version.isOutOfDate())
+        writeOwnFile(FileWrite::Kind::Automatic);
     emit replaced(loaded);
-    publish();
+    noteChange();
     if (!notice.text.isEmpty())
         engine_.say(notice.kind, notice.text);
 }
 
-void Document::keepCopy() {
-    toRestore_ = current_;
-    if (current_.unsaved || path().isEmpty())
-        autosave->keepReplacedGame(state(), path());
+bool Document::keepLeavingGame() {
+    if (!isUnsaved()) {
+        if (current_.isPasted && !current_.file)
+            autosave->keepReplacedGame(state(), {});
+        return false;
+    }
+    FileStore& files = *engine_.workspace.files;
+    if (!savesEachEdit() || !files.isQueued(path())) {
+        keepCopy(current_);
+        return true;
+    }
+    // Its save is on the way. Until that is known to have succeeded, the workspace keeps the game.
+    autosave->hold();
+    files.afterWrites(path(), [this, left = current_] {
+        if (left.isUnsaved())
+            keepCopy(left);
+        autosave->release();
+    });
+    return false;
 }
 
-void Document::show(BoardStatePtr game) {
+void Document::keepCopy(const Contents& contents) {
+    toRestore_ = contents;
+    // One that is in its file needs no other copy, unless the file is about to get the next edit.
+    if (contents.isUnsaved() || !contents.file || savesEachEdit_(contents.path()))
+        autosave->keepReplacedGame(contents.state, contents.path());
+}
+
+void Document::show(BoardStatePtr state) {
     if (awaitsStoredGame_)
         return;
-    current_.game = std::move(game);
-    publish();
+    current_.state = std::move(state);
+    noteChange();
 }
 
-void Document::edit(BoardStatePtr game) {
+void Document::edit(BoardStatePtr state) {
     if (refusesWhileResuming())
         return;
-    if (!edits_.empty() && game != edits_[editShown_])
+    if (!edits_.empty() && state != edits_[editShown_])
         edits_.clear();
-    current_.unsaved = true;
-    ++revision_;
-    show(std::move(game));
+    current_.state = std::move(state);
+    current_.revision = ++lastRevision_;
+    if (savesEachEdit())
+        writeOwnFile(FileWrite::Kind::Automatic);
+    noteChange();
 }
 
-void Document::editKeepingCopy(BoardStatePtr game) {
-    keepCopy();
-    edit(std::move(game));
+void Document::editKeepingCopy(BoardStatePtr state) {
+    keepCopy(current_);
+    edit(std::move(state));
 }
 
 void Document::goTo(int moves) {
@@ -180,7 +206,7 @@ void Document::editPosition(const BoardStatePtr& next, bool cutsMovesOff) {
     editShown_ = static_cast<int>(edits_.size());
     edits_.push_back(next);
     if (cutsMovesOff)
-        keepCopy();
+        keepCopy(current_);
     edit(next);
 }
 
@@ -212,84 +238,24 @@ void Document::stepThroughEdits(int step) {
     edit(edits_[editShown_]);
 }
 
-void Document::publish() {
+void Document::noteChange() {
     autosave->schedule();
     engine_.update();
     emit changed();
 }
 
 StateFolder::Writer Document::stored() const {
-    return [contents = current_](StateFolder& folder) {
-        Json state = contents.game->store(folder);
-        state["cursor"] = contents.game->cursor();
-        state["unsaved"] = contents.unsaved;
-        state["path"] = contents.file.path;
-        state["stamp"] = contents.file.stamp;
-        return state;
-    };
-}
-
-void Document::requestSave(const QString& path) {
-    if (refusesWhileResuming())
-        return;
-    saveRequests_.push_back({current_, path, gameNumber_, revision_});
-    startNextSave();
-}
-
-// Saves take turns, so that the last one that was asked for is the one that stays in the file.
-void Document::startNextSave() {
-    if (saving->isBusy() || saveRequests_.empty())
-        return;
-    const SaveRequest request = saveRequests_.front();
-    saveRequests_.pop_front();
-    const auto work = [this, request](const Job::Context& context) {
-        std::optional<io::FileVersion> own;
-        if (request.path.isEmpty())
-            own = request.contents.file;
-        const QString path = own ? own->path : request.path;
-        const QString caveat = io::namingErrors(io::fileNameOf(path), [&] {
-            return writeGame(*request.contents.game, path, own, context.progressOrCancel());
-        });
-        context.deliver([this, request, caveat, written = io::FileVersion::of(path)] {
-            finishSave(request, written, caveat);
-        });
-    };
-    saving->start(work, [this](const JobStatus&) { startNextSave(); });
-}
-
-void Document::finishSave(const SaveRequest& request, const io::FileVersion& written,
-                          const QString& caveat) {
-    const bool whole = caveat.isEmpty();
-    for (SaveRequest& later : saveRequests_) {
-        if (later.gameNumber == request.gameNumber && later.contents.file.path == written.path)
-            later.contents.file = written;
-    }
-    if (whole && request.gameNumber == gameNumber_) {
-        current_.file = written;
-        current_.unsaved = request.revision != revision_;
-    } else if (written.path == path()) { // the game's own file no longer holds it
-        current_.file = {};
-        current_.unsaved = true;
-    }
-    publish();
-    emit saved(written.path);
-    engine_.workspace.messages->addRecentFile(written.path);
-    engine_.tell((whole ? tr("Saved as %1.") : caveat).arg(io::fileNameOf(written.path)));
-}
-
-void Document::adoptFile(const io::FileVersion& file, int gameNumber, int revision) {
-    if (gameNumber != gameNumber_)
-        return;
-    current_.file = file;
-    current_.unsaved = revision != revision_;
-    publish();
-}
-
-void Document::followFile(const io::FileVersion& before, const io::FileVersion& after) {
-    if (current_.file != before)
-        return;
-    current_.file = after;
-    autosave->schedule();
+    return
+        [contents = current_, unsaved = isUnsaved(),
+         file = current_.file ? current_.file->version : io::FileVersion()](StateFolder& folder) {
+            Json state = contents.state->store(folder);
+            state["cursor"] = contents.state->cursor();
+            state["unsaved"] = unsaved;
+            state["pasted"] = contents.isPasted;
+            state["path"] = file.path;
+            state["stamp"] = file.stamp;
+            return state;
+        };
 }
 
 void Document::copy() {
@@ -297,9 +263,12 @@ void Document::copy() {
         return;
     copying->start([this, game = state()](const Job::Context& context) {
         const std::string text = game->toClipboard(context.progressOrCancel());
-        refuseIf(std::ssize(text) > io::maxFileBytes,
-                 tr("The game is larger than the clipboard’s limit of %1 MB. Save it instead.")
-                     .arg(io::maxFileBytes >> 20));
+        if (std::ssize(text) > io::maxFileBytes) {
+            throw std::runtime_error(
+                tr("The game is larger than the clipboard’s limit of %1 MB. Save it instead.")
+                    .arg(io::maxFileBytes >> 20)
+                    .toStdString());
+        }
         context.deliver([this, text = QString::fromStdString(text)] {
             engine_.workspace.messages->copyToClipboard(text);
         });

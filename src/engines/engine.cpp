@@ -17,7 +17,7 @@ void Engine::update() {
 }
 
 void Engine::publishIfUpdated() {
-    if (!isUpdated_)
+    if (!isUpdated_ || holds_ > 0)
         return;
     isUpdated_ = false;
     publish();
@@ -29,29 +29,34 @@ Job* Engine::makeJob(const core::Message& title) {
     return job;
 }
 
-Job* Engine::makeSavingJob() {
-    const auto report = [this](const QString& error) {
-        workspace.messages->setNotSaved(objectName(), error);
-    };
-    auto* job = new Job(this, report, core::tr("Saving…"));
-    connect(job, &Job::statusChanged, this, [this, report](const JobStatus& status) {
-        if (status.phase == JobStatus::Phase::Done)
-            report({});
+void Engine::holdViewUntilWritten(const QString& path) {
+    ++holds_;
+    workspace.files->afterWrites(path, [this] {
+        --holds_;
         update();
     });
-    return job;
 }
 
 void Engine::say(Notice::Kind kind, const QString& text) const {
     workspace.messages->say({kind, text, objectName()});
 }
 
-void Engine::exportFile(const QString& path, const std::function<std::string()>& contents) {
+void Engine::exportFile(const QString& path, const Export& contents) {
     exporting->add([this, path, contents](const Job::Context& context) {
-        const QString name = QFileInfo(path).fileName();
-        io::namingErrors(name, [&] { io::writeFile(path, contents()); });
-        context.deliver([this, name] { tell(tr("Saved as %1.").arg(name)); });
+        const QString name = io::fileNameOf(path);
+        const std::string bytes = io::namingErrors(name, [&] { return contents(context); });
+        if (!context.stop().stop_requested())
+            context.deliver([=, this] { writeExport(path, bytes, tr("Saved as %1.").arg(name)); });
     });
+}
+
+void Engine::writeExport(const QString& path, std::string bytes, const QString& news) {
+    const auto work = [this, news, bytes = std::make_shared<std::string>(std::move(bytes))](
+                          const LockedFile& file) {
+        file.replace(*bytes);
+        return [this, news] { tell(news); };
+    };
+    workspace.files->write({path, FileWrite::Kind::Asked, work});
 }
 
 } // namespace mohreh::engines

@@ -21,22 +21,24 @@ public:
     // window never sees half of a change.
     void update();
     void publishIfUpdated();
+    // No view is published until the writes of this file have been tried, so that no crash loses
+    // what has been seen.
+    void holdViewUntilWritten(const QString& path);
 
     // Its failures are refusals, and its status updates the view. One with a title has a bar in the
     // window's strip.
     Job* makeJob(const core::Message& title = {});
-    // The same, but a failure stays in view.
-    Job* makeSavingJob();
     void tell(const QString& note) const { say(Notice::Kind::Note, note); }
     void refuse(const QString& reason) const { say(Notice::Kind::Refusal, reason); }
     void offerRestore(const QString& why) const { say(Notice::Kind::Replaced, why); }
     void say(Notice::Kind kind, const QString& text) const;
 
-    // Makes and writes a file in the background, and says how that went.
-    void exportFile(const QString& path, const std::function<std::string()>& contents);
-    Job* const exporting = makeSavingJob();
-    // Those that the end of the program waits for.
-    virtual QList<Job*> jobsThatSave() const { return {exporting}; }
+    // Makes a file in the background, writes it, and says how that went.
+    using Export = std::function<std::string(const Job::Context&)>;
+    void exportFile(const QString& path, const Export& contents);
+    Job* const exporting = makeJob(core::tr("Exporting…"));
+    // For the end of the program, which gives them a moment, and then asks.
+    virtual QList<Job*> exports() const { return {exporting}; }
 
 signals:
     void updated();
@@ -44,9 +46,12 @@ signals:
 protected:
     // Emits the view.
     virtual void publish() {}
+    // For what an export has made. `news` is said once it is written.
+    void writeExport(const QString& path, std::string bytes, const QString& news);
 
 private:
     bool isUpdated_ = false;
+    int holds_ = 0;
 };
 
 } // namespace mohreh::engines

@@ -72,22 +72,24 @@ void EngineHub::publish() {
     emit viewChanged(view);
 }
 
-bool EngineHub::finishSaving() {
-    QList<Job*> jobs;
-    for (const Engine* engine : engines_)
-        jobs << engine->jobsThatSave();
-    jobs.removeIf([](const Job* job) { return !job->isBusy(); });
-    std::ranges::for_each(jobs, &Job::wait);
-    return std::ranges::all_of(jobs, [](const Job* job) { return job->status().error.isEmpty(); });
-}
-
-bool EngineHub::flush() {
-    finishSaving();
+Unfinished EngineHub::flush() {
+    constexpr int millisecondsForExports = 300;
+    Unfinished left;
+    const QDeadlineTimer deadline(millisecondsForExports);
+    for (const Engine* engine : engines_) {
+        for (Job* job : engine->exports()) {
+            job->waitUntil(deadline);
+            left.exports = left.exports || job->status().isRunning();
+        }
+    }
     othello->finishResuming();
+    left.failedSave = !workspace->files->flush();
+    left.files = workspace->files->unwritten();
     for (Autosave* autosave : findChildren<Autosave*>())
         autosave->flush();
+    left.games = !std::ranges::all_of(games, &Document::isSafe, &GameEngine::document);
     publish();
-    return std::ranges::all_of(games, &Document::isSafe, &GameEngine::document);
+    return left;
 }
 
 } // namespace mohreh::engines

@@ -18,6 +18,16 @@ struct WindowView {
     WindowNews news;
 };
 
+// What the end of the program would lose.
+struct Unfinished {
+    bool failedSave = false; // one that was asked for, and has failed just now
+    bool games = false;      // that are unsaved, and cannot be stored
+    QStringList files = {};  // that the disk has refused
+    bool exports = false;    // that are still being made
+
+    bool isNothing() const { return !failedSave && !games && files.isEmpty() && !exports; }
+};
+
 // Owns everything that lives on the worker thread, and publishes the views. Its pointers never
 // change, so the window's thread may read them.
 class EngineHub : public QObject {
@@ -43,10 +53,9 @@ public:
     // For a new window.
     void updateAll();
 
-    // Waits for the saves and the exports that are under way. False if one of them fails.
-    bool finishSaving();
-    // Finishes saving, stores all that is left, and waits. False if unsaved work is not stored.
-    bool flush();
+    // For the end of the program. It gives the exports a moment, tries every write that is left,
+    // stores the workspace, and waits for those.
+    Unfinished flush();
 
 public slots:
     // Emits each view that is out of date, and the window's last. It follows any change by itself.

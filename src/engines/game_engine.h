@@ -29,7 +29,6 @@ public:
     Document* const document;
 
     void resume() override { document->resume(); }
-    QList<Job*> jobsThatSave() const override { return {document->saving, exporting}; }
 
     virtual void newGame() { document->replace({type.newGame()}); }
     virtual void goTo(int moves) { document->goTo(moves); }

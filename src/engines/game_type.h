@@ -17,6 +17,7 @@ struct Loaded {
     bool canOverwriteSource = false;
     io::FileVersion source = {}; // the input's, unless the reader says otherwise
     io::GameFilesPtr list = {};  // if the input has more games than this one
+    bool isPasted = false;       // so it is nowhere else
     bool isNextRound = false;    // so that replacing the finished game is not worth a notice
 };
 

@@ -151,6 +151,13 @@ void Job::wait() {
     }
 }
 
+void Job::waitUntil(QDeadlineTimer deadline) {
+    while (isBusy() && !deadline.hasExpired()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
+}
+
 bool Job::isBusy() const {
     return !runs_.empty();
 }

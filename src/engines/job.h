@@ -3,6 +3,7 @@
 #include "core/message.h"
 #include "core/progress.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
 #include <QTimer>
 
@@ -78,6 +79,8 @@ public:
     void drop();
     // Blocks until every run has ended and delivered. It is for the end of the program.
     void wait();
+    // The same, but it gives up at the deadline.
+    void waitUntil(QDeadlineTimer deadline);
 
     const JobStatus& status() const { return status_; }
     // Whether any thread is still at work, perhaps on a run that was dropped.

@@ -1,9 +1,10 @@
 #include "gui/file_dialogs.h"
 
+#include "gui/question.h"
+
 #include <QAbstractButton>
 #include <QCoreApplication>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace mohreh::gui {
@@ -16,20 +17,11 @@ void takePath(QLineEdit* field, const QString& path) {
     field->setFocus();
 }
 
-} // namespace
-namespace {
-
 bool mayReplace(QWidget* parent, const QString& title, const QString& path) {
-    QMessageBox question(QMessageBox::Warning, title,
-                         QCoreApplication::translate("gui", "%1 exists already. Replace it?")
-                             .arg(QFileInfo(path).fileName()),
-                         QMessageBox::Cancel, parent);
-    question.setTextFormat(Qt::PlainText);
-    const QPushButton* replace = question.addButton(QCoreApplication::translate("gui", "Replace"),
-                                                    QMessageBox::DestructiveRole);
-    question.setDefaultButton(QMessageBox::Cancel);
-    question.exec();
-    return question.clickedButton() == replace;
+    return confirm(parent, title,
+                   QCoreApplication::translate("gui", "%1 exists already. Replace it?")
+                       .arg(QFileInfo(path).fileName()),
+                   QCoreApplication::translate("gui", "Replace"));
 }
 
 } // namespace

@@ -98,7 +98,7 @@ private slots:
         EVENTUALLY(app.window().replaced->size(), 20);
         app.hub.opener->openCopy(app.window().replaced->last().path, "toy");
         app.settle();
-        QVERIFY(app.hub.flush());
+        QVERIFY(app.hub.flush().isNothing());
         app.settle();
         QCOMPARE(app.text("toy"), "sticks 3\n");
         QCOMPARE(contentsOf(app.window().replaced->at(0).path), "sticks 2\n");
@@ -109,9 +109,9 @@ private slots:
     void aSaveThatFailsAtTheEndIsReportedOnce() {
         HubDriver app(home());
         app.document("toy").saveAs(file() + "/below");
-        QVERIFY(!app.hub.finishSaving());
+        QVERIFY(app.hub.flush().failedSave);
         QCOMPARE(app.window().notSaved.size(), 1);
-        QVERIFY(app.hub.finishSaving());
+        QVERIFY(app.hub.flush().isNothing());
     }
 
     void badInputLeavesTheBoardAsItWas() {
@@ -186,7 +186,7 @@ private slots:
         {
             HubDriver app(home());
             app.takeSticks(2);
-            QVERIFY(app.hub.flush());
+            QVERIFY(app.hub.flush().isNothing());
         }
         HubDriver app(home(), HubDriver::Start::Resuming);
         app.takeSticks(1);
@@ -202,7 +202,7 @@ private slots:
         {
             HubDriver app(home());
             app.takeSticks(2);
-            QVERIFY(app.hub.flush());
+            QVERIFY(app.hub.flush().isNothing());
         }
         HubDriver app(home(), HubDriver::Start::Resuming);
         app.document("toy").autosave->reading->drop(); // as Cancel, but it cannot come too late
@@ -226,7 +226,7 @@ private slots:
             app.hub.opener->openFiles({pipe}, "toy");
             app.takeSticks(1);
             EVENTUALLY(app.hub.opener->recognising->status().seconds > 0.1, true);
-            QVERIFY(app.hub.flush());
+            QVERIFY(app.hub.flush().isNothing());
         }
         HubDriver app(home());
         QCOMPARE(app.window().warnings, {}); // the workspace was free

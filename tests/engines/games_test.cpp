@@ -73,9 +73,9 @@ private slots:
             QVERIFY(!app.view().match.thinking);
             QCOMPARE(app.engine.document->state()->moveCount(), 3);
         }
-        QVERIFY(app.hub.flush());
+        QVERIFY(app.hub.flush().isNothing());
         app.settle();
-        QCOMPARE(app.window().replaced->size(), 0);
+        QCOMPARE(app.window().replaced->size(), 2); // the pasted ones
         app.engine.playComputer();
         app.engine.play(f5);
         app.settle();

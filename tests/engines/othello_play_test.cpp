@@ -70,7 +70,7 @@ private slots:
             QVERIFY(app.board().exercise && !app.view().match.clock);
             app.engine.endExercise();
             QCOMPARE(app.view().match.clock->running(), Side::Light);
-            QVERIFY(app.hub.flush());
+            QVERIFY(app.hub.flush().isNothing());
         }
         OthelloDriver app(home());
         QVERIFY(!app.view().match.clock->running());
@@ -119,21 +119,22 @@ private slots:
             OthelloDriver app(home());
             app.play(shortGame);
             app.settle();
-            if (unsaved)
-                app.engine.setComment(app.board().gameNumber, app.board().node, "late");
-            QVERIFY(app.hub.flush());
+            QVERIFY(app.hub.flush().isNothing());
         }
         StateFolder stored(home() + "/workspace-1/othello");
         io::Json state = stored.read().value_or(io::Json());
         QVERIFY(state["match"]["phase"] == "over");
         state["match"]["phase"] = "ended";
-        if (!unsaved)
+        state["unsaved"] = unsaved;
+        if (unsaved)
+            state["sgf"] = QString::fromStdString(state["sgf"].get<std::string>())
+                               .replace("B[c5]", "B[c5]C[late]");
+        else
             state["stamp"] = "from before the review";
         stored.write([&](StateFolder&) { return state; });
 
         OthelloDriver app(home());
         app.settle();
-        QCOMPARE(app.notice().text.left(5), unsaved ? "Saved" : "");
         QCOMPARE(myGames().size(), 1);
         QCOMPARE(contentsOf(myGames()[0]).contains("C[late]"), unsaved);
         QVERIFY(!app.engine.document->isUnsaved());
@@ -270,7 +271,7 @@ private slots:
             app.settle();
             QCOMPARE(app.window().notSaved.value(0),
                      QFileInfo(path).fileName() +
-                         " has been changed elsewhere, and is left as it is.");
+                         " has been changed elsewhere, and is left as it is. Use Save as.");
             QCOMPARE(contentsOf(path), theirs);
         }
         QVERIFY(app.engine.document->isUnsaved() && app.board().names[0] == "Ada");
@@ -284,7 +285,7 @@ private slots:
             app.settle();
             QCOMPARE(app.window().notSaved.size(), 1);
             QCOMPARE(app.board().result, "B+64");
-            QVERIFY(app.hub.flush());
+            QCOMPARE(app.hub.flush().files.size(), 1);
         }
         QVERIFY(QFile::remove(home() + "/My games"));
         OthelloDriver app(home());
@@ -304,6 +305,8 @@ private slots:
         });
         app.engine.showAnswer();
         app.hub.publish();
+        QVERIFY(recorded.empty());
+        app.settle();
         disconnect(watch);
         QCOMPARE(recorded, std::vector{true});
         QCOMPARE(app.board().exercise->line.at(0), app.board().exercise->answer);

@@ -77,7 +77,7 @@ void Driver::waitForFiles() const {
     const engines::EngineHub* hub = shell_->hub();
     QList<engines::Job*> jobs{hub->opener->recognising};
     for (const engines::GameEngine* engine : hub->games)
-        jobs << engine->document->loading << engine->document->saving;
+        jobs << engine->document->loading;
     for (const engines::Autosave* autosave : hub->findChildren<engines::Autosave*>())
         jobs << autosave->reading;
     waitForJobs(jobs + hub->workspace->findChildren<engines::Job*>());

@@ -383,8 +383,8 @@ private slots:
             QCOMPARE(app.moveList("othello").size(), 2);
         }
         QCOMPARE(app.copied(), "d3");
-        QVERIFY(!app.window()->isWindowModified() &&
-                app.widget("replacedMenu")->actions().isEmpty());
+        QVERIFY(!app.window()->isWindowModified());
+        QCOMPARE(app.widget("replacedMenu")->actions().size(), 1); // the pasted one
     }
 
     void variationsOutOfViewCostNoPainting() {

@@ -447,17 +447,27 @@ private slots:
         QVERIFY(app.widget("interrupted")->isVisible());
     }
 
-    void saveDoesNotCutAFileShort() {
-        const QString path = home_->filePath("script.txt");
-        test::writeFile(path, "add P white 1 1\nadd P white 2 2\n");
+    void saveKeepsEveryMove_data() {
+        QTest::addColumn<QByteArray>("game");
+        QTest::newRow("chess") << QByteArray("add P white 1 1\nadd P white 2 2\n");
+        QTest::newRow("wall") << QByteArray(
+            "mohreh-wall 1\nrules olympiad\nwall\n1 2\nmoves\n0 0\n0 0\n");
+        QTest::newRow("othello") << QByteArray("f5d6\n");
+    }
+
+    void saveKeepsEveryMove() {
+        QFETCH(QByteArray, game);
+        const QString path = home_->filePath("game.txt");
+        test::writeFile(path, game);
         const Driver app(home(), {path});
-        EVENTUALLY(rowOf(app, "chess"), 2);
-        app.press(Qt::Key_Z);
+        EVENTUALLY(rowOf(app, QTest::currentDataTag()), 2);
+        app.press(Qt::Key_Home, {});
         app.press(Qt::Key_S);
-        EVENTUALLY(app.notice().startsWith("script.txt would hold less than the whole game"), true);
-        QCOMPARE(contentsOf(path).count('\n'), 2);
-        app.withFileDialog(home_->filePath("part.txt"), [&] { app.choose("fileMenu", "saveAs"); });
-        EVENTUALLY(app.notice(), "part.txt holds the game only as far as the board.");
+        EVENTUALLY(app.notice(), "Saved as game.txt.");
+        QCOMPARE(contentsOf(path), game);
+        app.withFileDialog(home_->filePath("copy.txt"), [&] { app.choose("fileMenu", "saveAs"); });
+        EVENTUALLY(app.notice(), "Saved as copy.txt.");
+        QCOMPARE(contentsOf(home_->filePath("copy.txt")), game);
     }
 };
 

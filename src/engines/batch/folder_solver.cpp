@@ -105,7 +105,7 @@ void FolderSolver::setRow(int index, const FolderRow& row) {
 }
 
 void FolderSolver::exportTo(const QString& path, Format format) {
-    engine.exportFile(path, [rows = rows_, format] {
+    engine.exportFile(path, [rows = rows_, format](const Job::Context&) {
         std::string text;
         if (format == Format::Csv)
             text = io::csvFile(

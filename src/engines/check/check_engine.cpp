@@ -1,9 +1,12 @@
 #include "engines/check/check_engine.h"
 
 #include "engines/seeds.h"
+#include "io/file_tree.h"
 #include "io/files.h"
 #include "io/reports.h"
 #include "judge/mark_sheet.h"
+
+#include <QTemporaryDir>
 
 namespace mohreh::engines {
 
@@ -38,17 +41,27 @@ void CheckEngine::showCase(const Shared<CheckResults>& results, const judge::Fau
 }
 
 void CheckEngine::exportMarks(const QString& path) {
-    exportFile(path, [marks = runner_->marks()] { return io::csvFile(judge::csvOf(marks->rows)); });
+    exportFile(path, [marks = runner_->marks()](const Job::Context&) {
+        return io::csvFile(judge::csvOf(marks->rows));
+    });
 }
 
+// A zip is made elsewhere, so that any old one stays whole until the new one is.
 void CheckEngine::exportPack(const QString& path, const problems::Task& task,
                              judge::PackLayout layout) {
     packing_->start([=, this](const Job::Context& context) {
+        const QTemporaryDir scratch;
+        const bool isZip = io::isZipName(path) && !QFileInfo(path).isDir() && scratch.isValid();
+        const QString made = isZip ? scratch.filePath("pack.zip") : path;
         const int cases =
-            judge::writePack(makerOf(task), task, path, layout, context.stop(), context.progress());
-        if (cases > 0)
-            context.deliver(
-                [this, cases] { tell(tr("A pack of %1 cases is written.").arg(cases)); });
+            judge::writePack(makerOf(task), task, made, layout, context.stop(), context.progress());
+        if (cases == 0)
+            return;
+        const QString news = tr("A pack of %1 cases is written.").arg(cases);
+        if (!isZip)
+            return context.deliver([this, news] { tell(news); });
+        const std::string bytes = io::openForReading(made)->readAll().toStdString();
+        context.deliver([=, this] { writeExport(path, bytes, news); });
     });
 }
 
@@ -111,9 +124,8 @@ void CheckEngine::assessVariant(const WallVariant& variant) {
 
 void CheckEngine::exportKey(const QString& path, const WallVariant& variant,
                             const KeyWriter& write) {
-    exporting->add([=, this](const Job::Context& context) {
-        const problems::VariantKey key = problems::keyOf(variant, context.stop());
-        context.deliver([=, this] { exportFile(path, [=] { return write(key); }); });
+    exportFile(path, [=](const Job::Context& context) {
+        return write(problems::keyOf(variant, context.stop()));
     });
 }
 

@@ -41,6 +41,7 @@ public:
     CheckEngine(const Boards& boards, Workspace& workspace, QObject* hub);
 
     void resume() override { runner_->resume(); }
+    QList<Job*> exports() const override { return {exporting, packing_}; }
     // Without the news.
     CheckView view() const;
 

@@ -3,6 +3,7 @@
 #include "chess/script.h"
 #include "core/text.h"
 #include "engines/chess/chess_reader.h"
+#include "io/files.h"
 
 #include <QLocale>
 
@@ -175,6 +176,17 @@ void ChessEngine::locateText(const QString& square) {
     } catch (const core::InputError& error) {
         refuse(QString::fromUtf8(error.what()));
     }
+}
+
+void ChessEngine::exportPythonTest(const QString& path) {
+    exporting->add([this, path, game = ChessState(script())](const Job::Context& context) {
+        const QString name = io::fileNameOf(path);
+        const std::string test =
+            io::namingErrors(name, [&] { return game.pythonTest(context.progressOrCancel()); });
+        context.deliver([=, this] {
+            writeExport(path, test, tr("%1 is written. Run it beside a solution.py.").arg(name));
+        });
+    });
 }
 
 void ChessEngine::reveal(const chess::Area& area, bool centred) {

@@ -52,7 +52,7 @@ public:
     void locateText(const QString& square);
 
     // A test for a contestant's solution.
-    void exportPythonTest(const QString& path) { document->saveAs(path); }
+    void exportPythonTest(const QString& path);
 
 signals:
     void viewChanged(const mohreh::engines::ChessView& view);

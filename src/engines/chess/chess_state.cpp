@@ -72,17 +72,18 @@ std::string ChessState::text(const core::Progress& progress) const {
     return linesOf(moveCount(), progress);
 }
 
-FileContents ChessState::toFile(const QString& path, const core::Progress& progress) const {
-    if (path.endsWith(".py", Qt::CaseInsensitive)) {
-        chess::PythonTest test;
-        script.forEachOperation(cursor(), [&](const chess::Operation& operation) {
-            test.add(operation);
-            progress(-1);
-        });
-        return {test.text(), tr("%1 is written. Run it beside a solution.py.")};
-    }
-    FileContents file{linesOf(cursor(), progress), caveatForLaterMoves()};
-    if (lineCount(cursor()) > chess::ScriptRun::mostSteps ||
+std::string ChessState::pythonTest(const core::Progress& progress) const {
+    chess::PythonTest test;
+    script.forEachOperation(moveCount(), [&](const chess::Operation& operation) {
+        test.add(operation);
+        progress(-1);
+    });
+    return test.text();
+}
+
+FileContents ChessState::toFile(const QString& /*path*/, const core::Progress& progress) const {
+    FileContents file{text(progress)};
+    if (lineCount(moveCount()) > chess::ScriptRun::mostSteps ||
         std::ssize(file.bytes) > io::maxStreamedBytes)
         file.caveat = tr("%1 is too long for the window to open again. The command line runs it.");
     return file;

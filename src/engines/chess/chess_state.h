@@ -24,10 +24,15 @@ public:
     QStringList moveCells(int index) const override;
     BoardStatePtr seek(int moves) const override;
     std::string text(const core::Progress& progress) const override;
-    // As far as the board. A name that ends with .py gives a test for a contestant's solution.
     FileContents toFile(const QString& path, const core::Progress& progress) const override;
+    std::string toClipboard(const core::Progress& progress) const override {
+        return linesOf(cursor(), progress);
+    }
     Json store(StateFolder& folder) const override;
     bool fitsInText() const override;
+
+    // For a contestant's solution.
+    std::string pythonTest(const core::Progress& progress) const;
 
     static QString refusalOf(chess::Verdict verdict);
 

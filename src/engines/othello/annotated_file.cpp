@@ -13,11 +13,13 @@ namespace mohreh::engines {
 
 using namespace othello;
 
-std::string annotatedFile(Tree tree, const QString& path, bool rightToLeft) {
+std::string annotatedFile(Tree tree, const QString& path, bool rightToLeft,
+                          const Job::Context& context) {
     if (!isReviewed(tree, tree.mainEnd())) {
         LazySearcher().use([&](Searcher& searcher) {
             const auto [start, moves] = tree.playTo(tree.mainEnd());
-            storeReview(tree, reviewPlay(searcher, start, moves));
+            storeReview(tree,
+                        reviewPlay(searcher, start, moves, context.stop(), context.progress()));
         });
     }
     const QString suffix = QFileInfo(path).suffix().toLower();

@@ -1,5 +1,6 @@
 #include "engines/othello/othello_engine.h"
 
+#include "engines/othello/annotated_file.h"
 #include "engines/othello/othello_reader.h"
 #include "engines/othello/othello_settings.h"
 #include "engines/othello/practice/endgame_exercise.h"
@@ -26,22 +27,10 @@ OthelloEngine::OthelloEngine(Workspace& itsWorkspace, QObject* hub)
 
 void OthelloEngine::connectParts() {
     connect(library_, &OthelloLibrary::pathsChanged, settingsAutosave_, &Autosave::schedule);
-    connect(document, &Document::saved, this, &OthelloEngine::fileWritten);
-    connect(writer_, &GameFileWriter::written, this,
-            [this](const io::FileVersion& before, const io::FileVersion& after) {
-                if (myGames_->holds(after.path)) // the board gets the same changes
-                    document->followFile(before, after);
-                fileWritten(after.path);
-            });
+    connect(workspace.files, &FileStore::written, this, &OthelloEngine::fileWritten);
     connect(myGames_, &MyGames::mistakesFound, practice_, &PracticeStore::setMistakes);
-    connect(reviewer_, &OthelloReviewer::reviewMade, this,
-            [this](const GameReview& review) { myGames_->storeReview(document->file(), review); });
-    connect(myGames_, &MyGames::reviewed, reviewer_, &OthelloReviewer::offer);
-    connect(listReviewer_, &ListReviewer::reviewed, this,
-            [this](const io::FileVersion& file, const GameReview& review) {
-                myGames_->storeReview(file, review);
-                reviewer_->offer(review);
-            });
+    connect(myGames_, &MyGames::reviewed, this, &OthelloEngine::takeReview);
+    connect(listReviewer_, &ListReviewer::reviewed, this, &OthelloEngine::takeReview);
 }
 
 void OthelloEngine::resume() {
@@ -69,8 +58,12 @@ StateFolder::Writer OthelloEngine::storedSettings() const {
     return [settings](StateFolder&) { return settings.stored(); };
 }
 
-QList<Job*> OthelloEngine::jobsThatSave() const {
-    return GameEngine::jobsThatSave() << writer_->writing;
+// A file that is on the board is changed through the board, so that the two cannot part.
+void OthelloEngine::takeReview(const QString& path, const GameReview& review) {
+    const bool isOnBoard = !path.isEmpty() && path == document->path();
+    if (!isOnBoard)
+        myGames_->storeReview(path, review);
+    reviewer_->take(review, isOnBoard);
 }
 
 void OthelloEngine::fileWritten(const QString& path) {
@@ -115,8 +108,8 @@ void OthelloEngine::stateChanged() {
     if (goesByState && mode_ != &modeOfGame())
         return enter(modeOfGame());
     mode_->followState();
-    if (game().match().phase == Match::Phase::Ended && gamesBeingWritten_ == 0)
-        keepFinishedGame();
+    if (game().match().phase == Match::Phase::Ended)
+        return keepFinishedGame();
     if (laidOutTree_ != game().tree())
         layout_ = layOut(tree());
     laidOutTree_ = game().tree();
@@ -126,27 +119,16 @@ void OthelloEngine::stateChanged() {
     library_->setPosition(game().board());
 }
 
-// Its end is shown only once its file is written, so no crash loses a game that was seen.
 void OthelloEngine::keepFinishedGame() {
-    const auto markAsOver = [this] {
-        Match match = game().match();
-        match.phase = Match::Phase::Over;
-        document->show(game().withMatch(match).shared());
-    };
-    if (myGames_->holds(document->path())) {
-        markAsOver();
-        if (document->isUnsaved())
-            document->save();
-        return;
-    }
-    ++gamesBeingWritten_;
-    myGames_->addGameOnBoard(game().match().began, document->path().isEmpty(),
-                             [this, markAsOver, number = document->gameNumber()](bool added) {
-                                 if (added && number == document->gameNumber())
-                                     markAsOver();
-                                 --gamesBeingWritten_;
-                                 update();
-                             });
+    Match match = game().match();
+    match.phase = Match::Phase::Over;
+    document->show(game().withMatch(match).shared());
+    if (document->savesEachEdit())
+        holdViewUntilWritten(document->path());
+    else if (document->path().isEmpty())
+        holdViewUntilWritten(myGames_->moveGameOnBoardHere(match.began));
+    else
+        holdViewUntilWritten(myGames_->copyGameOnBoardHere(match.began));
 }
 
 void OthelloEngine::dropWhatIsPending() {
@@ -179,8 +161,6 @@ OthelloView OthelloEngine::view() const {
 }
 
 void OthelloEngine::publish() {
-    if (gamesBeingWritten_ > 0)
-        return;
     emit viewChanged(view());
     library_->clearNews();
     listReviewer_->clearNews();
@@ -293,7 +273,15 @@ void OthelloEngine::setComment(int gameNumber, Id node, const QString& comment) 
 
 void OthelloEngine::setDetails(int gameNumber, const othello::GameDetails& details,
                                bool addToMyGames) {
-    myGames_->setDetails(gameNumber, details, addToMyGames);
+    if (gameNumber != document->gameNumber() || document->refusesWhileResuming())
+        return;
+    if (details != detailsOf(tree())) {
+        Tree next = tree();
+        othello::setDetails(next, details);
+        document->edit(game().withTree(std::move(next)).shared());
+    }
+    if (addToMyGames && !document->savesEachEdit())
+        myGames_->moveGameOnBoardHere(workspace.now());
 }
 
 void OthelloEngine::promoteVariation() {
@@ -306,6 +294,12 @@ void OthelloEngine::deleteFromHere() {
         return;
     document->editKeepingCopy(game().withoutNode().shared());
     offerRestore(tr("The move was deleted, with all that followed it."));
+}
+
+void OthelloEngine::exportAnnotated(const QString& path, bool rightToLeft) {
+    exportFile(path, [tree = game().tree(), path, rightToLeft](const Job::Context& context) {
+        return annotatedFile(*tree, path, rightToLeft, context);
+    });
 }
 
 void OthelloEngine::copyJudgeInput() {
@@ -354,10 +348,16 @@ void OthelloEngine::openListedGame(const io::GameFilesPtr& files, int index) {
     if (library_->list().query.followsBoard)
         followed = game().board();
     const ListReviewer::ReviewPtr review = listReviewer_->reviewOf(files->games[index].record);
-    document->load(
-        [files, index, followed, review](const BoardState&, const core::Progress& progress) {
-            return readListedGame(*files, index, followed, review.get(), progress);
-        });
+    const auto read = [files, index, followed, review](const BoardState&,
+                                                       const core::Progress& progress) {
+        return readListedGame(*files, index, followed, review.get(), progress);
+    };
+    // Only the last click counts, and its file may still be on its way to the disk.
+    workspace.files->afterWrites(files->ownFiles.value(index).path,
+                                 [this, read, click = ++listClicks_] {
+                                     if (click == listClicks_)
+                                         document->load(read);
+                                 });
 }
 
 void OthelloEngine::beginExercise(std::unique_ptr<Exercise> exercise) {
@@ -428,9 +428,18 @@ void OthelloEngine::studyExercise() {
 }
 
 void OthelloEngine::addToRepertoire(Side side) {
-    if (allowed().annotate && document->path() == practice_->repertoirePath(side))
-        return document->save(); // the line is in it already
-    practice_->addToRepertoire(side, mode_->shownGame());
+    const OthelloState line = mode_->shownGame();
+    if (const othello::Record played = line.record();
+        played.start != Setup() || played.moves.empty())
+        return refuse(tr("Play the line on the board first, from the usual start."));
+    // A repertoire that is on the board takes the line too, so that it stays the same as its file.
+    if (document->path() == practice_->repertoirePath(side)) {
+        Tree next = tree();
+        othello::addToRepertoire(next, *line.tree(), line.node());
+        document->edit(game().withTree(std::move(next)).shared());
+        document->save();
+    }
+    practice_->addToRepertoire(side, line);
 }
 
 } // namespace mohreh::engines

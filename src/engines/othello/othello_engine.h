@@ -23,7 +23,6 @@ public:
     void resume() override;
     // For the end of the program: the game is not stored before the settings have been read.
     void finishResuming() { settingsAutosave_->reading->wait(); }
-    QList<Job*> jobsThatSave() const override;
     OthelloView view() const;
 
     void play(othello::Square square);
@@ -53,6 +52,7 @@ public:
     void setDetails(int gameNumber, const othello::GameDetails& details, bool addToMyGames);
     void promoteVariation();
     void deleteFromHere();
+    void exportAnnotated(const QString& path, bool rightToLeft);
     void copyJudgeInput();
     void copyJudgeOutput();
 
@@ -110,6 +110,8 @@ private:
     StateFolder::Writer storedSettings() const;
     void fileWritten(const QString& path);
     void keepFinishedGame();
+    // `path` is the reviewed game's own file, if it has one.
+    void takeReview(const QString& path, const othello::GameReview& review);
 
     // Analyse or Match, by the state.
     Mode& modeOfGame();
@@ -125,10 +127,9 @@ private:
     OthelloAdvisor advisor_{*this};
     OthelloReviewer* const reviewer_ = new OthelloReviewer(*this, *document);
     OthelloLibrary* const library_ = new OthelloLibrary(*this);
-    GameFileWriter* const writer_ = new GameFileWriter(*this);
-    MyGames* const myGames_ = new MyGames(*this, *document, workspace, *writer_);
+    MyGames* const myGames_ = new MyGames(*this, *document);
     ListReviewer* const listReviewer_ = new ListReviewer(*this, *library_, myGames_->folder);
-    PracticeStore* const practice_ = new PracticeStore(*this, workspace, *writer_);
+    PracticeStore* const practice_ = new PracticeStore(*this);
     MatchStarter starter_{*this, *document, *library_, playersSearcher_};
     ComputerPlayer computer_{*this, playersSearcher_};
 
@@ -139,7 +140,7 @@ private:
     ExerciseMode exerciseMode_{parts_, *practice_, playersSearcher_};
     Mode* mode_ = &matchMode_;
 
-    int gamesBeingWritten_ = 0;
+    int listClicks_ = 0;
     // The nodes of the line that was last clicked in a panel, after the one where it starts.
     std::vector<Id> clickedLine_;
     Id clickedLineFrom_ = othello::Tree::root;

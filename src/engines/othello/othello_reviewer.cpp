@@ -16,26 +16,24 @@ void OthelloReviewer::review() {
         const GameReview review = searcher.use([&](Searcher& inUse) {
             return reviewPlay(inUse, play.first, play.second, context.stop(), context.progress());
         });
-        context.deliver([this, review] {
-            show(review);
-            emit reviewMade(review);
-        });
+        context.deliver([this, review] { take(review, true); });
     });
 }
 
-void OthelloReviewer::offer(const GameReview& review) {
-    const Tree& tree = *othelloIn(document_).tree();
-    if (tree.playTo(tree.mainEnd()) == std::pair(review.start, review.played))
-        show(review);
-}
-
-void OthelloReviewer::show(const GameReview& review) {
+void OthelloReviewer::take(const GameReview& review, bool isForItsFile) {
     const OthelloState& game = othelloIn(document_);
     Tree tree = *game.tree();
-    if (const auto end = storeReview(tree, review)) {
-        end_ = *end;
-        document_.show(game.withTree(std::move(tree)).shared());
-    }
+    if (!isForItsFile && tree.playTo(tree.mainEnd()) != std::pair(review.start, review.played))
+        return;
+    const auto end = storeReview(tree, review);
+    if (!end)
+        return;
+    end_ = *end;
+    const BoardStatePtr next = game.withTree(std::move(tree)).shared();
+    if (isForItsFile && document_.savesEachEdit())
+        document_.edit(next);
+    else
+        document_.show(next);
 }
 
 void OthelloReviewer::gameReplaced() {

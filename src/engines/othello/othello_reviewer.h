@@ -23,19 +23,15 @@ public:
 
     // From the last position that was set up, to the end of the line.
     void review();
-    // One that was made elsewhere. It is taken if it is about the main line.
-    void offer(const othello::GameReview& review);
+    // It goes into the game on the board, if that has its moves. With `isForItsFile`, a file that
+    // gets each edit gets the review too.
+    void take(const othello::GameReview& review, bool isForItsFile);
 
     // For the engine to call, after each of these has happened to its document.
     void gameReplaced();
     void followBoard();
 
-signals:
-    void reviewMade(const mohreh::othello::GameReview& review);
-
 private:
-    void show(const othello::GameReview& review);
-
     Engine& engine_;
     Document& document_;
     OthelloState::TreePtr tree_; // that `review_` was read from,

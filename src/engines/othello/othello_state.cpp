@@ -1,6 +1,7 @@
 #include "engines/othello/othello_state.h"
 
 #include "engines/document.h"
+#include "engines/othello/user_files/sgf_file.h"
 #include "io/game_files.h"
 #include "othello/formats/sgf.h"
 #include "othello/formats/transcript.h"
@@ -124,13 +125,29 @@ std::string OthelloState::text(const core::Progress& /*progress*/) const {
 
 FileContents OthelloState::toFile(const QString& path, const core::Progress& progress) const {
     const Format format = io::formatFor(path);
-    if (format == Format::Sgf)
-        return {text(progress)};
-    FileContents file{write(record(), format)};
-    if (!withoutReview(*tree_).isJustMovesTo(node()) || (format == Format::Obf && cursor_ > 0))
+    if (format == Format::Sgf) {
+        FileContents file{text(progress)};
+        if (!whyUnreadable(file.bytes).isEmpty())
+            file.caveat = tr("%1 is past a limit of what Mohreh opens.");
+        return file;
+    }
+    // OBF has a position, so it is the board's.
+    const OthelloState end = format == Format::Obf ? *this : at(line_.back());
+    FileContents file{write(end.record(), format)};
+    if (format == Format::Obf && (cursor_ > 0 || !withoutReview(*tree_).isJustMovesTo(node())))
+        file.caveat = tr("%1 holds only the position on the board.");
+    else if (!withoutReview(*tree_).isJustMovesTo(end.node()))
         file.caveat =
-            tr("%1 holds only the play up to the board. SGF keeps variations and comments too.");
+            tr("%1 holds only the moves of this line. SGF keeps variations and comments too.");
     return file;
+}
+
+bool OthelloState::isInFile(const QString& path) const {
+    try {
+        return writeSgf(withoutReview(io::readWholeGame(path))) == writeSgf(withoutReview(*tree_));
+    } catch (const std::runtime_error&) {
+        return false;
+    }
 }
 
 std::string OthelloState::toClipboard(const core::Progress& /*progress*/) const {

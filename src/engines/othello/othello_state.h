@@ -51,6 +51,7 @@ public:
     std::string text(const core::Progress& progress) const override;
     FileContents toFile(const QString& path, const core::Progress& progress) const override;
     std::string toClipboard(const core::Progress& progress) const override;
+    bool isInFile(const QString& path) const override;
     Json store(StateFolder& folder) const override;
     bool isWholeInText() const override { return match_.people() == 2 && !match_.isCompetitive(); }
     QString summary() const override;

@@ -191,6 +191,7 @@ void WallEngine::noteEnding() {
 
 // A restored game may have the same start as the one that it replaces, but other moves.
 void WallEngine::gameReplaced(const Loaded& /*loaded*/) {
+    advisedRevision_ = -1;
     advised_ = std::static_pointer_cast<const WallState>(document->state());
     advisor_->setPosition(game().wall(), game().rules(), game().points(), std::nullopt);
 }

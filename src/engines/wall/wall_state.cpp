@@ -145,8 +145,8 @@ std::string WallState::text(const core::Progress& /*progress*/) const {
     return wall::writeGame(start(), rules(), firstCells(moveCount()));
 }
 
-FileContents WallState::toFile(const QString& /*path*/, const core::Progress& /*progress*/) const {
-    return {wall::writeGame(start(), rules(), firstCells(cursor_)), caveatForLaterMoves()};
+std::string WallState::toClipboard(const core::Progress& /*progress*/) const {
+    return wall::writeGame(start(), rules(), firstCells(cursor_));
 }
 
 Json WallState::store(StateFolder& folder) const {

@@ -64,7 +64,7 @@ public:
     QStringList moveCells(int index) const override;
     BoardStatePtr seek(int moves) const override;
     std::string text(const core::Progress& progress) const override;
-    FileContents toFile(const QString& path, const core::Progress& progress) const override;
+    std::string toClipboard(const core::Progress& progress) const override;
     Json store(StateFolder& folder) const override;
     bool isWholeInText() const override { return !isRobots() && !origin_.isDealt(); }
     QString summary() const override;

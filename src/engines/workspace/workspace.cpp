@@ -6,10 +6,6 @@
 namespace mohreh::engines {
 namespace {
 
-// A lock that is damaged, or from another host name, is stale by its age alone. The system's own
-// lock on the file still guards one whose holder lives.
-constexpr int staleLockMilliseconds = 50;
-
 QString folderOf(const QDir& home, int number) {
     return home.filePath(QStringLiteral("workspace-%1").arg(number));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/messages.h"
+#include "engines/workspace/file_store.h"
 #include "engines/workspace/replaced_games.h"
 
 #include <QDateTime>
@@ -8,6 +8,10 @@
 #include <QSet>
 
 namespace mohreh::engines {
+
+// A lock that is damaged, or from another host name, is stale by its age alone. The system's own
+// lock on the file still guards one whose holder lives.
+constexpr int staleLockMilliseconds = 50;
 
 // The date and the time. Any thread may ask.
 using Clock = std::function<QDateTime()>;
@@ -29,6 +33,7 @@ public:
     // Any thread may read it.
     const QString path;
     Messages* const messages = new Messages(this);
+    FileStore* const files = new FileStore(sharedPath("locks"), *messages, this);
     ReplacedGames* const replaced;
 
     // For what all running copies share.

@@ -60,14 +60,18 @@ void VariantPanel::connectFiles() {
                                             {tr("Variant of the wall") + " (*.variant)"});
         if (!path.isEmpty())
             send(this, &Engine::exportFile, path,
-                 [chosen = variant()] { return problems::writeVariant(chosen); });
+                 [chosen = variant()](const engines::Job::Context&) {
+                     return problems::writeVariant(chosen);
+                 });
     });
     connect(ui_->handout, &QPushButton::clicked, this, [this] {
         const QString path =
             askForSavePath(this, tr("Save the handout"), "handout.pdf", {"PDF (*.pdf)"});
         if (!path.isEmpty())
             send(this, &Engine::exportFile, path,
-                 [text = handoutOf(variant(), language())] { return pdfOf(text); });
+                 [text = handoutOf(variant(), language())](const engines::Job::Context&) {
+                     return pdfOf(text);
+                 });
     });
     connect(ui_->key, &QPushButton::clicked, this, [this] {
         const QString path = askForSavePath(this, tr("Save the key"), "key.pdf", {"PDF (*.pdf)"});

@@ -1,6 +1,5 @@
 #include "gui/othello/share_menu.h"
 
-#include "engines/othello/annotated_file.h"
 #include "engines/othello/othello_engine.h"
 #include "gui/board_page.h"
 #include "gui/file_dialogs.h"
@@ -52,10 +51,7 @@ void ShareMenu::exportAnnotated() {
                                         {tr("Web page (*.html)"), "PGN (*.pgn)", "SGF (*.sgf)"});
     if (path.isEmpty())
         return;
-    send(&page_, &OthelloEngine::exportFile, path,
-         [tree = game().tree(), path, rightToLeft = isRightToLeft()] {
-             return engines::annotatedFile(*tree, path, rightToLeft);
-         });
+    send(&page_, &OthelloEngine::exportAnnotated, path, isRightToLeft());
 }
 
 void ShareMenu::exportBoard() {
@@ -69,7 +65,8 @@ void ShareMenu::exportBoard() {
 }
 
 void ShareMenu::exportBytes(const QString& path, const QByteArray& bytes) {
-    send(&page_, &OthelloEngine::exportFile, path, [bytes] { return bytes.toStdString(); });
+    send(&page_, &OthelloEngine::exportFile, path,
+         [bytes](const engines::Job::Context&) { return bytes.toStdString(); });
 }
 
 } // namespace mohreh::gui

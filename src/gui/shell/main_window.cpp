@@ -10,6 +10,7 @@
 #include "gui/icons.h"
 #include "gui/look.h"
 #include "gui/othello/othello_page.h"
+#include "gui/question.h"
 #include "gui/shell/file_commands.h"
 #include "gui/shell/language.h"
 #include "gui/shell/text_fit.h"
@@ -199,16 +200,20 @@ void MainWindow::take(const QMimeData& data) {
         post(hub_->opener, &engines::FileOpener::paste, data.text(), shownTab());
 }
 
-bool MainWindow::askToLoseWork() {
+bool MainWindow::askToLose(const engines::Unfinished& work) {
     show();
-    QMessageBox question(QMessageBox::Warning, tr("Quit"),
-                         tr("There are unsaved games, and they cannot be kept for the next start."),
-                         QMessageBox::Cancel, this);
-    const QPushButton* quit =
-        question.addButton(tr("Quit and lose them"), QMessageBox::DestructiveRole);
-    question.setDefaultButton(QMessageBox::Cancel);
-    question.exec();
-    return question.clickedButton() == quit;
+    QStringList losses;
+    if (work.games)
+        losses << tr("There are unsaved games, and they cannot be kept for the next start.");
+    QStringList names;
+    for (const QString& path : work.files)
+        names << leftToRight(io::fileNameOf(path));
+    if (!names.isEmpty())
+        losses << tr("The disk has refused the last changes to: %1")
+                      .arg(engines::summaryOf(names, names.size()));
+    if (work.exports)
+        losses << tr("An export is not finished.");
+    return confirm(this, tr("Quit"), losses.join('\n'), tr("Quit and lose them"));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

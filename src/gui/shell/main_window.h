@@ -29,8 +29,8 @@ public:
 
     // Paths, or file:// URLs.
     void openFiles(const QStringList& files);
-    // For when unsaved games would not come back at the next start. True if the person agrees.
-    bool askToLoseWork();
+    // Before the program ends. True if the person agrees.
+    bool askToLose(const engines::Unfinished& work);
 
 signals:
     void preferencesChanged(const mohreh::gui::Preferences& preferences);

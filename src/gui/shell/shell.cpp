@@ -49,17 +49,14 @@ Shell::~Shell() {
 }
 
 bool Shell::mayEnd() {
-    bool saved = false;
-    QMetaObject::invokeMethod(hub_, &EngineHub::finishSaving, Qt::BlockingQueuedConnection, &saved);
-    if (!saved) {
+    engines::Unfinished left;
+    QMetaObject::invokeMethod(hub_, [&] { left = hub_->flush(); }, Qt::BlockingQueuedConnection);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    if (left.failedSave) {
         window_->show(); // with the reason in its strip
         return false;
     }
-    bool nothingIsLost = false;
-    QMetaObject::invokeMethod(hub_, &EngineHub::flush, Qt::BlockingQueuedConnection,
-                              &nothingIsLost);
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
-    return nothingIsLost || window_->askToLoseWork();
+    return left.isNothing() || window_->askToLose(left);
 }
 
 void Shell::apply(const Preferences& preferences) {

@@ -84,7 +84,7 @@ void ListReviewer::reviewAll() {
             }
             if (!review->isWhole())
                 return;
-            context.deliver([this, review, file = list.files->ownFiles.value(index)] {
+            context.deliver([this, review, file = list.files->ownFiles.value(index).path] {
                 reviews_[keyOfPlay(review->start, review->played)] = review;
                 emit reviewed(file, *review);
             });

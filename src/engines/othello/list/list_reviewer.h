@@ -30,7 +30,7 @@ public:
 
 signals:
     // `file` is the game's own, if it has one.
-    void reviewed(const mohreh::io::FileVersion& file, const mohreh::othello::GameReview& review);
+    void reviewed(const QString& file, const mohreh::othello::GameReview& review);
 
 private:
     using Reviews = QHash<QByteArray, ReviewPtr>;

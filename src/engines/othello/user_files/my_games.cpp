@@ -1,6 +1,7 @@
 #include "engines/othello/user_files/my_games.h"
 
 #include "engines/othello/othello_state.h"
+#include "engines/othello/user_files/sgf_file.h"
 #include "io/files.h"
 #include "io/game_files.h"
 #include "othello/formats/sgf.h"
@@ -24,16 +25,20 @@ QString fileNameFor(const othello::Tags& tags, const QDateTime& time) {
         if (!plain.isEmpty())
             name += " - " + plain;
     }
-    return name + ".sgf";
+    return name;
 }
 
 } // namespace
 
-MyGames::MyGames(Engine& engine, Document& document, Workspace& workspace, GameFileWriter& writer)
-    : QObject(&engine), folder(workspace.sharedPath("My games")),
+MyGames::MyGames(Engine& engine, Document& document)
+    : QObject(&engine), folder(engine.workspace.sharedPath("My games")),
       reading(engine.makeJob(core::tr("Reading My games…"))),
       reviewing(engine.makeJob(core::tr("Reviewing…"))), engine_(engine), document_(document),
-      workspace_(workspace), writer_(writer) {}
+      workspace_(engine.workspace) {
+    document.saveEachEditIf([this](const QString& path) {
+        return holds(path) && io::formatFor(path) == othello::Format::Sgf;
+    });
+}
 
 bool MyGames::holds(const QString& file) const {
     return !file.isEmpty() && QFileInfo(file).absolutePath() == folder;
@@ -99,10 +104,7 @@ void MyGames::reviewNext() {
         });
         if (!review.isWhole())
             return;
-        context.deliver([this, path = game.file.path, review] {
-            storeReview({path}, review);
-            emit reviewed(review);
-        });
+        context.deliver([this, path = game.file.path, review] { emit reviewed(path, review); });
     };
     reviewing->start(work, [this](const JobStatus& status) {
         if (status.phase == JobStatus::Phase::Done)
@@ -110,53 +112,52 @@ void MyGames::reviewNext() {
     });
 }
 
-void MyGames::addGameOnBoard(const QDateTime& time, bool adopt,
-                             const std::function<void(bool added)>& ended) {
-    const OthelloState::TreePtr tree = othelloIn(document_).tree();
-    const auto added = std::make_shared<bool>(false);
-    const auto written = [this, adopt, added, gameNumber = document_.gameNumber(),
-                          revision = document_.revision()](const io::FileVersion& file) {
-        *added = true;
-        if (adopt)
-            document_.adoptFile(file, gameNumber, revision);
-        engine_.tell(tr("Kept in My games, as %1.").arg(io::fileNameOf(file.path)));
-    };
-    writer_.create(folder + '/' + fileNameFor(recordOf(*tree, Tree::root).tags, time), tree,
-                   written, [added, ended] {
-                       if (ended)
-                           ended(*added);
-                   });
-}
-
-void MyGames::setDetails(int gameNumber, const othello::GameDetails& details, bool add) {
-    if (gameNumber != document_.gameNumber() || document_.refusesWhileResuming())
-        return;
-    const bool wasSaved = !document_.isUnsaved();
+// A file of the same name that has this very game was written before a crash, and is used again.
+QString MyGames::freePathFor(const QDateTime& time) const {
     const OthelloState& game = othelloIn(document_);
-    if (details != detailsOf(*game.tree())) {
-        Tree tree = *game.tree();
-        othello::setDetails(tree, details);
-        document_.edit(game.withTree(std::move(tree)).shared());
-    } else if (holds(document_.path())) {
-        return;
-    }
-    if (!holds(document_.path())) {
-        if (add)
-            addGameOnBoard(QDateTime::currentDateTime(), true);
-        return;
-    }
-    const auto stored = [this, wasSaved, gameNumber,
-                         revision = document_.revision()](const io::FileVersion& file) {
-        if (wasSaved)
-            document_.adoptFile(file, gameNumber, revision);
-    };
-    writer_.change(
-        document_.file(), [details](Tree& tree) { othello::setDetails(tree, details); }, stored);
+    const QString usual = folder + '/' + fileNameFor(recordOf(*game.tree(), Tree::root).tags, time);
+    QString path = usual + ".sgf";
+    for (int number = 2;
+         workspace_.files->isQueued(path) || (QFileInfo::exists(path) && !game.isInFile(path));
+         ++number)
+        path = usual + QStringLiteral(" (%1).sgf").arg(number);
+    return path;
 }
 
-void MyGames::storeReview(const io::FileVersion& file, const GameReview& review) {
-    if (holds(file.path))
-        writer_.change(file, [review](Tree& tree) { othello::storeReview(tree, review); });
+QString MyGames::moveGameOnBoardHere(const QDateTime& time) {
+    QString path = freePathFor(time);
+    document_.saveToNewFile(path);
+    sayOnceKept(path);
+    return path;
+}
+
+QString MyGames::copyGameOnBoardHere(const QDateTime& time) {
+    QString path = freePathFor(time);
+    const auto work = [path, game = document_.state()](const LockedFile& file) {
+        GameFile{{path}}.save(*game, file);
+        return FileWrite::Done();
+    };
+    workspace_.files->write({path, FileWrite::Kind::Automatic, work});
+    sayOnceKept(path);
+    return path;
+}
+
+void MyGames::sayOnceKept(const QString& path) {
+    workspace_.files->afterWrites(path, [this, path] {
+        if (!workspace_.files->isQueued(path) && QFileInfo::exists(path))
+            engine_.tell(tr("Kept in My games, as %1.").arg(io::fileNameOf(path)));
+    });
+}
+
+void MyGames::storeReview(const QString& path, const GameReview& review) {
+    if (!holds(path) || io::formatFor(path) != othello::Format::Sgf)
+        return;
+    const auto work = [review](const LockedFile& file) {
+        if (!file.version.stamp.isEmpty())
+            changeSgfFile(file, [&](Tree& tree) { othello::storeReview(tree, review); });
+        return FileWrite::Done();
+    };
+    workspace_.files->write({path, FileWrite::Kind::Automatic, work});
 }
 
 } // namespace mohreh::engines

@@ -2,7 +2,6 @@
 
 #include "engines/document.h"
 #include "engines/othello/lazy_searcher.h"
-#include "engines/othello/user_files/game_file_writer.h"
 #include "othello/formats/details.h"
 #include "othello/practice/deck.h"
 
@@ -17,7 +16,7 @@ class MyGames : public QObject {
 public:
     using Mistakes = std::shared_ptr<const std::vector<othello::Card>>;
 
-    MyGames(Engine& engine, Document& document, Workspace& workspace, GameFileWriter& writer);
+    MyGames(Engine& engine, Document& document);
 
     const QString folder;
     Job* const reading;
@@ -27,18 +26,16 @@ public:
     // Reads the folder, names what is damaged, and reviews the games that we have left without.
     void read();
 
-    // With `adopt`, the new file becomes the one that Save writes.
-    void addGameOnBoard(const QDateTime& time, bool adopt,
-                        const std::function<void(bool added)>& ended = {});
-    // Gives them to the game on the board, and to its file if that is here. With `add`, a game
-    // that is not here yet is added.
-    void setDetails(int gameNumber, const othello::GameDetails& details, bool add);
-    // Does nothing for a file that lies elsewhere.
-    void storeReview(const io::FileVersion& file, const othello::GameReview& review);
+    // The new file becomes the game's own. It gives the path.
+    QString moveGameOnBoardHere(const QDateTime& time);
+    // The same, but the game keeps the file that it has.
+    QString copyGameOnBoardHere(const QDateTime& time);
+    // For a file that is not on the board. It does nothing for one that lies elsewhere.
+    void storeReview(const QString& path, const othello::GameReview& review);
 
 signals:
     void mistakesFound(const mohreh::engines::MyGames::Mistakes& mistakes);
-    void reviewed(const mohreh::othello::GameReview& review);
+    void reviewed(const QString& path, const mohreh::othello::GameReview& review);
 
 private:
     struct Unreviewed {
@@ -54,11 +51,12 @@ private:
     static Contents contentsOf(const QString& folder, const core::Progress& progress);
     void take(const Contents& contents);
     void reviewNext();
+    QString freePathFor(const QDateTime& time) const;
+    void sayOnceKept(const QString& path);
 
     Engine& engine_;
     Document& document_;
     Workspace& workspace_;
-    GameFileWriter& writer_;
     std::vector<Unreviewed> unreviewed_;
     QSet<QString> tried_; // each file once, so that one which cannot be written ends the round
     QStringList faults_;

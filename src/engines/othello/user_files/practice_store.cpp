@@ -1,5 +1,6 @@
 #include "engines/othello/user_files/practice_store.h"
 
+#include "engines/othello/user_files/sgf_file.h"
 #include "io/files.h"
 #include "io/game_files.h"
 
@@ -11,8 +12,7 @@ namespace {
 
 const QDate dayZero(1970, 1, 1);
 
-std::vector<othello::PracticeEvent> historyIn(const QString& path, const std::string& unwritten,
-                                              QStringList& faults) {
+std::vector<othello::PracticeEvent> historyIn(const QString& path, QStringList& faults) {
     const auto name = [&](const core::InputError& fault) {
         faults << io::describe(fault, io::fileNameOf(path));
     };
@@ -24,7 +24,7 @@ std::vector<othello::PracticeEvent> historyIn(const QString& path, const std::st
         name(fault);
     }
     std::vector<othello::PracticeEvent> events;
-    for (const std::string& part : {text, unwritten}) {
+    for (const std::string& part : {text}) {
         othello::readHistory(
             core::LineReader::sourceOf(part), [&](const auto& event) { events.push_back(event); },
             name);
@@ -52,11 +52,11 @@ QDate dateOf(othello::Day day) {
     return dayZero.addDays(day);
 }
 
-PracticeStore::PracticeStore(Engine& engine, Workspace& workspace, GameFileWriter& writer)
-    : QObject(&engine), reading(engine.makeJob()), engine_(engine), workspace_(workspace),
-      writer_(writer), historyPath_(workspace.sharedPath("practice-1.txt")),
-      repertoirePaths_{workspace.sharedPath("My repertoire/black.sgf"),
-                       workspace.sharedPath("My repertoire/white.sgf")} {}
+PracticeStore::PracticeStore(Engine& engine)
+    : QObject(&engine), reading(engine.makeJob()), engine_(engine), workspace_(engine.workspace),
+      historyPath_(workspace_.sharedPath("practice-1.txt")),
+      repertoirePaths_{workspace_.sharedPath("My repertoire/black.sgf"),
+                       workspace_.sharedPath("My repertoire/white.sgf")} {}
 
 const othello::Repertoire& PracticeStore::repertoire(Side side) const {
     return contents_->repertoires[static_cast<int>(side)];
@@ -76,13 +76,12 @@ void PracticeStore::read(const std::function<void()>& then) {
         afterReading_ = then;
     if (!mistakes_)
         return;
-    reading->start([this, mistakes = mistakes_, history = historyPath_, unwritten = unwritten_,
+    reading->start([this, mistakes = mistakes_, history = historyPath_,
                     repertoires = repertoirePaths_](const Job::Context& context) {
         const auto contents = std::make_shared<Contents>();
         for (const int side : {0, 1})
             contents->repertoires[side] = repertoireIn(repertoires[side], contents->faults);
-        contents->deck = {*mistakes, historyIn(history, unwritten, contents->faults),
-                          contents->repertoires};
+        contents->deck = {*mistakes, historyIn(history, contents->faults), contents->repertoires};
         context.deliver([this, contents] {
             const QStringList& faults = contents->faults;
             if (std::exchange(contents_, contents)->faults != faults && !faults.isEmpty()) {
@@ -106,27 +105,24 @@ void PracticeStore::countCards() {
 }
 
 void PracticeStore::record(const othello::PracticeEvent& event) {
-    unwritten_ += historyLine(event);
-    try {
-        io::appendLines(historyPath_, QString::fromStdString(unwritten_));
-        unwritten_.clear();
-    } catch (const core::InputError& error) {
-        workspace_.messages->setNotSaved(historyPath_,
-                                         io::describe(error, io::fileNameOf(historyPath_)));
-    }
-    read();
+    const auto work = [line = QString::fromStdString(historyLine(event))](const LockedFile& file) {
+        file.append(line);
+        return FileWrite::Done();
+    };
+    workspace_.files->write({historyPath_, FileWrite::Kind::Automatic, work});
+    engine_.holdViewUntilWritten(historyPath_);
 }
 
 void PracticeStore::addToRepertoire(Side side, const OthelloState& game) {
-    if (const othello::Record line = game.record();
-        line.start != othello::Setup() || line.moves.empty())
-        return engine_.refuse(tr("Play the line on the board first, from the usual start."));
     const QString news = side == Side::Dark ? tr("The line is in your repertoire as Black.")
                                             : tr("The line is in your repertoire as White.");
-    writer_.changeOrCreate(
-        repertoirePath(side),
-        [game](othello::Tree& tree) { othello::addToRepertoire(tree, *game.tree(), game.node()); },
-        [this, news](const io::FileVersion&) { engine_.tell(news); });
+    const auto work = [this, game, news](const LockedFile& file) {
+        changeSgfFile(file, [&](othello::Tree& tree) {
+            othello::addToRepertoire(tree, *game.tree(), game.node());
+        });
+        return [this, news] { engine_.tell(news); };
+    };
+    workspace_.files->write({repertoirePath(side), FileWrite::Kind::Automatic, work});
 }
 
 } // namespace mohreh::engines

@@ -26,7 +26,7 @@ class PracticeStore : public QObject {
     Q_OBJECT
 
 public:
-    PracticeStore(Engine& engine, Workspace& workspace, GameFileWriter& writer);
+    explicit PracticeStore(Engine& engine);
 
     Job* const reading;
 
@@ -53,13 +53,11 @@ private:
 
     Engine& engine_;
     Workspace& workspace_;
-    GameFileWriter& writer_;
     const QString historyPath_;
     const std::array<QString, 2> repertoirePaths_;
     MyGames::Mistakes mistakes_; // null until My games has been read
     std::shared_ptr<const Contents> contents_ = std::make_shared<Contents>();
     PracticeOverview overview_;
-    std::string unwritten_; // lines that the disk has refused, to be tried with the next
     std::function<void()> afterReading_;
 };
 
