@@ -15,7 +15,7 @@ bool Document::isSafe() const {
 }
 
 Document::Contents Document::contentsOf(const Loaded& loaded) {
-    Contents contents{.state = loaded.state, .isPasted = loaded.isPasted};
+    Contents contents{.state = loaded.state, .isPasted = loaded.pastedText && !loaded.list};
     if (loaded.canOverwriteSource && !loaded.source.path.isEmpty())
         contents.file = std::make_shared<GameFile>(GameFile{loaded.source, 0, loaded.state});
     return contents;
@@ -101,7 +101,8 @@ void Document::open(const io::Input& input, const Job::Ended& ended) {
     const auto read = [&type = type, input](const BoardState& shown,
                                             const core::Progress& progress) {
         Loaded loaded = type.readInput(input, shown, progress);
-        loaded.isPasted = input.file.path.isEmpty();
+        if (input.file.path.isEmpty())
+            loaded.pastedText = std::make_shared<std::string>(input.readAll(progress));
         return loaded;
     };
     engine_.workspace.files->afterWrites(input.file.path,
@@ -127,6 +128,11 @@ void Document::install(const Contents& contents, const Loaded& loaded) {
         const QString text = tr("The game that was on the board was not saved.");
         notice = {Notice::Kind::Replaced, (text + ' ' + notice.text).trimmed()};
     }
+    if (loaded.pastedText && loaded.list) { // which no board holds, so it is kept at once
+        const QString summary = tr("%1 pasted games").arg(loaded.list->games.size());
+        autosave->keepReplacedGame(
+            engine_.workspace.replaced->copyOfText(*loaded.pastedText, type.name, summary));
+    }
     current_ = contents;
     edits_.clear();
     pathsTried_.clear();
@@ -143,7 +149,7 @@ void Document::install(const Contents& contents, const Loaded& loaded) {
 bool Document::keepLeavingGame() {
     if (!isUnsaved()) {
         if (current_.isPasted && !current_.file)
-            autosave->keepReplacedGame(state(), {});
+            autosave->keepReplacedGame(engine_.workspace.replaced->copyOf(state(), type.name, {}));
         return false;
     }
     FileStore& files = *engine_.workspace.files;
@@ -165,7 +171,8 @@ void Document::keepCopy(const Contents& contents) {
     toRestore_ = contents;
     // One that is in its file needs no other copy, unless the file is about to get the next edit.
     if (contents.isUnsaved() || !contents.file || savesEachEdit_(contents.path()))
-        autosave->keepReplacedGame(contents.state, contents.path());
+        autosave->keepReplacedGame(
+            engine_.workspace.replaced->copyOf(contents.state, type.name, contents.path()));
 }
 
 void Document::show(BoardStatePtr state) {

@@ -155,11 +155,11 @@ void FileOpener::openNext(const std::shared_ptr<Batch>& batch) {
 void FileOpener::openCopy(const QString& path, const QString& gameName) {
     const GameEngine* engine = engineOf(gameName);
     messages_.showTab(gameName);
-    engine->document->load([&type = engine->type, path = engine->workspace.replaced->renew(path)](
-                               const BoardState& shown, const core::Progress& progress) {
-        return io::namingErrors(io::fileNameOf(path),
-                                [&] { return readCopy(type, path, shown, progress); });
-    });
+    engine->document->load(
+        [&type = engine->type, path](const BoardState& shown, const core::Progress& progress) {
+            return io::namingErrors(io::fileNameOf(path),
+                                    [&] { return readCopy(type, path, shown, progress); });
+        });
 }
 
 void FileOpener::paste(const QString& text, const QString& shown) {

@@ -17,8 +17,8 @@ struct Loaded {
     bool canOverwriteSource = false;
     io::FileVersion source = {}; // the input's, unless the reader says otherwise
     io::GameFilesPtr list = {};  // if the input has more games than this one
-    bool isPasted = false;       // so it is nowhere else
-    bool isNextRound = false;    // so that replacing the finished game is not worth a notice
+    std::shared_ptr<const std::string> pastedText = {}; // if it came from no file
+    bool isNextRound = false; // so that replacing the finished game is not worth a notice
 };
 
 // How sure a game is that an input is its own.

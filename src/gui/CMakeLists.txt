@@ -22,7 +22,7 @@ add_library(mohreh_gui STATIC ${form_headers}
     othello/review_graph.cpp othello/review_panel.cpp othello/score_card.cpp othello/share_menu.cpp
     othello/study_panel.cpp othello/tree_view.cpp
     shell/file_commands.cpp shell/language.cpp shell/layout_settings.cpp shell/main_window.cpp
-    shell/shell.cpp shell/style.cpp shell/text_fit.cpp shell/theme.cpp
+    shell/replaced_dialog.cpp shell/shell.cpp shell/style.cpp shell/text_fit.cpp shell/theme.cpp
     wall/advice_panel.cpp wall/brick_art.cpp wall/deal_panel.cpp wall/end_card.cpp
     wall/new_wall_dialog.cpp wall/records_panel.cpp wall/robot_card.cpp wall/score_plot.cpp
     wall/wall_board.cpp wall/wall_layout.cpp wall/wall_names.cpp wall/wall_page.cpp

@@ -88,22 +88,47 @@ private slots:
         QCOMPARE(contentsOf(app.window().replaced->at(0).path), "sticks 2\n");
     }
 
-    void theOldestReplacedGameIsNotPushedOutByItsOwnOpening() {
+    void aReplacedGameOutlastsManyMoreAndAClockThatGoesBack() {
+        for (int game = 0; game < 20; ++game) // as an earlier release named them, in 2096
+            writeFile(home() + QString("/replaced/40000000000%1-1-1-x.toy").arg(10 + game),
+                      "sticks 1\n");
         HubDriver app(home());
-        for (int game = 0; game < 20; ++game) {
-            app.takeSticks(game == 0 ? 3 : 1);
+        for (int game = 0; game < 30; ++game) {
+            app.takeSticks(game == 0 ? 3 : 2);
             app.game("toy").newGame();
         }
-        app.takeSticks(2);
-        EVENTUALLY(app.window().replaced->size(), 20);
-        app.hub.opener->openCopy(app.window().replaced->last().path, "toy");
-        app.settle();
-        QVERIFY(app.hub.flush().isNothing());
-        app.settle();
-        QCOMPARE(app.text("toy"), "sticks 3\n");
-        QCOMPARE(contentsOf(app.window().replaced->at(0).path), "sticks 2\n");
-        QCOMPARE(contentsOf(app.window().replaced->at(1).path), "sticks 3\n");
-        QCOMPARE(app.window().replaced->at(1).moveCount, 1);
+        EVENTUALLY(app.window().replaced->size(), 50);
+        QCOMPARE(contentsOf(app.window().replaced->at(29).path), "sticks 3\n");
+    }
+
+    void onlyTheOldestGoForRoom() {
+        using engines::ReplacedGames;
+        constexpr int fitting = 25;
+        for (int game = 0; game < fitting + 2; ++game) {
+            const QString path =
+                home() + QString("/replaced/00000000000%1-1-1-x.toy").arg(10 + game);
+            writeFile(path, "");
+            QVERIFY(QFile::resize(path, ReplacedGames::mostBytes / fitting));
+        }
+        writeFile(home() + "/replaced/0000000000001-1-1-x.chess", "is_mate white\n");
+        HubDriver app(home());
+        QCOMPARE(app.window().replaced->size(), fitting + 1);
+        QVERIFY(app.window().replaced->at(fitting - 1).path.contains("12-1-1"));
+        QCOMPARE(QDir(home() + "/replaced").entryList(QDir::Files).size(), fitting + 1);
+    }
+
+    void whatWasPastedIsKept() {
+        {
+            HubDriver app(home());
+            app.paste("f5d6\nd3c3\n");
+            app.paste("sticks 2 2");
+            QVERIFY(app.hub.flush().isNothing());
+        }
+        HubDriver app(home());
+        app.game("toy").newGame();
+        EVENTUALLY(app.window().replaced->size(), 2);
+        QCOMPARE(contentsOf(app.window().replaced->at(0).path), "sticks 2 2\n");
+        QCOMPARE(contentsOf(app.window().replaced->at(1).path), "f5d6\nd3c3\n");
     }
 
     void aSaveThatFailsAtTheEndIsReportedOnce() {

@@ -8,6 +8,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDirIterator>
+#include <QListView>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QSlider>
@@ -398,7 +399,11 @@ private slots:
             }
         }
         const Driver app(home());
-        QCOMPARE(app.get<QMenu>("replacedMenu")->actions().size(), 20 + 1);
+        app.choose("fileMenu/replacedMenu", "allReplaced");
+        QCOMPARE(app.get<QListView>("ReplacedDialog/games")->model()->rowCount(), 23);
+        app.type("ReplacedDialog/filter", "CHESS");
+        QTest::keyClick(app.widget("ReplacedDialog/filter"), Qt::Key_Return);
+        EVENTUALLY(rowOf(app, "chess"), 1);
         app.choose("fileMenu/replacedMenu", "");
         EVENTUALLY(app.moveList("othello").last(), "Black D3");
         QCOMPARE(app.window()->windowTitle(), "Mohreh[*]");

@@ -26,7 +26,7 @@ Autosave::Autosave(Workspace& workspace, const QString& name,
                                mustNotWrite_ = !workspace_.setAside(folder_->path(), error);
                            },
                            core::tr("Opening the stored game…"))),
-      workspace_(workspace), name_(name), snapshot_(std::move(snapshot)),
+      workspace_(workspace), snapshot_(std::move(snapshot)),
       folder_(std::make_shared<StateFolder>(workspace.path + '/' + name)),
       writing_(
           new Job(this, [this](const QString& error) { workspace_.setWriteError(this, error); })) {
@@ -84,8 +84,8 @@ void Autosave::release() {
         schedule();
 }
 
-void Autosave::keepReplacedGame(const BoardStatePtr& game, const QString& file) {
-    copies_.push_back(workspace_.replaced->copyOf(game, name_, file));
+void Autosave::keepReplacedGame(ReplacedGames::Copy copy) {
+    copies_.push_back(std::move(copy));
     due_ = true;
     timer_.start(0); // so that the menu has it at once
 }

@@ -35,8 +35,8 @@ public:
 
     // The stored state is out of date.
     void schedule();
-    // `file` is the game's own, if it has one.
-    void keepReplacedGame(const BoardStatePtr& game, const QString& file);
+    // It is written before the state is written over.
+    void keepReplacedGame(ReplacedGames::Copy copy);
     // Nothing is written while there are more holds than releases.
     void hold() { ++holds_; }
     void release();
@@ -52,10 +52,9 @@ private:
     void finishWrite(const JobStatus& status);
 
     Workspace& workspace_;
-    QString name_;
     std::function<StateFolder::Writer()> snapshot_;
     std::shared_ptr<StateFolder> folder_; // one run at a time uses it
-    std::deque<std::function<void()>> copies_;
+    std::deque<ReplacedGames::Copy> copies_;
     bool resuming_ = false;
     int holds_ = 0;
     bool due_ = false;

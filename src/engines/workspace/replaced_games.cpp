@@ -3,23 +3,37 @@
 #include "engines/workspace/state_folder.h"
 #include "io/files.h"
 
+#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace mohreh::engines {
 namespace {
 
-constexpr int mostKept = 20; // of each board, so that play on one cannot push out work on another
+// A number that rises with each game, the copy's number, perhaps the moves and a summary, and the
+// game. All that the menu says is in the name, so that listing them reads no file.
+const QRegularExpression& ourNames() {
+    static const QRegularExpression names(R"(^(\d{13})-\d+(?:-(\d+)?-(.*))?\.([a-z]+)$)");
+    return names;
+}
 
-// All that the menu says of a game is in its file's name, so that listing them reads no file.
-QString labelOf(const BoardState& game, const QString& file) {
+QString asPartOfName(const QString& words) {
     static const QRegularExpression unsafe(R"([\x00-\x1f<>:"/\\|?*\s]+)");
     // The way through UTF-8 replaces half a character that the cut may leave.
-    QString words = (io::fileNameOf(file) + ' ' + game.summary()).left(48).toUtf8();
-    return QStringLiteral("-%1-%2").arg(game.moveCount()).arg(words.replace(unsafe, " ").trimmed());
+    return QString(words.left(48).toUtf8()).replace(unsafe, " ").trimmed();
+}
+
+// Earlier releases took the time in milliseconds for the number, and so it goes on from theirs.
+QString nextPath(const QString& folder, int copyNumber, const QString& ending) {
+    qint64 highest = 0;
+    for (QDirIterator files(folder); files.hasNext();) {
+        const QString name = files.nextFileInfo().fileName();
+        highest = std::max(highest, ourNames().match(name).captured(1).toLongLong());
+    }
+    return folder + QStringLiteral("/%1-%2").arg(highest + 1, 13, 10, QChar('0')).arg(copyNumber) +
+           ending;
 }
 
 void writeCopy(const BoardState& game, const QString& path) {
-    QFileInfo(path).dir().mkpath("."); // if this fails, so does the write, which knows the cause
     if (game.isWholeInText())
         return io::writeFile(path, game.text([](double) {}));
     StateFolder(path).write([&](StateFolder& folder) {
@@ -32,6 +46,15 @@ void writeCopy(const BoardState& game, const QString& path) {
     });
 }
 
+qint64 sizeOf(const QFileInfo& game) {
+    if (!game.isDir())
+        return game.size();
+    qint64 bytes = 0;
+    for (QDirIterator files(game.filePath(), QDir::Files); files.hasNext();)
+        bytes += files.nextFileInfo().size();
+    return bytes;
+}
+
 void remove(const QFileInfo& game) {
     if (game.isDir())
         QDir(game.filePath()).removeRecursively();
@@ -39,28 +62,37 @@ void remove(const QFileInfo& game) {
         QFile::remove(game.filePath());
 }
 
-QList<ReplacedGame> listAndTrim(const QString& folder) {
-    // The time in milliseconds, the copy's number, perhaps the moves and a summary, and the game.
-    static const QRegularExpression ours(R"(^(\d{13,})-\d+(?:-(\d+)-(.*))?\.([a-z]+)$)");
+ReplacedGame describe(const QFileInfo& file, const QRegularExpressionMatch& name) {
+    ReplacedGame game{file.filePath(), name.captured(4), file.lastModified(), {}, name.captured(3)};
+    if (!name.captured(2).isEmpty())
+        game.moveCount = name.captured(2).toInt();
+    else if (file.isDir())
+        game.summary = ReplacedGames::tr("its opening was cancelled");
+    return game;
+}
+
+QList<ReplacedGame> listAndTrim(const QString& folder, const core::Progress& progress) {
+    struct Total {
+        int games = 0;
+        qint64 bytes = 0;
+    };
+    QMap<QString, Total> totals;
     QList<ReplacedGame> games;
     for (const QFileInfo& file :
          QDir(folder).entryInfoList(QDir::Files | QDir::Dirs, QDir::Name | QDir::Reversed)) {
-        const QRegularExpressionMatch name = ours.match(file.fileName());
+        progress(-1);
+        const QRegularExpressionMatch name = ourNames().match(file.fileName());
         if (!name.hasMatch())
             continue;
-        const auto time = QDateTime::fromMSecsSinceEpoch(name.captured(1).toLongLong());
-        // A folder with no state is being written, or else a kill has cut it short.
-        const bool whole = !file.isDir() || StateFolder(file.filePath()).holdsState();
-        if (std::ranges::count(games, name.captured(4), &ReplacedGame::gameName) == mostKept ||
-            (!whole && file.lastModified().addDays(1) < QDateTime::currentDateTime())) {
+        Total& total = totals[name.captured(4)];
+        total = {total.games + 1, total.bytes + sizeOf(file)};
+        const bool fits =
+            total.games <= ReplacedGames::mostKept && total.bytes <= ReplacedGames::mostBytes;
+        if (!fits && total.games > ReplacedGames::leastKept)
             remove(file);
-        } else if (whole) {
-            games.append({file.filePath(), name.captured(4), time, std::nullopt, name.captured(3)});
-            if (name.hasCaptured(2))
-                games.last().moveCount = name.captured(2).toInt();
-            else if (file.isDir())
-                games.last().summary = ReplacedGames::tr("its opening was cancelled");
-        }
+        // A folder with no state is being written, or else a kill has cut it short.
+        else if (!file.isDir() || StateFolder(file.filePath()).holdsState())
+            games << describe(file, name);
     }
     return games;
 }
@@ -72,39 +104,42 @@ ReplacedGames::ReplacedGames(QString folder, int copyNumber, QObject* parent,
     : QObject(parent), folder_(std::move(folder)), copyNumber_(copyNumber),
       listing_(new Job(this, std::move(showFailure))) {}
 
-QString ReplacedGames::nextPath(const QString& label, const QString& gameName) {
-    lastTime_ = std::max(lastTime_ + 1, QDateTime::currentMSecsSinceEpoch());
-    return QStringLiteral("%1/%2-%3%4.%5")
-        .arg(folder_, QString::number(lastTime_), QString::number(copyNumber_), label, gameName);
+// A copy that is tried again keeps its place.
+ReplacedGames::Copy
+ReplacedGames::copyNamed(const QString& ending,
+                         const std::function<void(const QString&)>& write) const {
+    return [folder = folder_, number = copyNumber_, ending, write,
+            path = std::make_shared<QString>()] {
+        QDir().mkpath(folder); // if this fails, so does the write, which knows the cause
+        if (!QFileInfo::exists(*path))
+            *path = nextPath(folder, number, ending);
+        write(*path);
+    };
 }
 
-std::function<void()> ReplacedGames::copyOf(const BoardStatePtr& game, const QString& gameName,
-                                            const QString& file) {
-    return [game, path = nextPath(labelOf(*game, file), gameName)] { writeCopy(*game, path); };
+ReplacedGames::Copy ReplacedGames::copyOf(const BoardStatePtr& state, const QString& gameName,
+                                          const QString& file) const {
+    const QString summary = asPartOfName(io::fileNameOf(file) + ' ' + state->summary());
+    return copyNamed('-' + QString::number(state->moveCount()) + '-' + summary + '.' + gameName,
+                     [state](const QString& path) { writeCopy(*state, path); });
+}
+
+ReplacedGames::Copy ReplacedGames::copyOfText(const std::string& text, const QString& gameName,
+                                              const QString& summary) const {
+    return copyNamed("--" + asPartOfName(summary) + '.' + gameName,
+                     [text](const QString& path) { io::writeFile(path, text); });
 }
 
 bool ReplacedGames::adopt(const QString& stateFolder) {
-    const bool moved = QDir().mkpath(folder_) &&
-                       QDir().rename(stateFolder, nextPath({}, QDir(stateFolder).dirName()));
+    const QString path = nextPath(folder_, copyNumber_, '.' + QDir(stateFolder).dirName());
+    const bool moved = QDir().mkpath(folder_) && QDir().rename(stateFolder, path);
     refresh();
     return moved;
 }
 
-QString ReplacedGames::renew(const QString& path) {
-    const auto listed = std::ranges::find(*games_, path, &ReplacedGame::path);
-    if (listed == games_->end())
-        return path;
-    const QString label =
-        QFileInfo(path).completeBaseName().section('-', 2, -1, QString::SectionIncludeLeadingSep);
-    const QString renewed = nextPath(label, listed->gameName);
-    const bool moved = QDir().rename(path, renewed);
-    refresh();
-    return moved ? renewed : path;
-}
-
 void ReplacedGames::refresh() {
     listing_->start([this, folder = folder_](const Job::Context& context) {
-        context.deliver([this, games = listAndTrim(folder)] {
+        context.deliver([this, games = listAndTrim(folder, context.progressOrCancel())] {
             games_ = games;
             emit changed();
         });

@@ -5,7 +5,6 @@
 #include "engines/shared.h"
 
 #include <QDateTime>
-#include <QDir>
 
 namespace mohreh::engines {
 
@@ -17,23 +16,29 @@ struct ReplacedGame {
     QString summary;
 };
 
-// The folder of unsaved games that have left their boards, which all running copies share. It
-// lives on the worker thread. An old game is removed only once twenty newer ones are whole.
+// The folder of games that have left their boards and are nowhere else, which all running copies
+// share. It lives on the worker thread. Games go by the order in which they came, whatever the
+// clock said, and the oldest is removed only for room.
 class ReplacedGames : public QObject {
     Q_OBJECT
 
 public:
+    // For each board, so that play on one cannot push out work on another.
+    static constexpr int mostKept = 10'000;
+    static constexpr qint64 mostBytes = qint64{200} << 20;
+    static constexpr int leastKept = 20; // however large
+
+    // The work of writing a copy, for any thread. It throws core::InputError, and may then be
+    // tried again.
+    using Copy = std::function<void()>;
+
     ReplacedGames(QString folder, int copyNumber, QObject* parent, Job::FailureHandler showFailure);
 
-    // Gives the work of writing a copy, for any thread. It throws core::InputError, and may then
-    // be tried again. `file` is the game's own, if it has one.
-    std::function<void()> copyOf(const BoardStatePtr& game, const QString& gameName,
-                                 const QString& file);
+    // `file` is the game's own, if it has one.
+    Copy copyOf(const BoardStatePtr& state, const QString& gameName, const QString& file) const;
+    Copy copyOfText(const std::string& text, const QString& gameName, const QString& summary) const;
     // Takes in a game's folder from the workspace, unread. False if it cannot be moved.
     bool adopt(const QString& stateFolder);
-    // Makes a game that is being opened the newest, so that the one which it replaces cannot push
-    // it out. Gives its new path. Any other path comes back as it is.
-    QString renew(const QString& path);
 
     // Lists the folder again, in the background.
     void refresh();
@@ -44,11 +49,11 @@ signals:
     void changed();
 
 private:
-    QString nextPath(const QString& label, const QString& gameName);
+    Copy copyNamed(const QString& ending,
+                   const std::function<void(const QString& path)>& write) const;
 
     QString folder_;
     int copyNumber_;
-    qint64 lastTime_ = 0;
     Shared<QList<ReplacedGame>> games_;
     Job* listing_;
 };

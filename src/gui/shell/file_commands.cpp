@@ -6,6 +6,7 @@
 #include "gui/file_dialogs.h"
 #include "gui/icons.h"
 #include "gui/look.h"
+#include "gui/shell/replaced_dialog.h"
 
 #include <QDateTime>
 #include <QFileDialog>
@@ -125,25 +126,43 @@ void FileCommands::listExamples(QMenu* menu) {
     });
 }
 
-void FileCommands::listReplaced(QMenu* menu, const QList<engines::ReplacedGame>& games) {
-    empty(menu);
-    for (const engines::ReplacedGame& game : games) {
-        const auto engine =
-            std::ranges::find_if(hub_->games, [&](const engines::GameEngine* other) {
-                return other->type.name == game.gameName;
-            });
-        if (engine == hub_->games.end())
-            continue;
-        QString text = (*engine)->type.translatedTitle();
-        if (game.moveCount)
-            text = tr("%1, moves: %2").arg(text, grouped(*game.moveCount));
-        if (!game.summary.isEmpty())
-            text = tr("%1, %2").arg(text, asMenuText(game.summary));
-        offerCopy(menu,
-                  tr("%1, %2").arg(text, leftToRight(game.time.toString("yyyy-MM-dd HH:mm:ss"))),
-                  game.path, game.gameName);
+QString FileCommands::textOf(const engines::ReplacedGame& game) const {
+    QString text = game.gameName;
+    for (const engines::GameEngine* engine : hub_->games) {
+        if (engine->type.name == game.gameName)
+            text = engine->type.translatedTitle();
     }
-    menu->menuAction()->setVisible(!menu->isEmpty());
+    if (game.moveCount)
+        text = tr("%1, moves: %2").arg(text, grouped(*game.moveCount));
+    if (!game.summary.isEmpty())
+        text = tr("%1, %2").arg(text, leftToRight(game.summary));
+    return tr("%1, %2").arg(text, leftToRight(game.time.toString("yyyy-MM-dd HH:mm:ss")));
+}
+
+void FileCommands::listReplaced(QMenu* menu, const QList<engines::ReplacedGame>& games) {
+    constexpr int mostInMenu = 20;
+    empty(menu);
+    for (const engines::ReplacedGame& game : games.mid(0, mostInMenu))
+        offerCopy(menu, textOf(game).replace('&', "&&"), game.path, game.gameName);
+    if (games.size() > mostInMenu) {
+        menu->addSeparator();
+        QAction* all = menu->addAction(tr("All %1…").arg(grouped(games.size())));
+        all->setObjectName("allReplaced");
+        connect(all, &QAction::triggered, this, [this, games] { chooseReplaced(games); });
+    }
+    menu->menuAction()->setVisible(!games.isEmpty());
+}
+
+void FileCommands::chooseReplaced(const QList<engines::ReplacedGame>& games) {
+    QStringList texts;
+    for (const engines::ReplacedGame& game : games)
+        texts << textOf(game);
+    auto* dialog = new ReplacedDialog(texts, window_);
+    connect(dialog, &ReplacedDialog::chosen, this, [this, games](int index) {
+        post(hub_->opener, &engines::FileOpener::openCopy, games[index].path,
+             games[index].gameName);
+    });
+    dialog->open();
 }
 
 } // namespace mohreh::gui

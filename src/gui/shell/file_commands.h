@@ -41,6 +41,8 @@ signals:
     void recentChanged();
 
 private:
+    QString textOf(const engines::ReplacedGame& game) const;
+    void chooseReplaced(const QList<engines::ReplacedGame>& games);
     void offerCopy(QMenu* menu, const QString& text, const QString& path, const QString& gameName);
     void rememberFolderOf(const QString& path);
 
