@@ -228,11 +228,31 @@ private slots:
         QVERIFY(board->describe({move % 8, move / 8}).endsWith("empty"));
         clickSquare(app, move);
         app.settle();
-        app.click("resign");
+        app.withQuestion("Resign", [&] { app.click("resign"); });
         app.settle();
         QCOMPARE(app.text("othello/state"), "Black resigned");
         QVERIFY(app.widget("othello/hint")->isEnabled());
         QCOMPARE(app.moveCosts("othello").filter("dealt").size(), 6);
+    }
+
+    void oneClickDoesNotEndAGameOnAClock() {
+        const Driver app;
+        app.press(Qt::Key_N);
+        choose(app, "NewGameDialog/level", 0);
+        app.type("NewGameDialog/minutes", "30");
+        accept(app, "NewGameDialog");
+        clickSquare(app, *othello::squareNamed("f5"));
+        EVENTUALLY(app.widget("resign")->isEnabled(), true);
+        QVERIFY(app.withQuestion("Cancel", [&] { app.click("resign"); })
+                    .startsWith("Resign this game?"));
+        QVERIFY(
+            app.withQuestion("Cancel", [&] { app.click("playComputer"); }).contains("on a clock"));
+        QVERIFY(
+            app.withQuestion("Cancel", [&] { app.emptyOthelloBoard(); }).contains("on a clock"));
+        app.settle();
+        QCOMPARE(app.text("othello/state"), "White to move");
+        app.withQuestion("Leave it", [&] { app.click("playComputer"); });
+        EVENTUALLY(app.moveList("othello").size(), 1);
     }
 
     void anOpenedGameIsAddedAndItsDetailsAreEdited() {

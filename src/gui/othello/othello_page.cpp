@@ -7,6 +7,7 @@
 #include "gui/othello/disc_art.h"
 #include "gui/othello/new_game_dialog.h"
 #include "gui/othello/share_menu.h"
+#include "gui/question.h"
 #include "ui_othello_page.h"
 
 #include <QShortcut>
@@ -139,14 +140,33 @@ void OthelloPage::connectPlay() {
     sendOn(ui_->showValues, &QAction::toggled, &OthelloEngine::showValues);
     sendOn(ui_->showOutcomes, &QAction::toggled, &OthelloEngine::showOutcomesOnly);
 
-    sendOn(ui_->playComputer, &QPushButton::clicked, &OthelloEngine::playComputer);
-    connect(ui_->playComputer, &QPushButton::clicked, this, &OthelloPage::focusBoard);
+    connect(ui_->playComputer, &QPushButton::clicked, this,
+            [this] { startUnlessOnClock(&OthelloEngine::playComputer); });
     connect(ui_->askForMatch, &QAction::triggered, this, &OthelloPage::startNewGame);
     sendOn(ui_->playRematch, &QAction::triggered, &OthelloEngine::rematch);
-    sendOn(ui_->resignGame, &QAction::triggered, &OthelloEngine::resign);
-    sendOn(ui_->emptyBoard, &QAction::triggered, &OthelloEngine::newGame);
+    connect(ui_->resignGame, &QAction::triggered, this, &OthelloPage::resign);
+    connect(ui_->emptyBoard, &QAction::triggered, this,
+            [this] { startUnlessOnClock(&OthelloEngine::newGame); });
     sendOn(ui_->makeMoveNow, &QAction::triggered, &OthelloEngine::moveNow);
-    sendOn(ui_->randomOpening, &QAction::triggered, &OthelloEngine::startFromRandomOpening);
+    connect(ui_->randomOpening, &QAction::triggered, this,
+            [this] { startUnlessOnClock(&OthelloEngine::startFromRandomOpening); });
+}
+
+void OthelloPage::resign() {
+    if (confirm(this, tr("Resign"), tr("Resign this game? It goes to My games as a loss."),
+                tr("Resign")))
+        send(this, &OthelloEngine::resign);
+    focusBoard();
+}
+
+void OthelloPage::startUnlessOnClock(void (OthelloEngine::*start)()) {
+    const bool isOnClock =
+        view_.state && view_.game().match().isTimed() && view_.game().match().isUnderWay();
+    if (!isOnClock ||
+        confirm(this, tr("New game"), tr("A game on a clock is under way. Leave it unfinished?"),
+                tr("Leave it")))
+        send(this, start);
+    focusBoard();
 }
 
 void OthelloPage::startNewGame() {

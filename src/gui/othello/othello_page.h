@@ -32,6 +32,9 @@ private:
     void connectEditor();
     void connectOwnFiles();
     QMenu* makeMenu(const QString& title, const char* name);
+    void resign();
+    // It asks first if that would end a game on a clock.
+    void startUnlessOnClock(void (engines::OthelloEngine::*start)());
     void editDetails(bool adding);
     void arrangeTools();
     void showView(const engines::OthelloView& view);
