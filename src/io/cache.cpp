@@ -22,8 +22,11 @@ void Cache::use(const Work& work) {
             database_.reset();
             if (attempt == 3)
                 throw;
-            if (attempt == 2 || !error.isDamage || !moveAside())
+            if (attempt == 1 && error.isDamage && moveAside())
+                hasSetAside_ = true;
+            else
                 path_.clear();
+            ++generation_;
         }
     }
 }

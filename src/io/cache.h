@@ -2,6 +2,7 @@
 
 #include "io/database.h"
 
+#include <atomic>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -20,6 +21,10 @@ public:
     // Runs `work` as one transaction. If the database fails, it runs again, on an empty one.
     void use(const Work& work);
 
+    // It rises each time that an empty database takes the place of the one in use.
+    int generation() const { return generation_; }
+    bool hasSetAside() const { return hasSetAside_; }
+
     // For work that finds a row which we cannot have written.
     static void require(bool isSound);
 
@@ -33,6 +38,8 @@ private:
     const QString setAside_;
     const char* const schema_;
     std::optional<Database> database_;
+    std::atomic<int> generation_ = 0;
+    std::atomic<bool> hasSetAside_ = false;
 };
 
 } // namespace mohreh::io

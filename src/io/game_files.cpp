@@ -13,8 +13,6 @@ namespace {
 using core::InputError;
 using othello::Collection;
 
-constexpr int mostListed = 1000;
-
 // Adds the games of one file after another to `files`, and notes all that it leaves out.
 class GameCollector {
 public:
@@ -23,7 +21,7 @@ public:
     explicit GameCollector(GameFiles& files) : files_(files) {}
 
     void addFault(const InputError& error, const QString& name) {
-        if (++files_.faultCount <= mostListed)
+        if (++files_.faultCount <= GameFiles::mostNamed)
             files_.faults << describe(error, name);
     }
 
@@ -40,7 +38,7 @@ public:
         };
         const auto skip = [&](const InputError& error) { addFault(error, name); };
         const auto note = [&](const InputError& remark) {
-            if (files_.notes.size() < mostListed)
+            if (files_.notes.size() < GameFiles::mostNamed)
                 files_.notes << describe(remark, name);
         };
         const auto names = [&] {
@@ -56,14 +54,19 @@ public:
         if (entries.empty())
             throw InputError(0, core::tr("there is no game here"));
         for (double done = 0; const core::FolderEntry& entry : entries) {
-            try {
-                readEntry(entry, folder, [&](double fraction) {
-                    progress((done + fraction) / static_cast<double>(entries.size()));
-                });
-            } catch (const InputError& error) {
-                addFault(error, QString::fromStdString(entry.name));
-            }
+            addEntry(entry, folder, [&](double fraction) {
+                progress((done + fraction) / static_cast<double>(entries.size()));
+            });
             ++done;
+        }
+    }
+
+    void addEntry(const core::FolderEntry& entry, const QString& folder,
+                  const core::Progress& progress) {
+        try {
+            readEntry(entry, folder, progress);
+        } catch (const InputError& error) {
+            addFault(error, QString::fromStdString(entry.name));
         }
     }
 
@@ -76,7 +79,6 @@ private:
                 {0, core::tr("this is from an unfinished save, and is not read")}, name);
             return;
         }
-        const FileVersion version = FileVersion::of(QDir(folder).filePath(name));
         const auto file = openForReading(entry);
         if (othello::isWthorNames(file->peek(othello::wthorHeaderBytes).toStdString()))
             return;
@@ -91,7 +93,7 @@ private:
         read(source, name, folder);
         if (files_.games.size() == first + 1 && files_.faultCount == faultsBefore &&
             entry.nameIsUtf8)
-            files_.ownFiles[first] = version;
+            files_.ownFiles[first] = QDir(folder).absoluteFilePath(name);
     }
 
     GameFiles& files_;
@@ -141,6 +143,27 @@ GameFilesPtr readGameFiles(const Input& input, const core::Progress& progress) {
         return files;
     }
     return files;
+}
+
+GameFilesPtr readFolderEntry(const core::FolderEntry& entry, const QString& folder,
+                             const core::Progress& progress) {
+    auto files = std::make_shared<GameFiles>();
+    try {
+        GameCollector(*files).addEntry(entry, folder, progress);
+    } catch (const GameCollector::Full&) {
+        return files;
+    }
+    return files;
+}
+
+othello::Tree listedTree(const GameFiles& files, int index) {
+    try {
+        if (files.ownFiles.contains(index) && files.games[index].record.sgf.empty())
+            return treeOf(readList(files.ownFiles[index], [](double) {})->games[0].record);
+    } catch (const std::runtime_error&) { // it has gone since it was listed
+        return treeOf(files.games[index].record);
+    }
+    return treeOf(files.games[index].record);
 }
 
 GameFilesPtr readList(const QString& path, const core::Progress& progress) {

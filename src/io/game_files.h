@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/folder.h"
 #include "io/input.h"
 #include "othello/formats/formats.h"
 #include "othello/study/collection.h"
@@ -23,12 +24,14 @@ othello::Format formatFor(const QString& path);
 
 // All the games of a file, a folder or a text.
 struct GameFiles {
+    static constexpr int mostNamed = 1000;
+
     QString path; // none if they were pasted
     othello::Collection games;
-    QHash<int, FileVersion> ownFiles; // in a folder: of each game that has a file to itself
-    QStringList faults;               // the first thousand, each with its file and place
+    QHash<int, QString> ownFiles; // in a folder: of each game that has a file to itself
+    QStringList faults;           // the first few, each with its file and place
     qint64 faultCount = 0;
-    QStringList notes; // the first thousand, on text that was left out though no game was
+    QStringList notes; // the first few, on text that was left out though no game was
     bool cancelled = false;
 };
 using GameFilesPtr = std::shared_ptr<const GameFiles>;
@@ -36,8 +39,15 @@ using GameFilesPtr = std::shared_ptr<const GameFiles>;
 // If `progress` throws Cancelled, it gives the games that it has read so far.
 GameFilesPtr readGameFiles(const Input& input, const core::Progress& progress);
 
+// The same for one entry of a folder, but whatever `progress` throws comes out.
+GameFilesPtr readFolderEntry(const core::FolderEntry& entry, const QString& folder,
+                             const core::Progress& progress);
+
 // The same for a path. Throws std::runtime_error, with the file's name, if it has no game at all.
 GameFilesPtr readList(const QString& path, const core::Progress& progress);
+
+// A listed game, whole. One that has a file to itself is read from there, if it still can be.
+othello::Tree listedTree(const GameFiles& files, int index);
 
 // The game of an SGF file that is to be written back. Throws std::runtime_error, with the file's
 // name, unless the game is the whole of the file.

@@ -16,6 +16,7 @@ struct FileVersion {
     QString stamp = {};
 
     static FileVersion of(const QString& path);
+    qint64 size() const { return stamp.section(' ', 0, 0).toLongLong(); }
     // Whether another file now stands at the path. One that is gone has nothing left to lose.
     bool isOutOfDate() const;
 

@@ -7,7 +7,7 @@ add_library(mohreh_othello STATIC
     formats/pgn_writer.cpp formats/quest.cpp formats/record.cpp formats/sentence.cpp formats/sgf.cpp
     formats/sgf_syntax.cpp formats/text_reader.cpp formats/transcript.cpp formats/wthor.cpp
     play/book_moves.cpp play/levels.cpp
-    practice/deck.cpp practice/endgames.cpp practice/history.cpp practice/repertoire.cpp practice/schedule.cpp
+    practice/card.cpp practice/endgames.cpp practice/history.cpp practice/repertoire.cpp practice/schedule.cpp
     protocols/gtp.cpp protocols/nboard.cpp
     search/searcher.cpp search/table.cpp search/team.cpp search/watch.cpp search/worker.cpp
     search/worker_avx2.cpp search/worker_avx512.cpp

@@ -224,7 +224,7 @@ private slots:
         QCOMPARE(app.window().warnings, QStringList());
         QCOMPARE(contentsOf(myGames()[0]), dropped);
         QVERIFY(contentsOf(myGames()[1]).contains("ZZ[kept]"));
-        QCOMPARE(app.view().practice.cards, 1);
+        QCOMPARE(app.view().practice.deck.cards, 1);
     }
 
     void aDamagedFileIsNamedAndLeftAlone_data() {
@@ -250,7 +250,7 @@ private slots:
         QVERIFY2(app.window().warnings.join(' ').contains(QFileInfo(name).fileName()),
                  qPrintable(app.window().warnings.join(' ')));
         QCOMPARE(contentsOf(folder_->filePath(name)), bytes);
-        QVERIFY(app.view().practice.cards > 0);
+        QVERIFY(app.view().practice.deck.cards > 0);
     }
 
     void aFileThatWasChangedElsewhereIsNamedAndLeftAlone() {
@@ -323,7 +323,7 @@ private slots:
         app.settle();
         QVERIFY(app.window().warnings.value(0).contains("practice-1.txt:1:"));
         QVERIFY(contentsOf(history).startsWith("2026-01-01 answer ----\n"));
-        QCOMPARE(app.view().practice.lastSitting->answers(), 1);
+        QCOMPARE(app.view().practice.deck.lastSitting->answers(), 1);
     }
 };
 

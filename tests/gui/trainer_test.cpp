@@ -67,12 +67,12 @@ QString blacksWorstLoss(const Driver& app) {
     return worst;
 }
 
-// As if all practice so far had been yesterday.
-void letADayPass(const QString& history) {
+// As if all practice so far had been two days ago, so that it is due at any hour.
+void letDaysPass(const QString& history) {
     const QDate today = QDate::currentDate();
     writeFile(history,
               contentsOf(history).replace(today.toString(Qt::ISODate).toUtf8(),
-                                          today.addDays(-1).toString(Qt::ISODate).toUtf8()));
+                                          today.addDays(-2).toString(Qt::ISODate).toUtf8()));
 }
 
 // Qt shades the edges of letters a little differently, by what its glyph cache holds.
@@ -144,7 +144,7 @@ private slots:
         }
         for (const bool later : {false, true}) {
             if (later)
-                letADayPass(home.filePath("practice-1.txt"));
+                letDaysPass(home.filePath("practice-1.txt"));
             const Driver app(home.path());
             app.settle();
             QVERIFY(app.text("deckState").contains("0 of 1 right"));

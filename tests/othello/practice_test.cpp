@@ -1,8 +1,9 @@
 #include "othello/formats/formats.h"
 #include "othello/formats/move_line.h"
 #include "othello/formats/sgf.h"
-#include "othello/practice/deck.h"
+#include "othello/practice/card.h"
 #include "othello/practice/endgames.h"
+#include "othello/practice/schedule.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -31,12 +32,6 @@ Game after(const char* moves) {
 
 Square square(const char* name) {
     return *squareNamed(name);
-}
-
-Card cardAt(const char* moves, int loss) {
-    const Game game = after(moves);
-    const Square move = *each(game.position().moves());
-    return {game, move, move, loss * perDisc};
 }
 
 Repertoire repertoireOf(std::initializer_list<const char*> lines) {
@@ -71,12 +66,10 @@ private slots:
     }
 
     void aCardComesBackLaterWithEachRightAnswer() {
-        const Card card = cardAt("f5d6", 8);
-        std::vector<PracticeEvent> history;
+        Schedule schedule;
         const auto answer = [&](Day day, Grade grade) {
-            // In another symmetry.
-            history.emplace_back(CardAnswer{day, day, after("d3c5").setup(), grade});
-            return *Deck({card}, history, {}).firstDueDay();
+            schedule.follow(CardAnswer{day, day, {}, grade});
+            return schedule.due;
         };
         QCOMPARE(answer(100, Grade::Right), 101);
         QCOMPARE(answer(101, Grade::Right), 104);
@@ -86,7 +79,6 @@ private slots:
         QCOMPARE(answer(130, Grade::Right), 150);
         QCOMPARE(answer(131, Grade::Wrong), 132);
         QCOMPARE(answer(132, Grade::Right), 133);
-        QCOMPARE(Deck({card}, history, {}).sittings().size(), 8);
     }
 
     void anAnswerCountsAfterOneUnderAClockThatWasAhead() {
@@ -96,30 +88,13 @@ private slots:
         QCOMPARE(schedule.due, 20'003);
     }
 
-    void knownCardsComeFirstAndThenTheWorst() {
-        const std::vector cards{cardAt("f5", 5), cardAt("f5d6", 9), cardAt("f5f6", 20),
-                                cardAt("e6f4", 12), cardAt("f5f4", 30)};
-        const std::vector<PracticeEvent> history{
-            CardAnswer{10, 1, after("f5").setup(), Grade::Wrong},
-            CardAnswer{11, 2, after("f5f4").setup(), Grade::Right}};
-        const Deck deck(cards, history, {});
-        QCOMPARE(deck.size(), 4);
-        std::vector<int> losses;
-        for (const Card& card : deck.dueOn(11, 10))
-            losses.push_back(card.loss / perDisc);
-        QCOMPARE(losses, std::vector({5, 20, 12}));
-        QCOMPARE(deck.dueOn(11, 2).size(), 2);
-        QCOMPARE(deck.dueCountOn(12), 4);
-    }
-
     void aSlipsCardFollowsTheRepertoire() {
-        const std::vector<PracticeEvent> history{
-            Slip{5, after("f5d6").setup(), square("c7"), square("c3"), perDisc, true}};
-        const auto cardsWith = [&](const char* line) {
-            return Deck({}, history, {repertoireOf({line}), {}}).dueOn(5, 10);
+        const Slip slip{5, after("f5d6").setup(), square("c7"), square("c3"), perDisc, true};
+        const auto cardWith = [&](const char* line) {
+            return cardOf(slip, {repertoireOf({line}), {}});
         };
-        QCOMPARE(cardsWith("f5d6c5").at(0).best, square("c5"));
-        QVERIFY(cardsWith("f5d6c7").empty() && cardsWith("f5f6").empty());
+        QCOMPARE(cardWith("f5d6c5").value().best, square("c5"));
+        QVERIFY(!cardWith("f5d6c7") && !cardWith("f5f6"));
     }
 
     void historyComesBackWithoutItsDamagedLines() {

@@ -1,6 +1,5 @@
 #include "engines/othello/annotated_file.h"
 
-#include "engines/othello/lazy_searcher.h"
 #include "othello/formats/pgn_writer.h"
 #include "othello/formats/sgf.h"
 #include "othello/share/annotation.h"
@@ -13,14 +12,13 @@ namespace mohreh::engines {
 
 using namespace othello;
 
-std::string annotatedFile(Tree tree, const QString& path, bool rightToLeft,
+std::string annotatedFile(Tree tree, const QString& path, bool rightToLeft, ReviewService& reviews,
                           const Job::Context& context) {
     if (!isReviewed(tree, tree.mainEnd())) {
-        LazySearcher().use([&](Searcher& searcher) {
-            const auto [start, moves] = tree.playTo(tree.mainEnd());
-            storeReview(tree,
-                        reviewPlay(searcher, start, moves, context.stop(), context.progress()));
-        });
+        const ReviewService::Play play = tree.playTo(tree.mainEnd());
+        const auto stored = reviews.stored(play);
+        storeReview(tree,
+                    stored ? *stored : reviews.review(play, context.stop(), context.progress()));
     }
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "html" || suffix == "htm")

@@ -10,6 +10,8 @@
 #include "othello/formats/sgf.h"
 #include "othello/formats/transcript.h"
 
+#include <QDirIterator>
+
 namespace mohreh::engines {
 
 using othello::GameReview;
@@ -28,7 +30,7 @@ OthelloEngine::OthelloEngine(Workspace& itsWorkspace, QObject* hub)
 void OthelloEngine::connectParts() {
     connect(library_, &OthelloLibrary::pathsChanged, settingsAutosave_, &Autosave::schedule);
     connect(workspace.files, &FileStore::written, this, &OthelloEngine::fileWritten);
-    connect(myGames_, &MyGames::mistakesFound, practice_, &PracticeStore::setMistakes);
+    connect(myGames_, &MyGames::read, this, &OthelloEngine::myGamesRead);
     connect(myGames_, &MyGames::reviewed, this, &OthelloEngine::takeReview);
     connect(listReviewer_, &ListReviewer::reviewed, this, &OthelloEngine::takeReview);
 }
@@ -36,7 +38,7 @@ void OthelloEngine::connectParts() {
 void OthelloEngine::resume() {
     GameEngine::resume();
     resumeSettings();
-    myGames_->read();
+    myGames_->scan();
     stateChanged();
 }
 
@@ -45,8 +47,7 @@ void OthelloEngine::resumeSettings() {
     const auto read = [this](JsonValue state, StateFolder&, const core::Progress&) {
         return [this, settings = OthelloSettings::from(state)] {
             nextMatch_ = settings.nextMatch;
-            library_->resume(settings.listPath, settings.recentLists,
-                             settings.listPath == myGames_->folder);
+            library_->resume(settings.listPath, settings.recentLists);
         };
     };
     document->autosave->hold();
@@ -63,15 +64,24 @@ void OthelloEngine::takeReview(const QString& path, const GameReview& review) {
     const bool isOnBoard = !path.isEmpty() && path == document->path();
     if (!isOnBoard)
         myGames_->storeReview(path, review);
-    reviewer_->take(review, isOnBoard);
+    reviewer_.take(review, isOnBoard);
 }
 
 void OthelloEngine::fileWritten(const QString& path) {
     library_->fileChanged(path);
-    if (myGames_->holds(path))
-        myGames_->read();
-    else
-        practice_->read(); // it may be a repertoire
+    myGames_->fileWritten(path);
+    if (path == practice_->repertoirePath(Side::Dark) ||
+        path == practice_->repertoirePath(Side::Light))
+        practice_->read();
+}
+
+void OthelloEngine::myGamesRead(bool isWhole) {
+    if (!isWhole)
+        isSittingWanted_ = false;
+    if (!isSittingWanted_ || !myGames_->isUpToDate())
+        return practice_->read();
+    isSittingWanted_ = false;
+    practice_->read([this](const auto& due) { beginSitting(due); });
 }
 
 Mode& OthelloEngine::modeOfGame() {
@@ -98,7 +108,7 @@ void OthelloEngine::gameLeaving() {
 void OthelloEngine::gameReplaced(const Loaded& loaded) {
     mode_ = &modeOfGame();
     clickedLine_.clear();
-    reviewer_->gameReplaced();
+    reviewer_.gameReplaced();
     if (loaded.list)
         library_->show(loaded.list);
 }
@@ -113,7 +123,7 @@ void OthelloEngine::stateChanged() {
     if (laidOutTree_ != game().tree())
         layout_ = layOut(tree());
     laidOutTree_ = game().tree();
-    reviewer_->followBoard();
+    reviewer_.followBoard();
     advisor_.setPosition(allowed().values ? std::optional(game().board().position())
                                           : std::nullopt);
     library_->setPosition(game().board());
@@ -133,6 +143,8 @@ void OthelloEngine::keepFinishedGame() {
 
 void OthelloEngine::dropWhatIsPending() {
     starter_.stop();
+    isSittingWanted_ = false;
+    practice_->dropWhatIsWaiting();
 }
 
 OthelloView OthelloEngine::view() const {
@@ -150,8 +162,8 @@ OthelloView OthelloEngine::view() const {
         view.match.clock = ClockReading(*clocks);
     view.nextMatch = nextMatch_;
     view.advice = advisor_.advice();
-    view.review = reviewer_->moves();
-    view.reviewing = reviewer_->reviewing->status();
+    view.review = reviewer_.moves();
+    view.reviewing = reviewer_.reviewing->status();
     view.list = library_->view();
     view.reviewingList = listReviewer_->reviewing->status();
     view.summary = listReviewer_->summary();
@@ -297,8 +309,9 @@ void OthelloEngine::deleteFromHere() {
 }
 
 void OthelloEngine::exportAnnotated(const QString& path, bool rightToLeft) {
-    exportFile(path, [tree = game().tree(), path, rightToLeft](const Job::Context& context) {
-        return annotatedFile(*tree, path, rightToLeft, context);
+    exportFile(path, [tree = game().tree(), path, rightToLeft,
+                      reviews = reviews_](const Job::Context& context) {
+        return annotatedFile(*tree, path, rightToLeft, *reviews, context);
     });
 }
 
@@ -333,31 +346,28 @@ void OthelloEngine::setSideToMove(Side side) {
 
 void OthelloEngine::review() {
     if (allowed().review)
-        reviewer_->review();
+        reviewer_.review();
 }
 
 void OthelloEngine::listMyGames() {
-    myGames_->read();
-    if (QDir(myGames_->folder).isEmpty() || !QFileInfo::exists(myGames_->folder))
+    if (!QDirIterator(myGames_->folder, QDir::AllEntries | QDir::NoDotAndDotDot).hasNext())
         return tell(tr("My games is empty. Each game that you finish goes there by itself."));
-    library_->open(myGames_->folder, true);
+    library_->showMyGames();
 }
 
 void OthelloEngine::openListedGame(const io::GameFilesPtr& files, int index) {
     std::optional<othello::Game> followed;
     if (library_->list().query.followsBoard)
         followed = game().board();
-    const ListReviewer::ReviewPtr review = listReviewer_->reviewOf(files->games[index].record);
-    const auto read = [files, index, followed, review](const BoardState&,
-                                                       const core::Progress& progress) {
-        return readListedGame(*files, index, followed, review.get(), progress);
+    const auto read = [files, index, followed, reviews = reviews_](const BoardState&,
+                                                                   const core::Progress& progress) {
+        return readListedGame(*files, index, followed, *reviews, progress);
     };
     // Only the last click counts, and its file may still be on its way to the disk.
-    workspace.files->afterWrites(files->ownFiles.value(index).path,
-                                 [this, read, click = ++listClicks_] {
-                                     if (click == listClicks_)
-                                         document->load(read);
-                                 });
+    workspace.files->afterWrites(files->ownFiles.value(index), [this, read, click = ++listClicks_] {
+        if (click == listClicks_)
+            document->load(read);
+    });
 }
 
 void OthelloEngine::beginExercise(std::unique_ptr<Exercise> exercise) {
@@ -366,24 +376,26 @@ void OthelloEngine::beginExercise(std::unique_ptr<Exercise> exercise) {
     enter(exerciseMode_);
 }
 
-// Another window may have practised meanwhile, so the files are read first.
+// Another window may have played or practised meanwhile, so the files are looked at first.
 void OthelloEngine::startSitting() {
-    practice_->read([this] {
-        const othello::Deck& deck = practice_->deck();
-        if (deck.size() == 0)
-            return tell(
-                tr("The deck is empty. It fills with your mistakes in My games and in drills."));
-        if (deck.dueCountOn(today()) == 0) {
-            return tell(tr("Nothing is due. The next card is due on %1.")
-                            .arg(dateOf(*deck.firstDueDay()).toString(Qt::ISODate)));
-        }
-        beginExercise(std::make_unique<FlashcardExercise>(
-            exerciseMode_.tools, deck.dueOn(today(), FlashcardExercise::usualSize)));
-    });
+    dropWhatIsPending();
+    isSittingWanted_ = true;
+    myGames_->scan();
+}
+
+void OthelloEngine::beginSitting(const std::vector<othello::Card>& due) {
+    const DeckCounts& deck = practice_->overview().deck;
+    if (deck.cards == 0)
+        return tell(
+            tr("The deck is empty. It fills with your mistakes in My games and in drills."));
+    if (due.empty())
+        return tell(tr("Nothing is due. The next card is due on %1.")
+                        .arg(dateOf(deck.firstDueDay).toString(Qt::ISODate)));
+    beginExercise(std::make_unique<FlashcardExercise>(exerciseMode_.tools, due));
 }
 
 void OthelloEngine::tryAgain() {
-    const OthelloReview& review = *reviewer_->moves();
+    const OthelloReview& review = *reviewer_.moves();
     if (!allowed().review || review.empty())
         return;
     std::array sides{true, true};
@@ -401,7 +413,8 @@ void OthelloEngine::startEndgames(int empties) {
 }
 
 void OthelloEngine::startDrill(Side side, bool surprises) {
-    practice_->read([this, side, surprises] {
+    dropWhatIsPending();
+    practice_->read([this, side, surprises](const auto& /*due*/) {
         if (practice_->repertoire(side).movesAt({}) == 0)
             return tell(tr("This colour has no lines yet. Play one on the board, and add it."));
         beginExercise(

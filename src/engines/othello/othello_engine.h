@@ -6,6 +6,8 @@
 #include "engines/othello/modes/exercise_mode.h"
 #include "engines/othello/modes/match_mode.h"
 #include "engines/othello/play/match_starter.h"
+#include "engines/othello/user_files/my_games.h"
+#include "othello/formats/details.h"
 
 namespace mohreh::engines {
 
@@ -72,7 +74,7 @@ public:
     void sumUp() { listReviewer_->sumUp(); }
     void closeList() { library_->close(); }
 
-    void readOwnFiles() { myGames_->read(); }
+    void readOwnFiles() { myGames_->scan(); }
     // With the cards that are due.
     void startSitting();
     // A sitting with the user's mistakes in the reviewed game.
@@ -109,6 +111,8 @@ private:
     void resumeSettings();
     StateFolder::Writer storedSettings() const;
     void fileWritten(const QString& path);
+    void myGamesRead(bool isWhole);
+    void beginSitting(const std::vector<othello::Card>& due);
     void keepFinishedGame();
     // `path` is the reviewed game's own file, if it has one.
     void takeReview(const QString& path, const othello::GameReview& review);
@@ -123,13 +127,17 @@ private:
     MatchSettings nextMatch_;
     Autosave* const settingsAutosave_;
     const LazySearcher playersSearcher_; // the computer, a deal and an exercise take turns with it
+    const CachePtr cache_ = std::make_shared<io::Cache>(
+        workspace.sharedPath(indexFileName), workspace.sharedPath("set-aside"), indexSchema);
+    const ReviewServicePtr reviews_ = std::make_shared<ReviewService>(cache_);
 
     OthelloAdvisor advisor_{*this};
-    OthelloReviewer* const reviewer_ = new OthelloReviewer(*this, *document);
-    OthelloLibrary* const library_ = new OthelloLibrary(*this);
-    MyGames* const myGames_ = new MyGames(*this, *document);
-    ListReviewer* const listReviewer_ = new ListReviewer(*this, *library_, myGames_->folder);
-    PracticeStore* const practice_ = new PracticeStore(*this);
+    OthelloReviewer reviewer_{*this, *document, reviews_};
+    MyGames* const myGames_ = new MyGames(*this, *document, cache_, reviews_);
+    OthelloLibrary* const library_ = new OthelloLibrary(*this, *myGames_);
+    ListReviewer* const listReviewer_ =
+        new ListReviewer(*this, *library_, reviews_, myGames_->folder);
+    PracticeStore* const practice_ = new PracticeStore(*this, cache_);
     MatchStarter starter_{*this, *document, *library_, playersSearcher_};
     ComputerPlayer computer_{*this, playersSearcher_};
 
@@ -140,6 +148,7 @@ private:
     ExerciseMode exerciseMode_{parts_, *practice_, playersSearcher_};
     Mode* mode_ = &matchMode_;
 
+    bool isSittingWanted_ = false; // once My games has been read
     int listClicks_ = 0;
     // The nodes of the line that was last clicked in a panel, after the one where it starts.
     std::vector<Id> clickedLine_;

@@ -74,7 +74,7 @@ Loaded readOthello(const io::Input& input, const BoardState& shown,
         throw std::runtime_error(noticeAbout(*files).text.toStdString());
 
     Loaded loaded;
-    if (const QString own = files->ownFiles.value(0).path; !own.isEmpty()) {
+    if (const QString own = files->ownFiles.value(0); !own.isEmpty()) {
         const io::Input first = io::Input::ofPath(own, progress);
         loaded = readOthello(first, shown, [](double) {});
         loaded.source = first.file;
@@ -124,10 +124,10 @@ Tree::Id nodeReaching(const Tree& tree, const std::optional<othello::Game>& posi
 } // namespace
 
 Loaded readListedGame(const io::GameFiles& files, int index,
-                      const std::optional<othello::Game>& position,
-                      const othello::GameReview* review, const core::Progress& progress) {
+                      const std::optional<othello::Game>& position, const ReviewService& reviews,
+                      const core::Progress& progress) {
     Loaded loaded;
-    if (const QString path = files.ownFiles.value(index).path; path.isEmpty()) {
+    if (const QString path = files.ownFiles.value(index); path.isEmpty()) {
         loaded.state = OthelloState(treeOf(files.games[index].record)).shared();
     } else {
         const io::Input input = io::namingErrors(io::fileNameOf(path),
@@ -135,7 +135,8 @@ Loaded readListedGame(const io::GameFiles& files, int index,
         loaded = othelloType.readInput(input, OthelloState(), progress);
     }
     Tree tree = *static_cast<const OthelloState&>(*loaded.state).tree();
-    if (review != nullptr)
+    if (const auto review = reviews.stored(tree.playTo(tree.mainEnd()));
+        review && !isReviewed(tree, tree.mainEnd()))
         storeReview(tree, *review);
     const Tree::Id at = nodeReaching(tree, position);
     loaded.state = OthelloState(std::move(tree), at).shared();

@@ -4,18 +4,17 @@ namespace mohreh::engines {
 
 using namespace othello;
 
-OthelloReviewer::OthelloReviewer(Engine& engine, Document& document)
-    : QObject(&engine), reviewing(engine.makeJob()), engine_(engine), document_(document) {}
+OthelloReviewer::OthelloReviewer(Engine& engine, Document& document, ReviewServicePtr reviews)
+    : reviewing(engine.makeJob()), engine_(engine), document_(document),
+      reviews_(std::move(reviews)) {}
 
 void OthelloReviewer::review() {
     const OthelloState& game = othelloIn(document_);
     const std::pair<Setup, Moves> play = game.tree()->playTo(game.line().back());
     if (play.second.empty())
         return engine_.refuse(tr("There is no move to review."));
-    reviewing->start([this, play, searcher = searcher_](const Job::Context& context) {
-        const GameReview review = searcher.use([&](Searcher& inUse) {
-            return reviewPlay(inUse, play.first, play.second, context.stop(), context.progress());
-        });
+    reviewing->start([this, play, reviews = reviews_](const Job::Context& context) {
+        const GameReview review = reviews->review(play, context.stop(), context.progress());
         context.deliver([this, review] { take(review, true); });
     });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engines/document.h"
-#include "engines/othello/lazy_searcher.h"
 #include "engines/othello/othello_state.h"
+#include "engines/othello/review_service.h"
 #include "othello/study/stored_review.h"
 
 namespace mohreh::engines {
@@ -11,11 +11,11 @@ using OthelloReview = std::vector<othello::ReviewedMove>;
 
 // Reviews the game on the board, from the worker thread. A review goes into the game's tree, but is
 // no unsaved change. One line's review stays in view while other lines are tried.
-class OthelloReviewer : public QObject {
-    Q_OBJECT
+class OthelloReviewer {
+    Q_DECLARE_TR_FUNCTIONS(mohreh::engines::OthelloReviewer)
 
 public:
-    OthelloReviewer(Engine& engine, Document& document);
+    OthelloReviewer(Engine& engine, Document& document, ReviewServicePtr reviews);
 
     Job* const reviewing; // if it is cancelled, the moves that are done are kept
 
@@ -34,10 +34,10 @@ public:
 private:
     Engine& engine_;
     Document& document_;
+    const ReviewServicePtr reviews_;
     OthelloState::TreePtr tree_; // that `review_` was read from,
     othello::Tree::Id end_ = 0;  // and the end of its line
     Shared<OthelloReview> review_;
-    LazySearcher searcher_;
 };
 
 } // namespace mohreh::engines

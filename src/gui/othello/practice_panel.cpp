@@ -51,10 +51,11 @@ othello::Side PracticePanel::side() const {
 }
 
 void PracticePanel::showOverview(const engines::PracticeOverview& overview) {
-    QString state = tr("Due today: %1 of %2.").arg(grouped(overview.due), grouped(overview.cards));
-    if (overview.cards == 0)
+    QString state =
+        tr("Due today: %1 of %2.").arg(grouped(overview.deck.due), grouped(overview.deck.cards));
+    if (overview.deck.cards == 0)
         state = tr("Finish a game, and its mistakes come here.");
-    if (const auto& last = overview.lastSitting) {
+    if (const auto& last = overview.deck.lastSitting) {
         state += '\n' + tr("Last sitting: %1 of %2 right.")
                             .arg(last->count(othello::Grade::Right))
                             .arg(last->answers());

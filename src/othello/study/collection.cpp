@@ -29,31 +29,31 @@ std::vector<std::string> ranksIn(const Record& record) {
 
 } // namespace
 
-Collection::Keys Collection::keysOf(const Record& record) {
-    Keys keys{};
+void Collection::add(Record record) {
+    auto ranks = ranksIn(record);
+    add(std::move(record), std::move(ranks));
+}
+
+void Collection::add(const Collection& other, int index) {
+    for (std::size_t discs = 0; discs < keys_.size(); ++discs)
+        keys_[discs].push_back(other.keys_[discs][index]);
+    entries_.push_back(other[index]);
+}
+
+void Collection::add(Record record, std::vector<std::string> ranks) {
+    for (auto& column : keys_)
+        column.push_back(0);
     Game game(record.start);
     int discs = 64 - game.position().emptyCount();
-    keys[discs] = keyOf(game);
+    keys_[discs].back() = keyOf(game);
+    const Opening* opening = nullptr;
     for (const Square move : record.moves) {
         game.play(move);
-        keys[++discs] = keyOf(game);
+        const std::uint64_t key = keyOf(game);
+        keys_[++discs].back() = key;
+        if (const Opening* named = discs <= 4 + longestOpening ? openingAt(key) : nullptr)
+            opening = named;
     }
-    return keys;
-}
-
-void Collection::add(Record record) {
-    const Keys keys = keysOf(record);
-    auto ranks = ranksIn(record);
-    add(std::move(record), keys, std::move(ranks));
-}
-
-void Collection::add(Record record, const Keys& keys, std::vector<std::string> ranks) {
-    for (std::size_t discs = 0; discs < keys.size(); ++discs)
-        keys_[discs].push_back(keys[discs]);
-    const int atStart = std::popcount(record.start.dark | record.start.light);
-    const Opening* opening = nullptr;
-    for (int discs = 4 + longestOpening; discs > atStart && opening == nullptr; --discs)
-        opening = openingAt(keys[discs]);
     record.tags.result = record.result();
     const int year = record.year();
     const auto lead = darksLeadIn(record.tags.result);

@@ -32,13 +32,11 @@ public:
         std::vector<std::string> ranks; // by side, or none
     };
 
-    // For each number of discs, a game's key there, or 0.
-    using Keys = std::array<std::uint64_t, 65>;
-    static Keys keysOf(const Record& record);
-
     void add(Record record);
-    // The quick way, for a game that has been in a collection before.
-    void add(Record record, const Keys& keys, std::vector<std::string> ranks);
+    // For a record whose SGF, which would give the ranks, is left out.
+    void add(Record record, std::vector<std::string> ranks);
+    // The quickest way.
+    void add(const Collection& other, int index);
     int size() const { return static_cast<int>(entries_.size()); }
     const Entry& operator[](int index) const { return entries_[index]; }
 
@@ -51,7 +49,7 @@ public:
 
 private:
     std::deque<Entry> entries_;
-    // A column for each number of discs, so that a question is one pass over a column.
+    // For each number of discs, each game's key there, or 0. A question is one pass over a column.
     std::array<std::vector<std::uint64_t>, 65> keys_;
 };
 

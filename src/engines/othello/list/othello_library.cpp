@@ -1,24 +1,31 @@
 #include "engines/othello/list/othello_library.h"
 
+#include "engines/othello/user_files/my_games.h"
+
 #include <QFileInfo>
 
 #include <numeric>
 
 namespace mohreh::engines {
 
-OthelloLibrary::OthelloLibrary(Engine& engine)
+OthelloLibrary::OthelloLibrary(Engine& engine, MyGames& myGames)
     : QObject(&engine), rereading(engine.makeJob()),
       sorting(engine.makeJob(core::tr("Listing the games…"))), exploring(engine.makeJob()),
-      engine_(engine) {}
+      engine_(engine), myGames_(myGames) {
+    connect(&myGames, &MyGames::listed, this, [this](const io::GameFilesPtr& files) {
+        if (path_ == files->path && files != files_)
+            take(files);
+    });
+}
 
 // A list from the command line may have come first.
-void OthelloLibrary::resume(const QString& path, const QStringList& recentPaths, bool lastFirst) {
+void OthelloLibrary::resume(const QString& path, const QStringList& recentPaths) {
     const bool hasList = !path_.isEmpty() || files_->games.size() > 0;
     recentPaths_ = recentPaths;
     if (hasList || path.isEmpty())
         setPath(path_);
-    else if (lastFirst)
-        open(path, lastFirst);
+    else if (path == myGames_.folder)
+        showMyGames();
     else
         reread(path);
 }
@@ -28,9 +35,13 @@ void OthelloLibrary::show(const io::GameFilesPtr& files) {
     take(files);
 }
 
-void OthelloLibrary::open(const QString& path, bool lastFirst) {
-    resetQuery({.descending = lastFirst});
-    reread(path);
+void OthelloLibrary::showMyGames() {
+    rereading->drop();
+    resetQuery({.descending = true});
+    setPath(myGames_.folder);
+    if (files_->path == path_)
+        setQuery(query_);
+    myGames_.scan();
 }
 
 void OthelloLibrary::resetQuery(const GameQuery& query) {
@@ -48,6 +59,7 @@ void OthelloLibrary::take(const io::GameFilesPtr& files) {
 void OthelloLibrary::setPath(const QString& path) {
     constexpr int mostRecent = 6;
     path_ = path;
+    myGames_.setListWanted(path == myGames_.folder);
     if (!path.isEmpty()) {
         recentPaths_.removeAll(path);
         recentPaths_ = (QStringList{path} + recentPaths_).mid(0, mostRecent);
@@ -69,8 +81,9 @@ void OthelloLibrary::reread(const QString& path) {
 }
 
 void OthelloLibrary::fileChanged(const QString& file) {
-    if (!path_.isEmpty() && (QFileInfo(file) == QFileInfo(path_) ||
-                             QFileInfo(QFileInfo(file).path()) == QFileInfo(path_)))
+    if (!path_.isEmpty() && path_ != myGames_.folder &&
+        (QFileInfo(file) == QFileInfo(path_) ||
+         QFileInfo(QFileInfo(file).path()) == QFileInfo(path_)))
         reread(path_);
 }
 

@@ -29,13 +29,15 @@ struct ListView {
     JobStatus reading;
 };
 
+class MyGames;
+
 // A file or folder of many games, as a list and as an explorer of the games that are listed. It
 // lives on the worker thread, which it never holds up: reading, sorting and exploring are jobs.
 class OthelloLibrary : public QObject {
     Q_OBJECT
 
 public:
-    explicit OthelloLibrary(Engine& engine);
+    OthelloLibrary(Engine& engine, MyGames& myGames);
 
     Job* const rereading;
     Job* const sorting;
@@ -45,13 +47,13 @@ public:
     // The list is not stored itself, but read again.
     const QString& path() const { return path_; }
     const QStringList& recentPaths() const { return recentPaths_; }
-    void resume(const QString& path, const QStringList& recentPaths, bool lastFirst);
+    void resume(const QString& path, const QStringList& recentPaths);
 
     // These three drop the filters, which were meant for the list before.
     void show(const io::GameFilesPtr& files);
-    void open(const QString& path, bool lastFirst);
+    void showMyGames();
     void close() { show(std::make_shared<io::GameFiles>()); }
-    // Reads the list again if this file is in it.
+    // Reads the list again if this file is in it. My games looks after its own.
     void fileChanged(const QString& file);
 
     void setQuery(const GameQuery& query);
@@ -74,6 +76,7 @@ private:
     void setList(const GameList& list);
 
     Engine& engine_;
+    MyGames& myGames_;
     Shared<std::vector<othello::ExplorerRow>> explorer_;
     std::optional<GameQuery> firstQuery_;
     QString path_;

@@ -18,7 +18,7 @@ QString discsText(Value loss, bool exact) {
 
 FlashcardExercise::FlashcardExercise(Tools exerciseTools, std::vector<Card> cards)
     : Exercise(std::move(exerciseTools)), cards_(std::move(cards)),
-      began_(QDateTime::currentMSecsSinceEpoch()) {}
+      began_(tools.engine->workspace.now().toMSecsSinceEpoch()) {}
 
 void FlashcardExercise::next() {
     if (isOver())
@@ -64,11 +64,13 @@ QString FlashcardExercise::summary() const {
         tr("Missed: %1").arg(result_.count(Grade::Wrong))};
     if (const auto skipped = std::ssize(cards_) - result_.answers(); skipped > 0)
         lines << tr("Skipped: %1").arg(skipped);
-    const Deck& deck = tools.store->deck();
-    if (const int due = deck.dueCountOn(today()); due > 0)
-        lines << "" << tr("Cards still due today: %1").arg(due);
-    else if (const auto day = deck.firstDueDay())
-        lines << "" << tr("The next card is due on %1.").arg(dateOf(*day).toString(Qt::ISODate));
+    const DeckCounts& deck = tools.store->overview().deck;
+    if (deck.due > 0)
+        lines << "" << tr("Cards still due today: %1").arg(deck.due);
+    else if (deck.cards > 0)
+        lines << ""
+              << tr("The next card is due on %1.")
+                     .arg(dateOf(deck.firstDueDay).toString(Qt::ISODate));
     return lines.join('\n');
 }
 
@@ -121,7 +123,7 @@ void FlashcardExercise::grade(Grade grade) {
     if (std::exchange(graded_, true))
         return;
     ++result_.grades.at(static_cast<int>(grade));
-    tools.store->record(CardAnswer{today(), began_, card().position.setup(), grade});
+    tools.store->record(CardAnswer{tools.store->today(), began_, card().position.setup(), grade});
 }
 
 } // namespace mohreh::engines

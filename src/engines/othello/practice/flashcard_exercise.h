@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/othello/practice/exercise.h"
-#include "othello/practice/deck.h"
+#include "othello/practice/card.h"
 
 namespace mohreh::engines {
 
@@ -11,8 +11,6 @@ class FlashcardExercise final : public Exercise {
     Q_OBJECT
 
 public:
-    static constexpr int usualSize = 12;
-
     // There must be a card.
     FlashcardExercise(Tools tools, std::vector<othello::Card> cards);
 

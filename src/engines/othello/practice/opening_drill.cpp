@@ -147,7 +147,8 @@ void OpeningDrill::recordSlip(Square move, Square better, Value cost) {
     if (std::exchange(slippedHere_, true))
         return;
     ++slips_;
-    tools.store->record(Slip{today(), board().setup(), move, better, cost, !surprised_});
+    tools.store->record(
+        Slip{tools.store->today(), board().setup(), move, better, cost, !surprised_});
 }
 
 } // namespace mohreh::engines

@@ -28,13 +28,27 @@ QString fileNameFor(const othello::Tags& tags, const QDateTime& time) {
     return name;
 }
 
+// None if the file has gone, or has been given its review, since it was read.
+std::optional<ReviewService::Play> unreviewedPlayIn(const QString& path) {
+    try {
+        const Tree tree = io::readWholeGame(path);
+        if (isReviewed(tree, tree.mainEnd()))
+            return std::nullopt;
+        return tree.playTo(tree.mainEnd());
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
-MyGames::MyGames(Engine& engine, Document& document)
+MyGames::MyGames(Engine& engine, Document& document, CachePtr cache, ReviewServicePtr reviews)
     : QObject(&engine), folder(engine.workspace.sharedPath("My games")),
-      reading(engine.makeJob(core::tr("Reading My games…"))),
-      reviewing(engine.makeJob(core::tr("Reviewing…"))), engine_(engine), document_(document),
-      workspace_(engine.workspace) {
+      reading(engine.makeJob(core::tr("Reading My games…"))), engine_(engine), document_(document),
+      cache_(std::move(cache)), index_(std::make_shared<FolderIndex>(folder, cache_)),
+      reviews_(std::move(reviews)), reviewing_(engine.makeJob(core::tr("Reviewing…"))) {
+    // Any job may have found the database damaged.
+    connect(&engine, &Engine::updated, this, &MyGames::scanIfIndexIsNew);
     document.saveEachEditIf([this](const QString& path) {
         return holds(path) && io::formatFor(path) == othello::Format::Sgf;
     });
@@ -44,71 +58,98 @@ bool MyGames::holds(const QString& file) const {
     return !file.isEmpty() && QFileInfo(file).absolutePath() == folder;
 }
 
-void MyGames::read() {
-    reading->start([this, folder = folder](const Job::Context& context) {
-        context.deliver(
-            [this, contents = contentsOf(folder, context.progressOrCancel())] { take(contents); });
-    });
+void MyGames::scan() {
+    needsScan_ = true;
+    startReading();
 }
 
-MyGames::Contents MyGames::contentsOf(const QString& folder, const core::Progress& progress) {
-    Contents contents;
-    if (!QFileInfo::exists(folder) || QDir(folder).isEmpty())
-        return contents;
-    const io::GameFilesPtr files = io::namingErrors(io::fileNameOf(folder), [&] {
-        return io::readGameFiles(io::Input::ofPath(folder, progress), progress);
-    });
-    progress(1);
-    contents.faults = files->faults + files->notes;
-    contents.faults.removeIf(io::namesUnfinishedSave);
-    for (int index = 0; index < files->games.size(); ++index) {
-        progress(-1);
-        const othello::Record& record = files->games[index].record;
-        if (!record.cameAsSgf)
-            continue;
-        const Tree tree = treeOf(record);
-        const auto sides = detailsOf(tree).ownSides;
-        std::ranges::copy(cardsIn(tree, tree.mainEnd(), sides.value_or(std::array{true, true})),
-                          std::back_inserter(contents.mistakes));
-        // A file that the user has put there has no sides, and is not written unasked.
-        const io::FileVersion file = files->ownFiles.value(index);
-        if (sides && !file.path.isEmpty() && !isReviewed(tree, tree.mainEnd()) &&
-            files->notes.filter(io::fileNameOf(file.path) + ':').isEmpty())
-            contents.unreviewed.push_back({file, {record.start, record.moves}});
-    }
-    return contents;
-}
-
-void MyGames::take(const Contents& contents) {
-    if (std::exchange(faults_, contents.faults) != contents.faults && !faults_.isEmpty()) {
-        workspace_.messages->warn(tr("In My games, this cannot be read, and is left as it is: %1")
-                                      .arg(summaryOf(faults_, faults_.size())));
-    }
-    emit mistakesFound(std::make_shared<std::vector<othello::Card>>(contents.mistakes));
-    unreviewed_ = contents.unreviewed;
-    reviewNext();
-}
-
-void MyGames::reviewNext() {
-    const auto keyOf = [](const Unreviewed& game) { return game.file.path + game.file.stamp; };
-    std::erase_if(unreviewed_,
-                  [&](const Unreviewed& game) { return tried_.contains(keyOf(game)); });
-    if (reviewing->isBusy() || unreviewed_.empty())
+void MyGames::scanIfIndexIsNew() {
+    if (indexGeneration_ == cache_->generation())
         return;
-    const Unreviewed game = unreviewed_.back();
-    tried_ << keyOf(game);
-    const auto work = [this, game, searcher = searcher_](const Job::Context& context) {
-        const GameReview review = searcher.use([&](othello::Searcher& inUse) {
-            return reviewPlay(inUse, game.record.start, game.record.moves, context.stop(),
-                              context.progress());
+    indexGeneration_ = cache_->generation();
+    if (cache_->hasSetAside()) {
+        engine_.workspace.messages->warn(
+            tr("The index of your games was damaged, and is made again from your files. The "
+               "reviews of other games are not."));
+    }
+    scan();
+}
+
+void MyGames::fileWritten(const QString& path) {
+    if (!holds(path))
+        return;
+    tried_.remove(path);
+    if (!changed_.contains(io::fileNameOf(path)))
+        changed_ << io::fileNameOf(path);
+    startReading();
+}
+
+void MyGames::startReading() {
+    if (reading->isBusy())
+        return;
+    const auto work = [this, index = index_, scans = needsScan_, names = changed_,
+                       lists = isListWanted_,
+                       name = io::fileNameOf(folder)](const Job::Context& context) {
+        const core::Progress progress = context.progressOrCancel();
+        index->refresh(names, progress);
+        if (scans)
+            io::namingErrors(name, [&] { index->scan(progress); });
+        progress(1);
+        if (lists)
+            context.deliver([this, files = index->list()] { emit listed(files); });
+        context.deliver([this, remarks = index->remarks(), unreviewed = index->awaitingReview()] {
+            if (remarks != remarks_ && !remarks.isEmpty()) {
+                engine_.workspace.messages->warn(
+                    tr("In My games, this cannot be read, and is left as it is: %1")
+                        .arg(summaryOf(remarks, remarks.size())));
+            }
+            remarks_ = remarks;
+            unreviewed_ = unreviewed;
         });
-        if (!review.isWhole())
-            return;
-        context.deliver([this, path = game.file.path, review] { emit reviewed(path, review); });
     };
-    reviewing->start(work, [this](const JobStatus& status) {
+    needsScan_ = false;
+    changed_.clear();
+    reading->start(work, [this](const JobStatus& status) { finishReading(status); });
+}
+
+void MyGames::finishReading(const JobStatus& status) {
+    const bool isWhole = status.phase == JobStatus::Phase::Done;
+    if (!isWhole)
+        needsScan_ = true;
+    else if (!isUpToDate())
+        startReading();
+    if (isWhole)
+        startReviewing();
+    emit read(isWhole);
+}
+
+// A few at a time, so that a game that has just ended does not wait for all older ones.
+void MyGames::startReviewing() {
+    constexpr int gamesForEachCore = 4;
+    // A review would give the moves of a match away.
+    const QString inPlay =
+        othelloIn(document_).match().isCompetitive() ? document_.path() : QString();
+    QStringList paths;
+    for (const QString& path : std::as_const(unreviewed_)) {
+        if (paths.size() < gamesForEachCore * core::coreCount() && !tried_.contains(path) &&
+            path != inPlay)
+            paths << path;
+    }
+    if (reviewing_->isBusy() || paths.isEmpty())
+        return;
+    tried_.unite({paths.begin(), paths.end()});
+    const auto work = [this, paths, reviews = reviews_](const Job::Context& context) {
+        const auto take = [&](int index, const GameReview& review) {
+            context.deliver([this, path = paths[index], review] { emit reviewed(path, review); });
+        };
+        reviews->reviewEach(
+            static_cast<int>(paths.size()),
+            [&](int index) { return unreviewedPlayIn(paths[index]); }, take, context.stop(),
+            context.progress());
+    };
+    reviewing_->start(work, [this](const JobStatus& status) {
         if (status.phase == JobStatus::Phase::Done)
-            reviewNext();
+            startReviewing();
     });
 }
 
@@ -117,8 +158,8 @@ QString MyGames::freePathFor(const QDateTime& time) const {
     const OthelloState& game = othelloIn(document_);
     const QString usual = folder + '/' + fileNameFor(recordOf(*game.tree(), Tree::root).tags, time);
     QString path = usual + ".sgf";
-    for (int number = 2;
-         workspace_.files->isQueued(path) || (QFileInfo::exists(path) && !game.isInFile(path));
+    for (int number = 2; engine_.workspace.files->isQueued(path) ||
+                         (QFileInfo::exists(path) && !game.isInFile(path));
          ++number)
         path = usual + QStringLiteral(" (%1).sgf").arg(number);
     return path;
@@ -137,14 +178,14 @@ QString MyGames::copyGameOnBoardHere(const QDateTime& time) {
         GameFile{{path}}.save(*game, file);
         return FileWrite::Done();
     };
-    workspace_.files->write({path, FileWrite::Kind::Automatic, work});
+    engine_.workspace.files->write({path, FileWrite::Kind::Automatic, work});
     sayOnceKept(path);
     return path;
 }
 
 void MyGames::sayOnceKept(const QString& path) {
-    workspace_.files->afterWrites(path, [this, path] {
-        if (!workspace_.files->isQueued(path) && QFileInfo::exists(path))
+    engine_.workspace.files->afterWrites(path, [this, path] {
+        if (!engine_.workspace.files->isQueued(path) && QFileInfo::exists(path))
             engine_.tell(tr("Kept in My games, as %1.").arg(io::fileNameOf(path)));
     });
 }
@@ -157,7 +198,7 @@ void MyGames::storeReview(const QString& path, const GameReview& review) {
             changeSgfFile(file, [&](Tree& tree) { othello::storeReview(tree, review); });
         return FileWrite::Done();
     };
-    workspace_.files->write({path, FileWrite::Kind::Automatic, work});
+    engine_.workspace.files->write({path, FileWrite::Kind::Automatic, work});
 }
 
 } // namespace mohreh::engines

@@ -1,30 +1,34 @@
 #pragma once
 
 #include "engines/document.h"
-#include "engines/othello/lazy_searcher.h"
-#include "othello/formats/details.h"
-#include "othello/practice/deck.h"
+#include "engines/othello/index/folder_index.h"
+#include "engines/othello/review_service.h"
+
+#include <QSet>
 
 namespace mohreh::engines {
 
-// The folder of the user's own games, which are plain SGF files, and the only record: there is no
-// index to fall out of step. It lives on the worker thread. A game is written first and reviewed
-// afterwards, so a review that a crash cut off is made at the next start.
+// The folder of the user's own games. The plain SGF files are the truth, and the index follows
+// them. It lives on the worker thread. A game is written first and reviewed afterwards, so a review
+// that a crash cut off is made at the next start.
 class MyGames : public QObject {
     Q_OBJECT
 
 public:
-    using Mistakes = std::shared_ptr<const std::vector<othello::Card>>;
-
-    MyGames(Engine& engine, Document& document);
+    // From now on, `document` saves each edit of a game whose SGF file is here.
+    MyGames(Engine& engine, Document& document, CachePtr cache, ReviewServicePtr reviews);
 
     const QString folder;
     Job* const reading;
-    Job* const reviewing;
 
     bool holds(const QString& file) const;
-    // Reads the folder, names what is damaged, and reviews the games that we have left without.
-    void read();
+    // Looks for files that have come, changed or gone, and names what is damaged.
+    void scan();
+    // Reads this one again, if it is here.
+    void fileWritten(const QString& path);
+    // While it is wanted, each reading ends with `listed`.
+    void setListWanted(bool wanted) { isListWanted_ = wanted; }
+    bool isUpToDate() const { return !needsScan_ && changed_.isEmpty() && !reading->isBusy(); }
 
     // The new file becomes the game's own. It gives the path.
     QString moveGameOnBoardHere(const QDateTime& time);
@@ -34,33 +38,33 @@ public:
     void storeReview(const QString& path, const othello::GameReview& review);
 
 signals:
-    void mistakesFound(const mohreh::engines::MyGames::Mistakes& mistakes);
+    void listed(const mohreh::io::GameFilesPtr& files);
+    // After each reading. If it was cancelled or has failed, the rest waits for the next.
+    void read(bool isWhole);
     void reviewed(const QString& path, const mohreh::othello::GameReview& review);
 
 private:
-    struct Unreviewed {
-        io::FileVersion file;
-        othello::Record record;
-    };
-    struct Contents {
-        std::vector<othello::Card> mistakes;
-        std::vector<Unreviewed> unreviewed;
-        QStringList faults;
-    };
-
-    static Contents contentsOf(const QString& folder, const core::Progress& progress);
-    void take(const Contents& contents);
-    void reviewNext();
+    void startReading();
+    void finishReading(const JobStatus& status);
+    void scanIfIndexIsNew();
+    void startReviewing();
     QString freePathFor(const QDateTime& time) const;
     void sayOnceKept(const QString& path);
 
     Engine& engine_;
     Document& document_;
-    Workspace& workspace_;
-    std::vector<Unreviewed> unreviewed_;
-    QSet<QString> tried_; // each file once, so that one which cannot be written ends the round
-    QStringList faults_;
-    LazySearcher searcher_;
+    const CachePtr cache_;
+    const std::shared_ptr<FolderIndex> index_;
+    const ReviewServicePtr reviews_;
+    Job* const reviewing_;
+
+    bool needsScan_ = true;
+    QStringList changed_; // the names of files that are yet to be read again
+    bool isListWanted_ = false;
+    int indexGeneration_ = 0;
+    QStringList remarks_;
+    QStringList unreviewed_;
+    QSet<QString> tried_; // since it was last written, so that one which cannot be ends the round
 };
 
 } // namespace mohreh::engines

@@ -6,110 +6,148 @@
 
 namespace mohreh::engines {
 
+using othello::Day;
 using othello::Side;
 
 namespace {
 
+constexpr int cardsInSitting = 12;
+// A card comes due in the morning of its day, so one that was answered at 23:59 is not due at
+// 00:00.
+constexpr int hourOfMorning = 5;
+
 const QDate dayZero(1970, 1, 1);
 
-std::vector<othello::PracticeEvent> historyIn(const QString& path, QStringList& faults) {
-    const auto name = [&](const core::InputError& fault) {
-        faults << io::describe(fault, io::fileNameOf(path));
-    };
-    std::string text;
-    try {
-        if (QFileInfo::exists(path))
-            text = io::readFile(path);
-    } catch (const core::InputError& fault) {
-        name(fault);
-    }
-    std::vector<othello::PracticeEvent> events;
-    for (const std::string& part : {text}) {
-        othello::readHistory(
-            core::LineReader::sourceOf(part), [&](const auto& event) { events.push_back(event); },
-            name);
-    }
-    return events;
+Day dayOf(const QDate& date) {
+    return static_cast<Day>(dayZero.daysTo(date));
 }
 
-othello::Repertoire repertoireIn(const QString& path, QStringList& faults) {
+Day lastDayThatIsDue(const QDateTime& now) {
+    return dayOf(now.date()) - (now.time().hour() < hourOfMorning ? 1 : 0);
+}
+
+// Gives what is wrong with the history.
+QStringList followHistory(const Deck& deck, const QString& path,
+                          std::span<const AppendedEvent> appended, bool checksFile,
+                          const core::Progress& progress) {
     try {
-        if (QFileInfo::exists(path))
-            return othello::Repertoire(io::readWholeGame(path));
-    } catch (const std::runtime_error& fault) {
-        faults << QString::fromUtf8(fault.what());
+        deck.followHistory(appended, checksFile, progress);
+    } catch (const core::InputError& fault) {
+        return {io::describe(fault, io::fileNameOf(path))};
     }
-    return {};
+    QStringList faults;
+    for (const qint64 line : deck.damagedLines())
+        faults << io::describe({line, core::tr("this line is damaged, and does not count")},
+                               io::fileNameOf(path));
+    return faults;
 }
 
 } // namespace
 
-othello::Day today() {
-    return static_cast<othello::Day>(dayZero.daysTo(QDate::currentDate()));
-}
-
-QDate dateOf(othello::Day day) {
+QDate dateOf(Day day) {
     return dayZero.addDays(day);
 }
 
-PracticeStore::PracticeStore(Engine& engine)
-    : QObject(&engine), reading(engine.makeJob()), engine_(engine), workspace_(engine.workspace),
-      historyPath_(workspace_.sharedPath("practice-1.txt")),
-      repertoirePaths_{workspace_.sharedPath("My repertoire/black.sgf"),
-                       workspace_.sharedPath("My repertoire/white.sgf")} {}
+PracticeStore::PracticeStore(Engine& engine, CachePtr cache)
+    : QObject(&engine), engine_(engine),
+      reading_(engine.makeJob(core::tr("Reading the practice files…"))),
+      historyPath_(engine.workspace.sharedPath("practice-1.txt")),
+      deck_(historyPath_, std::move(cache)),
+      overview_{.repertoirePaths = {engine.workspace.sharedPath("My repertoire/black.sgf"),
+                                    engine.workspace.sharedPath("My repertoire/white.sgf")}} {}
 
 const othello::Repertoire& PracticeStore::repertoire(Side side) const {
-    return contents_->repertoires[static_cast<int>(side)];
+    return repertoires_->lines[static_cast<int>(side)];
 }
 
 QString PracticeStore::repertoirePath(Side side) const {
-    return repertoirePaths_[static_cast<int>(side)];
+    return overview_.repertoirePaths[static_cast<int>(side)];
 }
 
-void PracticeStore::setMistakes(const MyGames::Mistakes& mistakes) {
-    mistakes_ = mistakes;
-    read();
+Day PracticeStore::today() const {
+    return dayOf(engine_.workspace.now().date());
 }
 
-void PracticeStore::read(const std::function<void()>& then) {
+Shared<PracticeStore::Repertoires>
+PracticeStore::readRepertoires(const std::array<QString, 2>& paths,
+                               const Shared<Repertoires>& known) {
+    Repertoires read{
+        io::FileVersion::of(paths[0]).stamp + ',' + io::FileVersion::of(paths[1]).stamp, {}, {}};
+    if (read.version == known->version)
+        return known;
+    for (const int side : {0, 1}) {
+        try {
+            if (QFileInfo::exists(paths[side]))
+                read.lines[side] = othello::Repertoire(io::readWholeGame(paths[side]));
+        } catch (const std::runtime_error& fault) {
+            read.faults << QString::fromUtf8(fault.what());
+        }
+    }
+    return read;
+}
+
+void PracticeStore::read(const Then& then) {
     if (then)
-        afterReading_ = then;
-    if (!mistakes_)
+        then_ = then;
+    checksFiles_ = true;
+    startReading();
+}
+
+// One reading at a time, so that the events reach the deck in their order.
+void PracticeStore::startReading() {
+    if (reading_->isBusy() || (!checksFiles_ && appended_.empty()))
         return;
-    reading->start([this, mistakes = mistakes_, history = historyPath_,
-                    repertoires = repertoirePaths_](const Job::Context& context) {
-        const auto contents = std::make_shared<Contents>();
-        for (const int side : {0, 1})
-            contents->repertoires[side] = repertoireIn(repertoires[side], contents->faults);
-        contents->deck = {*mistakes, historyIn(history, contents->faults), contents->repertoires};
-        context.deliver([this, contents] {
-            const QStringList& faults = contents->faults;
-            if (std::exchange(contents_, contents)->faults != faults && !faults.isEmpty()) {
-                workspace_.messages->warn(tr("Among the practice files, this is left as it is: %1")
-                                              .arg(summaryOf(faults, faults.size())));
-            }
-            countCards();
-            if (const auto next = std::exchange(afterReading_, {}))
-                next();
-        });
+    const auto work =
+        [this, deck = deck_, history = historyPath_, paths = overview_.repertoirePaths,
+         known = repertoires_, appended = appended_, checksFiles = checksFiles_,
+         wantsCards = static_cast<bool>(then_),
+         day = lastDayThatIsDue(engine_.workspace.now())](const Job::Context& context) {
+            Reading reading{readRepertoires(paths, known)};
+            reading.faults =
+                reading.repertoires->faults +
+                followHistory(deck, history, appended, checksFiles, context.progressOrCancel());
+            deck.followRepertoires(reading.repertoires->lines, reading.repertoires->version);
+            reading.counts = deck.countsOn(day);
+            if (wantsCards && !context.stop().stop_requested())
+                reading.due = deck.dueOn(day, cardsInSitting);
+            context.deliver([this, reading] { take(reading); });
+        };
+    appended_.clear();
+    checksFiles_ = false;
+    reading_->start(work, [this](const JobStatus& status) {
+        if (status.phase != JobStatus::Phase::Done)
+            dropWhatIsWaiting();
+        startReading();
     });
 }
 
-void PracticeStore::countCards() {
-    const auto& sittings = deck().sittings();
-    overview_ = {deck().size(),
-                 deck().dueCountOn(today()),
-                 sittings.empty() ? std::nullopt : std::optional(sittings.back()),
-                 {repertoire(Side::Dark).lineCount(), repertoire(Side::Light).lineCount()},
-                 repertoirePaths_};
+void PracticeStore::take(const Reading& reading) {
+    repertoires_ = reading.repertoires;
+    overview_.deck = reading.counts;
+    overview_.repertoireLines = {repertoire(Side::Dark).lineCount(),
+                                 repertoire(Side::Light).lineCount()};
+    if (reading.faults != faults_ && !reading.faults.isEmpty()) {
+        engine_.workspace.messages->warn(
+            tr("Among the practice files, this is left as it is: %1")
+                .arg(summaryOf(reading.faults, reading.faults.size())));
+    }
+    faults_ = reading.faults;
+    if (const Then then = then_; then && reading.due) {
+        dropWhatIsWaiting();
+        then(*reading.due);
+    }
 }
 
 void PracticeStore::record(const othello::PracticeEvent& event) {
-    const auto work = [line = QString::fromStdString(historyLine(event))](const LockedFile& file) {
-        file.append(line);
-        return FileWrite::Done();
+    const auto work = [this, event](const LockedFile& file) {
+        const AppendedEvent appended{event, file.version.stamp,
+                                     file.append(QString::fromStdString(historyLine(event))).stamp};
+        return [this, appended] {
+            appended_.push_back(appended);
+            startReading();
+        };
     };
-    workspace_.files->write({historyPath_, FileWrite::Kind::Automatic, work});
+    engine_.workspace.files->write({historyPath_, FileWrite::Kind::Automatic, work});
     engine_.holdViewUntilWritten(historyPath_);
 }
 
@@ -122,7 +160,7 @@ void PracticeStore::addToRepertoire(Side side, const OthelloState& game) {
         });
         return [this, news] { engine_.tell(news); };
     };
-    workspace_.files->write({repertoirePath(side), FileWrite::Kind::Automatic, work});
+    engine_.workspace.files->write({repertoirePath(side), FileWrite::Kind::Automatic, work});
 }
 
 } // namespace mohreh::engines

@@ -1,64 +1,79 @@
 #pragma once
 
+#include "engines/engine.h"
+#include "engines/othello/index/deck.h"
 #include "engines/othello/othello_state.h"
-#include "engines/othello/user_files/my_games.h"
 
 namespace mohreh::engines {
 
-othello::Day today();
 QDate dateOf(othello::Day day);
 
 // What the window shows before any exercise.
 struct PracticeOverview {
-    int cards = 0;
-    int due = 0;
-    std::optional<othello::SittingResult> lastSitting = {};
+    DeckCounts deck = {};
     std::array<int, 2> repertoireLines{};
     std::array<QString, 2> repertoirePaths{};
 
     bool operator==(const PracticeOverview&) const = default;
 };
 
-// The deck and the repertoires, and the files that they come from, which all running copies share.
-// It lives on the worker thread. An event is in its file before `record` returns, and the file is
-// only ever added to, so no crash loses any history.
+// The history and the repertoires, which all running copies share, and the deck that follows from
+// them. It lives on the worker thread. The history is only ever added to, and the tab shows nothing
+// more until an event is in it.
 class PracticeStore : public QObject {
     Q_OBJECT
 
 public:
-    explicit PracticeStore(Engine& engine);
+    // It gets the first cards of a sitting, which may be none.
+    using Then = std::function<void(const std::vector<othello::Card>& due)>;
 
-    Job* const reading;
+    PracticeStore(Engine& engine, CachePtr cache);
 
-    const othello::Deck& deck() const { return contents_->deck; }
+    const PracticeOverview& overview() const { return overview_; }
     const othello::Repertoire& repertoire(othello::Side side) const;
     QString repertoirePath(othello::Side side) const;
+    // The date that an event gets.
+    othello::Day today() const;
 
-    void setMistakes(const MyGames::Mistakes& mistakes);
-    // Reads the files again. `then` replaces any that is still waiting.
-    void read(const std::function<void()>& then = {});
-    const PracticeOverview& overview() const { return overview_; }
+    // Looks whether the files have changed, counts the cards again, and then calls `then`. That
+    // takes the place of any that is still waiting, and is dropped if the reading is cancelled.
+    void read(const Then& then = {});
+    void dropWhatIsWaiting() { then_ = {}; }
 
     void record(const othello::PracticeEvent& event);
+    // The line must be from the usual start.
     void addToRepertoire(othello::Side side, const OthelloState& game);
 
 private:
-    struct Contents {
-        othello::Deck deck;
-        othello::Repertoires repertoires;
+    struct Repertoires {
+        QString version;
+        othello::Repertoires lines;
         QStringList faults;
     };
+    struct Reading {
+        Shared<Repertoires> repertoires;
+        DeckCounts counts = {};
+        std::optional<std::vector<othello::Card>> due = {};
+        QStringList faults = {};
+    };
 
-    void countCards();
+    static Shared<Repertoires> readRepertoires(const std::array<QString, 2>& paths,
+                                               const Shared<Repertoires>& known);
+    void startReading();
+    void take(const Reading& reading);
 
     Engine& engine_;
-    Workspace& workspace_;
+    Job* const reading_;
     const QString historyPath_;
-    const std::array<QString, 2> repertoirePaths_;
-    MyGames::Mistakes mistakes_; // null until My games has been read
-    std::shared_ptr<const Contents> contents_ = std::make_shared<Contents>();
+    const Deck deck_;
     PracticeOverview overview_;
-    std::function<void()> afterReading_;
+    Shared<Repertoires> repertoires_;
+    QStringList faults_;
+
+    // For the next reading.
+    bool checksFiles_ = false;
+    std::vector<AppendedEvent> appended_;
+    Then then_;
 };
 
 } // namespace mohreh::engines

@@ -1,0 +1,141 @@
+#include "engines/othello/index/rows.h"
+
+#include "io/cache.h"
+#include "othello/study/canonical.h"
+
+#include <QDataStream>
+#include <QtEndian>
+
+namespace mohreh::engines {
+namespace {
+
+using othello::Moves;
+using othello::Setup;
+
+constexpr std::size_t checksumBytes = sizeof(quint64);
+
+quint64 checksumOf(std::string_view bytes) {
+    return std::hash<std::string_view>()(bytes);
+}
+
+class RowWriter {
+public:
+    template <class... Fields>
+    std::string operator()(const Fields&... fields) {
+        (put(fields), ...);
+        return sealed(bytes_.toStdString());
+    }
+
+private:
+    void put(std::integral auto number) { stream_ << static_cast<qint64>(number); }
+    void put(const std::string& text) { stream_ << QByteArray::fromStdString(text); }
+    void put(const Moves& moves) { put(std::string(moves.begin(), moves.end())); }
+    void put(const Setup& setup) {
+        put(setup.dark);
+        put(setup.light);
+        put(static_cast<int>(setup.toMove));
+    }
+
+    QByteArray bytes_;
+    QDataStream stream_{&bytes_, QIODevice::WriteOnly};
+};
+
+class RowReader {
+public:
+    explicit RowReader(std::string_view row)
+        : stream_(QByteArrayView(unsealed(row)).toByteArray()) {}
+
+    template <class... Fields>
+    void operator()(Fields&... fields) {
+        (get(fields), ...);
+        io::Cache::require(stream_.status() == QDataStream::Ok && stream_.atEnd());
+    }
+
+private:
+    template <std::integral Number>
+    void get(Number& number) {
+        qint64 stored = 0;
+        stream_ >> stored;
+        number = static_cast<Number>(stored);
+    }
+    void get(std::string& text) {
+        QByteArray stored;
+        stream_ >> stored;
+        text = stored.toStdString();
+    }
+    void get(Moves& moves) {
+        std::string stored;
+        get(stored);
+        moves.assign(stored.begin(), stored.end());
+    }
+    void get(Setup& setup) {
+        int toMove = 0;
+        get(setup.dark);
+        get(setup.light);
+        get(toMove);
+        setup.toMove = static_cast<othello::Side>(toMove);
+    }
+
+    QDataStream stream_;
+};
+
+} // namespace
+
+std::string sealed(std::string_view bytes) {
+    std::string row(checksumBytes, '\0');
+    qToLittleEndian(checksumOf(bytes), row.data());
+    return row.append(bytes);
+}
+
+quint64 checksumIn(std::string_view row) {
+    io::Cache::require(row.size() >= checksumBytes);
+    return qFromLittleEndian<quint64>(row.data());
+}
+
+std::string_view unsealed(std::string_view row) {
+    const quint64 stated = checksumIn(row);
+    row.remove_prefix(checksumBytes);
+    io::Cache::require(checksumOf(row) == stated);
+    return row;
+}
+
+std::string rowOf(const IndexedGame& game) {
+    const auto& [start, moves, tags, sgf, cameAsSgf] = game.record;
+    std::vector<std::string> ranks = game.ranks;
+    ranks.resize(2);
+    return RowWriter()(start, moves, tags.dark, tags.light, tags.event, tags.place, tags.date,
+                       tags.result, sgf, cameAsSgf, ranks[0], ranks[1], game.ownFile.toStdString());
+}
+
+IndexedGame gameIn(std::string_view row) {
+    IndexedGame game{{}, {"", ""}, {}};
+    auto& [start, moves, tags, sgf, cameAsSgf] = game.record;
+    std::string ownFile;
+    RowReader{row}(start, moves, tags.dark, tags.light, tags.event, tags.place, tags.date,
+                   tags.result, sgf, cameAsSgf, game.ranks[0], game.ranks[1], ownFile);
+    game.ownFile = QString::fromStdString(ownFile);
+    return game;
+}
+
+othello::Card cardIn(std::string_view row) {
+    othello::Card card{};
+    Setup position;
+    Moves lastMove;
+    RowReader{row}(position, card.played, card.best, card.loss, card.exact, card.repertoireMoves,
+                   card.line, lastMove, card.source);
+    card.position = othello::Game(position);
+    if (!lastMove.empty())
+        card.lastMove = lastMove.front();
+    return card;
+}
+
+void addCard(io::Database& database, const othello::Card& card, const QString& file) {
+    const Moves lastMove = card.lastMove ? Moves{*card.lastMove} : Moves();
+    const std::string row =
+        RowWriter()(card.position.setup(), card.played, card.best, card.loss, card.exact,
+                    card.repertoireMoves, card.line, lastMove, card.source);
+    database.run("INSERT INTO cards VALUES (?, nullif(?, x''), ?, ?)",
+                 static_cast<qint64>(keyOf(card.position)), file, card.loss, row);
+}
+
+} // namespace mohreh::engines
