@@ -1744,6 +1744,17 @@
     </message>
 </context>
 <context>
+    <name>ReplacedDialog</name>
+    <message>
+        <source>Replaced games</source>
+        <translation>بازی‌های جایگزین‌شده</translation>
+    </message>
+    <message>
+        <source>Find by name, moves or date</source>
+        <translation>جست‌وجو با نام، حرکت‌ها یا تاریخ</translation>
+    </message>
+</context>
+<context>
     <name>ResultPanel</name>
     <message>
         <source>Reveal the answer</source>
@@ -4933,11 +4944,15 @@
     </message>
     <message>
         <source>Exporting…</source>
-        <translation>در حال برون‌بری…</translation>
+        <translation>در حال خروجی گرفتن…</translation>
     </message>
     <message>
         <source>another Mohreh is still writing it</source>
         <translation>یک «مهره»ٔ دیگر هنوز آن را می‌نویسد</translation>
+    </message>
+    <message>
+        <source>Reading the practice files…</source>
+        <translation>در حال خواندن پرونده‌های تمرین…</translation>
     </message>
 </context>
 <context>
@@ -5048,6 +5063,10 @@
     <message>
         <source>The game is larger than the clipboard’s limit of %1 MB. Save it instead.</source>
         <translation>بازی از سقف %1 مگابایتی کلیپ‌بورد بزرگ‌تر است. به‌جای رونوشت، ذخیره‌اش کنید.</translation>
+    </message>
+    <message>
+        <source>%1 pasted games</source>
+        <translation>%1 بازیِ چسبانده‌شده</translation>
     </message>
 </context>
 <context>
@@ -5286,10 +5305,6 @@
         <source>None of the listed games is that player’s.</source>
         <translation>هیچ‌یک از بازی‌های فهرست از آنِ این بازیکن نیست.</translation>
     </message>
-    <message>
-        <source>A review is stored only for a game that has its own file in My games.</source>
-        <translation>بازبینی فقط برای بازی‌ای ذخیره می‌شود که در «بازی‌های من» پروندهٔ خودش را دارد.</translation>
-    </message>
 </context>
 <context>
     <name>mohreh::engines::MatchMode</name>
@@ -5340,6 +5355,10 @@
     <message>
         <source>Kept in My games, as %1.</source>
         <translation>در «بازی‌های من» با نام ⁦%1⁩ نگه داشته شد.</translation>
+    </message>
+    <message>
+        <source>The index of your games was damaged, and is made again from your files. The reviews of other games are not.</source>
+        <translation>نمایهٔ بازی‌های شما آسیب دیده بود و از روی پرونده‌هایتان دوباره ساخته می‌شود. بازبینی بازی‌های دیگر بازنمی‌گردد.</translation>
     </message>
 </context>
 <context>
@@ -6142,6 +6161,10 @@ At most %2</source>
         <source>A problem of one&apos;s own, to check</source>
         <translation>یک مسئلهٔ دلخواه، برای داوری</translation>
     </message>
+    <message>
+        <source>All %1…</source>
+        <translation>همهٔ %1 بازی…</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::FolderPanel</name>
@@ -6338,7 +6361,7 @@ At most %2</source>
     </message>
     <message>
         <source>An export is not finished.</source>
-        <translation>یک برون‌بری هنوز تمام نشده است.</translation>
+        <translation>گرفتن یک خروجی هنوز تمام نشده است.</translation>
     </message>
 </context>
 <context>
@@ -6584,6 +6607,26 @@ At most %2</source>
     <message>
         <source>&amp;Board</source>
         <translation>صفحه</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>واگذاری</translation>
+    </message>
+    <message>
+        <source>Resign this game? It goes to My games as a loss.</source>
+        <translation>این بازی را واگذار می‌کنید؟ با نتیجهٔ باخت به «بازی‌های من» می‌رود.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>بازی تازه</translation>
+    </message>
+    <message>
+        <source>A game on a clock is under way. Leave it unfinished?</source>
+        <translation>یک بازی زمان‌دار در جریان است. ناتمام رها شود؟</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>رها شود</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ add_library(mohreh_gui STATIC ${form_headers}
     othello/othello_page.cpp othello/player_dialog.cpp othello/practice_panel.cpp
     othello/review_graph.cpp othello/review_panel.cpp othello/score_card.cpp othello/share_menu.cpp
     othello/study_panel.cpp othello/tree_view.cpp
-    shell/file_commands.cpp shell/language.cpp shell/layout_settings.cpp shell/main_window.cpp
+    shell/earlier_settings.cpp shell/file_commands.cpp shell/language.cpp shell/main_window.cpp
     shell/replaced_dialog.cpp shell/shell.cpp shell/style.cpp shell/text_fit.cpp shell/theme.cpp
     wall/advice_panel.cpp wall/brick_art.cpp wall/deal_panel.cpp wall/end_card.cpp
     wall/new_wall_dialog.cpp wall/records_panel.cpp wall/robot_card.cpp wall/score_plot.cpp

@@ -78,10 +78,10 @@ void BoardColumns::arrange() {
     moves_->setVisible(movesShown_);
     lastColumn_->setVisible(movesShown_ || (narrow && toolsShown_));
 
-    int first = toolsWidth_ > 0 ? toolsWidth_ : std::min(width() / 5, 320);
+    int first = widths_.tools > 0 ? widths_.tools : std::min(width() / 5, 320);
     if (wideTools_)
         first = std::max(first, std::min(width() / 3, 520));
-    int last = movesWidth_ > 0 ? movesWidth_ : std::min(width() * movesPercent_ / 100, 460);
+    int last = widths_.moves > 0 ? widths_.moves : std::min(width() * movesPercent_ / 100, 460);
     if (narrow || !toolsShown_)
         first = 0;
     if (lastColumn_->isHidden())
@@ -102,10 +102,9 @@ void BoardColumns::arrange() {
 
 void BoardColumns::rememberWidths() {
     if (toolsShown_ && !isNarrow())
-        toolsWidth_ = tools_->width();
+        widths_.tools = tools_->width();
     if (!lastColumn_->isHidden())
-        movesWidth_ = lastColumn_->width();
-    emit widthsChanged();
+        widths_.moves = lastColumn_->width();
 }
 
 } // namespace mohreh::gui

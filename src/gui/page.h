@@ -2,8 +2,8 @@
 
 #include "engines/engine.h"
 #include "engines/post.h"
+#include "gui/settings.h"
 
-#include <QSettings>
 #include <QWidget>
 
 namespace mohreh::gui {
@@ -18,6 +18,10 @@ public:
 
     // Only to post to.
     engines::Engine* engine() const { return engine_; }
+
+    virtual void restoreSettings(const QSettings& stored) = 0;
+    virtual void storeSettings(QSettings& stored) const = 0;
+
     // The one that holds this widget or action.
     static const Page& of(const QObject* part) {
         const auto* page = qobject_cast<const Page*>(part);

@@ -50,4 +50,24 @@ void BatchPage::chooseFolder() {
     ui_->folder->chooseFolder();
 }
 
+BatchSettings BatchPage::settings() const {
+    return {currentTabOf(ui_->pages),
+            ui_->delta->value(),
+            {ui_->partA->values(), ui_->partB->values(), ui_->partC->values()},
+            ui_->folder->choices()};
+}
+
+void BatchPage::storeSettings(QSettings& stored) const {
+    writeSettings(stored, settings());
+}
+
+void BatchPage::restoreSettings(const QSettings& stored) {
+    const BatchSettings wanted = readSettings(stored, settings());
+    setCurrentTab(ui_->pages, wanted.tab);
+    ui_->delta->setValue(wanted.delta);
+    for (std::size_t part = 0; part < wanted.parts.size(); ++part)
+        cards()[part]->setValues(wanted.parts[part]);
+    ui_->folder->setChoices(wanted.folder);
+}
+
 } // namespace mohreh::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/batch/batch_engine.h"
+#include "gui/batch/batch_settings.h"
 #include "gui/page.h"
 
 namespace Ui {
@@ -19,11 +20,14 @@ public:
     explicit BatchPage(engines::BatchEngine* engine);
     ~BatchPage() override;
 
+    void restoreSettings(const QSettings& stored) override;
+    void storeSettings(QSettings& stored) const override;
     void run(wall::ContestPart part);
     void runAll();
     void chooseFolder();
 
 private:
+    BatchSettings settings() const;
     void showView(const engines::BatchView& view);
     std::array<PartCard*, 3> cards() const;
 

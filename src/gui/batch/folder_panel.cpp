@@ -153,4 +153,14 @@ void FolderPanel::exportAs(FolderSolver::Format format) {
         send(this, &BatchEngine::exportFolder, path, format);
 }
 
+FolderChoices FolderPanel::choices() const {
+    return {ui_->folder->text(), ui_->rules->currentIndex(), ui_->seconds->value()};
+}
+
+void FolderPanel::setChoices(const FolderChoices& choices) {
+    ui_->folder->setText(choices.folder);
+    ui_->rules->setCurrentIndex(choices.rules);
+    ui_->seconds->setValue(choices.seconds);
+}
+
 } // namespace mohreh::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/batch/folder_solver.h"
+#include "gui/batch/batch_settings.h"
 
 #include <QWidget>
 
@@ -20,6 +21,8 @@ public:
     explicit FolderPanel(QWidget* parent = nullptr);
     ~FolderPanel() override;
 
+    FolderChoices choices() const;
+    void setChoices(const FolderChoices& choices);
     void showView(const engines::FolderView& view);
     void chooseFolder();
 

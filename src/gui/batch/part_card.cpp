@@ -76,8 +76,7 @@ void PartCard::setDelta(std::uint64_t delta) {
 
 void PartCard::resetValues() {
     const auto task = wall::PartTask::asSet(part_);
-    ui_->side->setValue(task.size);
-    ui_->colours->setValue(static_cast<int>(task.colours));
+    setValues({task.size, static_cast<int>(task.colours)});
 }
 
 wall::PartTask PartCard::task() const {
@@ -139,6 +138,15 @@ QString PartCard::detail() const {
     if (result_.isFinal)
         return tr("Proven best.");
     return tr("Not proven. No play exceeds %1.").arg(grouped(result_.search.bound));
+}
+
+PartValues PartCard::values() const {
+    return {ui_->side->value(), ui_->colours->value()};
+}
+
+void PartCard::setValues(const PartValues& values) {
+    ui_->side->setValue(values.side);
+    ui_->colours->setValue(values.colours);
 }
 
 } // namespace mohreh::gui

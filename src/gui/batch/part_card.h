@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/batch/part_runner.h"
+#include "gui/batch/batch_settings.h"
 
 #include <QWidget>
 
@@ -19,6 +20,8 @@ public:
     explicit PartCard(QWidget* parent = nullptr);
     ~PartCard() override;
 
+    PartValues values() const;
+    void setValues(const PartValues& values);
     void setPart(wall::ContestPart part);
     void showView(const engines::PartView& view);
     void setDelta(std::uint64_t delta);

@@ -16,8 +16,6 @@ using problems::ProblemKind;
 
 namespace {
 
-constexpr int firstWallPart = static_cast<int>(ProblemKind::WallA);
-constexpr int firstVariantPart = problems::problemNames.size();
 constexpr int mostDecimals = 12;
 
 } // namespace
@@ -102,7 +100,7 @@ void CheckPage::connectExports() {
                 : QFileDialog::getExistingDirectory(this,
                                                     tr("Choose an empty folder for the pack"));
         if (!path.isEmpty())
-            send(this, &CheckEngine::exportPack, path, settings(),
+            send(this, &CheckEngine::exportPack, path, task(),
                  static_cast<judge::PackLayout>(ui_->packLayout->currentIndex()));
     });
     connect(ui_->sheet, &ClassPanel::exportRequested, this, [this] {
@@ -138,15 +136,6 @@ void CheckPage::listVariant() {
     while (!hasVariant && ui_->problemBox->count() > firstVariantPart)
         ui_->problemBox->removeItem(firstVariantPart);
     showStatement();
-}
-
-QString CheckPage::options() const {
-    return textOf(options_);
-}
-
-void CheckPage::setOptions(const QString& json) {
-    options_ = optionsIn(json);
-    showOptions();
 }
 
 QString CheckPage::keyOfOptions() const {
@@ -187,10 +176,9 @@ void CheckPage::keepOptions() {
     if (problem() == ProblemKind::Custom)
         return ui_->own->setOptions(options);
     options_[keyOfOptions()] = options;
-    emit optionsChanged();
 }
 
-problems::Task CheckPage::settings() const {
+problems::Task CheckPage::task() const {
     problems::Task settings;
     settings.problem = problem();
     settings.cases = ui_->cases->value();
@@ -218,12 +206,12 @@ void CheckPage::check(bool allowsUnconfined) {
             return;
     }
     const QString program = ui_->program->text().trimmed();
-    problems::Task task = settings();
-    task.allowsUnconfined = allowsUnconfined;
+    problems::Task chosen = task();
+    chosen.allowsUnconfined = allowsUnconfined;
     if (hasAnswer && (checksAnswer_ || program.isEmpty()))
-        send(this, &CheckEngine::checkAnswer, answer, task);
+        send(this, &CheckEngine::checkAnswer, answer, chosen);
     else
-        send(this, &CheckEngine::check, program, task);
+        send(this, &CheckEngine::check, program, chosen);
     awaitsResults_ = true;
     emit checkStarted();
 }
@@ -264,7 +252,7 @@ void CheckPage::showProblem() {
 
 void CheckPage::showStatement() {
     ui_->statement->showMarkdown(
-        statementOf(problem(), settings().wall, isRightToLeft() ? "fa" : "en"));
+        statementOf(problem(), task().wall, isRightToLeft() ? "fa" : "en"));
 }
 
 void CheckPage::showView(const engines::CheckView& view) {
@@ -338,6 +326,42 @@ void CheckPage::showRow() {
     if (!results.isClass)
         report.name.clear();
     ui_->outcome->showReport(report, results.problem != ProblemKind::Custom);
+}
+
+CheckSettings CheckPage::settings() const {
+    return {currentTabOf(ui_->pages),
+            textOf(ui_->own->problems()),
+            textOf(options_),
+            QString::fromStdString(problems::writeVariant(ui_->variant->variant())),
+            ui_->problemBox->currentIndex(),
+            ui_->program->text(),
+            ui_->myAnswer->text(),
+            ui_->watch->isChecked(),
+            ui_->cases->value(),
+            ui_->seed->value(),
+            ui_->packLayout->currentIndex(),
+            ui_->asZip->isChecked()};
+}
+
+void CheckPage::storeSettings(QSettings& stored) const {
+    writeSettings(stored, settings());
+}
+
+void CheckPage::restoreSettings(const QSettings& stored) {
+    const CheckSettings wanted = readSettings(stored, settings());
+    ui_->own->setProblems(ownProblemsIn(wanted.ownProblems));
+    options_ = optionsIn(wanted.options);
+    ui_->variant->setVariant(variantIn(wanted.variant)); // which fills the list of problems
+    ui_->problemBox->setCurrentIndex(wanted.problem);
+    showOptions();
+    ui_->program->setText(wanted.program);
+    ui_->myAnswer->setText(wanted.answer);
+    ui_->watch->setChecked(wanted.watches);
+    ui_->cases->setValue(wanted.cases);
+    ui_->seed->setValue(wanted.seed);
+    ui_->packLayout->setCurrentIndex(wanted.packLayout);
+    ui_->asZip->setChecked(wanted.packsAsZip);
+    setCurrentTab(ui_->pages, wanted.tab);
 }
 
 } // namespace mohreh::gui

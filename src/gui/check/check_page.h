@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/check/check_engine.h"
+#include "gui/check/check_settings.h"
 #include "gui/check/problem_settings.h"
 #include "gui/check/save_watcher.h"
 #include "gui/page.h"
@@ -14,21 +15,19 @@ namespace mohreh::gui {
 // The Check tab: a problem's statement, the program or answer to check, and the results.
 class CheckPage : public Page {
     Q_OBJECT
-    // The pack and the limits of each of our problems, as JSON, for the window's settings.
-    Q_PROPERTY(QString options READ options WRITE setOptions NOTIFY optionsChanged)
 
 public:
     explicit CheckPage(engines::CheckEngine* engine);
     ~CheckPage() override;
 
-    QString options() const;
-    void setOptions(const QString& json);
+    void restoreSettings(const QSettings& stored) override;
+    void storeSettings(QSettings& stored) const override;
 
 signals:
-    void optionsChanged();
     void checkStarted();
 
 private:
+    CheckSettings settings() const;
     // The wall's three parts stand in the list once more while there is a variant.
     bool isVariantChosen() const;
     void chooseWallPart(bool ofVariant);
@@ -39,7 +38,7 @@ private:
     void keepOptions();
 
     problems::ProblemKind problem() const;
-    problems::Task settings() const;
+    problems::Task task() const;
     void connectChoices();
     void connectExports();
 

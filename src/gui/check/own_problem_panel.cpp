@@ -32,14 +32,13 @@ OwnProblemPanel::OwnProblemPanel(QWidget* parent)
 
 OwnProblemPanel::~OwnProblemPanel() = default;
 
-QString OwnProblemPanel::problems() const {
-    return textOf(OwnProblems{problems_, ui_->known->currentIndex()});
+OwnProblems OwnProblemPanel::problems() const {
+    return {problems_, ui_->known->currentIndex()};
 }
 
-void OwnProblemPanel::setProblems(const QString& json) {
-    const OwnProblems stored = ownProblemsIn(json);
-    problems_ = stored.all;
-    choose(stored.chosen);
+void OwnProblemPanel::setProblems(const OwnProblems& problems) {
+    problems_ = problems.all;
+    choose(problems.chosen);
 }
 
 void OwnProblemPanel::chooseExample(const QString& name, const QString& folder) {
@@ -78,7 +77,6 @@ void OwnProblemPanel::choose(int index) {
             std::max(0, ui_->checkerStyle->findText(problem.checkerStyle)));
     }
     emit chosen();
-    emit changed();
 }
 
 void OwnProblemPanel::keepEdits() {
@@ -95,7 +93,6 @@ void OwnProblemPanel::keepEdits() {
                         ui_->largest->value(),
                         options()};
     ui_->known->setItemText(index, name.isEmpty() ? tr("Unnamed") : name);
-    emit changed();
 }
 
 ProblemOptions OwnProblemPanel::options() const {
@@ -104,7 +101,6 @@ ProblemOptions OwnProblemPanel::options() const {
 
 void OwnProblemPanel::setOptions(const ProblemOptions& options) {
     problems_[ui_->known->currentIndex()].options = options;
-    emit changed();
 }
 
 void OwnProblemPanel::fill(problems::Task& settings) const {

@@ -14,15 +14,13 @@ namespace mohreh::gui {
 // The problems that a person has defined, of which one is chosen. Each edit is kept at once.
 class OwnProblemPanel : public QWidget {
     Q_OBJECT
-    // All of them and the choice, as JSON, for the window's settings.
-    Q_PROPERTY(QString problems READ problems WRITE setProblems NOTIFY changed)
 
 public:
     explicit OwnProblemPanel(QWidget* parent = nullptr);
     ~OwnProblemPanel() override;
 
-    QString problems() const;
-    void setProblems(const QString& json);
+    OwnProblems problems() const;
+    void setProblems(const OwnProblems& problems);
 
     // Adds the problem in this folder, unless it is there already, and chooses it.
     void chooseExample(const QString& name, const QString& folder);
@@ -32,7 +30,6 @@ public:
     void setOptions(const ProblemOptions& options);
 
 signals:
-    void changed();
     void chosen();
 
 private:

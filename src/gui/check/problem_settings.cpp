@@ -82,4 +82,12 @@ OwnProblems ownProblemsIn(const QString& text) {
     return problems;
 }
 
+problems::WallVariant variantIn(const QString& text) {
+    try {
+        return problems::readVariant(text.toStdString());
+    } catch (const core::InputError&) {
+        return {};
+    }
+}
+
 } // namespace mohreh::gui

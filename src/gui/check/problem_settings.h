@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/generated_problem.h"
+#include "problems/wall_variant.h"
 
 #include <QList>
 #include <QMap>
@@ -40,5 +41,7 @@ QString textOf(const OptionsByProblem& options);
 QString textOf(const OwnProblems& problems);
 OptionsByProblem optionsIn(const QString& text);
 OwnProblems ownProblemsIn(const QString& text);
+// This one is as in a variant's file, and a damaged one is the contest's.
+problems::WallVariant variantIn(const QString& text);
 
 } // namespace mohreh::gui

@@ -1,6 +1,5 @@
 #include "gui/check/variant_panel.h"
 
-#include "core/input_error.h"
 #include "gui/check/statement.h"
 #include "gui/file_dialogs.h"
 #include "gui/page.h"
@@ -108,18 +107,6 @@ void VariantPanel::setVariant(const WallVariant& variant) {
     ui_->randA->setValue(static_cast<int>(variant.rand.a));
     ui_->randB->setValue(static_cast<int>(variant.rand.b));
     ui_->randC->setValue(static_cast<int>(variant.rand.c));
-}
-
-QString VariantPanel::numbers() const {
-    return QString::fromStdString(problems::writeVariant(variant()));
-}
-
-void VariantPanel::setNumbers(const QString& text) {
-    try {
-        setVariant(problems::readVariant(text.toStdString()));
-    } catch (const core::InputError&) { // a damaged setting falls back on the usual, as others do
-        setVariant({});
-    }
 }
 
 void VariantPanel::onEdit() {

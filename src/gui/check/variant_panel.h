@@ -16,8 +16,6 @@ namespace mohreh::gui {
 // never shows the answers.
 class VariantPanel : public QWidget {
     Q_OBJECT
-    // As in a variant's file, for the window's settings.
-    Q_PROPERTY(QString numbers READ numbers WRITE setNumbers NOTIFY changed)
 
 public:
     explicit VariantPanel(QWidget* parent = nullptr);
@@ -26,8 +24,7 @@ public:
     void showView(const engines::CheckView& view);
 
     problems::WallVariant variant() const;
-    QString numbers() const;
-    void setNumbers(const QString& text);
+    void setVariant(const problems::WallVariant& variant);
 
 signals:
     void changed();
@@ -36,7 +33,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void setVariant(const problems::WallVariant& variant);
     void onEdit();
     void assess();
     void showWarnings(const problems::WallVariant& assessed,

@@ -145,4 +145,18 @@ void ChessPage::showSnapshot(const engines::ChessSnapshot& snapshot) {
         tr("Pawns: %1").arg(grouped(static_cast<qint64>(snapshot.board.pawns().size()))));
 }
 
+ChessSettings ChessPage::settings() const {
+    return {columns()->widths(), ui_->scatterCount->value()};
+}
+
+void ChessPage::storeSettings(QSettings& stored) const {
+    writeSettings(stored, settings());
+}
+
+void ChessPage::restoreSettings(const QSettings& stored) {
+    const ChessSettings wanted = readSettings(stored, settings());
+    columns()->setWidths(wanted.widths);
+    ui_->scatterCount->setValue(wanted.pawnsToScatter);
+}
+
 } // namespace mohreh::gui

@@ -111,12 +111,8 @@ void GamesPanel::ask() {
 
 void GamesPanel::showQuery(const GameQuery& query) {
     const QScopedValueRollback quietly(showingQuery_, true);
-    ui_->player->setText(query.player);
-    ui_->years->setText(query.years);
-    ui_->event->setText(query.event);
-    ui_->result->setCurrentIndex(static_cast<int>(query.result));
-    ui_->colour->setCurrentIndex(static_cast<int>(query.colour));
-    ui_->followBoard->setChecked(query.followsBoard);
+    setFilters({query.player, static_cast<int>(query.colour), query.event, query.years,
+                static_cast<int>(query.result), query.followsBoard});
     ui_->table->horizontalHeader()->setSortIndicator(
         query.sortBy, query.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
     emit anotherListOpened();
@@ -189,6 +185,20 @@ void GamesPanel::fitColumns() {
           {GameQuery::Date, named && digits >= 44},
           {GameQuery::Event, named && digits >= (days ? 70 : 54)}})
         ui_->table->setColumnHidden(column, !shown);
+}
+
+GameFilters GamesPanel::filters() const {
+    return {ui_->player->text(), ui_->colour->currentIndex(), ui_->event->text(),
+            ui_->years->text(),  ui_->result->currentIndex(), ui_->followBoard->isChecked()};
+}
+
+void GamesPanel::setFilters(const GameFilters& filters) {
+    ui_->player->setText(filters.player);
+    ui_->colour->setCurrentIndex(filters.colour);
+    ui_->event->setText(filters.event);
+    ui_->years->setText(filters.years);
+    ui_->result->setCurrentIndex(filters.result);
+    ui_->followBoard->setChecked(filters.followsBoard);
 }
 
 } // namespace mohreh::gui

@@ -2,6 +2,7 @@
 
 #include "engines/othello/othello_view.h"
 #include "gui/othello/game_list_model.h"
+#include "gui/othello/othello_page_settings.h"
 
 #include <QWidget>
 
@@ -20,6 +21,8 @@ public:
     explicit GamesPanel(QWidget* parent = nullptr);
     ~GamesPanel() override;
 
+    GameFilters filters() const;
+    void setFilters(const GameFilters& filters);
     void showView(const engines::OthelloView& view);
     // Sends the filters and the order as they stand.
     void ask();

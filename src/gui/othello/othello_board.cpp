@@ -40,7 +40,6 @@ void OthelloBoard::turnView(int symmetry) {
     for (scene_.symmetry = 0; othello::turned(offEveryAxis, scene_.symmetry) != place;)
         ++scene_.symmetry;
     update();
-    emit symmetryChanged();
 }
 
 void OthelloBoard::typeFile(int file) {

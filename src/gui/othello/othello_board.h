@@ -12,7 +12,6 @@ namespace mohreh::gui {
 // It lives on the window's thread, and knows no rules.
 class OthelloBoard : public BoardView {
     Q_OBJECT
-    Q_PROPERTY(int symmetry READ symmetry WRITE setSymmetry NOTIFY symmetryChanged)
 
 public:
     using BoardView::BoardView;
@@ -43,7 +42,6 @@ public:
     void choose(QPoint place, Qt::MouseButton button) override { click(squareOn(place), button); }
 
 signals:
-    void symmetryChanged();
     void moveRequested(mohreh::othello::Square square);
     // While the position is edited.
     void painted(mohreh::othello::Square square, bool erased);

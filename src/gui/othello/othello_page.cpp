@@ -255,4 +255,33 @@ void OthelloPage::enableCommands() {
     ui_->addToMyGames->setEnabled(allowed.annotate && !view_.inMyGames);
 }
 
+OthelloPageSettings OthelloPage::settings() const {
+    return {columns()->widths(),
+            ui_->showValues->isChecked(),
+            ui_->showStable->isChecked(),
+            ui_->showOutcomes->isChecked(),
+            ui_->showPractice->isChecked(),
+            ui_->board->symmetry(),
+            ui_->study->tab(),
+            ui_->practice->choices(),
+            ui_->games->filters()};
+}
+
+void OthelloPage::storeSettings(QSettings& stored) const {
+    writeSettings(stored, settings());
+}
+
+void OthelloPage::restoreSettings(const QSettings& stored) {
+    const OthelloPageSettings wanted = readSettings(stored, settings());
+    columns()->setWidths(wanted.widths);
+    ui_->showValues->setChecked(wanted.showsValues);
+    ui_->showStable->setChecked(wanted.showsStable);
+    ui_->showOutcomes->setChecked(wanted.showsOutcomes);
+    ui_->showPractice->setChecked(wanted.showsPractice);
+    ui_->board->setSymmetry(wanted.symmetry);
+    ui_->study->setTab(wanted.studyTab);
+    ui_->practice->setChoices(wanted.practice);
+    ui_->games->setFilters(wanted.filters);
+}
+
 } // namespace mohreh::gui

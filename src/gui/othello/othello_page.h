@@ -2,6 +2,7 @@
 
 #include "engines/othello/othello_engine.h"
 #include "gui/board_page.h"
+#include "gui/othello/othello_page_settings.h"
 
 namespace Ui {
 class OthelloPage;
@@ -20,11 +21,14 @@ public:
     explicit OthelloPage(engines::OthelloEngine* engine);
     ~OthelloPage() override;
 
+    void restoreSettings(const QSettings& stored) override;
+    void storeSettings(QSettings& stored) const override;
     void startNewGame() override;
     QString suggestedFileName() const override { return "othello.sgf"; }
     QStringList fileFilters() const override;
 
 private:
+    OthelloPageSettings settings() const;
     void setUpWidgets();
     void addGameCommands();
     void acceptTypedMoves();

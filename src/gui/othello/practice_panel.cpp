@@ -71,4 +71,14 @@ void PracticePanel::followColour() {
     ui_->openRepertoire->setEnabled(overview_.repertoireLines[static_cast<int>(side())] > 0);
 }
 
+PracticeChoices PracticePanel::choices() const {
+    return {ui_->empties->value(), ui_->repertoire->currentIndex(), ui_->surprises->isChecked()};
+}
+
+void PracticePanel::setChoices(const PracticeChoices& choices) {
+    ui_->empties->setValue(choices.empties);
+    ui_->repertoire->setCurrentIndex(std::clamp(choices.colour, 0, 1));
+    ui_->surprises->setChecked(choices.surprises);
+}
+
 } // namespace mohreh::gui

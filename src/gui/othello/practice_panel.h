@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/othello/othello_view.h"
+#include "gui/othello/othello_page_settings.h"
 
 #include <QFrame>
 #include <QMenu>
@@ -19,6 +20,8 @@ public:
     explicit PracticePanel(QWidget* parent = nullptr);
     ~PracticePanel() override;
 
+    PracticeChoices choices() const;
+    void setChoices(const PracticeChoices& choices);
     void showView(const engines::OthelloView& view);
     void addCommandsTo(QMenu* menu);
 

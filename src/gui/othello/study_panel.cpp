@@ -61,4 +61,12 @@ void StudyPanel::showSnapshot(const engines::OthelloSnapshot& snapshot) {
         0);
 }
 
+QString StudyPanel::tab() const {
+    return currentTabOf(ui_->pages);
+}
+
+void StudyPanel::setTab(const QString& tab) {
+    setCurrentTab(ui_->pages, tab);
+}
+
 } // namespace mohreh::gui

@@ -19,6 +19,8 @@ public:
     explicit StudyPanel(QWidget* parent = nullptr);
     ~StudyPanel() override;
 
+    QString tab() const;
+    void setTab(const QString& tab);
     void showView(const engines::OthelloView& view);
     void addCommandsTo(QWidget* page);
 

@@ -38,6 +38,12 @@ FileCommands::FileCommands(QWidget* window, EngineHub* hub)
     setObjectName("files");
 }
 
+void FileCommands::restore(const QString& folder, const QStringList& recent) {
+    folder_ = folder;
+    recent_ = recent;
+    emit recentChanged();
+}
+
 void FileCommands::addRecent(const QString& path) {
     constexpr int mostRecent = 10;
     recent_.removeAll(path);
@@ -68,7 +74,6 @@ void FileCommands::openExample(const QString& fileName, const QString& gameName)
 
 void FileCommands::rememberFolderOf(const QString& path) {
     folder_ = QFileInfo(path).absolutePath();
-    emit folderChanged();
 }
 
 void FileCommands::open(const QStringList& paths, const QString& shown) {

@@ -18,11 +18,13 @@ class BoardPage;
 // games. It lives on the window's thread, and leaves all reading and writing to the hub.
 class FileCommands : public QObject {
     Q_OBJECT
-    Q_PROPERTY(QString folder MEMBER folder_ NOTIFY folderChanged)
-    Q_PROPERTY(QStringList recent MEMBER recent_ NOTIFY recentChanged)
 
 public:
     FileCommands(QWidget* window, engines::EngineHub* hub);
+
+    const QString& folder() const { return folder_; }
+    const QStringList& recent() const { return recent_; }
+    void restore(const QString& folder, const QStringList& recent);
 
     // `shown` names the tab that gets a file which could be for any.
     void open(const QStringList& paths, const QString& shown);
@@ -37,7 +39,6 @@ public:
     void listReplaced(QMenu* menu, const QList<engines::ReplacedGame>& games);
 
 signals:
-    void folderChanged();
     void recentChanged();
 
 private:

@@ -139,8 +139,7 @@ void MainWindow::fillGameMenu() {
 }
 
 void MainWindow::showView(const engines::WindowView& view) {
-    if (!view.news.tab.isEmpty())
-        showTab(view.news.tab);
+    setCurrentTab(ui_->tabs, view.news.tab);
     if (view.news.copied)
         QGuiApplication::clipboard()->setText(*view.news.copied);
     for (const QString& path : view.news.usedFiles)
@@ -178,11 +177,32 @@ BoardPage* MainWindow::page() const {
 }
 
 QString MainWindow::shownTab() const {
-    return ui_->tabs->currentWidget()->objectName();
+    return currentTabOf(ui_->tabs);
 }
 
-void MainWindow::showTab(const QString& name) {
-    ui_->tabs->setCurrentWidget(ui_->tabs->findChild<Page*>(name));
+WindowSettings MainWindow::settings() const {
+    return {
+        saveGeometry(),   shownTab(),      ui_->showTools->isChecked(), ui_->showMoves->isChecked(),
+        files_->folder(), files_->recent()};
+}
+
+void MainWindow::storeSettings(QSettings& stored) const {
+    writeSettings(stored, settings());
+    for (const Page* tab : findChildren<Page*>())
+        tab->storeSettings(stored);
+}
+
+void MainWindow::restoreSettings(const QSettings& stored) {
+    WindowSettings usual = settings();
+    usual.geometry.clear();
+    const WindowSettings wanted = readSettings(stored, usual);
+    restoreGeometry(wanted.geometry);
+    for (Page* tab : findChildren<Page*>())
+        tab->restoreSettings(stored);
+    ui_->showTools->setChecked(wanted.showsTools);
+    ui_->showMoves->setChecked(wanted.showsMoves);
+    files_->restore(wanted.folder, wanted.recentFiles);
+    setCurrentTab(ui_->tabs, wanted.tab);
 }
 
 void MainWindow::openFiles(const QStringList& files) {

@@ -18,6 +18,24 @@ class BoardPage;
 class CheckPage;
 class FileCommands;
 
+struct WindowSettings {
+    QByteArray geometry;
+    QString tab;
+    bool showsTools;
+    bool showsMoves;
+    QString folder; // where the last file was
+    QStringList recentFiles;
+
+    void forEach(const auto& visit) {
+        visit("geometry", geometry);
+        visit("tabs", tab);
+        visit("showTools.checked", showsTools);
+        visit("showMoves.checked", showsMoves);
+        visit("files.folder", folder);
+        visit("files.recent", recentFiles);
+    }
+};
+
 // The tabs and the menus. It lives on the window's thread and keeps no game: all that it shows
 // comes from the hub.
 class MainWindow : public QMainWindow {
@@ -26,6 +44,10 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow(engines::EngineHub* hub, const Preferences& preferences);
     ~MainWindow() override;
+
+    // Its own, and its pages'.
+    void restoreSettings(const QSettings& stored);
+    void storeSettings(QSettings& stored) const;
 
     // Paths, or file:// URLs.
     void openFiles(const QStringList& files);
@@ -40,6 +62,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    WindowSettings settings() const;
     void addBoard(BoardPage* board);
     void connectPages();
     void showView(const engines::WindowView& view);
@@ -50,7 +73,6 @@ private:
     // None on the Batch and Check tabs.
     BoardPage* page() const;
     QString shownTab() const;
-    void showTab(const QString& name);
 
     void addIconsAndKeys();
     void connectGameActions();

@@ -3,6 +3,7 @@
 #include "engines/post.h"
 #include "gui/access/accessible_board.h"
 #include "gui/look.h"
+#include "gui/shell/earlier_settings.h"
 #include "gui/shell/language.h"
 #include "gui/shell/main_window.h"
 #include "gui/shell/theme.h"
@@ -22,11 +23,12 @@ Shell::Shell(const QString& home, const QStringList& files)
     for (const auto& [folder, settings] : {std::pair(home + "/preferences", &preferences_),
                                            {hub_->workspace->path + "/layout", &layout_}}) {
         try {
-            migrateSettings(folder, *settings);
+            takeSettingsFromFolder(folder, *settings);
         } catch (const core::InputError& error) {
             hub_->workspace->setAside(folder, QString::fromUtf8(error.what()));
         }
     }
+    migrateLayout(layout_);
     apply(Preferences::from(preferences_));
     hub_->moveToThread(&worker_);
     connect(&worker_, &QThread::finished, hub_, &QObject::deleteLater);
@@ -34,10 +36,12 @@ Shell::Shell(const QString& home, const QStringList& files)
     makeWindow();
     window_->openFiles(files);
     worker_.start();
+    connect(&storingLayout_, &QTimer::timeout, this, [this] { window_->storeSettings(layout_); });
+    storingLayout_.start(500);
 }
 
 Shell::~Shell() {
-    layoutSettings_.reset();
+    window_->storeSettings(layout_);
     qDeleteAll(oldWindows_);
     delete window_;
     // Behind whatever is queued, so that a save that was just asked for still happens.
@@ -73,6 +77,7 @@ void Shell::choose(const Preferences& preferences) {
     if (language_ == before)
         return;
     MainWindow* old = window_;
+    old->storeSettings(layout_);
     makeWindow();
     post(hub_, &EngineHub::updateAll);
     old->hide();
@@ -82,10 +87,9 @@ void Shell::choose(const Preferences& preferences) {
 }
 
 void Shell::makeWindow() {
-    layoutSettings_.reset();
     window_ = new MainWindow(hub_, Preferences::from(preferences_));
     connect(window_, &MainWindow::preferencesChanged, this, &Shell::choose);
-    layoutSettings_.emplace(*window_, layout_);
+    window_->restoreSettings(layout_);
     window_->show();
 }
 

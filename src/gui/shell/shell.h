@@ -2,10 +2,11 @@
 
 #include "gui/access/keyboard.h"
 #include "gui/access/wheel_guard.h"
-#include "gui/shell/layout_settings.h"
 #include "gui/shell/preferences.h"
 
+#include <QPointer>
 #include <QThread>
+#include <QTimer>
 
 namespace mohreh::engines {
 class EngineHub;
@@ -49,7 +50,7 @@ private:
     QString language_;
     MainWindow* window_ = nullptr;
     QList<QPointer<QWidget>> oldWindows_;
-    std::optional<LayoutSettings> layoutSettings_;
+    QTimer storingLayout_;
 };
 
 } // namespace mohreh::gui

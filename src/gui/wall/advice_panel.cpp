@@ -52,8 +52,12 @@ void AdvicePanel::addCommandsTo(QWidget* page) {
                           commandsOf({ui_->solve, ui_->follow, ui_->values, ui_->review}));
 }
 
-void AdvicePanel::hideValues() {
-    ui_->values->setChecked(false);
+bool AdvicePanel::showsValues() const {
+    return ui_->values->isChecked();
+}
+
+void AdvicePanel::setShowsValues(bool shown) {
+    ui_->values->setChecked(shown);
 }
 
 void AdvicePanel::showLine(const engines::LineAdvice& advice) {

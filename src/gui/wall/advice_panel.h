@@ -21,7 +21,8 @@ public:
 
     void showView(const engines::WallView& view);
     void addCommandsTo(QWidget* page);
-    void hideValues();
+    bool showsValues() const;
+    void setShowsValues(bool shown);
 
 private:
     void showLine(const engines::LineAdvice& advice);

@@ -23,7 +23,7 @@ WallPage::WallPage(WallEngine* engine) : BoardPage(engine), ui_(std::make_unique
     connect(ui_->ending, &EndCard::playAgainRequested, ui_->dealing, &DealPanel::dealAgain);
     connect(ui_->ending, &EndCard::buttonUsed, this, &WallPage::focusBoard);
     connect(ui_->dealing, &DealPanel::dealing, this, [this] {
-        ui_->advice->hideValues(); // or the new game would start as one with hints
+        ui_->advice->setShowsValues(false); // or the new game would start as one with hints
         focusBoard();
     });
     ui_->dealing->addCommandsTo(this);
@@ -146,6 +146,23 @@ void WallPage::showReview(const std::vector<wall::MoveCost>& costs) {
     ui_->moves->setNotes(notes);
     if (!costs.empty())
         ui_->pages->setCurrentWidget(ui_->moves);
+}
+
+WallSettings WallPage::settings() const {
+    return {columns()->widths(), currentTabOf(ui_->pages), ui_->numbers->isChecked(),
+            ui_->advice->showsValues()};
+}
+
+void WallPage::storeSettings(QSettings& stored) const {
+    writeSettings(stored, settings());
+}
+
+void WallPage::restoreSettings(const QSettings& stored) {
+    const WallSettings wanted = readSettings(stored, settings());
+    columns()->setWidths(wanted.widths);
+    setCurrentTab(ui_->pages, wanted.tab);
+    ui_->numbers->setChecked(wanted.showsNumbers);
+    ui_->advice->setShowsValues(wanted.showsValues);
 }
 
 } // namespace mohreh::gui

@@ -9,6 +9,20 @@ class WallPage;
 
 namespace mohreh::gui {
 
+struct WallSettings {
+    ColumnWidths widths;
+    QString tab;
+    bool showsNumbers;
+    bool showsValues;
+
+    void forEach(const auto& visit) {
+        widths.forEach("wall", visit);
+        visit("wall/pages", tab);
+        visit("wall/numbers.checked", showsNumbers);
+        visit("wall/values.checked", showsValues);
+    }
+};
+
 // The wall's tab: the board between its panels, and the editor. It lives on the window's thread,
 // and reaches its engine only through queued signals.
 class WallPage : public BoardPage {
@@ -18,6 +32,8 @@ public:
     explicit WallPage(engines::WallEngine* engine);
     ~WallPage() override;
 
+    void restoreSettings(const QSettings& stored) override;
+    void storeSettings(QSettings& stored) const override;
     void startNewGame() override;
     QString suggestedFileName() const override { return "game.wall"; }
     QStringList fileFilters() const override {
@@ -25,6 +41,7 @@ public:
     }
 
 private:
+    WallSettings settings() const;
     void showView(const engines::WallView& view);
     void showSnapshot(const engines::WallSnapshotPtr& snapshot);
     void showReview(const std::vector<wall::MoveCost>& costs);
