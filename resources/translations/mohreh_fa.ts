@@ -6610,11 +6610,11 @@ At most %2</source>
     </message>
     <message>
         <source>Resign</source>
-        <translation>واگذاری</translation>
+        <translation>تسلیم</translation>
     </message>
     <message>
         <source>Resign this game? It goes to My games as a loss.</source>
-        <translation>این بازی را واگذار می‌کنید؟ با نتیجهٔ باخت به «بازی‌های من» می‌رود.</translation>
+        <translation>تسلیم می‌شوید؟ این بازی با نتیجهٔ باخت به «بازی‌های من» می‌رود.</translation>
     </message>
     <message>
         <source>New game</source>
