@@ -4,6 +4,7 @@
 #include "engines/workspace/replaced_games.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QLockFile>
 #include <QSet>
 

@@ -81,7 +81,8 @@ void endings(const Words& words) {
 void endingsBesideZebra(const Words& words) {
     const auto all = ffo(20, 44);
     const std::string script =
-        std::filesystem::temp_directory_path() / fmt::format("ffo-{}.scr", std::random_device()());
+        (std::filesystem::temp_directory_path() / fmt::format("ffo-{}.scr", std::random_device()()))
+            .string();
     std::ofstream file(script);
     for (const Ending& ending : all)
         file << writeObf(ending.setup).substr(0, 66) << '\n';
