@@ -11,6 +11,7 @@ namespace mohreh::engines {
 namespace {
 
 constexpr int millisecondsBeforeRetry = 3000;
+constexpr double secondsBeforeClearingLock = 0.2;
 constexpr double mostSecondsForLock = 10;
 
 // Not beside the file, whose folder is the user's.
@@ -29,6 +30,10 @@ void take(QLockFile& lock, const core::Progress& progress) {
     while (!lock.tryLock() && lock.error() == QLockFile::LockFailedError) {
         if (waited.seconds() > mostSecondsForLock)
             throw core::InputError(0, core::tr("another Mohreh is still writing it"));
+        // Qt needs a second file to clear a crash's lock, which a full disk refuses. This call
+        // needs none, and leaves a lock whose holder lives.
+        if (waited.seconds() > secondsBeforeClearingLock)
+            lock.removeStaleLockFile();
         progress(-1);
         QThread::msleep(5);
     }
