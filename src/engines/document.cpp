@@ -115,6 +115,8 @@ void Document::restore() {
     const Contents earlier = toRestore_;
     toRestore_ = {};
     const bool swaps = isUnsaved() && !savesEachEdit();
+    if (!swaps && current_.file && current_.file == earlier.file)
+        keepCopy(current_); // whose file the earlier one is about to take back
     loading->drop();
     install(earlier, {earlier.state});
     if (swaps)
@@ -133,6 +135,8 @@ void Document::install(const Contents& contents, const Loaded& loaded) {
         autosave->keepReplacedGame(
             engine_.workspace.replaced->copyOfText(*loaded.pastedText, type.name, summary));
     }
+    if (contents.file != current_.file)
+        copiesBeforeSave_.clear();
     current_ = contents;
     edits_.clear();
     pathsTried_.clear();
@@ -147,6 +151,9 @@ void Document::install(const Contents& contents, const Loaded& loaded) {
 }
 
 bool Document::keepLeavingGame() {
+    // Brought back later, an older form of this game would be saved over the one that leaves.
+    if (current_.file && toRestore_.file == current_.file)
+        toRestore_ = {};
     if (!isUnsaved()) {
         if (current_.isPasted && !current_.file)
             autosave->keepReplacedGame(engine_.workspace.replaced->copyOf(state(), type.name, {}));
@@ -169,10 +176,14 @@ bool Document::keepLeavingGame() {
 
 void Document::keepCopy(const Contents& contents) {
     toRestore_ = contents;
-    // One that is in its file needs no other copy, unless the file is about to get the next edit.
-    if (contents.isUnsaved() || !contents.file || savesEachEdit_(contents.path()))
-        autosave->keepReplacedGame(
-            engine_.workspace.replaced->copyOf(contents.state, type.name, contents.path()));
+    // Even one that is in its file, which the next save writes over, unless the copy is huge.
+    if (!contents.isUnsaved() && contents.file && !contents.state->fitsInText())
+        return;
+    const ReplacedGames::Copy copy =
+        engine_.workspace.replaced->copyOf(contents.state, type.name, contents.path());
+    autosave->keepReplacedGame(copy);
+    if (contents.file && contents.file == current_.file)
+        copiesBeforeSave_.push_back(copy);
 }
 
 void Document::show(BoardStatePtr state) {

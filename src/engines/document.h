@@ -120,7 +120,8 @@ private:
     bool awaitsStoredGame_ = false;
     std::vector<std::function<void()>> afterResume_;
     std::function<bool(const QString&)> savesEachEdit_ = [](const QString&) { return false; };
-    QStringList pathsTried_; // by the saves of this game
+    std::vector<ReplacedGames::Copy> copiesBeforeSave_; // of what only its file holds till then
+    QStringList pathsTried_;                            // by the saves of this game
 };
 
 } // namespace mohreh::engines

@@ -17,7 +17,15 @@ void Document::saveToNewFile(const QString& path) {
 
 void Document::writeOwnFile(FileWrite::Kind kind) {
     const bool isAsked = kind == FileWrite::Kind::Asked;
-    const auto work = [this, isAsked, game = current_](const LockedFile& file) {
+    const auto work = [this, isAsked, game = current_,
+                       copies = copiesBeforeSave_](const LockedFile& file) {
+        try {
+            for (const ReplacedGames::Copy& writeCopy : copies)
+                writeCopy();
+        } catch (const core::InputError&) {
+            if (!isAsked) // Save must work when our own folder is full
+                throw;
+        }
         const io::FileVersion written = game.file->save(*game.state, file);
         return [this, isAsked, game, written] {
             *game.file = {written, game.revision, game.state};

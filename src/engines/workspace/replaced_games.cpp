@@ -6,6 +6,8 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
+#include <mutex>
+
 namespace mohreh::engines {
 namespace {
 
@@ -108,12 +110,22 @@ ReplacedGames::ReplacedGames(QString folder, int copyNumber, QObject* parent,
 ReplacedGames::Copy
 ReplacedGames::copyNamed(const QString& ending,
                          const std::function<void(const QString&)>& write) const {
-    return [folder = folder_, number = copyNumber_, ending, write,
-            path = std::make_shared<QString>()] {
+    struct Task {
+        std::mutex mutex;
+        std::function<void(const QString&)> write; // empty once it is done
+        QString path;
+    };
+    const auto task = std::make_shared<Task>();
+    task->write = write;
+    return [folder = folder_, number = copyNumber_, ending, task] {
+        const std::scoped_lock lock(task->mutex);
+        if (!task->write)
+            return;
         QDir().mkpath(folder); // if this fails, so does the write, which knows the cause
-        if (!QFileInfo::exists(*path))
-            *path = nextPath(folder, number, ending);
-        write(*path);
+        if (!QFileInfo::exists(task->path))
+            task->path = nextPath(folder, number, ending);
+        task->write(task->path);
+        task->write = nullptr;
     };
 }
 

@@ -29,7 +29,7 @@ public:
     static constexpr int leastKept = 20; // however large
 
     // The work of writing a copy, for any thread. It throws core::InputError, and may then be
-    // tried again.
+    // tried again. Once it has succeeded, it does nothing.
     using Copy = std::function<void()>;
 
     ReplacedGames(QString folder, int copyNumber, QObject* parent, Job::FailureHandler showFailure);
