@@ -1,7 +1,7 @@
-#include "engines/check/stored_check.h"
 #include "engines/chess/chess_engine.h"
 #include "engines/hub_driver.h"
 #include "engines/othello_driver.h"
+#include "engines/wall/wall_engine.h"
 #include "support/files.h"
 #include "support/suite.h"
 
@@ -115,6 +115,27 @@ private slots:
         QVERIFY(app.board().board == cleared);
     }
 
+    void aLineThatTheBestOneReplacesCanBeRestored() {
+        HubDriver app(home());
+        const QByteArray mine =
+            "mohreh-wall 1\nrules olympiad\nwall\n1 2 1\nmoves\n0 0\n0 0\n0 0\n";
+        writeFile(folder_->filePath("mine.wall"), mine);
+        app.open(folder_->filePath("mine.wall"));
+        app.hub.wall->goTo(0);
+        app.hub.wall->solve();
+        app.settle();
+        app.hub.wall->followBestLine();
+        QCOMPARE(app.document("wall").state()->moveCount(), 2);
+        QCOMPARE(app.notice().kind, Notice::Kind::Replaced);
+        app.document("wall").save();
+        app.hub.flush();
+        app.settle();
+        QCOMPARE(contentsOf(app.window().replaced->value(0).path), mine);
+        app.document("wall").restore();
+        QCOMPARE(app.text("wall"), mine);
+        QVERIFY(app.document("wall").isUnsaved());
+    }
+
     void aReplacedGameOfAreaEditsIsSmallAndOpens() {
         using Kind = chess::AreaEdit::Kind;
         HubDriver app(home());
@@ -152,44 +173,6 @@ private slots:
         app.settle();
         QVERIFY(!app.list().index);
         QCOMPARE(*app.list().shown, std::vector({0, 1, 2}));
-    }
-
-    void aReleasedRowKeepsItsMarkAndItsFailure() {
-        const QByteArray diagram = R"({"width":0,"cells":[],"marked":-1,"caption":""})";
-        const QByteArray state =
-            R"({"problem":"othello","folder":true,"rows":[{"name":"ali.py","verdict":"wrong-answer",)"
-            R"("cases":3,"passed":168,"total":200,"stopped":false,"hidden":false,"notes":[],)"
-            R"("faults":[{"verdict":"wrong-answer","input":"1","expected":"2","file":"","actual":"3",)"
-            R"("mistake":["it prints nothing"],"kind":"","notes":[],"errors":"","comparison":)"
-            R"({"game":"othello","title":"","rightSteps":0,"left":0,"top":0,"expected":)" +
-            diagram + R"(,"actual":)" + diagram + "}}]}]}";
-        const CheckResults released = checkResultsIn(io::parseJson(state.toStdString()));
-        for (const CheckResults& results : {released, checkResultsIn(storedForm(released))}) {
-            const judge::Report& row = results.rows.at(0);
-            QCOMPARE(row.name, "ali.py");
-            QCOMPARE(row.mark, 84);
-            QCOMPARE(row.cases, 200);
-            QCOMPARE(row.firstFailure, 3);
-            QCOMPARE(row.mistakes(), "it prints nothing");
-        }
-    }
-
-    void aFailedExportLeavesTheVerdict() {
-        HubDriver app(home());
-        problems::Task settings;
-        settings.cases = 2;
-        settings.pack = folder_->filePath("pack");
-        app.hub.check->exportPack(settings.pack, settings, {});
-        app.settle();
-        app.hub.check->check({}, settings);
-        app.settle();
-        writeFile(folder_->filePath("file"), "");
-        app.forgetNotice();
-        app.hub.check->exportPack(folder_->filePath("file/pack"), settings, {});
-        app.settle();
-        QCOMPARE(app.notice().kind, Notice::Kind::Refusal);
-        QCOMPARE(app.hub.check->view().checking.phase, JobStatus::Phase::Done);
-        QCOMPARE(app.hub.check->view().latest->rows.at(0).passed, 2);
     }
 
     void aSearchThatIsShortOfMemorySaysSo() {

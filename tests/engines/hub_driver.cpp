@@ -7,7 +7,9 @@ namespace mohreh::test {
 
 using namespace engines;
 
-HubDriver::HubDriver(const QString& home, Start start) : hub(home, {&toyType, 1}) {
+HubDriver::HubDriver(const QString& home, Start start)
+    : hub(home, {&toyType, 1},
+          [this] { return QDateTime::currentDateTime().addMSecs(clockAhead_); }) {
     restartSeeds();
     QObject::connect(&hub, &EngineHub::viewChanged, [this](const WindowView& view) {
         window_ = view;

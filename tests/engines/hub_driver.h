@@ -8,6 +8,8 @@ namespace mohreh::test {
 // The engines with no window, and with the toy game. They live on the test's own thread, so no job
 // can deliver between two commands unless the test waits there.
 class HubDriver {
+    qint64 clockAhead_ = 0; // in milliseconds; the hub reads it from its start
+
 public:
     enum class Start { Resumed, Resuming };
 
@@ -23,6 +25,8 @@ public:
     void open(const QString& path);
     void paste(const QString& text);
     void takeSticks(int sticks) const;
+    // The engines' clock runs on from there.
+    void setClock(const QDateTime& now) { clockAhead_ = QDateTime::currentDateTime().msecsTo(now); }
 
     // The last that has come since `forgetNotice`.
     engines::Notice notice();

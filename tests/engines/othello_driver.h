@@ -6,6 +6,9 @@
 
 namespace mohreh::test {
 
+// Black takes every disc.
+constexpr const char* shortGame = "e6f4e3f6g5d6e7f5c5";
+
 struct OthelloDriver : HubDriver {
     using HubDriver::HubDriver;
 
@@ -17,6 +20,10 @@ struct OthelloDriver : HubDriver {
     void play(const char* moves) const {
         for (const othello::Square move : othello::movesIn({0, moves}))
             engine.play(move);
+    }
+
+    void comment(const QString& text) const {
+        engine.setComment(engine.document->gameNumber(), game().node(), text);
     }
 
     engines::OthelloEngine& engine = *hub.othello;

@@ -10,12 +10,6 @@ using namespace mohreh::engines;
 using namespace mohreh::test;
 using othello::Side;
 
-namespace {
-
-constexpr const char* shortGame = "e6f4e3f6g5d6e7f5c5";
-
-} // namespace
-
 // A game from its start to My games, and the files that are kept for the user.
 class OthelloPlayTest : public QObject {
     Q_OBJECT

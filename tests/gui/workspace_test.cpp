@@ -371,6 +371,20 @@ private slots:
         }
     }
 
+    void closingAsksWhenTheDiskHasRefusedAFile() {
+        test::writeFile(home_->filePath("My repertoire"), "a file in the folder's way");
+        const Driver app(home());
+        typeMove(app, Qt::Key_F, Qt::Key_5);
+        app.click("practise");
+        app.click("addLine");
+        app.settle();
+        bool ends = true;
+        QVERIFY(app.withQuestion("Cancel", [&] { ends = app.mayEnd(); }).contains("black.sgf"));
+        QVERIFY(!ends && QFile::remove(home_->filePath("My repertoire")));
+        QVERIFY(app.mayEnd());
+        QVERIFY(contentsOf(home_->filePath("My repertoire/black.sgf")).contains("B[f5]"));
+    }
+
     void theOfferToRestoreDoesNotHideAFailedWrite() {
         test::writeFile(home_->filePath("replaced"), "a file in the folder's way");
         const Driver app(home());
