@@ -87,7 +87,7 @@ suites_in(engines job document games othello_play othello_list my_games practice
     check)
 set(drivers engines/hub_driver.cpp engines/toy_game.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    list(APPEND suites engines/faults)
+    list(APPEND suites engines/faults engines/durability)
     list(APPEND drivers engines/disk_faults.cpp)
 endif()
 mohreh_tests(engines SUITES ${suites} fuzz/properties SOURCES ${drivers} LIBRARIES fuzz_properties)

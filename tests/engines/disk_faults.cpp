@@ -16,18 +16,18 @@ std::atomic<bool> injected = false;
 std::atomic<DiskFault> injectedFault;
 std::atomic<int> stepsLeft = 0;
 
-bool strikes() {
-    if (!injected)
+bool strikes(long call) {
+    if (!injected || (injectedFault == DiskFault::Full && call == SYS_unlinkat))
         return false;
     const int left = stepsLeft--;
     if (left == 0 && injectedFault == DiskFault::Kill)
         std::raise(SIGKILL);
-    return left == 0 || (left < 0 && injectedFault == DiskFault::FailFromThenOn);
+    return left == 0 || (left < 0 && injectedFault != DiskFault::FailOnce);
 }
 
 template <class... Arguments>
 long step(long call, Arguments... arguments) {
-    if (!strikes())
+    if (!strikes(call))
         return syscall(call, arguments...);
     errno = ENOSPC;
     return -1;
@@ -39,6 +39,10 @@ void injectDiskFault(DiskFault fault, int step) {
     injectedFault = fault;
     stepsLeft = step;
     injected = true;
+}
+
+void repairDisk() {
+    injected = false;
 }
 
 bool hasDiskFaultStruck() {
