@@ -77,7 +77,7 @@ mohreh_tests(chess SUITES chess/chess chess/map LIBRARIES mohreh_chess)
 suites_in(wall rules text beam plan proof threads)
 mohreh_tests(wall SUITES ${suites} LIBRARIES mohreh_wall)
 
-suites_in(judge problems checker running limits class confinement marks package cases)
+suites_in(judge problems checker running limits class confinement marks package cases threads)
 mohreh_tests(judge SUITES ${suites} LIBRARIES mohreh_problems)
 foreach(name othello wall_b) # so that they are linted
     add_executable(${name}_solution judge/solutions/${name}.cpp)
