@@ -25,6 +25,9 @@ target_link_libraries(bench_chess_run PRIVATE mohreh_core Qt6::Core)
 add_executable(bench_chess_view chess_view.cpp)
 target_link_libraries(bench_chess_view PRIVATE window_driver)
 
+add_executable(bench_growth growth.cpp)
+target_link_libraries(bench_growth PRIVATE window_driver)
+
 add_executable(bench_check check.cpp)
 target_compile_definitions(bench_check PRIVATE MOHREH_TESTS="${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(bench_check PRIVATE mohreh_problems test_support)
