@@ -5068,6 +5068,10 @@
         <source>%1 pasted games</source>
         <translation>%1 بازیِ چسبانده‌شده</translation>
     </message>
+    <message>
+        <source>%1 can be opened once its last changes have been written.</source>
+        <translation>پروندهٔ ⁨%1⁩ را وقتی می‌توان باز کرد که آخرین تغییرهایش نوشته شده باشد.</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::EditMode</name>

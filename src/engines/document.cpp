@@ -91,8 +91,15 @@ void Document::load(const Loader& loader, const Job::Ended& ended) {
         return;
     const auto work = [this, loader, shown = state()](const Job::Context& context) {
         const Loaded loaded = loader(*shown, context.progressOrCancel());
-        context.deliverInPlaceOfEarlierRuns(
-            [this, loaded] { install(contentsOf(loaded), loaded); });
+        context.deliverInPlaceOfEarlierRuns([this, loaded] {
+            if (const QString& file = loaded.source.path;
+                engine_.workspace.files->unwritten().contains(file)) {
+                return engine_.refuse(
+                    tr("%1 can be opened once its last changes have been written.")
+                        .arg(io::fileNameOf(file)));
+            }
+            install(contentsOf(loaded), loaded);
+        });
     };
     loading->add(work, ended);
 }

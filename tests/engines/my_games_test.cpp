@@ -117,6 +117,23 @@ private slots:
         QCOMPARE(io::readList(home() + "/My games", [](double) {})->games.size(), 1);
     }
 
+    void aFileIsNotOpenedWithoutTheChangesThatWait() {
+        writeFile(file("a"), "(;GM[2];B[f5];W[f4])");
+        OthelloDriver app(home());
+        app.open(file("a"));
+        writeFile(home() + "/replaced", "in the way of the copy that comes first");
+        app.engine.deleteFromHere();
+        app.settle();
+        app.hub.workspace->messages->dismiss(app.window().notSaved.value(0));
+        app.comment("late");
+        app.settle();
+        QVERIFY(app.window().notSaved.join(' ').contains("a.sgf"));
+        app.open(file("a"));
+        QCOMPARE(app.notice().kind, Notice::Kind::Refusal);
+        QVERIFY(QFile::remove(home() + "/replaced") && app.hub.flush().isNothing());
+        QVERIFY(contentsOf(file("a")).contains("C[late]") && !app.engine.document->isUnsaved());
+    }
+
     void theIndexAgreesWithAPlainReading() {
         std::mt19937_64 random(1);
         writeRandomGame(random, "first");

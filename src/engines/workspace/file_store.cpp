@@ -85,10 +85,9 @@ void FileStore::write(FileWrite write) {
     write.path = QFileInfo(write.path).absoluteFilePath();
     Entry added{std::move(write)};
     for (Entry& entry : queue_) {
-        if (entry.write.path == added.write.path) {
-            entry.isRefused = false; // so that the file's writes keep their order
-            added.failure = entry.failure;
-        }
+        // They go first, to keep the order. A new failure is told, even if the last was dismissed.
+        if (entry.write.path == added.write.path)
+            entry = {entry.write};
     }
     if (const void* subject = added.write.supersedes)
         std::erase_if(queue_,
