@@ -1,3 +1,5 @@
+#include "engines/othello/othello_engine.h"
+#include "engines/post.h"
 #include "gui/driver.h"
 #include "gui/othello/review_graph.h"
 #include "gui/othello/tree_view.h"
@@ -46,6 +48,21 @@ class OthelloWindowTest : public QObject {
     QTemporaryDir folder_;
 
 private slots:
+    void theComputersMoveDoesNotSplitAComment() {
+        const Driver app;
+        app.paste("f5");
+        app.type("comment", "one");
+        engines::post(test::worker->findChild<engines::OthelloEngine*>(),
+                      &engines::OthelloEngine::moveNow);
+        EVENTUALLY(app.moveList("othello").size(), 3);
+        auto* editor = app.get<QPlainTextEdit>("comment");
+        QTest::keyClicks(editor, " word");
+        app.widget("othello/board")->setFocus();
+        QCOMPARE(editor->toPlainText(), "");
+        app.press(Qt::Key_Left, {});
+        EVENTUALLY(editor->toPlainText(), "one word");
+    }
+
     void aGameIsReviewedImprovedSavedAndOpenedWhole() {
         const QString path = folder_.filePath("study.sgf");
         const QString comment = "Better [by far] \\ really";

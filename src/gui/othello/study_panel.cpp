@@ -5,6 +5,8 @@
 #include "gui/page.h"
 #include "ui_study_panel.h"
 
+#include <QApplication>
+
 namespace mohreh::gui {
 
 using engines::OthelloEngine;
@@ -21,8 +23,12 @@ StudyPanel::StudyPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     sendOn(ui_->remove, &QToolButton::clicked, &OthelloEngine::deleteFromHere);
     sendOn(ui_->explorer, &ExplorerView::moveRequested, &OthelloEngine::explore);
     connect(ui_->comment, &QPlainTextEdit::textChanged, this, [this] {
-        send(this, &OthelloEngine::setComment, snapshot_.gameNumber, snapshot_.node,
+        send(this, &OthelloEngine::setComment, snapshot_.gameNumber, commented_,
              ui_->comment->toPlainText());
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this] {
+        if (commented_ != snapshot_.node && QApplication::focusWidget() != ui_->comment)
+            showComment();
     });
 }
 
@@ -49,16 +55,24 @@ void StudyPanel::showView(const engines::OthelloView& view) {
 }
 
 void StudyPanel::showSnapshot(const engines::OthelloSnapshot& snapshot) {
-    // Otherwise the editor is ahead of the engine, and must be left alone.
-    if (snapshot.node != snapshot_.node || snapshot.gameNumber != snapshot_.gameNumber) {
-        const QSignalBlocker quiet(ui_->comment);
-        ui_->comment->setPlainText(snapshot.comment);
-    }
+    // The computer's move must not take the editor from a person who is typing.
+    const bool isTyping = ui_->comment->hasFocus() && ui_->comment->document()->isModified() &&
+                          snapshot.line.size() == snapshot_.line.size() + 1;
+    const bool changesGame = snapshot.gameNumber != snapshot_.gameNumber;
+    const bool keepsEditor = snapshot.node == snapshot_.node || isTyping; // which may be ahead
     snapshot_ = snapshot;
+    if (changesGame || !keepsEditor)
+        showComment();
     ui_->tree->setSnapshot(snapshot);
     ui_->promote->setEnabled(
         std::ranges::find(*snapshot.tree, snapshot.line.back(), &engines::TreeCell::node)->column >
         0);
+}
+
+void StudyPanel::showComment() {
+    const QSignalBlocker quiet(ui_->comment);
+    commented_ = snapshot_.node;
+    ui_->comment->setPlainText(snapshot_.comment);
 }
 
 QString StudyPanel::tab() const {

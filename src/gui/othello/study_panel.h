@@ -30,9 +30,11 @@ signals:
 
 private:
     void showSnapshot(const engines::OthelloSnapshot& snapshot);
+    void showComment();
 
     std::unique_ptr<Ui::StudyPanel> ui_;
     engines::OthelloSnapshot snapshot_;
+    othello::Tree::Id commented_ = othello::Tree::root; // whose comment is in the editor
     engines::Shared<std::vector<othello::ExplorerRow>> explorer_;
 };
 
