@@ -73,12 +73,25 @@ int listed(const Driver& app) {
     return app.get<QTableView>("games/table")->model()->rowCount();
 }
 
+// So that its search counts in the memory.
+void playComputer(const Driver& app) {
+    app.click("playComputer");
+    for (int move = 0; move < 15; ++move) {
+        app.settle();
+        if (scene(app).snapshot.legal != 0)
+            clickSquare(app, *othello::each(scene(app).snapshot.legal));
+    }
+}
+
 void finishGames(const Driver& app) {
     std::vector<double> kept;
     std::vector<double> inList;
     for (int game = 0; game < 9; ++game) {
         app.emptyOthelloBoard();
         typeMoves(app, "e6f4e3f6g5d6e7f5");
+        app.settle();
+        app.type("comment", QString::number(listed(app))); // so that no two are the same game
+        app.widget("othello/board")->setFocus();
         app.settle();
         const int before = listed(app);
         kept.push_back(millisecondsUntil([&] { typeMoves(app, "c5"); },
@@ -117,6 +130,7 @@ void start(const QString& home, bool isFirst) {
                millisecondsUntil(open, [&] { return listed(*app) >= games; }));
     app->settle();
     if (!isFirst) {
+        playComputer(*app);
         finishGames(*app);
         answerCards(*app);
     }

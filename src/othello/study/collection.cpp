@@ -37,7 +37,13 @@ void Collection::add(Record record) {
 void Collection::add(const Collection& other, int index) {
     for (std::size_t discs = 0; discs < keys_.size(); ++discs)
         keys_[discs].push_back(other.keys_[discs][index]);
-    entries_.push_back(other[index]);
+    entries_.push_back(other.entries_[index]);
+}
+
+void Collection::reserve(int games) {
+    entries_.reserve(games);
+    for (auto& column : keys_)
+        column.reserve(games);
 }
 
 void Collection::add(Record record, std::vector<std::string> ranks) {
@@ -58,7 +64,8 @@ void Collection::add(Record record, std::vector<std::string> ranks) {
     const int year = record.year();
     const auto lead = darksLeadIn(record.tags.result);
     const int monthAndDay = monthAndDayIn(record.tags.date);
-    entries_.push_back({std::move(record), year, lead, opening, monthAndDay, std::move(ranks)});
+    entries_.push_back(std::make_shared<const Entry>(
+        Entry{std::move(record), year, lead, opening, monthAndDay, std::move(ranks)}));
 }
 
 std::vector<int> Collection::reaching(const Game& game, std::span<const int> games) const {
@@ -89,13 +96,13 @@ std::vector<Branch> Collection::explore(const Game& game, std::span<const int> g
             continue;
         Branch& branch = branches[next - nextKeys.begin()];
         if (branch.games++ == 0) {
-            const Record& record = entries_[index].record;
+            const Record& record = entries_[index]->record;
             const Square played =
                 record.moves[discs - std::popcount(record.start.dark | record.start.light)];
             if (Game same = game; same.play(played) && keyOf(same) == *next)
                 branch.move = played;
         }
-        if (const auto darks = entries_[index].darksLead) {
+        if (const auto darks = entries_[index]->darksLead) {
             const double lead = game.sideToMove() == Side::Dark ? *darks : -*darks;
             ++(lead > 0 ? branch.wins : lead < 0 ? branch.losses : branch.draws);
             branch.counted += std::abs(lead) != 0.5 ? 1 : 0;

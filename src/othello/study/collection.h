@@ -3,7 +3,7 @@
 #include "othello/formats/record.h"
 #include "othello/study/openings.h"
 
-#include <deque>
+#include <memory>
 
 namespace mohreh::othello {
 
@@ -35,10 +35,11 @@ public:
     void add(Record record);
     // For a record whose SGF, which would give the ranks, is left out.
     void add(Record record, std::vector<std::string> ranks);
-    // The quickest way.
+    // The quickest way, and the two share the entry.
     void add(const Collection& other, int index);
+    void reserve(int games);
     int size() const { return static_cast<int>(entries_.size()); }
-    const Entry& operator[](int index) const { return entries_[index]; }
+    const Entry& operator[](int index) const { return *entries_[index]; }
 
     // Those of these games that pass through the position, in any symmetry.
     std::vector<int> reaching(const Game& game, std::span<const int> games) const;
@@ -48,7 +49,7 @@ public:
     std::vector<Branch> explore(const Game& game, std::span<const int> games) const;
 
 private:
-    std::deque<Entry> entries_;
+    std::vector<std::shared_ptr<const Entry>> entries_;
     // For each number of discs, each game's key there, or 0. A question is one pass over a column.
     std::array<std::vector<std::uint64_t>, 65> keys_;
 };

@@ -170,6 +170,10 @@ io::GameFilesPtr FolderIndex::list() {
     cache_->use([&](io::Database& database) {
         files = std::make_shared<io::GameFiles>();
         checksums.clear();
+        if (auto count = database.query("SELECT min(count(*), ?) FROM games",
+                                        othello::Collection::mostGames);
+            count.next())
+            files->games.reserve(static_cast<int>(count.integer(0)));
         for (auto rows = database.query("SELECT game FROM games ORDER BY file, number LIMIT ?",
                                         othello::Collection::mostGames);
              rows.next();) {
