@@ -4,6 +4,7 @@
 #include <new>
 
 #ifdef __linux__
+#include <malloc.h>
 #include <sys/mman.h>
 #elif defined(_WIN32)
 #include <windows.h>
@@ -36,6 +37,12 @@ void releaseZeroed(void* memory, [[maybe_unused]] std::size_t bytes) {
     VirtualFree(memory, 0, MEM_RELEASE);
 #else
     ::operator delete(memory, cacheLine);
+#endif
+}
+
+void giveLargeBlocksBack() {
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
 #endif
 }
 

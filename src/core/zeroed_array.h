@@ -7,6 +7,9 @@ namespace mohreh::core {
 
 void* allocateZeroed(std::size_t bytes);
 void releaseZeroed(void* memory, std::size_t bytes);
+// From now on, a large block that is freed goes back to the system. glibc would learn to keep such
+// blocks for the thread that had them, and each job has a new thread.
+void giveLargeBlocksBack();
 
 // Memory for a large table. It costs nothing until it is touched, and uses huge pages where there
 // are any, which makes random access faster and lets a search give it back in milliseconds.

@@ -1,5 +1,6 @@
 #include "gui/shell/shell.h"
 
+#include "core/zeroed_array.h"
 #include "engines/post.h"
 #include "gui/access/accessible_board.h"
 #include "gui/look.h"
@@ -18,6 +19,7 @@ using engines::post;
 Shell::Shell(const QString& home, const QStringList& files)
     : hub_(new EngineHub(home)), preferences_(home + "/preferences.ini", QSettings::IniFormat),
       layout_(hub_->workspace->path + "/layout.ini", QSettings::IniFormat) {
+    core::giveLargeBlocksBack();
     exposeBoardsToScreenReaders();
     useLanguage(languageFor(Preferences::from(preferences_).language));
     for (const auto& [folder, settings] : {std::pair(home + "/preferences", &preferences_),
