@@ -18,7 +18,7 @@ public:
 
     explicit BoardPage(engines::GameEngine* engine) : Page(engine), engine_(engine) {}
 
-    engines::GameEngine* engine() const { return engine_; }
+    engines::GameEngine* gameEngine() const { return engine_; }
     const engines::GameView& gameView() const { return gameView_; }
 
     // What New does; it may ask first.

@@ -91,14 +91,14 @@ void FileCommands::chooseAndOpen(const QString& shown) {
 void FileCommands::save(const BoardPage& page, bool askForName) {
     const QString own = page.gameView().path;
     if (!askForName && !own.isEmpty())
-        return post(page.engine()->document, &engines::Document::save);
+        return post(page.gameEngine()->document, &engines::Document::save);
     const QString path = askForSavePath(
         window_, tr("Save the game"),
         own.isEmpty() ? QDir(folder_).filePath(page.suggestedFileName()) : own, page.fileFilters());
     if (path.isEmpty())
         return;
     rememberFolderOf(path);
-    post(page.engine()->document, &engines::Document::saveAs, path);
+    post(page.gameEngine()->document, &engines::Document::saveAs, path);
 }
 
 void FileCommands::offerCopy(QMenu* menu, const QString& text, const QString& path,

@@ -89,8 +89,8 @@ MainWindow::MainWindow(EngineHub* hub, const Preferences& preferences)
 MainWindow::~MainWindow() = default;
 
 void MainWindow::addBoard(BoardPage* board) {
-    board->setObjectName(board->engine()->type.name);
-    ui_->tabs->addTab(board, board->engine()->type.translatedTitle());
+    board->setObjectName(board->gameEngine()->type.name);
+    ui_->tabs->addTab(board, board->gameEngine()->type.translatedTitle());
     connect(board, &BoardPage::openRequested, this, &MainWindow::openFiles);
     connect(board, &BoardPage::exampleRequested, this,
             [this, board](const QString& name) { files_->openExample(name, board->objectName()); });
@@ -112,7 +112,7 @@ void MainWindow::connectPages() {
     connect(ui_->notices, &NoticeBar::dismissed, hub_->workspace->messages,
             &engines::Messages::dismiss);
     connect(ui_->notices, &NoticeBar::restoreRequested, this, [this](const QString& tab) {
-        post(ui_->tabs->findChild<BoardPage*>(tab)->engine()->document,
+        post(ui_->tabs->findChild<BoardPage*>(tab)->gameEngine()->document,
              &engines::Document::restore);
     });
     connect(ui_->tabs, &QTabWidget::currentChanged, this, [this] {
@@ -276,14 +276,14 @@ void MainWindow::addIconsAndKeys() {
 void MainWindow::connectGameActions() {
     const auto toEngine = [this](QAction* action, auto method, auto... arguments) {
         connect(action, &QAction::triggered, this,
-                [this, method, arguments...] { post(page()->engine(), method, arguments...); });
+                [this, method, arguments...] { post(page()->gameEngine(), method, arguments...); });
     };
     toEngine(ui_->undo, &GameEngine::undo);
     toEngine(ui_->redo, &GameEngine::redo);
     toEngine(ui_->toStart, &GameEngine::goTo, 0);
     toEngine(ui_->toEnd, &GameEngine::goTo, std::numeric_limits<int>::max());
     connect(ui_->copy, &QAction::triggered, this,
-            [this] { post(page()->engine()->document, &engines::Document::copy); });
+            [this] { post(page()->gameEngine()->document, &engines::Document::copy); });
     connect(ui_->newGame, &QAction::triggered, this, [this] { page()->startNewGame(); });
     connect(ui_->open, &QAction::triggered, this, [this] { files_->chooseAndOpen(shownTab()); });
     connect(ui_->save, &QAction::triggered, this, [this] { files_->save(*page(), false); });
