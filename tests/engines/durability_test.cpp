@@ -75,7 +75,9 @@ private:
     int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
     QString freshName() { return QString::number(1000 * number_ + ++names_); }
 
-    static void acknowledge(const QString& item) { std::cout << item.toStdString() << std::endl; }
+    static void acknowledge(const QString& item) {
+        std::cout << item.toStdString() << '\n' << std::flush;
+    }
 
     // A game that is shown as saved in its file is acknowledged.
     void see(const OthelloView& view) {
