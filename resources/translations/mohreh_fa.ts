@@ -5689,6 +5689,10 @@ At most %2</source>
         <source>days or more</source>
         <translation>چند روز یا بیشتر</translation>
     </message>
+    <message>
+        <source>Within %1 discs, 95% certain</source>
+        <translation>با اطمینان 95٪، تا %1 مهره خطا</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::BoardView</name>

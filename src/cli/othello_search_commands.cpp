@@ -40,6 +40,8 @@ io::Json certaintyOf(Draft draft) {
 std::string draftText(Draft draft) {
     if (draft.exact())
         return "exact";
+    if (draft.depth == Draft::toTheEnd && draft.margin() > 0)
+        return fmt::format("to the end, 95% within {} discs", draft.margin());
     if (draft.depth == Draft::toTheEnd)
         return fmt::format("to the end, {}% certain", draft.percent());
     return fmt::format("depth {}", draft.depth);
@@ -63,6 +65,8 @@ io::Json analysisJson(const Analysis& found, const Position& position) {
             {"score", scoreOf(found.value)},
             {"exact", found.draft.exact()},
             {"certainty", certaintyOf(found.draft)},
+            {"margin",
+             found.draft.depth == Draft::toTheEnd ? io::Json(found.draft.margin()) : io::Json()},
             {"depth", depthOf(found.draft, position)},
             {"line", line},
             {"nodes", found.nodes},

@@ -282,7 +282,7 @@ private slots:
         // With 25 empty squares, the proof of every move takes far longer than the first result.
         app.paste("-----X--X-XXX---XXXXOO--XOXOOXX-XOOXXX--XOOXX-----OOOX---XXXXXX- O;");
         app.click("othello/values");
-        const QRegularExpression certainty("To the end, [0-9]{2}% certain");
+        const QRegularExpression certainty("(To the end|Within [24] discs), 95% certain");
         EVENTUALLY(app.text("study/advice").contains(certainty), true);
     }
 

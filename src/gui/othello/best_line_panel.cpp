@@ -64,6 +64,8 @@ QStringList BestLinePanel::linesAbout(const OthelloAdvice& advice) {
 }
 
 QString BestLinePanel::reachText(othello::Draft draft) {
+    if (draft.depth == othello::Draft::toTheEnd && draft.margin() > 0)
+        return tr("Within %1 discs, 95% certain").arg(draft.margin());
     if (draft.depth == othello::Draft::toTheEnd)
         return tr("To the end, %1% certain").arg(draft.percent());
     return tr("%1 moves deep").arg(draft.depth);

@@ -41,7 +41,7 @@ public:
 
     // A bound on the far side of `alpha`, if a cheaper guess lies far enough from it.
     std::optional<Value> probCut(Node& node, Draft draft, Value alpha) {
-        constexpr std::array tenthsOfSpread{11, 16, 23};
+        constexpr std::array tenthsOfSpread{11, 20, 33};
         const int empties = node.position.emptyCount();
         const int depth = std::min(draft.depth, empties);
         const Network::Spread spread = network_.spreads[empties][depth];

@@ -20,8 +20,10 @@ struct Draft {
     int certainty = certain; // from 0
 
     bool exact() const { return depth == toTheEnd && certainty == certain; }
-    // The chance that one of ProbCut's cuts is right, which is how solvers state their certainty.
-    int percent() const { return std::array{86, 95, 99, 100}[certainty]; }
+    // Of a search to the end, as measured on tournament endings: how often its value is the true
+    // one, and the discs by which it may be off, 95 times in 100.
+    int percent() const { return std::array{50, 75, 95, 100}[certainty]; }
+    int margin() const { return std::array{4, 2, 0, 0}[certainty]; }
     auto operator<=>(const Draft&) const = default;
 };
 
