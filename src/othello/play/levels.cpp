@@ -63,6 +63,11 @@ Square chooseMove(Searcher& searcher, const Position& position, int level, doubl
     return chosen;
 }
 
+double shareOfClock(double secondsLeft, const Position& position) {
+    // The last fifteen squares or so take no time.
+    return 0.9 * secondsLeft / std::max(3, (position.emptyCount() - 12) / 2);
+}
+
 std::vector<Square> balancedOpening(Searcher& searcher, std::mt19937_64& random,
                                     const std::stop_token& stop) {
     while (!stop.stop_requested()) {

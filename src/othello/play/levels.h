@@ -13,6 +13,9 @@ constexpr int topLevel = 10;
 Square chooseMove(Searcher& searcher, const Position& position, int level, double seconds,
                   std::mt19937_64& random, const std::stop_token& stop = {});
 
+// What a move may take of the time that is left.
+double shareOfClock(double secondsLeft, const Position& position);
+
 // Eight random moves after which the sides stand within two discs. Empty if stopped.
 std::vector<Square> balancedOpening(Searcher& searcher, std::mt19937_64& random,
                                     const std::stop_token& stop = {});

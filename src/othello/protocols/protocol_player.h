@@ -30,9 +30,7 @@ struct ProtocolPlayer {
         Limits limits{depth.value_or(Limits().depth)};
         limits.seconds = seconds;
         if (secondsOnClock) {
-            // The last fifteen squares or so take no time.
-            const double share =
-                0.9 * *secondsOnClock / std::max(3, (position.emptyCount() - 12) / 2);
+            const double share = shareOfClock(*secondsOnClock, position);
             limits.seconds = std::min(share, seconds.value_or(share));
         }
         if (!depth && !limits.seconds)

@@ -9,7 +9,7 @@
 namespace mohreh::engines {
 namespace {
 
-constexpr double topLevelSeconds = 1.5;
+constexpr double secondsWithNoClock = 1.5;
 // Long enough to see one's own discs turn over.
 constexpr std::chrono::milliseconds shortestThought(400);
 
@@ -21,10 +21,9 @@ void waitUntil(std::chrono::steady_clock::time_point time, const std::stop_token
 
 double secondsFor(const OthelloState& game) {
     if (!game.match().isTimed())
-        return topLevelSeconds;
+        return secondsWithNoClock;
     const qint64 left = (*game.match().clocks)[static_cast<int>(game.board().sideToMove())];
-    return std::min(topLevelSeconds,
-                    static_cast<double>(left) / 1000 / (game.board().position().emptyCount() + 2));
+    return othello::shareOfClock(static_cast<double>(left) / 1000, game.board().position());
 }
 
 } // namespace
@@ -36,7 +35,8 @@ void ComputerPlayer::think(const OthelloState& game, const Answer& answer) {
                        level = level_ == person ? othello::topLevel : level_,
                        seconds = secondsFor(game), answer, searcher = searcher_,
                        seed = freshSeed()](const Job::Context& context) {
-        const auto allowed = std::chrono::milliseconds(static_cast<int>(1000 * seconds));
+        // The pause is the clock's time too, and comes at every move to the end.
+        const auto allowed = std::chrono::milliseconds(static_cast<int>(1000 * seconds / 3));
         const auto earliest = std::chrono::steady_clock::now() + std::min(shortestThought, allowed);
         std::mt19937_64 random(seed);
         auto move = othello::drawBookMove(othello::shippedBook(), position, level, random);
