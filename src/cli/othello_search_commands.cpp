@@ -173,18 +173,23 @@ std::string forPeople(const std::vector<MoveReview>& reviews, std::size_t moveCo
 }
 
 int review(const Arguments& arguments) {
-    const Limits limits = limitsOf(arguments, reviewLimits);
+    const bool settles = !arguments.has("depth") && !arguments.has("time");
+    const Limits limits = limitsOf(arguments, quickLimits);
     const Book* book = arguments.has("no-book") ? nullptr : &shippedBook();
     Searcher searcher(resourcesOf(arguments));
     return forEachGame(arguments.file(), [&](const Record& record) {
         const Interruption interruption;
-        std::vector<MoveReview> reviews;
+        GameReview found{record.start, record.moves};
         {
             ProgressLine line;
-            reviews = reviewGame(
-                searcher, record.start, record.moves, limits, interruption.token(),
-                [&](double done) { line.showBar(done); }, book);
+            const auto progress = [&](double done) { line.showBar(done); };
+            if (settles)
+                bringToStage(searcher, found, settledStage, interruption.token(), progress, book);
+            else
+                found.moves = reviewGame(searcher, record.start, record.moves, limits,
+                                         interruption.token(), progress, book);
         }
+        std::vector<MoveReview>& reviews = found.moves;
         io::Json moves = io::Json::array();
         const int dealt = dealtMovesOf(record);
         for (auto number = static_cast<int>(record.moves.size() - reviews.size());

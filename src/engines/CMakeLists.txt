@@ -6,7 +6,8 @@ add_library(mohreh_engines STATIC
     chess/chess_engine.cpp chess/chess_reader.cpp chess/chess_state.cpp chess/stored_script.cpp
     othello/annotated_file.cpp othello/othello_advisor.cpp othello/othello_engine.cpp
     othello/othello_reader.cpp othello/othello_reviewer.cpp othello/othello_snapshot.cpp
-    othello/othello_state.cpp othello/review_service.cpp
+    othello/othello_state.cpp othello/review_queue.cpp
+    othello/review_service.cpp
     othello/index/deck.cpp othello/index/folder_index.cpp othello/index/rows.cpp
     othello/list/game_index.cpp othello/list/list_reviewer.cpp othello/list/othello_library.cpp
     othello/modes/analyse_mode.cpp othello/modes/edit_mode.cpp othello/modes/exercise_mode.cpp

@@ -257,7 +257,7 @@ private slots:
         othello::GameDetails details = detailsOf(*othelloIn(*app.engine.document).tree());
         details.tags.dark = "Ada";
         const std::vector<std::function<void()>> changes{
-            [&] { app.engine.review(); },
+            [&] { app.comment("ours"); },
             [&] { app.engine.setDetails(app.board().gameNumber, details, true); }};
         for (const auto& change : changes) {
             app.forgetNotice();

@@ -18,20 +18,20 @@ using othello::Side;
 
 namespace {
 
-// Each position's worst loss and its schedule, with no database.
+// Each position's highest weight and its schedule, with no database.
 struct PlainDeck {
     using Order = std::tuple<bool, othello::Day, othello::Value>;
 
-    std::map<std::uint64_t, othello::Value> losses;
+    std::map<std::uint64_t, othello::Value> weights;
     std::map<std::uint64_t, othello::Schedule> schedules;
 
     Order orderOf(std::uint64_t key) {
-        return {!schedules[key].last, schedules[key].due, -losses.at(key)};
+        return {!schedules[key].last, schedules[key].due, -weights.at(key)};
     }
 
     std::vector<Order> dueOn(othello::Day day) {
         std::vector<Order> due;
-        for (const auto& [key, loss] : losses) {
+        for (const auto& [key, weight] : weights) {
             if (schedules[key].due <= day || schedules[key].last > day + 2)
                 due.push_back(orderOf(key));
         }
@@ -191,12 +191,12 @@ private slots:
             writeFile(home() + QString("/My games/%1.sgf").arg(game),
                       QByteArray::fromStdString(writeSgf(tree)));
             for (const othello::Card& card : cardsIn(tree, tree.mainEnd(), {true, false})) {
-                auto& worst = plain.losses[keyOf(card.position)];
-                worst = std::max(worst, card.loss);
+                auto& worst = plain.weights[keyOf(card.position)];
+                worst = std::max(worst, card.weight());
                 cards.push_back(card);
             }
         }
-        QVERIFY(plain.losses.size() > 10 && plain.losses.size() < cards.size());
+        QVERIFY(plain.weights.size() > 10 && plain.weights.size() < cards.size());
         const auto cache =
             std::make_shared<io::Cache>(home() + "/index", home() + "/set-aside", indexSchema);
         FolderIndex(home() + "/My games", cache).scan([](double) {});
@@ -216,12 +216,12 @@ private slots:
 
             std::vector<PlainDeck::Order> due;
             for (const othello::Card& card : deck.dueOn(day, 1000)) {
-                QCOMPARE(card.loss, plain.losses.at(keyOf(card.position)));
+                QCOMPARE(card.weight(), plain.weights.at(keyOf(card.position)));
                 due.push_back(plain.orderOf(keyOf(card.position)));
             }
             QVERIFY(due == plain.dueOn(day));
             QCOMPARE(deck.countsOn(day).due, std::ssize(due));
-            QCOMPARE(deck.countsOn(day).cards, std::ssize(plain.losses));
+            QCOMPARE(deck.countsOn(day).cards, std::ssize(plain.weights));
         }
     }
 };

@@ -1,6 +1,8 @@
 // What the release that brought the trainer has stored opens whole.
 #include "gui/look.h"
 #include "gui/othello_moves.h"
+#include "io/game_files.h"
+#include "othello/study/review_text.h"
 #include "support/files.h"
 #include "support/suite.h"
 
@@ -66,18 +68,21 @@ private slots:
         QVERIFY(app.text("deckState").contains("0 of 1 right"));
         app.click("myGames");
         EVENTUALLY(app.text("games/summary"), "My games: 1");
+        const QString game = "/My games/2027-01-02 185623.sgf";
+        QCOMPARE(contentsOf(home_->path() + game), contentsOf(sample_ + game));
+        const othello::Tree tree = io::readWholeGame(sample_ + game);
+        QCOMPARE(othello::lossText(reviewIn(tree, tree.mainEnd()).at(7).loss, false), "86.7");
         QTest::mouseClick(app.get<QTableView>("games/table")->viewport(), Qt::LeftButton, {},
                           {20, 5});
-        app.settle();
+        app.settle(); // which settles its review too
         QCOMPARE(app.copied(), "e6f4e3f6g5d6e7f5c5");
-        QVERIFY(app.moveCosts("othello").value(8).contains("86.7"));
+        QVERIFY(app.moveCosts("othello").value(8).startsWith("??"));
         app.press(Qt::Key_Left, {});
         EVENTUALLY(app.get<QPlainTextEdit>("comment")->toPlainText(), "مهره ]");
         app.window()->openFiles({home_->filePath("My repertoire/black.sgf")});
         app.settle();
         QCOMPARE(app.copied(), "f5d6c3d3c4");
-        for (const char* name :
-             {"/My games/2027-01-02 185623.sgf", "/My repertoire/black.sgf", "/practice-1.txt"})
+        for (const char* name : {"/My repertoire/black.sgf", "/practice-1.txt"})
             QCOMPARE(contentsOf(home_->path() + name), contentsOf(sample_ + name));
     }
 

@@ -54,19 +54,6 @@ void playTheAnswer(const Driver& app) {
     EVENTUALLY(scene(app).best.has_value(), false);
 }
 
-// The greatest cost in the move list, among Black's moves.
-QString blacksWorstLoss(const Driver& app) {
-    const QStringList costs = app.moveCosts("othello");
-    const QStringList moves = app.moveList("othello");
-    QString worst;
-    for (int row = 0; row < costs.size(); ++row) {
-        const QString loss = costs[row].section(u'−', 1).remove(QChar(0x2069));
-        if (moves[row].startsWith("Black") && loss.toDouble() > worst.toDouble())
-            worst = loss;
-    }
-    return worst;
-}
-
 // As if all practice so far had been two days ago, so that it is due at any hour.
 void letDaysPass(const QString& history) {
     const QDate today = QDate::currentDate();
@@ -129,12 +116,16 @@ private slots:
             clickRow(app, 0);
             QCOMPARE(app.copied(), transcript);
             QVERIFY(app.widget("graph")->isVisible());
-            const QString loss = blacksWorstLoss(app);
+            const QStringList costs = app.moveCosts("othello");
             app.click("practise");
             app.click("startSitting");
             EVENTUALLY(app.text("exercise/title").left(5), "1 of ");
-            QVERIFY2(app.text("exercise/task").startsWith("Black lost " + loss + " discs"),
-                     qPrintable(loss + app.text("exercise/task")));
+            const QString task = app.text("exercise/task");
+            const int number = 61 - scene(app).snapshot.board.position().emptyCount();
+            QVERIFY2(task.startsWith("Black lost " +
+                                     costs[number].section(u'−', 1).remove(QChar(0x2069)) +
+                                     " discs"),
+                     qPrintable(task));
             worst = scene(app).snapshot.board;
             app.click("exerciseHint");
             EVENTUALLY(std::popcount(scene(app).snapshot.exercise->hinted), 16);

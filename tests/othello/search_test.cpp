@@ -254,7 +254,7 @@ private slots:
             Value lead =
                 plainValue(start.position(), 64) * (start.sideToMove() == Side::Dark ? 1 : -1);
             for (const MoveReview& reviewed :
-                 reviewGame(searcher, start.setup(), std::span(moves).last(9))) {
+                 reviewGame(searcher, start.setup(), std::span(moves).last(9), quickLimits)) {
                 QVERIFY(reviewed.exact);
                 QCOMPARE(reviewed.loss == 0, reviewed.best == reviewed.move);
                 lead += reviewed.side == Side::Dark ? -reviewed.loss : reviewed.loss;

@@ -35,6 +35,7 @@ inline othello::Tree gameWithMadeUpReview(std::mt19937_64& random, const othello
         reviewed.side = game.sideToMove();
         reviewed.move = move;
         reviewed.best = move;
+        reviewed.stage = othello::settledStage;
         const othello::Moves better = randomLine(random, game);
         game.play(move);
         if (better[0] != move && random() % 2 == 0) {

@@ -14,12 +14,8 @@ using namespace othello;
 
 std::string annotatedFile(Tree tree, const QString& path, bool rightToLeft, ReviewService& reviews,
                           const Job::Context& context) {
-    if (!isReviewed(tree, tree.mainEnd())) {
-        const ReviewService::Play play = tree.playTo(tree.mainEnd());
-        const auto stored = reviews.stored(play);
-        storeReview(tree,
-                    stored ? *stored : reviews.review(play, context.stop(), context.progress()));
-    }
+    storeReview(tree, reviews.review(storedReview(tree, tree.mainEnd()), settledStage,
+                                     context.stop(), context.progress()));
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "html" || suffix == "htm")
         return writeWebPage(tree, rightToLeft);

@@ -9,11 +9,13 @@ namespace mohreh::engines {
 using othello::Analysis;
 using othello::Limits;
 
-void OthelloAdvisor::setPosition(const std::optional<othello::Position>& position) {
-    const auto wanted = position && position->moves() != 0 ? position : std::nullopt;
-    if (wanted == position_)
+void OthelloAdvisor::setPosition(const std::optional<othello::Game>& game,
+                                 std::optional<othello::Square> played) {
+    const auto wanted = game && !game->isOver() ? game : std::nullopt;
+    if (wanted == game_ && played == played_)
         return;
-    position_ = wanted;
+    game_ = wanted;
+    played_ = played;
     showValues(valuesShown_);
 }
 
@@ -21,10 +23,10 @@ void OthelloAdvisor::showValues(bool shown) {
     valuesShown_ = shown;
     searching->drop();
     setAdvice({{}, shown});
-    if (!shown || !position_)
+    if (!shown || !game_)
         return;
     Limits limits{.lines = Limits::everyMove, .outcomeOnly = outcomesOnly_};
-    if (position_->emptyCount() > 32) // it would keep every core busy for ever
+    if (game_->position().emptyCount() > 32) // it would keep every core busy for ever
         limits.seconds = 120;
     search(limits);
 }
@@ -35,13 +37,14 @@ void OthelloAdvisor::showOutcomesOnly(bool outcomesOnly) {
 }
 
 void OthelloAdvisor::hint() {
-    if (position_ && !valuesShown_) // the values mark the best move anyway
+    if (game_ && !valuesShown_) // the values mark the best move anyway
         search({.seconds = 1, .outcomeOnly = outcomesOnly_});
 }
 
 void OthelloAdvisor::search(const Limits& limits) {
-    const auto work = [this, limits, position = *position_,
+    const auto work = [this, limits, game = *game_, played = played_,
                        searcher = searcher_](const Job::Context& context) {
+        const othello::Position& position = game.position();
         const auto report = [&](const Analysis& analysis, bool goesOn) {
             OthelloAdvice advice{analysis, limits.lines > 1, goesOn};
             advice.empties = position.emptyCount();
@@ -60,6 +63,11 @@ void OthelloAdvisor::search(const Limits& limits) {
             Analysis found = inUse.analyse(position, limits, context.stop(), progress);
             found.line = wholeLine(inUse, position, found, limits, context.stop());
             report(found, false);
+            if (!played || !found.draft.exact() || limits.outcomeOnly || limits.lines == 1)
+                return;
+            const auto proven = judgeMove(inUse, game, *played, {}, context.stop());
+            if (!context.stop().stop_requested())
+                context.deliver([this, proven] { takeProof_(proven); });
         });
     };
     searching->start(work, [this](const JobStatus& status) {

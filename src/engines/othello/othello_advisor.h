@@ -2,6 +2,7 @@
 
 #include "engines/engine.h"
 #include "engines/othello/lazy_searcher.h"
+#include "othello/study/review.h"
 
 namespace mohreh::engines {
 
@@ -18,12 +19,17 @@ struct OthelloAdvice {
 // that was last set.
 class OthelloAdvisor {
 public:
-    explicit OthelloAdvisor(Engine& engine) : searching(engine.makeJob()), engine_(engine) {}
+    // It gets the review of the move that was played, once the values have solved the position.
+    using TakeProof = std::function<void(const othello::MoveReview&)>;
+
+    OthelloAdvisor(Engine& engine, TakeProof takeProof)
+        : searching(engine.makeJob()), engine_(engine), takeProof_(std::move(takeProof)) {}
 
     Job* const searching;
 
     // None where no advice is wanted.
-    void setPosition(const std::optional<othello::Position>& position);
+    void setPosition(const std::optional<othello::Game>& game,
+                     std::optional<othello::Square> played);
     void showValues(bool shown);
     void showOutcomesOnly(bool outcomesOnly);
     void hint();
@@ -34,8 +40,10 @@ private:
     void setAdvice(const OthelloAdvice& advice);
 
     Engine& engine_;
+    const TakeProof takeProof_;
     Shared<OthelloAdvice> advice_;
-    std::optional<othello::Position> position_;
+    std::optional<othello::Game> game_;
+    std::optional<othello::Square> played_;
     bool valuesShown_ = false;
     bool outcomesOnly_ = false;
     LazySearcher searcher_;

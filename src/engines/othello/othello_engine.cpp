@@ -124,8 +124,10 @@ void OthelloEngine::stateChanged() {
         layout_ = layOut(tree());
     laidOutTree_ = game().tree();
     reviewer_.followBoard();
-    advisor_.setPosition(allowed().values ? std::optional(game().board().position())
-                                          : std::nullopt);
+    if (allowed().review)
+        reviewer_.settleOnce();
+    advisor_.setPosition(allowed().values ? std::optional(game().board()) : std::nullopt,
+                         game().nextMove());
     library_->setPosition(game().board());
 }
 
@@ -164,6 +166,7 @@ OthelloView OthelloEngine::view() const {
     view.advice = advisor_.advice();
     view.review = reviewer_.moves();
     view.reviewing = reviewer_.reviewing->status();
+    view.deepening = reviewer_.deepening->status();
     view.list = library_->view();
     view.reviewingList = listReviewer_->reviewing->status();
     view.summary = listReviewer_->summary();
@@ -349,6 +352,11 @@ void OthelloEngine::review() {
         reviewer_.review();
 }
 
+void OthelloEngine::reviewDeeper() {
+    if (allowed().review)
+        reviewer_.deepen();
+}
+
 void OthelloEngine::listMyGames() {
     if (!QDirIterator(myGames_->folder, QDir::AllEntries | QDir::NoDotAndDotDot).hasNext())
         return tell(tr("My games is empty. Each game that you finish goes there by itself."));
@@ -392,6 +400,10 @@ void OthelloEngine::beginSitting(const std::vector<othello::Card>& due) {
         return tell(tr("Nothing is due. The next card is due on %1.")
                         .arg(dateOf(deck.firstDueDay).toString(Qt::ISODate)));
     beginExercise(std::make_unique<FlashcardExercise>(exerciseMode_.tools, due));
+    for (const othello::Card& card : due) {
+        if (!card.isConfirmed)
+            myGames_->settle(myGames_->folder + '/' + QString::fromStdString(card.file));
+    }
 }
 
 void OthelloEngine::tryAgain() {

@@ -65,6 +65,7 @@ public:
     void showValues(bool shown) { advisor_.showValues(shown); }
     void showOutcomesOnly(bool outcomesOnly) { advisor_.showOutcomesOnly(outcomesOnly); }
     void review();
+    void reviewDeeper();
 
     void listMyGames();
     void setQuery(const GameQuery& query) { library_->setQuery(query); }
@@ -131,7 +132,8 @@ private:
         workspace.sharedPath(indexFileName), workspace.sharedPath("set-aside"), indexSchema);
     const ReviewServicePtr reviews_ = std::make_shared<ReviewService>(cache_);
 
-    OthelloAdvisor advisor_{*this};
+    OthelloAdvisor advisor_{
+        *this, [this](const othello::MoveReview& proven) { reviewer_.correctNextMove(proven); }};
     OthelloReviewer reviewer_{*this, *document, reviews_};
     MyGames* const myGames_ = new MyGames(*this, *document, cache_, reviews_);
     OthelloLibrary* const library_ = new OthelloLibrary(*this, *myGames_);

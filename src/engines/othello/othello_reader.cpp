@@ -135,8 +135,7 @@ Loaded readListedGame(const io::GameFiles& files, int index,
         loaded = othelloType.readInput(input, OthelloState(), progress);
     }
     Tree tree = *static_cast<const OthelloState&>(*loaded.state).tree();
-    if (const auto review = reviews.stored(tree.playTo(tree.mainEnd()));
-        review && !isReviewed(tree, tree.mainEnd()))
+    if (const auto review = reviews.stored(tree.playTo(tree.mainEnd())))
         storeReview(tree, *review);
     const Tree::Id at = nodeReaching(tree, position);
     loaded.state = OthelloState(std::move(tree), at).shared();

@@ -39,6 +39,10 @@ public:
     const std::vector<Id>& line() const { return line_; }
     Id node() const { return line_[cursor_]; }
     const othello::Game& board() const { return (*tree_)[node()].game; }
+    // Of the line.
+    std::optional<othello::Square> nextMove() const {
+        return cursor_ < moveCount() ? (*tree_)[line_[cursor_ + 1]].move : std::nullopt;
+    }
     // The play up to the board.
     othello::Record record() const;
 

@@ -48,6 +48,7 @@ struct OthelloView : GameView {
     Shared<OthelloAdvice> advice = {};
     Shared<OthelloReview> review = {};
     JobStatus reviewing = {};
+    JobStatus deepening = {};
 
     ListView list = {};
     JobStatus reviewingList = {};

@@ -5,6 +5,7 @@
 #include "othello/formats/obf.h"
 #include "othello/formats/sgf.h"
 #include "othello/formats/transcript.h"
+#include "othello/study/collection.h"
 
 namespace mohreh::engines {
 
@@ -18,6 +19,12 @@ std::string keyOf(const ReviewService::Play& play) {
     return writeObf(play.first) + othello::writeTranscript(play.second);
 }
 
+Tree treeWith(const GameReview& review) {
+    Tree tree = othello::treeOf({review.start, review.played});
+    storeReview(tree, review);
+    return tree;
+}
+
 // One of so many that run side by side.
 othello::Resources shareOf(int searchers) {
     constexpr std::size_t megabytes = 32;
@@ -25,36 +32,15 @@ othello::Resources shareOf(int searchers) {
     return {core::coreCount() / searchers, std::max(megabytes / searchers, leastMegabytes) << 20};
 }
 
-} // namespace
-
-class ReviewService::Turn {
-public:
-    Turn(ReviewService& service, const std::stop_token& stop) : service_(service) {
-        std::unique_lock lock(service.mutex_);
-        service.queue_.push_back(this);
-        if (!service.turnEnded_.wait(lock, stop,
-                                     [this] { return service_.queue_.front() == this; })) {
-            service.queue_.remove(this);
-            throw core::Cancelled();
-        }
-    }
-    Turn(const Turn&) = delete;
-    Turn& operator=(const Turn&) = delete;
-
-    ~Turn() {
-        const std::scoped_lock lock(service_.mutex_);
-        service_.queue_.remove(this);
-        service_.turnEnded_.notify_all();
-    }
-
-private:
-    ReviewService& service_;
-};
-
-bool ReviewService::isAnotherWaiting() {
-    const std::scoped_lock lock(mutex_);
-    return queue_.size() > 1;
+// One game goes before a list, a short list before a long one, and all before a review that has no
+// end.
+int rankOf(int stage, int games) {
+    if (stage > othello::settledStage)
+        return std::numeric_limits<int>::max();
+    return games == 1 ? stage : 2 + stage * othello::Collection::mostGames + games;
 }
+
+} // namespace
 
 std::optional<GameReview> ReviewService::stored(const Play& play) const {
     std::string sgf;
@@ -65,60 +51,81 @@ std::optional<GameReview> ReviewService::stored(const Play& play) const {
     if (sgf.empty())
         return std::nullopt;
     const Tree tree = othello::treeOf({.sgf = sgf});
-    const auto moves = reviewIn(tree, tree.mainEnd());
-    return GameReview{play.first, play.second, {moves.begin(), moves.end()}};
+    return storedReview(tree, tree.mainEnd());
 }
 
-GameReview ReviewService::search(Searcher& searcher, const Play& play, const std::stop_token& stop,
-                                 const core::Progress& progress) const {
-    GameReview review = reviewPlay(searcher, play.first, play.second, stop, progress);
+GameReview ReviewService::withStored(const GameReview& known) const {
+    const auto kept = stored({known.start, known.played});
+    if (!kept)
+        return known;
+    Tree tree = treeWith(*kept);
+    storeReview(tree, known);
+    return storedReview(tree, tree.mainEnd());
+}
+
+void ReviewService::keep(const GameReview& review) const {
     if (!review.isWhole())
-        return review;
-    Tree tree = othello::treeOf({play.first, play.second});
-    storeReview(tree, review);
+        return;
+    const std::string row = sealed(writeSgf(treeWith(review)));
     cache_->use([&](io::Database& database) {
-        database.run("REPLACE INTO reviews VALUES (?, ?)", keyOf(play), sealed(writeSgf(tree)));
+        database.run("REPLACE INTO reviews VALUES (?, ?)", keyOf({review.start, review.played}),
+                     row);
     });
+}
+
+GameReview ReviewService::review(const GameReview& known, int stage, const std::stop_token& stop,
+                                 const core::Progress& progress, const Show& show) {
+    constexpr double secondsBetweenShows = 1;
+    GameReview review = withStored(known);
+    core::Stopwatch sinceShown;
+    const auto report = [&](double done) {
+        progress(done);
+        if (show && sinceShown.seconds() > secondsBetweenShows) {
+            show(review);
+            sinceShown = {};
+        }
+    };
+    while (!review.hasReached(stage) && !stop.stop_requested()) {
+        queue_.inTurn(rankOf(stage, 1), stop, [&](const std::stop_token& turn) {
+            review = withStored(review); // which the last turn may have made
+            Searcher searcher(shareOf(1));
+            bringToStage(searcher, review, stage, turn, report);
+            keep(review);
+        });
+    }
     return review;
 }
 
-GameReview ReviewService::review(const Play& play, const std::stop_token& stop,
-                                 const core::Progress& progress) {
-    const Turn turn(*this, stop);
-    Searcher searcher(shareOf(1));
-    return search(searcher, play, stop, progress);
-}
-
 // Games side by side, each on one core, take less time than one after another on all.
-void ReviewService::reviewEach(int count, const std::function<std::optional<Play>(int)>& playOf,
+void ReviewService::reviewEach(int count, const std::function<GameReview(int)>& knownOf, int stage,
                                const std::function<void(int, const GameReview&)>& take,
                                const std::stop_token& stop, const core::Progress& progress) {
-    std::atomic<int> next = 0;
-    const auto reviewOne = [&](int index, std::optional<Searcher>& searcher, int searchers) {
-        progress(static_cast<double>(index) / count);
-        const std::optional<Play> play = playOf(index);
-        if (!play || play->second.empty())
-            return;
-        std::optional<GameReview> review = stored(*play);
-        if (!review && !searcher)
-            searcher.emplace(shareOf(searchers));
-        if (!review)
-            review = search(*searcher, *play, stop, {});
-        if (review->isWhole())
-            take(index, *review);
-    };
-    while (next < count && !stop.stop_requested()) {
-        const Turn turn(*this, stop);
-        const int searchers = std::min(core::coreCount(), count - next);
-        core::inParallel(searchers, searchers, [&](int /*thread*/, int /*index*/) {
-            std::optional<Searcher> searcher;
-            for (int index = next++; index < count; index = next++) {
-                reviewOne(index, searcher, searchers);
-                if (stop.stop_requested() || isAnotherWaiting())
-                    break;
+    std::vector<char> isDone(count);
+    std::atomic<int> done = 0;
+    const auto work = [&](const std::stop_token& turn) {
+        const int sideBySide = std::min(core::coreCount(), count - done);
+        std::vector<std::optional<Searcher>> searchers(sideBySide);
+        core::inParallel(sideBySide, count, [&](int thread, int index) {
+            if (isDone[index] != 0 || turn.stop_requested())
+                return;
+            if (const GameReview known = knownOf(index); !known.hasReached(stage)) {
+                GameReview review = withStored(known);
+                if (!review.hasReached(stage)) {
+                    auto& searcher = searchers[thread];
+                    bringToStage(searcher ? *searcher : searcher.emplace(shareOf(sideBySide)),
+                                 review, stage, turn);
+                    keep(review);
+                }
+                if (!review.hasReached(stage))
+                    return;
+                take(index, review);
             }
+            isDone[index] = 1;
+            progress(static_cast<double>(++done) / count);
         });
-    }
+    };
+    while (done < count && !stop.stop_requested())
+        queue_.inTurn(rankOf(stage, count), stop, work);
     if (stop.stop_requested())
         throw core::Cancelled();
 }

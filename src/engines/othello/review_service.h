@@ -1,10 +1,8 @@
 #pragma once
 
 #include "engines/othello/index/schema.h"
+#include "engines/othello/review_queue.h"
 #include "othello/study/stored_review.h"
-
-#include <condition_variable>
-#include <list>
 
 namespace mohreh::engines {
 
@@ -14,31 +12,28 @@ namespace mohreh::engines {
 class ReviewService {
 public:
     using Play = std::pair<othello::Setup, othello::Moves>;
+    using Show = std::function<void(const othello::GameReview&)>;
 
     explicit ReviewService(CachePtr cache) : cache_(std::move(cache)) {}
 
     std::optional<othello::GameReview> stored(const Play& play) const;
-    // A new one, with all cores. If it is stopped it gives the last moves only, or, before its turn
-    // has come, throws core::Cancelled.
-    othello::GameReview review(const Play& play, const std::stop_token& stop,
-                               const core::Progress& progress);
-    // For each index below `count` that has a play, gives `take` its stored or new review, on any
-    // thread. Between two games, it lets others have their turn. Throws core::Cancelled.
-    void reviewEach(int count, const std::function<std::optional<Play>(int)>& playOf,
+    // Brings what is known, and what is stored, to the stage, with all cores. `show` gets it now
+    // and then on the way. If it is stopped, it gives what it has.
+    othello::GameReview review(const othello::GameReview& known, int stage,
+                               const std::stop_token& stop, const core::Progress& progress,
+                               const Show& show = {});
+    // The same for each index below `count`. `take` gets those that were short of the stage, on any
+    // thread. Throws core::Cancelled.
+    void reviewEach(int count, const std::function<othello::GameReview(int)>& knownOf, int stage,
                     const std::function<void(int, const othello::GameReview&)>& take,
                     const std::stop_token& stop, const core::Progress& progress);
 
 private:
-    class Turn;
-
-    othello::GameReview search(othello::Searcher& searcher, const Play& play,
-                               const std::stop_token& stop, const core::Progress& progress) const;
-    bool isAnotherWaiting();
+    othello::GameReview withStored(const othello::GameReview& known) const;
+    void keep(const othello::GameReview& review) const;
 
     const CachePtr cache_;
-    std::mutex mutex_;
-    std::condition_variable_any turnEnded_;
-    std::list<const Turn*> queue_; // the first has its turn
+    ReviewQueue queue_;
 };
 
 using ReviewServicePtr = std::shared_ptr<ReviewService>;

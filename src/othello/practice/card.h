@@ -18,6 +18,15 @@ struct Card {
     Moves line = {};                     // from the best move on, if it is known
     std::optional<Square> lastMove = {}; // that led to the position
     std::string source = {};             // its game, in a few words; empty for a drill
+    Moves refutation = {};
+    Value value = 0; // after the played move
+    // If not, the quick pass found it, and it must be confirmed before it is shown.
+    bool isConfirmed = true;
+    std::string file = {}; // its name in My games
+
+    void setReview(const MoveReview& review);
+    // Higher for one that is more worth practising.
+    int weight() const;
 };
 
 // The mistakes of these sides on the way to a node, by the stored review.

@@ -20,8 +20,8 @@ std::vector<Draft> roundsFor(int empties, const Limits& limits) {
     if (!solves)
         return rounds;
     constexpr std::array worthwhileFrom{16, 21, 24, 0}; // empty squares
-    for (int certainty = 0; certainty <= Draft::certain; ++certainty) {
-        if (empties >= worthwhileFrom[certainty])
+    for (int certainty = 0; certainty <= limits.certainty; ++certainty) {
+        if (empties >= worthwhileFrom[certainty] || certainty == limits.certainty)
             rounds.push_back({Draft::toTheEnd, certainty});
     }
     return rounds;

@@ -26,6 +26,7 @@ struct Limits {
     Squares among = ~Squares{0};
     // A search to the end tells only win, draw or loss, as a value of 2, 0 or -2 discs.
     bool outcomeOnly = false;
+    int certainty = Draft::certain; // of the last round to the end
 };
 
 struct MoveValue {

@@ -30,25 +30,62 @@ std::optional<MoveReview> judgeByBook(const Book& book, const Game& game, Square
 
 } // namespace
 
+bool MoveReview::hasReached(int wanted) const {
+    return exact || stage >= wanted ||
+           (wanted == settledStage && empties > Reach::of(wanted).toTheEndFrom &&
+            loss < inaccuracy);
+}
+
+bool GameReview::hasReached(int stage) const {
+    return isWhole() && std::ranges::all_of(
+                            moves, [&](const MoveReview& move) { return move.hasReached(stage); });
+}
+
 MoveReview judgeMove(Searcher& searcher, const Game& game, Square move, const Limits& limits,
                      const std::stop_token& stop, const Book* book) {
     if (const auto known = book ? judgeByBook(*book, game, move, limits) : std::nullopt)
         return *known;
-    const Analysis best = searcher.analyse(game.position(), limits, stop);
+    const Position& position = game.position();
+    const Analysis best = searcher.analyse(position, limits, stop);
     MoveReview review{game.sideToMove(), move, move, best.value, 0, best.draft.exact()};
-    review.empties = game.position().emptyCount();
+    review.empties = position.emptyCount();
     // Two selective searches may disagree about a move and its mirror image.
     if (keyAfter(game, best.moves.front().move) == keyAfter(game, move))
         return review;
-    const Limits afterwards{std::max(0, limits.depth - 1), review.exact ? 64 : 0, limits.seconds};
-    const Analysis reply = searcher.analyse(game.position().after(move), afterwards, stop);
-    review.value = -reply.value;
+    Limits alone = limits;
+    alone.among = only(move);
+    if (limits.seconds) { // in which one move would get further than all did
+        alone.depth = alone.exactFrom = std::min(best.draft.depth, review.empties);
+        alone.certainty = best.draft.certainty;
+    }
+    const Analysis played = searcher.analyse(position, alone, stop);
+    review.value = played.moves.front().value;
+    review.exact = review.exact && played.draft.exact();
     review.loss = std::max(0, best.value - review.value);
     if (review.loss > 0) {
         review.best = best.moves.front().move;
-        review.betterLine = wholeLine(searcher, game.position(), best, limits, stop);
-        review.refutation = wholeLine(searcher, game.position().after(move), reply, limits, stop);
+        review.betterLine = wholeLine(searcher, position, best, limits, stop);
+        review.refutation = wholeLine(searcher, position, played, limits, stop);
+        review.refutation.erase(review.refutation.begin());
     }
+    return review;
+}
+
+MoveReview judgeAtStage(Searcher& searcher, const Game& game, Square move, int stage,
+                        const std::stop_token& stop, const Book* book) {
+    const Reach reach = Reach::of(stage);
+    const int empties = game.position().emptyCount();
+    Limits limits{reach.depth, reach.toTheEndFrom};
+    const bool isSelective = empties > reach.exactFrom && empties <= reach.toTheEndFrom;
+    if (isSelective)
+        limits.certainty = 0;
+    MoveReview review = judgeMove(searcher, game, move, limits, stop, book);
+    // The smaller a loss, the surer a search it takes to confirm it.
+    constexpr std::array<Value, Draft::certain> doubtedBelow{2 * bestValue + 1, 8 * perDisc, 0};
+    while (isSelective && limits.certainty < Draft::certain && review.loss > 0 &&
+           review.loss < doubtedBelow[limits.certainty++])
+        review = judgeMove(searcher, game, move, limits, stop, book);
+    review.stage = stage;
     return review;
 }
 
@@ -67,6 +104,31 @@ std::vector<MoveReview> reviewGame(Searcher& searcher, const Setup& start,
             progress(static_cast<double>(reviews.size()) / static_cast<double>(moves.size()));
     }
     return reviews;
+}
+
+void bringToStage(Searcher& searcher, GameReview& review, int stage, const std::stop_token& stop,
+                  const core::Progress& progress, const Book* book) {
+    if (!review.isWhole()) {
+        auto quick = reviewGame(searcher, review.start, review.played, quickLimits, stop,
+                                stage == quickStage ? progress : core::Progress(), book);
+        const auto known = std::min(quick.size(), review.moves.size());
+        review.moves.insert(review.moves.begin(), quick.begin(),
+                            quick.end() - static_cast<std::ptrdiff_t>(known));
+    }
+    const auto isDue = [stage](const MoveReview& move) { return !move.hasReached(stage); };
+    const auto due = static_cast<double>(std::ranges::count_if(review.moves, isDue));
+    int done = 0;
+    for (std::size_t index = review.moves.size(); index-- > 0 && !stop.stop_requested();) {
+        if (!isDue(review.moves[index]))
+            continue;
+        const Game game(review.start, std::span(review.played).first(index));
+        MoveReview deeper = judgeAtStage(searcher, game, review.played[index], stage, stop, book);
+        if (stop.stop_requested())
+            return;
+        review.moves[index] = std::move(deeper);
+        if (progress)
+            progress(++done / due);
+    }
 }
 
 } // namespace mohreh::othello

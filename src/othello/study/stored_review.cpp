@@ -10,7 +10,7 @@
 namespace mohreh::othello {
 namespace {
 
-// XR[value][loss][exact, book or search][the better line][the refutation]
+// XR[value][loss][exact; or book or search, and a later stage][the better line][the refutation]
 constexpr const char* reviewName = "XR";
 
 // Two decimals tell all 64 parts of a disc apart.
@@ -29,6 +29,8 @@ std::vector<std::string> valuesOf(const MoveReview& review) {
     std::vector<std::string> values{textOf(review.value), textOf(review.loss), "search"};
     if (review.exact || review.fromBook)
         values.back() = review.exact ? "exact" : "book";
+    if (!review.exact && review.stage != quickStage)
+        values.back() += fmt::format(" {}", review.stage);
     if (review.loss > 0)
         values.insert(values.end(), {textOf(review.betterLine), textOf(review.refutation)});
     return values;
@@ -65,6 +67,7 @@ std::optional<MoveReview> reviewAt(const Tree& tree, Tree::Id id) {
     const auto loss = valueIn(values[1], 0, 128);
     if (!value || !loss)
         return std::nullopt;
+    const auto basis = core::split(values[2], " \n");
     const Game& before = tree[tree[id].parent].game;
     const Square move = *tree[id].move;
     MoveReview review{before.sideToMove(),
@@ -73,8 +76,10 @@ std::optional<MoveReview> reviewAt(const Tree& tree, Tree::Id id) {
                       *value,
                       *loss,
                       values[2] == "exact",
-                      values[2] == "book",
+                      values[2].starts_with("book"),
                       before.position().emptyCount()};
+    if (basis.size() == 2)
+        review.stage = std::clamp(core::parseNumber<int>(basis[1]).value_or(0), 0, 32);
     if (*loss == 0)
         return review;
     if (values.size() < 5)
@@ -91,10 +96,9 @@ std::optional<MoveReview> reviewAt(const Tree& tree, Tree::Id id) {
 
 } // namespace
 
-GameReview reviewPlay(Searcher& searcher, const Setup& start, const Moves& played,
-                      const std::stop_token& stop, const core::Progress& progress) {
-    return {start, played,
-            reviewGame(searcher, start, played, reviewLimits, stop, progress, &shippedBook())};
+void storeReview(Tree& tree, Tree::Id id, const MoveReview& review) {
+    if (const auto known = reviewAt(tree, id); !known || !known->isSurerThan(review))
+        tree.setProperty(id, reviewName, valuesOf(review));
 }
 
 std::optional<Tree::Id> storeReview(Tree& tree, const GameReview& review) {
@@ -105,10 +109,22 @@ std::optional<Tree::Id> storeReview(Tree& tree, const GameReview& review) {
         const std::vector<Tree::Id> line = tree.movesTo(end);
         for (std::size_t index = line.size() - review.moves.size();
              const MoveReview& move : review.moves)
-            tree.setProperty(line[index++], reviewName, valuesOf(move));
+            storeReview(tree, line[index++], move);
         return end;
     }
     return std::nullopt;
+}
+
+GameReview storedReview(const Tree& tree, Tree::Id end) {
+    auto [start, played] = tree.playTo(end);
+    GameReview review{start, std::move(played)};
+    for (const Tree::Id id : tree.movesTo(end)) {
+        if (auto move = reviewAt(tree, id))
+            review.moves.push_back(std::move(*move));
+        else
+            review.moves.clear();
+    }
+    return review;
 }
 
 std::vector<ReviewedMove> reviewIn(const Tree& tree, Tree::Id end) {

@@ -60,8 +60,8 @@ void timeReviews(OthelloEngine& engine, std::span<const Record> games) {
             throw std::runtime_error("the last 20 moves are not all exact");
     }
     std::ranges::sort(times);
-    fmt::print("Review of 60 moves, {} games: median {:.2f} s, slowest {:.2f} s\n", times.size(),
-               times[times.size() / 2], times.back());
+    fmt::print("Quick pass of 60 moves, {} games: median {:.2f} s, slowest {:.2f} s\n",
+               times.size(), times[times.size() / 2], times.back());
 }
 
 void timeEndgames() {
@@ -88,12 +88,16 @@ void timeListReview(EngineHub& hub, std::span<const Record> games) {
     secondsUntil(
         engine, [&] { hub.opener->paste(QString::fromStdString(text), "othello"); },
         [&](const OthelloView& view) { return view.list.games.shown->size() == games.size(); });
+    bool isSettling = false; // which it tells the user
+    const auto connection =
+        QObject::connect(hub.workspace->messages, &Messages::changed, [&] { isSettling = true; });
     const double seconds = secondsUntil(
-        engine, [&] { engine.reviewListed(); },
-        [](const OthelloView& view) { return !view.reviewingList.isRunning(); });
-    if (engine.view().reviewingList.phase != JobStatus::Phase::Done)
-        throw std::runtime_error("the reviews were not finished");
-    fmt::print("Review of {} listed games: {:.1f} s\n", games.size(), seconds);
+        engine, [&] { engine.reviewListed(); }, [&](const OthelloView&) { return isSettling; });
+    QObject::disconnect(connection);
+    if (!engine.view().reviewingList.isRunning())
+        throw std::runtime_error("the quick pass was not finished");
+    engine.view().reviewingList.job->cancel();
+    fmt::print("Quick pass of {} listed games: {:.1f} s\n", games.size(), seconds);
 }
 
 // A click comes while each query is under way, and must not wait for it.

@@ -112,6 +112,13 @@ void Deck::followRepertoires(const othello::Repertoires& repertoires,
     });
 }
 
+void Deck::discard(const othello::Card& card) const {
+    cache_->use([&](io::Database& database) {
+        database.run("DELETE FROM cards WHERE position = ? AND file = ?",
+                     static_cast<qint64>(keyOf(card.position)), QString::fromStdString(card.file));
+    });
+}
+
 QList<qint64> Deck::damagedLines() const {
     QString stored;
     cache_->use([&](io::Database& database) { stored = factIn(database, damagedInHistory); });
@@ -128,7 +135,7 @@ DeckCounts Deck::countsOn(othello::Day day) const {
             return static_cast<int>(rows.integer(column));
         };
         auto deck = database.query("SELECT count(*), total(due <= ?1 OR last > ?1 + ?2), min(due) "
-                                   "FROM deck WHERE loss NOT NULL",
+                                   "FROM deck WHERE weight NOT NULL",
                                    day, Schedule::mostDaysAhead);
         deck.next();
         counts = {number(deck, 0), number(deck, 1), number(deck, 2)};
@@ -144,10 +151,10 @@ std::vector<othello::Card> Deck::dueOn(othello::Day day, int most) const {
     std::vector<othello::Card> cards;
     cache_->use([&](io::Database& database) {
         cards.clear();
-        for (auto due = database.query(
-                 "SELECT position FROM deck WHERE loss NOT NULL AND (due <= ?1 OR last > ?1 + ?2) "
-                 "ORDER BY last IS NULL, due, loss DESC LIMIT ?3",
-                 day, Schedule::mostDaysAhead, most);
+        for (auto due = database.query("SELECT position FROM deck WHERE weight NOT NULL AND (due "
+                                       "<= ?1 OR last > ?1 + ?2) "
+                                       "ORDER BY last IS NULL, due, weight DESC LIMIT ?3",
+                                       day, Schedule::mostDaysAhead, most);
              due.next();) {
             auto card = database.query("SELECT card FROM cardsInOrder WHERE position = ? LIMIT 1",
                                        due.integer(0));

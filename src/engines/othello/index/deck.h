@@ -36,11 +36,13 @@ public:
                        const core::Progress& progress) const;
     // A slip's card depends on them. `version` is another whenever they are.
     void followRepertoires(const othello::Repertoires& repertoires, const QString& version) const;
+    // For one that was no mistake. It stays out until its file is read again.
+    void discard(const othello::Card& card) const;
     // The numbers of the history's first few damaged lines.
     QList<qint64> damagedLines() const;
 
     DeckCounts countsOn(othello::Day day) const;
-    // Those that were met before come first, the most overdue of them first; then the worst.
+    // Those that were met before come first, the most overdue of them first; then the weightiest.
     std::vector<othello::Card> dueOn(othello::Day day, int most) const;
 
 private:

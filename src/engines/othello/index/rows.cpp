@@ -122,7 +122,8 @@ othello::Card cardIn(std::string_view row) {
     Setup position;
     Moves lastMove;
     RowReader{row}(position, card.played, card.best, card.loss, card.exact, card.repertoireMoves,
-                   card.line, lastMove, card.source);
+                   card.line, lastMove, card.source, card.refutation, card.value, card.isConfirmed,
+                   card.file);
     card.position = othello::Game(position);
     if (!lastMove.empty())
         card.lastMove = lastMove.front();
@@ -133,9 +134,10 @@ void addCard(io::Database& database, const othello::Card& card, const QString& f
     const Moves lastMove = card.lastMove ? Moves{*card.lastMove} : Moves();
     const std::string row =
         RowWriter()(card.position.setup(), card.played, card.best, card.loss, card.exact,
-                    card.repertoireMoves, card.line, lastMove, card.source);
+                    card.repertoireMoves, card.line, lastMove, card.source, card.refutation,
+                    card.value, card.isConfirmed, file.toStdString());
     database.run("INSERT INTO cards VALUES (?, nullif(?, x''), ?, ?)",
-                 static_cast<qint64>(keyOf(card.position)), file, card.loss, row);
+                 static_cast<qint64>(keyOf(card.position)), file, card.weight(), row);
 }
 
 } // namespace mohreh::engines

@@ -19,23 +19,25 @@ CREATE INDEX IF NOT EXISTS unreviewed ON files(name) WHERE awaitsReview;
 CREATE TABLE IF NOT EXISTS games(file, number, game, PRIMARY KEY(file, number)) WITHOUT ROWID;
 
 -- A slip's card has no file. A position goes by its key, which is the same in any symmetry.
-CREATE TABLE IF NOT EXISTS cards(position, file, loss, card);
+CREATE TABLE IF NOT EXISTS cards(position, file, weight, card);
 CREATE INDEX IF NOT EXISTS cardsOfFile ON cards(file);
 CREATE INDEX IF NOT EXISTS cardsAt ON cards(position);
--- A position's card is its last slip, or else its worst mistake.
+-- A position's card is its last slip, or else its weightiest mistake.
 CREATE VIEW IF NOT EXISTS cardsInOrder AS
-    SELECT * FROM cards ORDER BY file IS NULL DESC, iif(file IS NULL, rowid, loss) DESC, file;
+    SELECT * FROM cards ORDER BY file IS NULL DESC, iif(file IS NULL, rowid, weight) DESC, file;
 
--- Each position that has a card, with its loss, or that has been practised.
-CREATE TABLE IF NOT EXISTS deck(position INTEGER PRIMARY KEY, loss, due DEFAULT 0,
+-- Each position that has a card, with its weight, or that has been practised.
+CREATE TABLE IF NOT EXISTS deck(position INTEGER PRIMARY KEY, weight, due DEFAULT 0,
     interval DEFAULT 0, last);
 CREATE TRIGGER IF NOT EXISTS cardAdded AFTER INSERT ON cards BEGIN
     INSERT OR IGNORE INTO deck(position) VALUES (new.position);
-    UPDATE deck SET loss = (SELECT loss FROM cardsInOrder WHERE position = new.position LIMIT 1)
+    UPDATE deck
+        SET weight = (SELECT weight FROM cardsInOrder WHERE position = new.position LIMIT 1)
         WHERE position = new.position;
 END;
 CREATE TRIGGER IF NOT EXISTS cardRemoved AFTER DELETE ON cards BEGIN
-    UPDATE deck SET loss = (SELECT loss FROM cardsInOrder WHERE position = old.position LIMIT 1)
+    UPDATE deck
+        SET weight = (SELECT weight FROM cardsInOrder WHERE position = old.position LIMIT 1)
         WHERE position = old.position;
 END;
 CREATE TABLE IF NOT EXISTS slips(line);

@@ -13,10 +13,8 @@ namespace {
 void addGame(const io::GameFiles& files, int index, std::optional<std::array<bool, 2>> sides,
              const ReviewService& reviews, PlayerSummary& summary) {
     Tree tree = io::listedTree(files, index);
-    if (!isReviewed(tree, tree.mainEnd())) {
-        if (const auto stored = reviews.stored(tree.playTo(tree.mainEnd())))
-            storeReview(tree, *stored);
-    }
+    if (const auto stored = reviews.stored(tree.playTo(tree.mainEnd())))
+        storeReview(tree, *stored);
     const GameDetails details = detailsOf(tree);
     std::vector<ReviewedMove> review;
     if (isReviewed(tree, tree.mainEnd()))
@@ -43,29 +41,34 @@ bool ListReviewer::hasPlayer(const GameList& list) const {
 }
 
 void ListReviewer::reviewAll() {
-    const GameList list = library_.list();
-    const auto work = [this, list, reviews = reviews_](const Job::Context& context) {
+    bringToStage(library_.list(), quickStage);
+}
+
+void ListReviewer::bringToStage(const GameList& list, int stage) {
+    const auto work = [this, list, stage, reviews = reviews_](const Job::Context& context) {
         const std::vector<int>& games = *list.shown;
-        const auto playOf = [&](int row) -> std::optional<ReviewService::Play> {
+        const auto knownOf = [&](int row) {
             const Tree tree = io::listedTree(*list.files, games[row]);
-            if (isReviewed(tree, tree.mainEnd()))
-                return std::nullopt;
-            return tree.playTo(tree.mainEnd());
+            return storedReview(tree, tree.mainEnd());
         };
         const auto take = [&](int row, const GameReview& review) {
             context.deliver([this, review, file = list.files->ownFiles.value(games[row])] {
                 emit reviewed(file, review);
             });
         };
-        reviews->reviewEach(static_cast<int>(games.size()), playOf, take, context.stop(),
+        reviews->reviewEach(static_cast<int>(games.size()), knownOf, stage, take, context.stop(),
                             context.progress());
     };
-    reviewing->start(work, [this, list](const JobStatus& status) {
+    reviewing->start(work, [this, list, stage](const JobStatus& status) {
         if (status.phase != JobStatus::Phase::Done)
             return;
-        engine_.tell(tr("Games reviewed: %1. Each opens with its review.").arg(list.shown->size()));
+        if (stage != quickStage)
+            return engine_.tell(tr("Reviews settled: %1.").arg(list.shown->size()));
+        engine_.tell(tr("Games with a quick review: %1. Their reviews are now being settled.")
+                         .arg(list.shown->size()));
         if (hasPlayer(list))
             sumUpList(list, false);
+        bringToStage(list, settledStage);
     });
 }
 

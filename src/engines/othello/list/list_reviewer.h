@@ -18,7 +18,7 @@ public:
 
     Job* const reviewing; // if it is cancelled, the games that are done are kept
 
-    // Passes over the games that have a review. At the end it sums up the player, if there is one.
+    // Gives all the quick pass, sums up the player if there is one, and then settles each review.
     void reviewAll();
     void sumUp();
     const std::optional<othello::PlayerSummary>& summary() const { return summary_; }
@@ -29,6 +29,7 @@ signals:
     void reviewed(const QString& file, const mohreh::othello::GameReview& review);
 
 private:
+    void bringToStage(const GameList& list, int stage);
     bool hasPlayer(const GameList& list) const;
     void sumUpList(const GameList& list, bool asked);
 

@@ -24,13 +24,42 @@ void FlashcardExercise::next() {
     if (isOver())
         return;
     ++index_;
+    showCard();
+}
+
+void FlashcardExercise::showCard() {
+    answerIsOut_ = false;
     hinted_ = false;
     graded_ = false;
     if (isOver())
         return setBoard(Record(played()), lastMove());
     setBoard({card().position.setup()}, card().lastMove);
+    if (!card().isConfirmed)
+        return confirmCard();
     markWrong(card().played);
     ask(card().best, card().line);
+}
+
+void FlashcardExercise::confirmCard() {
+    search(
+        [doubted = card()](Searcher& searcher, const std::stop_token& stop) {
+            return judgeAtStage(searcher, doubted.position, doubted.played, settledStage, stop);
+        },
+        [this](const MoveReview& found) {
+            if (found.loss >= mistake) {
+                cards_[index_].setReview(found);
+            } else {
+                tools.store->discard(card());
+                cards_.erase(cards_.begin() + index_);
+                ++dropped_;
+            }
+            showCard();
+        });
+}
+
+void FlashcardExercise::answerRequested() {
+    answerIsOut_ = true;
+    grade(Grade::Wrong);
 }
 
 void FlashcardExercise::describe(ExerciseView& view) const {
@@ -46,6 +75,8 @@ void FlashcardExercise::describe(ExerciseView& view) const {
 }
 
 QString FlashcardExercise::task() const {
+    if (!card().isConfirmed)
+        return tr("A deeper search is checking that this was a mistake…");
     const bool dark = card().position.sideToMove() == Side::Dark;
     if (card().repertoireMoves != 0) {
         return (dark ? tr("Black slipped with %1. Play the move of your repertoire.")
@@ -64,6 +95,8 @@ QString FlashcardExercise::summary() const {
         tr("Missed: %1").arg(result_.count(Grade::Wrong))};
     if (const auto skipped = std::ssize(cards_) - result_.answers(); skipped > 0)
         lines << tr("Skipped: %1").arg(skipped);
+    if (dropped_ > 0)
+        lines << tr("No mistake after all, by a deeper search: %1").arg(dropped_);
     const DeckCounts& deck = tools.store->overview().deck;
     if (deck.due > 0)
         lines << "" << tr("Cards still due today: %1").arg(deck.due);
@@ -86,7 +119,7 @@ void FlashcardExercise::judge(Square move) {
     }
     search(
         [position = now.position, move](Searcher& searcher, const std::stop_token& stop) {
-            return judgeMove(searcher, position, move, reviewLimits, stop, &shippedBook());
+            return judgeAtStage(searcher, position, move, settledStage, stop);
         },
         [this](const MoveReview& found) {
             if (found.loss <= perDisc && found.move != card().played)
@@ -104,6 +137,7 @@ void FlashcardExercise::judge(Square move) {
 
 void FlashcardExercise::accept(Square move) {
     const bool missed = graded_;
+    answerIsOut_ = true;
     grade(hinted_ ? Grade::Hinted : Grade::Right);
     makeMove(move);
     const auto verdict = [move, missed] {

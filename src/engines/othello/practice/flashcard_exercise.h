@@ -6,7 +6,7 @@
 namespace mohreh::engines {
 
 // A few cards, one after another, and then a summary. A card's first answer is the one that counts,
-// and it is recorded at once.
+// and it is recorded at once. One that is not confirmed is searched first, and may be dropped.
 class FlashcardExercise final : public Exercise {
     Q_OBJECT
 
@@ -20,11 +20,13 @@ protected:
     void describe(ExerciseView& view) const override;
     void judge(othello::Square move) override;
     void hintGiven() override { hinted_ = true; }
-    void answerRequested() override { grade(othello::Grade::Wrong); }
+    void answerRequested() override;
 
 private:
     const othello::Card& card() const { return cards_[index_]; }
     bool isOver() const { return index_ == std::ssize(cards_); }
+    void showCard();
+    void confirmCard();
     void grade(othello::Grade grade);
     void accept(othello::Square move);
     void reject(othello::Square move, Sentence why, const othello::Moves& refutation = {});
@@ -35,6 +37,8 @@ private:
     int index_ = -1;
     bool hinted_ = false;
     bool graded_ = false;
+    bool answerIsOut_ = false;
+    int dropped_ = 0;
     othello::SittingResult result_;
     const qint64 began_;
 };

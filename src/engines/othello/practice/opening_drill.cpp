@@ -22,9 +22,11 @@ struct Comparison {
 Comparison compare(Searcher& searcher, const othello::Game& game, Square move, Squares prepared,
                    const std::stop_token& stop) {
     const auto judged = [&](Square square) {
-        return judgeMove(searcher, game, square, reviewLimits, stop, &shippedBook());
+        return judgeAtStage(searcher, game, square, quickStage, stop);
     };
-    const MoveReview played = judged(move);
+    MoveReview played = judged(move);
+    if (prepared == 0 && !played.hasReached(settledStage)) // only its cost makes it a card
+        played = judgeAtStage(searcher, game, move, settledStage, stop);
     Comparison found{played.best, played.loss, played.refutation};
     found.refutation.insert(found.refutation.begin(), move);
     std::optional<Value> leastLoss;
@@ -105,7 +107,7 @@ void OpeningDrill::askUnprepared() {
     search(
         [game = board()](Searcher& searcher, const std::stop_token& stop) {
             const Square any = *each(game.position().moves());
-            return judgeMove(searcher, game, any, reviewLimits, stop, &shippedBook()).best;
+            return judgeAtStage(searcher, game, any, quickStage, stop).best;
         },
         [this](Square best) { ask(best); });
 }

@@ -28,15 +28,13 @@ QString fileNameFor(const othello::Tags& tags, const QDateTime& time) {
     return name;
 }
 
-// None if the file has gone, or has been given its review, since it was read.
-std::optional<ReviewService::Play> unreviewedPlayIn(const QString& path) {
+// With no moves if the file has gone since it was read.
+GameReview reviewIn(const QString& path) {
     try {
         const Tree tree = io::readWholeGame(path);
-        if (isReviewed(tree, tree.mainEnd()))
-            return std::nullopt;
-        return tree.playTo(tree.mainEnd());
+        return storedReview(tree, tree.mainEnd());
     } catch (const std::runtime_error&) {
-        return std::nullopt;
+        return {};
     }
 }
 
@@ -46,7 +44,8 @@ MyGames::MyGames(Engine& engine, Document& document, CachePtr cache, ReviewServi
     : QObject(&engine), folder(engine.workspace.sharedPath("My games")),
       reading(engine.makeJob(core::tr("Reading My games…"))), engine_(engine), document_(document),
       cache_(std::move(cache)), index_(std::make_shared<FolderIndex>(folder, cache_)),
-      reviews_(std::move(reviews)), reviewing_(engine.makeJob(core::tr("Reviewing…"))) {
+      reviews_(std::move(reviews)), reviewing_(engine.makeJob(core::tr("Reviewing…"))),
+      settling_(engine.makeJob(core::tr("Settling reviews…"))) {
     // Any job may have found the database damaged.
     connect(&engine, &Engine::updated, this, &MyGames::scanIfIndexIsNew);
     document.saveEachEditIf([this](const QString& path) {
@@ -138,19 +137,42 @@ void MyGames::startReviewing() {
     if (reviewing_->isBusy() || paths.isEmpty())
         return;
     tried_.unite({paths.begin(), paths.end()});
-    const auto work = [this, paths, reviews = reviews_](const Job::Context& context) {
+    bringToStage(*reviewing_, paths, othello::quickStage, [this, paths](const JobStatus& status) {
+        if (status.phase != JobStatus::Phase::Done)
+            return;
+        unsettled_ << paths;
+        startReviewing();
+        startSettling();
+    });
+}
+
+void MyGames::settle(const QString& path) {
+    if (!unsettled_.contains(path))
+        unsettled_ << path;
+    startSettling();
+}
+
+void MyGames::startSettling() {
+    if (settling_->isBusy() || unsettled_.isEmpty())
+        return;
+    bringToStage(*settling_, std::exchange(unsettled_, {}), othello::settledStage,
+                 [this](const JobStatus& status) {
+                     if (status.phase != JobStatus::Phase::Done)
+                         unsettled_.clear();
+                     startSettling();
+                 });
+}
+
+void MyGames::bringToStage(Job& job, const QStringList& paths, int stage, const Job::Ended& ended) {
+    const auto work = [this, paths, stage, reviews = reviews_](const Job::Context& context) {
         const auto take = [&](int index, const GameReview& review) {
             context.deliver([this, path = paths[index], review] { emit reviewed(path, review); });
         };
         reviews->reviewEach(
-            static_cast<int>(paths.size()),
-            [&](int index) { return unreviewedPlayIn(paths[index]); }, take, context.stop(),
-            context.progress());
+            static_cast<int>(paths.size()), [&](int index) { return reviewIn(paths[index]); },
+            stage, take, context.stop(), context.progress());
     };
-    reviewing_->start(work, [this](const JobStatus& status) {
-        if (status.phase == JobStatus::Phase::Done)
-            startReviewing();
-    });
+    job.start(work, ended);
 }
 
 // A file of the same name that has this very game was written before a crash, and is used again.

@@ -34,6 +34,8 @@ public:
     QString moveGameOnBoardHere(const QDateTime& time);
     // The same, but the game keeps the file that it has.
     QString copyGameOnBoardHere(const QDateTime& time);
+    // Settles the review of the game in this file, in the background.
+    void settle(const QString& path);
     // For a file that is not on the board. It does nothing for one that lies elsewhere.
     void storeReview(const QString& path, const othello::GameReview& review);
 
@@ -48,6 +50,8 @@ private:
     void finishReading(const JobStatus& status);
     void scanIfIndexIsNew();
     void startReviewing();
+    void startSettling();
+    void bringToStage(Job& job, const QStringList& paths, int stage, const Job::Ended& ended);
     QString freePathFor(const QDateTime& time) const;
     void sayOnceKept(const QString& path);
 
@@ -57,6 +61,7 @@ private:
     const std::shared_ptr<FolderIndex> index_;
     const ReviewServicePtr reviews_;
     Job* const reviewing_;
+    Job* const settling_;
 
     bool needsScan_ = true;
     QStringList changed_; // the names of files that are yet to be read again
@@ -64,6 +69,7 @@ private:
     int indexGeneration_ = 0;
     QStringList remarks_;
     QStringList unreviewed_;
+    QStringList unsettled_;
     QSet<QString> tried_; // since it was last written, so that one which cannot be ends the round
 };
 

@@ -100,19 +100,22 @@ void PracticeStore::startReading() {
     const auto work =
         [this, deck = deck_, history = historyPath_, paths = overview_.repertoirePaths,
          known = repertoires_, appended = appended_, checksFiles = checksFiles_,
-         wantsCards = static_cast<bool>(then_),
+         discarded = discarded_, wantsCards = static_cast<bool>(then_),
          day = lastDayThatIsDue(engine_.workspace.now())](const Job::Context& context) {
             Reading reading{readRepertoires(paths, known)};
             reading.faults =
                 reading.repertoires->faults +
                 followHistory(deck, history, appended, checksFiles, context.progressOrCancel());
             deck.followRepertoires(reading.repertoires->lines, reading.repertoires->version);
+            for (const othello::Card& card : discarded)
+                deck.discard(card);
             reading.counts = deck.countsOn(day);
             if (wantsCards && !context.stop().stop_requested())
                 reading.due = deck.dueOn(day, cardsInSitting);
             context.deliver([this, reading] { take(reading); });
         };
     appended_.clear();
+    discarded_.clear();
     checksFiles_ = false;
     reading_->start(work, [this](const JobStatus& status) {
         if (status.phase != JobStatus::Phase::Done)
@@ -149,6 +152,11 @@ void PracticeStore::record(const othello::PracticeEvent& event) {
     };
     engine_.workspace.files->write({historyPath_, FileWrite::Kind::Automatic, work});
     engine_.holdViewUntilWritten(historyPath_);
+}
+
+void PracticeStore::discard(const othello::Card& card) {
+    discarded_.push_back(card);
+    read();
 }
 
 void PracticeStore::addToRepertoire(Side side, const OthelloState& game) {

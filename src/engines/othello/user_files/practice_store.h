@@ -41,6 +41,7 @@ public:
     void dropWhatIsWaiting() { then_ = {}; }
 
     void record(const othello::PracticeEvent& event);
+    void discard(const othello::Card& card);
     // The line must be from the usual start.
     void addToRepertoire(othello::Side side, const OthelloState& game);
 
@@ -73,6 +74,7 @@ private:
     // For the next reading.
     bool checksFiles_ = false;
     std::vector<AppendedEvent> appended_;
+    std::vector<othello::Card> discarded_;
     Then then_;
 };
 
