@@ -1,6 +1,7 @@
 #include "othello/formats/details.h"
 #include "othello/formats/formats.h"
 #include "othello/formats/sgf.h"
+#include "othello/practice/card.h"
 #include "othello/study/best_line.h"
 #include "othello/study/review_text.h"
 #include "support/othello_games.h"
@@ -124,10 +125,67 @@ private slots:
     }
 
     void lossesFallIntoTheirPhases() {
-        PhaseLosses losses;
+        std::vector<ReviewedMove> review;
         for (int empties = 60; empties > 0; --empties)
-            losses.add({Side::Dark, 0, 0, 0, 1, true, false, empties});
+            review.push_back({{Side::Dark, 0, 0, 0, 1, true, false, empties}, 0, 0, 0});
+        PhaseLosses losses;
+        losses.addGame(review, Side::Dark);
         QVERIFY((losses.byPhase == std::array<std::int64_t, 3>{20, 20, 20}));
+        losses.addGame(std::span(review).first(21), Side::Dark);
+        QVERIFY((losses.games == std::array{2, 2, 1}));
+    }
+
+    void anEstimateIsAWinOnlyBeyondItsError() {
+        std::vector<ReviewedMove> review = exactReview({2, -8});
+        review[0].exact = false;
+        review[0].empties = 50;
+        QCOMPARE(QString::fromStdString(turningSentence(review)),
+                 "Move 1, Black’s B1, may have turned the game: from about +2.0 to −8.0.");
+        review[0].loss = 16 * perDisc;
+        QVERIFY(turningSentence(review).ends_with("turned a win into a loss."));
+    }
+
+    void aSettledReviewSolvesWhatTheQuickPassMisjudged() {
+        const auto movesOf = [](const char* game) { return readRecords(game).at(0).moves; };
+        const Moves moves =
+            movesOf("f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6f3f6f7e1e2f1d1b1e7f2c7d8a4d7e8a3"
+                    "a2g4g2g3h4g6c8h5h2g5h6b7a8h3h1b2a1g1a5a7g8f8b8h8h7g7");
+        GameReview review{Game(std::span(moves).first(38)).setup(),
+                          {moves.begin() + 38, moves.end()}};
+        Searcher searcher({.memoryBytes = 16 << 20});
+        bringToStage(searcher, review, quickStage);
+        QVERIFY(review.isWhole() && !review.hasReached(settledStage));
+        const GameReview quick = review;
+        bringToStage(searcher, review, settledStage);
+        QVERIFY(review.moves[0].exact && review.moves[0].loss == 0);
+
+        Tree tree = treeOf({review.start, review.played});
+        storeReview(tree, review);
+        storeReview(tree, quick);
+        QVERIFY(storedReview(tree, tree.mainEnd()).moves[0].exact);
+    }
+
+    void aMarkIsConfirmedByADeeperSearchAndStoredWithItsStage() {
+        GameReview review{{}, readRecords("e6f4e3f6g5d6e7f5").at(0).moves};
+        bringToStage(searcher_, review, settledStage);
+        Tree tree = treeOf({review.start, review.played});
+        storeReview(tree, review);
+        const Tree again = treeOf(readRecords(writeSgf(tree)).at(0));
+        const GameReview read = storedReview(again, again.mainEnd());
+        QVERIFY(read.hasReached(settledStage) && !read.hasReached(settledStage + 1));
+        QCOMPARE(read.moves.front().stage, quickStage);
+        QCOMPARE(read.moves.back().stage, settledStage);
+    }
+
+    void aMistakeThatChangedTheResultOutweighsAGreaterOne() {
+        const auto weightOf = [](int before, int after) {
+            Card card{{}, 0, 0, (before - after) * perDisc, true};
+            card.value = after * perDisc;
+            return card.weight();
+        };
+        QVERIFY(weightOf(2, -2) > weightOf(-2, -40));
+        QVERIFY(weightOf(-2, -6) > weightOf(-20, -60));
+        QVERIFY(weightOf(-2, -8) > weightOf(-2, -6));
     }
 
     void dealtMovesAreNobodysMistakes() {

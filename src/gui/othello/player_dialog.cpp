@@ -104,12 +104,15 @@ QString PlayerDialog::losses(const PlayerSummary& summary) {
         return section(title, row({tr("No game is reviewed yet. Use Review all.")}));
     QStringList headings{""};
     QStringList means{tr("The mean of %1 reviewed games").arg(grouped(summary.reviewed))};
+    QStringList counts{tr("Those that got so far")};
     for (int phase = 0; phase < phases; ++phase) {
         headings << QString::fromStdString(phaseName(phase));
-        const auto mean = static_cast<Value>(summary.losses.byPhase[phase] / summary.reviewed);
-        means << QString::fromStdString(lossText(mean, false));
+        const int games = summary.losses.games[phase];
+        const auto mean = static_cast<Value>(summary.losses.byPhase[phase] / std::max(games, 1));
+        means << (games == 0 ? QStringLiteral("–") : QString::fromStdString(lossText(mean, false)));
+        counts << grouped(games);
     }
-    return section(title, row(headings, "th") + row(means));
+    return section(title, row(headings, "th") + row(means) + row(counts));
 }
 
 QString PlayerDialog::departures(const PlayerSummary& summary) {

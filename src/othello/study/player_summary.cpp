@@ -46,10 +46,7 @@ void PlayerSummary::add(const Collection::Entry& game, Side side, bool dealt,
     results[colour].add(lead);
 
     reviewed += review.empty() ? 0 : 1;
-    for (const ReviewedMove& move : review) {
-        if (move.side == side)
-            losses.add(move);
-    }
+    losses.addGame(review, side);
 
     if (dealt || record.start != Setup())
         return;

@@ -1,6 +1,7 @@
 #include "othello/study/review_summary.h"
 
 #include <ranges>
+#include <utility>
 
 namespace mohreh::othello {
 
@@ -15,6 +16,12 @@ Outcome outcomeBefore(const MoveReview& move) {
         -move.valueBefore() <= std::min(3 * perDisc, move.loss / 3))
         return Outcome::Draw;
     return outcomeOf(move.valueBefore(), move.exact);
+}
+
+bool hasSureOutcomes(const MoveReview& move) {
+    const bool isToTheEnd = move.empties <= Reach::of(move.stage).toTheEndFrom;
+    const Value error = (isToTheEnd ? 2 : 6) * perDisc;
+    return move.exact || std::min(std::abs(move.value), std::abs(move.valueBefore())) > error;
 }
 
 const ReviewedMove* turningMoveOf(std::span<const ReviewedMove> review) {
@@ -35,14 +42,19 @@ const ReviewedMove* turningMoveOf(std::span<const ReviewedMove> review) {
     return nullptr;
 }
 
-void PhaseLosses::add(const MoveReview& move) {
-    byPhase[std::clamp((60 - move.empties) / 20, 0, phases - 1)] += move.loss;
+void PhaseLosses::addGame(std::span<const ReviewedMove> review, Side side) {
+    std::array<bool, phases> reached{};
+    for (const ReviewedMove& move : review) {
+        const int phase = std::clamp((60 - move.empties) / 20, 0, phases - 1);
+        games[phase] += std::exchange(reached[phase], true) ? 0 : 1;
+        byPhase[phase] += move.side == side ? move.loss : 0;
+    }
 }
 
 std::array<PhaseLosses, 2> lossesIn(std::span<const ReviewedMove> review) {
     std::array<PhaseLosses, 2> losses;
-    for (const ReviewedMove& move : review)
-        losses[static_cast<int>(move.side)].add(move);
+    for (const Side side : {Side::Dark, Side::Light})
+        losses[static_cast<int>(side)].addGame(review, side);
     return losses;
 }
 

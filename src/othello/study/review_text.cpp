@@ -2,6 +2,7 @@
 
 #include "core/phrase.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace mohreh::othello {
@@ -52,10 +53,36 @@ std::string sentenceAbout(const MoveReview& move) {
     return move.fromBook ? core::tr("Book: {0}").with(verdict) : verdict;
 }
 
+std::string reachSentence(std::span<const ReviewedMove> review) {
+    const auto hasReached = [&](int stage) {
+        return std::ranges::all_of(
+            review, [stage](const MoveReview& move) { return move.hasReached(stage); });
+    };
+    auto firstExact = review.end();
+    while (firstExact != review.begin() && std::prev(firstExact)->exact)
+        --firstExact;
+    if (firstExact == review.begin())
+        return core::tr("Every move is solved.");
+    if (!hasReached(settledStage))
+        return core::tr("A quick pass: its marks may change.");
+    int stage = settledStage;
+    while (hasReached(stage + 1))
+        ++stage;
+    if (firstExact == review.end())
+        return core::tr("Marks are {0} moves deep.").with(Reach::of(stage).depth);
+    return core::tr("Solved from move {0}. Other marks are {1} deep.")
+        .with(firstExact->number, Reach::of(stage).depth);
+}
+
 std::string turningSentence(std::span<const ReviewedMove> review) {
     const ReviewedMove* move = turningMoveOf(review);
     if (move == nullptr)
         return core::tr("No single move turned the game.");
+    if (!hasSureOutcomes(*move)) {
+        return core::tr("Move {0}, {1}, may have turned the game: from about {2} to {3}.")
+            .with(move->number, whoseMove(*move), valueText(move->valueBefore(), false),
+                  valueText(move->value, false));
+    }
     core::Phrase sentence = core::tr("Move {0}, {1}, turned a win into a loss.");
     if (outcomeBefore(*move) == Outcome::Draw)
         sentence = core::tr("Move {0}, {1}, turned a level game into a loss.");
