@@ -71,7 +71,7 @@ endmacro()
 
 mohreh_tests(core SUITES core/text LIBRARIES mohreh_core)
 suites_in(othello rules search best_first trial_proof threads formats shared_games written_games
-    study review practice share protocols book)
+    study review reasons practice share protocols book)
 mohreh_tests(othello SUITES ${suites} LIBRARIES mohreh_book_maker)
 mohreh_tests(chess SUITES chess/chess chess/map LIBRARIES mohreh_chess)
 suites_in(wall rules text beam plan proof threads)

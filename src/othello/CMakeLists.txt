@@ -14,8 +14,9 @@ add_library(mohreh_othello STATIC
     search/best_first/best_first.cpp search/best_first/move_table.cpp
     search/trial/grower_avx2.cpp search/trial/grower_avx512.cpp search/trial/trial_proof.cpp
     share/annotation.cpp share/diagram.cpp share/web_page.cpp
-    study/best_line.cpp study/canonical.cpp study/collection.cpp study/explorer.cpp
-    study/opening_list.cpp study/openings.cpp study/player_summary.cpp study/review.cpp
+    study/best_line.cpp study/canonical.cpp study/collection.cpp study/explorer.cpp study/features.cpp
+    study/opening_list.cpp study/openings.cpp study/played_line.cpp study/player_summary.cpp
+    study/reason_text.cpp study/reasons.cpp study/review.cpp
     study/review_summary.cpp study/review_text.cpp study/stored_review.cpp)
 target_link_libraries(mohreh_othello PUBLIC mohreh_core)
 mohreh_embed(mohreh_othello othello ${PROJECT_SOURCE_DIR}/resources/weights/othello.bin)
