@@ -5,7 +5,7 @@
 #include "cli/othello_values.h"
 #include "io/reports.h"
 #include "othello/formats/details.h"
-#include "othello/study/review.h"
+#include "othello/study/reason_text.h"
 
 #include <cmath>
 
@@ -154,10 +154,29 @@ int analyze(const Arguments& arguments) {
     return searchEach(arguments, limits);
 }
 
-std::string forPeople(const std::vector<MoveReview>& reviews, std::size_t moveCount) {
+// Against the move of this index.
+std::vector<Reason> reasonsIn(const GameReview& review, std::size_t index, const MoveReview& move) {
+    return reasonsAgainst(Game(review.start, std::span(review.played).first(index)).position(),
+                          move);
+}
+
+io::Json reasonsJson(const std::vector<Reason>& reasons) {
+    io::Json list = io::Json::array();
+    for (const Reason& reason : reasons) {
+        io::Json squares = io::Json::array();
+        for (const Square square : each(reason.squares))
+            squares.push_back(jsonOf(square));
+        list.push_back(
+            {{"kind", nameOf(reason.kind)}, {"text", sentenceOf(reason)}, {"squares", squares}});
+    }
+    return list;
+}
+
+std::string forPeople(const GameReview& review) {
     std::string text;
     std::array<Value, 2> totals{};
-    for (std::size_t number = moveCount - reviews.size(); const MoveReview& reviewed : reviews) {
+    for (std::size_t number = review.played.size() - review.moves.size();
+         const MoveReview& reviewed : review.moves) {
         text += fmt::format("{:2}. {:5} {} {:>6}", ++number,
                             reviewed.side == Side::Dark ? "dark" : "light", nameOf(reviewed.move),
                             textOf(reviewed.value, reviewed.exact));
@@ -166,6 +185,8 @@ std::string forPeople(const std::vector<MoveReview>& reviews, std::size_t moveCo
         if (reviewed.dealt || reviewed.fromBook)
             text += reviewed.dealt ? "  (dealt)" : "  (book)";
         text += '\n';
+        for (const Reason& reason : reasonsIn(review, number - 1, reviewed))
+            text += "      " + sentenceOf(reason) + '\n';
         totals[static_cast<int>(reviewed.side)] += reviewed.loss;
     }
     return text + fmt::format("In all, dark loses {} and light {}.\n", scoreOf(totals[0]),
@@ -205,9 +226,10 @@ int review(const Arguments& arguments) {
                              {"exact", reviewed.exact},
                              {"book", reviewed.fromBook},
                              {"dealt", reviewed.dealt}});
+            if (reviewed.loss > 0)
+                moves.back()["reasons"] = reasonsJson(reasonsIn(found, number - 1, reviewed));
         }
-        print(arguments.json() ? io::jsonLine({{"moves", moves}})
-                               : forPeople(reviews, record.moves.size()));
+        print(arguments.json() ? io::jsonLine({{"moves", moves}}) : forPeople(found));
         flushOutput();
         return !interruption.happened();
     });
@@ -253,7 +275,8 @@ std::vector<Command> othelloSearchCommands() {
          analyze},
         {"othello review",
          "[FILE]",
-         "Show what each move of each game lost, in discs.",
+         "Show what each move of each game lost, in discs, and why.\nThe last 26 squares are "
+         "solved, and a deeper search confirms each other mark. --depth 10 is far quicker.",
          "mohreh-cli othello review game.sgf --json",
          0,
          1,

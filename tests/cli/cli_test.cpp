@@ -172,6 +172,11 @@ private slots:
             run("othello review --depth 2 --json", "e6f4e3f6g5d6e7f5c5").json()["moves"].toArray();
         QCOMPARE(moves.size(), 9);
         QVERIFY(moves[7]["loss"].toDouble() > 20 && moves[7]["best"] != "F5");
+        QVERIFY(moves[7]["reasons"].isArray() && moves[8]["reasons"].isUndefined());
+        const QJsonValue reason =
+            run("othello review --json", "f5d6c6").json()["moves"].toArray().at(2)["reasons"][0];
+        QVERIFY(reason["kind"].isString() && reason["text"].toString().startsWith("It"));
+        QCOMPARE(reason["squares"][0].toString().size(), 2);
     }
 
     void wldTellsOnlyTheOutcome() {

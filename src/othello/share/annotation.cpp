@@ -1,6 +1,7 @@
 #include "othello/share/annotation.h"
 
 #include "othello/formats/sgf.h"
+#include "othello/study/reason_text.h"
 #include "othello/study/review_text.h"
 
 #include <algorithm>
@@ -36,6 +37,8 @@ Tree annotated(Tree tree) {
             continue;
         mark(tree, move);
         say(tree, move.to, sentenceAbout(move));
+        for (const Reason& reason : reasonsAgainst(tree[move.from].game.position(), move))
+            say(tree, move.to, sentenceOf(reason));
         tree.addLine(move.from, move.betterLine);
     }
     return tree;

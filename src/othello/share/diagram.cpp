@@ -47,6 +47,15 @@ public:
         addText(width - left, 54, 18, "end", std::to_string(counts[1]));
     }
 
+    // Before the discs.
+    void shade(Squares squares) {
+        for (const Square square : each(squares)) {
+            svg_ += fmt::format(R"(<path d="M{} {}h{size}v{size}h-{size}z" fill="#f5c26b"/>)",
+                                xOf(square) - cell / 2 + 1, yOf(square) - cell / 2 + 1,
+                                fmt::arg("size", cell - 2));
+        }
+    }
+
     void addDiscs(const Setup& setup) {
         for (const Square square : each(setup.dark | setup.light))
             addDisc(square, (setup.dark & only(square)) != 0 ? Side::Dark : Side::Light);
@@ -107,9 +116,10 @@ std::string transcriptDiagram(const Record& record) {
                           tags.date);
 }
 
-std::string positionDiagram(const Record& record) {
+std::string positionDiagram(const Record& record, Squares shaded) {
     const Game game = record.end();
     Diagram diagram(record.tags);
+    diagram.shade(shaded);
     diagram.addDiscs(game.setup());
     diagram.addCounts({game.discCount(Side::Dark), game.discCount(Side::Light)});
     if (game.isOver())

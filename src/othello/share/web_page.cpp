@@ -4,6 +4,7 @@
 #include "othello/formats/sgf.h"
 #include "othello/formats/transcript.h"
 #include "othello/share/diagram.h"
+#include "othello/study/reason_text.h"
 #include "othello/study/review_text.h"
 
 #include <algorithm>
@@ -89,8 +90,13 @@ std::string notesOn(const Tree& tree, const ReviewedMove& move, bool opened) {
         return core::tr("dealt");
     if (move.loss < inaccuracy)
         return "";
-    return fmt::format("<details{}><summary>{}</summary>{}{}{}</details>", opened ? " open" : "",
-                       sentenceAbout(move), positionDiagram(recordOf(tree, move.from)),
+    const std::vector<Reason> reasons = reasonsAgainst(tree[move.from].game.position(), move);
+    std::string why;
+    for (const Reason& reason : reasons)
+        why += "<p>" + sentenceOf(reason) + "</p>";
+    return fmt::format("<details{}><summary>{}</summary>{}{}{}{}</details>", opened ? " open" : "",
+                       sentenceAbout(move), why,
+                       positionDiagram(recordOf(tree, move.from), squaresOfFirst(reasons)),
                        lineOf(core::tr("Better"), move.betterLine),
                        lineOf(core::tr("Refutation"), move.refutation));
 }
@@ -147,7 +153,8 @@ std::string writeWebPage(const Tree& tree, bool rightToLeft) {
             "<p>" + leftToRight(writeTranscript(record.moves)) + "</p>\n";
     const std::vector<ReviewedMove> review = reviewIn(tree, tree.mainEnd());
     if (!review.empty())
-        page += "<p>" + turningSentence(review) + "</p>\n" + graphOf(review) + lossTable(review);
+        page += "<p>" + turningSentence(review) + ' ' + reachSentence(review) + "</p>\n" +
+                graphOf(review) + lossTable(review);
     return page + moveTable(tree, review) + "</html>\n";
 }
 
