@@ -8,10 +8,15 @@
 namespace mohreh::gui {
 namespace {
 
-constexpr std::array pages{"window",     "othello-rules", "othello", "chess-rules", "chess",
-                           "wall-rules", "wall",          "checker", "packages",    "confinement",
-                           "files",      "command-line",  "engine",  "search",      "speed",
-                           "platforms",  "changes"};
+constexpr std::array pages{
+    "window",       "othello-rules", "othello", "othello-ideas", "chess-rules", "chess",
+    "wall-rules",   "wall",          "checker", "packages",      "confinement", "files",
+    "command-line", "engine",        "search",  "speed",         "platforms",   "changes"};
+
+QString pathOf(const QString& name, bool inPersian) {
+    const QString persian = ":/manual/fa/" + name + ".md";
+    return inPersian && QFile::exists(persian) ? persian : ":/manual/" + name + ".md";
+}
 
 QString titleIn(const QString& path) {
     QFile file(path);
@@ -26,9 +31,7 @@ ManualDialog::ManualDialog(QWidget* parent)
     ui_->setupUi(this);
     resize(size().boundedTo(screen()->availableSize()));
     for (const QString name : pages) {
-        const QString persian = ":/manual/fa/" + name + ".md";
-        const QString path =
-            isRightToLeft() && QFile::exists(persian) ? persian : ":/manual/" + name + ".md";
+        const QString path = pathOf(name, isRightToLeft());
         auto* item = new QListWidgetItem(titleIn(path), ui_->contents);
         item->setData(Qt::UserRole, path);
     }
@@ -49,11 +52,14 @@ ManualDialog::~ManualDialog() {
     ui_->contents->disconnect(this);
 }
 
-void ManualDialog::showPage(const QString& name) {
-    show(); // first, so that pictures know their room
-    raise();
-    activateWindow();
-    ui_->contents->setCurrentRow(static_cast<int>(std::ranges::find(pages, name) - pages.begin()));
+void ManualDialog::showPageIn(QWidget* window, const QString& name) {
+    auto* dialog = window->findChild<ManualDialog*>();
+    if (dialog == nullptr)
+        dialog = new ManualDialog(window);
+    dialog->show(); // first, so that pictures know their room
+    dialog->raise();
+    dialog->activateWindow();
+    dialog->ui_->page->setSource("qrc" + pathOf(name, dialog->isRightToLeft()));
 }
 
 } // namespace mohreh::gui

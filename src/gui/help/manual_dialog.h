@@ -16,8 +16,8 @@ public:
     explicit ManualDialog(QWidget* parent);
     ~ManualDialog() override;
 
-    // A page's name is its file's, without ".md".
-    void showPage(const QString& name);
+    // In the window's one such dialog. A page's name is its file's path, without ".md".
+    static void showPageIn(QWidget* window, const QString& name);
 
 private:
     std::unique_ptr<Ui::ManualDialog> ui_;

@@ -367,15 +367,10 @@ void MainWindow::connectBatchActions() {
 }
 
 void MainWindow::connectHelpActions() {
-    const auto showManual = [this](const QString& name) {
-        auto* manual = findChild<ManualDialog*>();
-        if (manual == nullptr)
-            manual = new ManualDialog(this);
-        manual->showPage(name);
-    };
-    connect(ui_->manual, &QAction::triggered, this, [showManual] { showManual("window"); });
-    connect(ui_->rulesPage, &QAction::triggered, this, [this, showManual] {
-        showManual((page() != nullptr ? shownTab() : "wall") + "-rules");
+    connect(ui_->manual, &QAction::triggered, this,
+            [this] { ManualDialog::showPageIn(this, "window"); });
+    connect(ui_->rulesPage, &QAction::triggered, this, [this] {
+        ManualDialog::showPageIn(this, (page() != nullptr ? shownTab() : "wall") + "-rules");
     });
     connect(ui_->shortcuts, &QAction::triggered, this, [this] {
         auto* sheet = findChild<ShortcutsDialog*>();
