@@ -1843,6 +1843,14 @@
         <source>Refutation</source>
         <translation>پاسخ حریف</translation>
     </message>
+    <message>
+        <source>Deeper</source>
+        <translation>عمیق‌تر</translation>
+    </message>
+    <message>
+        <source>Search every move further and further, until you stop it</source>
+        <translation>جست‌وجوی هرچه عمیق‌تر همهٔ حرکت‌ها، تا وقتی که متوقفش کنید</translation>
+    </message>
 </context>
 <context>
     <name>RobotCard</name>
@@ -3355,6 +3363,26 @@
     <message>
         <source>its answer differs only in its decimals</source>
         <translation>پاسخش فقط در رقم‌های اعشار فرق دارد</translation>
+    </message>
+    <message>
+        <source>Every move is solved.</source>
+        <translation>همهٔ حرکت‌ها حل شده‌اند.</translation>
+    </message>
+    <message>
+        <source>A quick pass: its marks may change.</source>
+        <translation>نگاه سریع: نشان‌ها شاید تغییر کنند.</translation>
+    </message>
+    <message>
+        <source>Marks are {0} moves deep.</source>
+        <translation>عمق نشان‌ها {0} حرکت است.</translation>
+    </message>
+    <message>
+        <source>Solved from move {0}. Other marks are {1} deep.</source>
+        <translation>از نوبت {0} حل شده. عمق نشان‌های دیگر {1} است.</translation>
+    </message>
+    <message>
+        <source>Move {0}, {1}, may have turned the game: from about {2} to {3}.</source>
+        <translation>در نوبت {0}، {1} شاید بازی را برگردانده باشد: از حدود ⁦{2}⁩ به ⁦{3}⁩.</translation>
     </message>
 </context>
 <context>
@@ -4954,6 +4982,98 @@
         <source>Reading the practice files…</source>
         <translation>در حال خواندن پرونده‌های تمرین…</translation>
     </message>
+    <message>
+        <source>Settling reviews…</source>
+        <translation>در حال قطعی کردن بازبینی‌ها…</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>گوشه‌ها</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>لبه‌ها</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>آزادی حرکت</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>مرز</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>ناحیه‌ها</translation>
+    </message>
+    <message>
+        <source>It is an X-square, and gives up the corner {0}.</source>
+        <translation>این خانهٔ ایکس است و گوشهٔ {0} را واگذار می‌کند.</translation>
+    </message>
+    <message>
+        <source>It is a C-square, and gives up the corner {0}.</source>
+        <translation>این خانهٔ سی است و گوشهٔ {0} را واگذار می‌کند.</translation>
+    </message>
+    <message>
+        <source>It gives up the corner {0}.</source>
+        <translation>گوشهٔ {0} را واگذار می‌کند.</translation>
+    </message>
+    <message>
+        <source>It misses the corner {0}.</source>
+        <translation>فرصت گرفتن گوشهٔ {0} را از دست می‌دهد.</translation>
+    </message>
+    <message>
+        <source>It allows a wedge at {0}.</source>
+        <translation>به حریف اجازهٔ گُوِه در {0} می‌دهد.</translation>
+    </message>
+    <message>
+        <source>It lets {0} attack the unbalanced edge.</source>
+        <translation>می‌گذارد {0} به لبهٔ نامتوازن حمله کند.</translation>
+    </message>
+    <message>
+        <source>It leaves the opponent {1} moves, and not {2}.</source>
+        <translation>برای حریف {1} حرکت می‌گذارد، به‌جای {2}.</translation>
+    </message>
+    <message>
+        <source>Its own side then has fewer moves: {1}, and not {2}.</source>
+        <translation>پس از آن، حرکت‌های خودی کمتر است: {1} به‌جای {2}.</translation>
+    </message>
+    <message>
+        <source>It breaks through the opponent’s wall.</source>
+        <translation>دیوار حریف را می‌شکند.</translation>
+    </message>
+    <message>
+        <source>It builds a wall of {1} discs.</source>
+        <translation>دیواری از {1} مهره می‌سازد.</translation>
+    </message>
+    <message>
+        <source>It leaves {1} of its discs on the frontier, and not {2}.</source>
+        <translation>پس از آن {1} مهرهٔ خودی در مرز است، به‌جای {2}.</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>قطرها</translation>
+    </message>
+    <message>
+        <source>It loses the diagonal from {0} to {3}.</source>
+        <translation>قطر {0} تا {3} را از دست می‌دهد.</translation>
+    </message>
+    <message>
+        <source>It loses access to the region of {0}.</source>
+        <translation>دسترسی به ناحیهٔ {0} را از دست می‌دهد.</translation>
+    </message>
+    <message>
+        <source>It loses the last move in the region of {0}.</source>
+        <translation>حرکت آخر در ناحیهٔ {0} را از دست می‌دهد.</translation>
+    </message>
+    <message>
+        <source>It wastes the quiet move {0}.</source>
+        <translation>حرکت آرام {0} را هدر می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Its own side is soon forced to pass.</source>
+        <translation>بازیکنش به‌زودی ناچار نوبت را واگذار می‌کند.</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::Autosave</name>
@@ -5265,6 +5385,14 @@
         <source>Right: %1.</source>
         <translation>درست است: %1.</translation>
     </message>
+    <message>
+        <source>A deeper search is checking that this was a mistake…</source>
+        <translation>جست‌وجویی عمیق‌تر می‌سنجد که این حرکت اشتباه بوده یا نه…</translation>
+    </message>
+    <message>
+        <source>No mistake after all, by a deeper search: %1</source>
+        <translation>آن‌ها که با جست‌وجوی عمیق‌تر اشتباه نبودند: %1</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::FolderSolver</name>
@@ -5298,16 +5426,20 @@
 <context>
     <name>mohreh::engines::ListReviewer</name>
     <message>
-        <source>Games reviewed: %1. Each opens with its review.</source>
-        <translation>بازبینی %1 بازی انجام شد. هر کدام با بازبینی‌اش باز می‌شود.</translation>
-    </message>
-    <message>
         <source>Type a name in the Player field first.</source>
         <translation>نخست نامی در کادر «بازیکن» بنویسید.</translation>
     </message>
     <message>
         <source>None of the listed games is that player’s.</source>
         <translation>هیچ‌یک از بازی‌های فهرست از آنِ این بازیکن نیست.</translation>
+    </message>
+    <message>
+        <source>Reviews settled: %1.</source>
+        <translation>بازبینی‌های قطعی‌شده: %1.</translation>
+    </message>
+    <message>
+        <source>Games with a quick review: %1. Their reviews are now being settled.</source>
+        <translation>بازی‌های دارای بازبینی سریع: %1. اکنون بازبینی‌هایشان قطعی می‌شود.</translation>
     </message>
 </context>
 <context>
@@ -5452,6 +5584,10 @@
     <message>
         <source>There is no move to review.</source>
         <translation>حرکتی برای بازبینی نیست.</translation>
+    </message>
+    <message>
+        <source>This game has its review. Deeper searches further.</source>
+        <translation>این بازی بازبینی شده است. «عمیق‌تر» بیشتر می‌گردد.</translation>
     </message>
 </context>
 <context>
@@ -6066,6 +6202,13 @@ At most %2</source>
     <message>
         <source>Puzzle %1 is not solved yet.</source>
         <translation>معمای %1 هنوز حل نشده است.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ExercisePanel</name>
+    <message>
+        <source>What was wrong with %1</source>
+        <translation>ایراد %1 چه بود</translation>
     </message>
 </context>
 <context>
@@ -6777,6 +6920,10 @@ At most %2</source>
         <source>The player left it first in %1 games, on average at move %2.</source>
         <translation>بازیکن در %1 بازی پیش از حریف بیرون رفته است، به‌طور میانگین در حرکت %2.</translation>
     </message>
+    <message>
+        <source>Those that got so far</source>
+        <translation>آن‌ها که به این مرحله رسیدند</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::PracticePanel</name>
@@ -6919,6 +7066,10 @@ At most %2</source>
     <message>
         <source>book</source>
         <translation>کتاب</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>توقف</translation>
     </message>
 </context>
 <context>

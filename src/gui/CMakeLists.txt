@@ -19,8 +19,8 @@ add_library(mohreh_gui STATIC ${form_headers}
     othello/explorer_view.cpp othello/game_list_model.cpp othello/games_panel.cpp
     othello/line_view.cpp othello/new_game_dialog.cpp othello/othello_board.cpp
     othello/othello_page.cpp othello/player_dialog.cpp othello/practice_panel.cpp
-    othello/review_graph.cpp othello/review_panel.cpp othello/score_card.cpp othello/share_menu.cpp
-    othello/study_panel.cpp othello/tree_view.cpp
+    othello/reasons_label.cpp othello/review_graph.cpp othello/review_panel.cpp
+    othello/score_card.cpp othello/share_menu.cpp othello/study_panel.cpp othello/tree_view.cpp
     shell/earlier_settings.cpp shell/file_commands.cpp shell/language.cpp shell/main_window.cpp
     shell/replaced_dialog.cpp shell/shell.cpp shell/style.cpp shell/text_fit.cpp shell/theme.cpp
     wall/advice_panel.cpp wall/brick_art.cpp wall/deal_panel.cpp wall/end_card.cpp

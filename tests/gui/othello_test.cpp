@@ -17,6 +17,7 @@
 #include <QTabBar>
 #include <QTableView>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 using namespace mohreh;
@@ -144,7 +145,7 @@ private slots:
         const QString game = "f5d6c6f4f3";
         app.paste(game);
         app.press(Qt::Key_G);
-        EVENTUALLY(app.text("turning").contains("into a loss"), true);
+        EVENTUALLY(app.text("turning").contains("Move "), true);
         QVERIFY(!app.window()->isWindowModified());
         app.widget("turning")->setFocus(Qt::TabFocusReason);
         QTest::keyClick(app.widget("turning"), Qt::Key_Tab);
@@ -163,6 +164,26 @@ private slots:
             QVERIFY(scene(app).snapshot.node != start);
             QCOMPARE(app.text("study/verdict"), verdict);
         }
+    }
+
+    void aReasonIsMarkedAndLeadsToItsPage() {
+        const Driver app;
+        app.paste("f5d6c6f4f3");
+        app.press(Qt::Key_G);
+        app.settle();
+        QVERIFY(app.text("reach").contains("20 moves deep"));
+        while (app.text("reasons").isEmpty() && scene(app).snapshot.lastMove) {
+            app.press(Qt::Key_Left, {});
+            app.settle();
+        }
+        QVERIFY(scene(app).explained != 0);
+        QWidget* reasons = app.widget("reasons");
+        reasons->setFocus(Qt::TabFocusReason);
+        QTest::keyClick(reasons, Qt::Key_Tab);
+        QTest::keyClick(reasons, Qt::Key_Return);
+        const auto* page = app.get<QTextBrowser>("ManualDialog/page");
+        QVERIFY(
+            app.text("reasons").contains('>' + page->toPlainText().section('\n', 0, 0) + "</a>"));
     }
 
     void theBestLineIsWholeAndMayTellOnlyTheWinner() {

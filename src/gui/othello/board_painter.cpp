@@ -65,6 +65,8 @@ private:
 
         for (const Square square : othello::each(now_.exercise ? now_.exercise->hinted : 0))
             painter_.fillRect(cellOf(square), translucent(accentColour, 0.35));
+        for (const Square square : othello::each(scene_.explained))
+            painter_.fillRect(cellOf(square), translucent(QColor(0xFF, 0xD9, 0x7A), 0.55));
 
         const int line = side_ > 90 ? 2 : 1;
         const QColor ink = translucent(frameColour, 0.65);

@@ -16,6 +16,7 @@ struct OthelloScene {
     bool outcomeOnly = false;
     std::optional<othello::Square> best;
     std::optional<othello::Square> mistake;
+    othello::Squares explained = 0; // that the reasons against it speak of
 
     std::optional<othello::Square> hovered;
     std::optional<int> typedFile;

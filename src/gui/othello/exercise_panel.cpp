@@ -75,6 +75,12 @@ void ExercisePanel::showExercise(const std::optional<engines::ExerciseView>& exe
     ui_->outcome->setPalette(colours);
     ui_->outcome->setText(exercise->verdict);
     ui_->outcome->setVisible(!exercise->verdict.isEmpty());
+    ui_->cardReasons->setReasons(
+        exercise->reasons,
+        exercise->reasons.empty()
+            ? QString()
+            : tr("What was wrong with %1").arg(engines::textOf(exercise->explained)));
+    ui_->cardReasons->setVisible(!exercise->reasons.empty());
     ui_->proof->setLine(ui_->proof->accessibleName(), exercise->line);
     ui_->proof->setVisible(!exercise->line.empty());
 }

@@ -24,8 +24,15 @@ void OthelloBoard::setAdvice(const engines::OthelloAdvice& advice) {
     update();
 }
 
-void OthelloBoard::setNextMoveReview(const std::optional<othello::ReviewedMove>& review) {
+void OthelloBoard::setNextMoveReview(const std::optional<othello::ReviewedMove>& review,
+                                     othello::Squares explained) {
+    explained_ = explained;
     nextMoveReview_ = review;
+    update();
+}
+
+void OthelloBoard::markSquares(std::optional<othello::Squares> squares) {
+    marked_ = squares;
     update();
 }
 
@@ -58,8 +65,10 @@ OthelloScene OthelloBoard::scene() const {
     if (const auto& exercise = scene.snapshot.exercise) {
         scene.mistake = exercise->wrongMove;
         scene.best = exercise->answer;
+        scene.explained = squaresOfFirst(exercise->reasons);
     } else if (nextMoveReview_ && nextMoveReview_->loss >= othello::inaccuracy) {
         scene.mistake = nextMoveReview_->move;
+        scene.explained = explained_;
         if (!scene.best)
             scene.best = nextMoveReview_->best;
     }
@@ -108,6 +117,7 @@ QString OthelloBoard::describe(QPoint place) const {
 void OthelloBoard::paintBoard(QPainter& painter) {
     OthelloScene shown = scene();
     shown.hovered = pointer() ? squareAt(*pointer()) : std::nullopt;
+    shown.explained = marked_.value_or(shown.explained);
     shown.typedFile = typedFile_;
     shown.turning = turning_;
     shown.turned = transition_.progress();

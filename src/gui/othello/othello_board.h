@@ -19,7 +19,10 @@ public:
     void setSnapshot(const engines::OthelloSnapshot& snapshot);
     void setAdvice(const engines::OthelloAdvice& advice);
     // What a review says of the move that follows, if anything.
-    void setNextMoveReview(const std::optional<othello::ReviewedMove>& review);
+    void setNextMoveReview(const std::optional<othello::ReviewedMove>& review,
+                           othello::Squares explained);
+    // In place of the first reason's.
+    void markSquares(std::optional<othello::Squares> squares);
     void showStable(bool shown);
     // Turns the view by one more symmetry. The game's squares keep their names.
     void turnView(int symmetry);
@@ -61,6 +64,8 @@ private:
 
     OthelloScene scene_;
     std::optional<othello::ReviewedMove> nextMoveReview_;
+    othello::Squares explained_ = 0;
+    std::optional<othello::Squares> marked_;
     othello::Squares turning_ = 0;
     Transition transition_{this, 240};
     std::optional<othello::Square> pressed_;

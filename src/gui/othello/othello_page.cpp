@@ -6,6 +6,7 @@
 #include "gui/othello/details_dialog.h"
 #include "gui/othello/disc_art.h"
 #include "gui/othello/new_game_dialog.h"
+#include "gui/othello/reasons_label.h"
 #include "gui/othello/share_menu.h"
 #include "gui/question.h"
 #include "ui_othello_page.h"
@@ -35,6 +36,8 @@ OthelloPage::OthelloPage(OthelloEngine* engine)
     connect(ui_->mirrorBoard, &QAction::triggered, this, [this] { ui_->board->turnView(1); });
     connect(ui_->study, &StudyPanel::nextMoveReviewChanged, ui_->board,
             &OthelloBoard::setNextMoveReview);
+    for (const ReasonsLabel* label : findChildren<ReasonsLabel*>())
+        connect(label, &ReasonsLabel::pointedAt, ui_->board, &OthelloBoard::markSquares);
     connectPlay();
     connectEditor();
     connectOwnFiles();

@@ -18,8 +18,10 @@ ReviewPanel::ReviewPanel(QWidget* parent)
     ui_->setupUi(this);
     ui_->review->setIcon(icon("review"));
     ui_->job->setRunButton(ui_->review);
+    ui_->deepening->setRunButton(ui_->deeper, tr("Stop"));
     ui_->tryAgain->setIcon(icon("undo"));
-    ui_->verdict->setMinimumHeight(2 * ui_->verdict->fontMetrics().lineSpacing());
+    ui_->verdict->setMinimumHeight(ui_->verdict->fontMetrics().lineSpacing());
+    ui_->reasons->setLeastRows(2);
     for (LineView* line : {ui_->betterLine, ui_->refutation})
         line->setLeastRows(2);
     for (int phase = 0; phase < othello::phases; ++phase) {
@@ -41,11 +43,13 @@ ReviewPanel::~ReviewPanel() = default;
 
 QList<QAction*> ReviewPanel::makeCommands() {
     return {new ButtonCommand(ui_->review, {Qt::CTRL | Qt::Key_G}),
+            new ButtonCommand(ui_->deeper, {Qt::CTRL | Qt::SHIFT | Qt::Key_G}),
             new ButtonCommand(ui_->tryAgain, {Qt::CTRL | Qt::Key_T})};
 }
 
 void ReviewPanel::connectCommands() {
     sendOn(ui_->job, &JobBar::runRequested, &OthelloEngine::review);
+    sendOn(ui_->deepening, &JobBar::runRequested, &OthelloEngine::reviewDeeper);
     sendOn(ui_->tryAgain, &QPushButton::clicked, &OthelloEngine::tryAgain);
     sendOn(ui_->graph, &ReviewGraph::nodeRequested, &OthelloEngine::goToNode);
     connect(ui_->turning, &QLabel::linkActivated, this,
@@ -60,18 +64,12 @@ void ReviewPanel::connectCommands() {
     }
 }
 
-// A link keeps the colour that it was made with.
-void ReviewPanel::changeEvent(QEvent* event) {
-    if (event->type() != QEvent::PaletteChange)
-        return;
-    const QString text = ui_->turning->text();
-    ui_->turning->clear();
-    ui_->turning->setText(text);
-}
-
 void ReviewPanel::showView(const engines::OthelloView& view) {
     ui_->job->showStatus(view.reviewing);
     ui_->review->setEnabled(view.allowed.review);
+    ui_->deepening->showStatus(view.deepening);
+    ui_->deeper->setEnabled(view.allowed.review &&
+                            !std::ranges::all_of(*view.review, &ReviewedMove::exact));
     const bool isNewBoard = takeIfChanged(snapshot_, view.board);
     if (isNewBoard && snapshot_.clickedLineFrom != clickedFrom_)
         clickedFrom_.reset();
@@ -85,6 +83,7 @@ void ReviewPanel::showReview() {
     const engines::OthelloReview& review = *review_;
     ui_->findings->setVisible(!review.empty());
     ui_->graph->setMoves(review);
+    ui_->reach->setText(QString::fromStdString(othello::reachSentence(review)));
     ui_->tryAgain->setEnabled(!review.empty());
     const QString sentence = QString::fromStdString(othello::turningSentence(review));
     const ReviewedMove* turning = othello::turningMoveOf(review);
@@ -107,13 +106,18 @@ void ReviewPanel::showMove() {
     if (const auto found = std::ranges::find(*review_, snapshot_.node, &ReviewedMove::from);
         found != review_->end() && !snapshot_.editing && !snapshot_.exercise)
         next = *found;
-    if (!clickedFrom_)
+    std::vector<othello::Reason> reasons;
+    if (next)
+        reasons = reasonsAgainst(snapshot_.board.position(), *next);
+    if (!clickedFrom_) {
         move_ = next;
+        ui_->reasons->setReasons(reasons);
+    }
     ui_->verdict->setText(move_ ? QString::fromStdString(sentenceAbout(*move_)) : QString());
     for (const auto& [view, line] : {std::pair(ui_->betterLine, &ReviewedMove::betterLine),
                                      {ui_->refutation, &ReviewedMove::refutation}})
         view->setLine(view->accessibleName(), move_ ? (*move_).*line : othello::Moves());
-    emit nextMoveChanged(next);
+    emit nextMoveChanged(next, squaresOfFirst(reasons));
     emit notesChanged(notes());
 }
 

@@ -24,12 +24,10 @@ public:
     QList<QAction*> makeCommands();
 
 signals:
-    void nextMoveChanged(const std::optional<mohreh::othello::ReviewedMove>& review);
+    void nextMoveChanged(const std::optional<mohreh::othello::ReviewedMove>& review,
+                         mohreh::othello::Squares explained);
     // For the rows of the move list.
     void notesChanged(const QList<mohreh::gui::MoveListModel::Note>& notes);
-
-protected:
-    void changeEvent(QEvent* event) override;
 
 private:
     void connectCommands();

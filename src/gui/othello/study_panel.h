@@ -26,7 +26,8 @@ public:
 
 signals:
     // What the review says of the move that follows the position on the board.
-    void nextMoveReviewChanged(const std::optional<mohreh::othello::ReviewedMove>& review);
+    void nextMoveReviewChanged(const std::optional<mohreh::othello::ReviewedMove>& review,
+                               mohreh::othello::Squares explained);
 
 private:
     void showSnapshot(const engines::OthelloSnapshot& snapshot);

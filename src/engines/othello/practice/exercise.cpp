@@ -23,6 +23,8 @@ ExerciseView Exercise::view() const {
         view.hinted = 0;
         view.answer.reset();
         view.wrongMove.reset();
+        for (othello::Reason& reason : view.reasons)
+            reason.squares = 0;
         view.task = tr("The board shows that line. Click on it to come back.");
     }
     return view;

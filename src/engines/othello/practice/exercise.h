@@ -4,6 +4,7 @@
 #include "engines/othello/lazy_searcher.h"
 #include "engines/othello/othello_state.h"
 #include "othello/formats/record.h"
+#include "othello/study/reasons.h"
 
 namespace mohreh::engines {
 
@@ -18,7 +19,9 @@ struct ExerciseView {
     QString source; // the game that the position is from
     QString verdict;
     Tone tone = Tone::Plain;
-    othello::Moves line; // that bears the verdict out
+    othello::Moves line;                         // that bears the verdict out
+    othello::Square explained = othello::noMove; // the move that the reasons are against
+    std::vector<othello::Reason> reasons;
 
     othello::Record played; // up to the board
     std::optional<othello::Square> lastMove;

@@ -72,6 +72,11 @@ void FlashcardExercise::describe(ExerciseView& view) const {
     view.task = task();
     view.source = QString::fromStdString(card().source).simplified();
     view.nextText = graded_ ? tr("Next") : tr("Skip");
+    if (answerIsOut_) {
+        view.explained = card().played;
+        view.reasons = reasonsAgainst(card().position.position(), card().played, card().refutation,
+                                      card().line);
+    }
 }
 
 QString FlashcardExercise::task() const {
