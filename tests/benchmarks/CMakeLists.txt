@@ -11,7 +11,7 @@ target_link_libraries(bench_wall_releases PRIVATE mohreh_wall Qt6::Core)
 
 add_executable(bench_othello
     othello/book.cpp othello/error.cpp othello/main.cpp othello/match.cpp othello/peer.cpp
-    othello/speed.cpp othello/study.cpp)
+    othello/reviews.cpp othello/speed.cpp othello/study.cpp)
 target_include_directories(bench_othello PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench_othello PRIVATE mohreh_engines)
 target_precompile_headers(bench_othello REUSE_FROM mohreh_io)

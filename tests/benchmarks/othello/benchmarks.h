@@ -17,6 +17,8 @@ void error(const Words& words);
 void match(const Words& words);
 void levels(const Words& words);
 void book(const Words& words);
+void reviews(const Words& words);
+void certainty(const Words& words);
 void study(const Words& words);
 
 // A file under MOHREH_DATA/othello.

@@ -48,7 +48,7 @@ int main(int argc, char** argv) {
         std::size_t leastWords;
         void (*run)(const Words&);
     };
-    const std::array<Benchmark, 9> all{
+    const std::array<Benchmark, 11> all{
         {{"endings", "FIRST LAST [THREADS]", 2, endings},
          {"zebra", "SCRZEBRA", 1, endingsBesideZebra},
          {"threads", "", 0, threads},
@@ -57,6 +57,8 @@ int main(int argc, char** argv) {
          {"match", "GAMES SECONDS gtp|nboard:DEPTH PEER [ARG...]", 4, match},
          {"levels", "GAMES SECONDS", 2, levels},
          {"book", "", 0, book},
+         {"reviews", "GAMES", 1, reviews},
+         {"certainty", "ENDINGS", 1, certainty},
          {"study", "", 0, study}}};
     const Words words(argv + std::min(argc, 2), argv + argc);
     try {
