@@ -43,7 +43,10 @@ ManualDialog::ManualDialog(QWidget* parent)
             });
     connect(ui_->page, &QTextBrowser::sourceChanged, this, [this](const QUrl& source) {
         const QSignalBlocker quiet(ui_->contents);
-        const auto page = std::ranges::find(pages, QFileInfo(source.path()).baseName());
+        // With no row, the list would choose its first once it has the focus.
+        const QFileInfo file(source.path());
+        const auto page = std::ranges::find(
+            pages, file.path().endsWith("/ideas") ? "othello-ideas" : file.baseName());
         ui_->contents->setCurrentRow(static_cast<int>(page - pages.begin()));
     });
 }
