@@ -72,8 +72,10 @@ private slots:
         QCOMPARE(contentsOf(home_->path() + game), contentsOf(sample_ + game));
         const othello::Tree tree = io::readWholeGame(sample_ + game);
         QCOMPARE(othello::lossText(reviewIn(tree, tree.mainEnd()).at(7).loss, false), "86.7");
-        QTest::mouseClick(app.get<QTableView>("games/table")->viewport(), Qt::LeftButton, {},
-                          {20, 5});
+        app.withQuestion("Leave it", [&] {
+            QTest::mouseClick(app.get<QTableView>("games/table")->viewport(), Qt::LeftButton, {},
+                              {20, 5});
+        });
         app.settle(); // which settles its review too
         QCOMPARE(app.copied(), "e6f4e3f6g5d6e7f5c5");
         QVERIFY(app.moveCosts("othello").value(8).startsWith("??"));

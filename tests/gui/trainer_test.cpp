@@ -113,7 +113,7 @@ private slots:
             app.click("myGames");
             EVENTUALLY(app.text("games/summary"), "My games: 1");
             QCOMPARE(cell(app, 0, 1) + '/' + cell(app, 0, 2), "Zoé <b>/Mohreh, level 1");
-            clickRow(app, 0);
+            app.withQuestion("Leave it", [&] { clickRow(app, 0); }); // the rematch
             QCOMPARE(app.copied(), transcript);
             QVERIFY(app.widget("graph")->isVisible());
             const QStringList costs = app.moveCosts("othello");
@@ -228,6 +228,8 @@ private slots:
 
     void oneClickDoesNotEndAGameOnAClock() {
         const Driver app;
+        app.choose("fileMenu/examplesMenu", "games.txt");
+        app.settle();
         app.press(Qt::Key_N);
         choose(app, "NewGameDialog/level", 0);
         app.type("NewGameDialog/minutes", "30");
@@ -240,6 +242,7 @@ private slots:
             app.withQuestion("Cancel", [&] { app.click("playComputer"); }).contains("on a clock"));
         QVERIFY(
             app.withQuestion("Cancel", [&] { app.emptyOthelloBoard(); }).contains("on a clock"));
+        QVERIFY(app.withQuestion("Cancel", [&] { clickRow(app, 1); }).contains("on a clock"));
         app.settle();
         QCOMPARE(app.text("othello/state"), "White to move");
         app.withQuestion("Leave it", [&] { app.click("playComputer"); });

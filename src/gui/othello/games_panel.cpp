@@ -92,8 +92,9 @@ void GamesPanel::showView(const engines::OthelloView& view) {
 void GamesPanel::openSelectedGame() {
     if (reselecting_)
         return;
+    const io::GameFilesPtr files = model_.files(); // the list may change during a question
     for (const QModelIndex& index : ui_->table->selectionModel()->selectedRows())
-        send(this, &OthelloEngine::openListedGame, model_.files(), model_.gameAt(index.row()));
+        emit gameChosen(files, model_.gameAt(index.row()));
 }
 
 void GamesPanel::ask() {

@@ -30,6 +30,7 @@ public:
 signals:
     void shownChanged(bool shown);
     void anotherListOpened();
+    void gameChosen(const mohreh::io::GameFilesPtr& files, int index);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

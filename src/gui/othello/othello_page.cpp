@@ -123,6 +123,11 @@ QStringList OthelloPage::fileFilters() const {
 
 void OthelloPage::connectOwnFiles() {
     connect(ui_->practice, &PracticePanel::openRequested, this, &BoardPage::openRequested);
+    connect(ui_->games, &GamesPanel::gameChosen, this,
+            [this](const io::GameFilesPtr& files, int index) {
+                if (mayLeaveGame())
+                    send(this, &OthelloEngine::openListedGame, files, index);
+            });
     // The folder may have changed, and so may the day.
     sendOn(ui_->showPractice, &QAction::triggered, &OthelloEngine::readOwnFiles);
     sendOn(ui_->listMyGames, &QAction::triggered, &OthelloEngine::listMyGames);
@@ -162,12 +167,16 @@ void OthelloPage::resign() {
     focusBoard();
 }
 
-void OthelloPage::startUnlessOnClock(void (OthelloEngine::*start)()) {
+bool OthelloPage::mayLeaveGame() {
     const bool isOnClock =
         view_.state && view_.game().match().isTimed() && view_.game().match().isUnderWay();
-    if (!isOnClock ||
-        confirm(this, tr("New game"), tr("A game on a clock is under way. Leave it unfinished?"),
-                tr("Leave it")))
+    return !isOnClock ||
+           confirm(this, tr("New game"), tr("A game on a clock is under way. Leave it unfinished?"),
+                   tr("Leave it"));
+}
+
+void OthelloPage::startUnlessOnClock(void (OthelloEngine::*start)()) {
+    if (mayLeaveGame())
         send(this, start);
     focusBoard();
 }

@@ -38,6 +38,7 @@ private:
     QMenu* makeMenu(const QString& title, const char* name);
     void resign();
     // It asks first if that would end a game on a clock.
+    bool mayLeaveGame();
     void startUnlessOnClock(void (engines::OthelloEngine::*start)());
     void editDetails(bool adding);
     void arrangeTools();
