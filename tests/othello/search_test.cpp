@@ -283,6 +283,15 @@ private slots:
         QCOMPARE(ends.size(), 20);
     }
 
+    void theClockIsUsedButNeverUsedUp() {
+        std::mt19937_64 random(1);
+        QVERIFY(shareOfClock(300, {}) > 10);
+        double left = 300;
+        for (int empties = 60; empties > 0; empties -= 2)
+            left -= shareOfClock(left, test::scatteredPosition(random, empties));
+        QVERIFY(left > 0 && left < 30);
+    }
+
     void aRandomOpeningIsBalanced() {
         std::mt19937_64 random(7);
         Searcher searcher({1, 1 << 20});
