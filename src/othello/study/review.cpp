@@ -82,9 +82,10 @@ MoveReview judgeAtStage(Searcher& searcher, const Game& game, Square move, int s
     MoveReview review = judgeMove(searcher, game, move, limits, stop, book);
     // The smaller a loss, the surer a search it takes to confirm it.
     constexpr std::array<Value, Draft::certain> doubtedBelow{2 * bestValue + 1, 8 * perDisc, 0};
-    while (isSelective && limits.certainty < Draft::certain && review.loss > 0 &&
-           review.loss < doubtedBelow[limits.certainty++])
+    while (isSelective && review.loss > 0 && review.loss < doubtedBelow.at(limits.certainty)) {
+        ++limits.certainty;
         review = judgeMove(searcher, game, move, limits, stop, book);
+    }
     review.stage = stage;
     return review;
 }
