@@ -3294,7 +3294,7 @@
     </message>
     <message>
         <source>{0} loses {1} discs; {2} is best.</source>
-        <translation>{0} به اندازهٔ {1} مهره زیان دارد؛ {2} بهترین است.</translation>
+        <translation>زیان {0}: {1} مهره. بهترین: {2}.</translation>
     </message>
     <message>
         <source>Book: {0}</source>
@@ -3378,11 +3378,11 @@
     </message>
     <message>
         <source>Solved from move {0}. Other marks are {1} deep.</source>
-        <translation>از نوبت {0} حل شده. عمق نشان‌های دیگر {1} است.</translation>
+        <translation>حل‌شده از نوبت {0}؛ عمق نشان‌های دیگر: {1}</translation>
     </message>
     <message>
-        <source>Move {0}, {1}, may have turned the game: from about {2} to {3}.</source>
-        <translation>در نوبت {0}، {1} شاید بازی را برگردانده باشد: از حدود ⁦{2}⁩ به ⁦{3}⁩.</translation>
+        <source>Move {0}, {1}, may have turned the game: its side went from about {2} to {3}.</source>
+        <translation>نوبت {0}، {1}، شاید بازی را برگرداند: وضع او از حدود ⁦{2}⁩ به ⁦{3}⁩ رسید.</translation>
     </message>
 </context>
 <context>
@@ -5015,18 +5015,6 @@
         <translation>این خانهٔ سی است و گوشهٔ {0} را واگذار می‌کند.</translation>
     </message>
     <message>
-        <source>It gives up the corner {0}.</source>
-        <translation>گوشهٔ {0} را واگذار می‌کند.</translation>
-    </message>
-    <message>
-        <source>It misses the corner {0}.</source>
-        <translation>فرصت گرفتن گوشهٔ {0} را از دست می‌دهد.</translation>
-    </message>
-    <message>
-        <source>It allows a wedge at {0}.</source>
-        <translation>به حریف اجازهٔ گُوِه در {0} می‌دهد.</translation>
-    </message>
-    <message>
         <source>It lets {0} attack the unbalanced edge.</source>
         <translation>می‌گذارد {0} به لبهٔ نامتوازن حمله کند.</translation>
     </message>
@@ -5036,7 +5024,7 @@
     </message>
     <message>
         <source>Its own side then has fewer moves: {1}, and not {2}.</source>
-        <translation>پس از آن، حرکت‌های خودی کمتر است: {1} به‌جای {2}.</translation>
+        <translation>برای خودش {1} حرکت می‌ماند، نه {2}.</translation>
     </message>
     <message>
         <source>It breaks through the opponent’s wall.</source>
@@ -5059,10 +5047,6 @@
         <translation>قطر {0} تا {3} را از دست می‌دهد.</translation>
     </message>
     <message>
-        <source>It loses access to the region of {0}.</source>
-        <translation>دسترسی به ناحیهٔ {0} را از دست می‌دهد.</translation>
-    </message>
-    <message>
         <source>It loses the last move in the region of {0}.</source>
         <translation>حرکت آخر در ناحیهٔ {0} را از دست می‌دهد.</translation>
     </message>
@@ -5073,6 +5057,22 @@
     <message>
         <source>Its own side is soon forced to pass.</source>
         <translation>بازیکنش به‌زودی ناچار نوبت را واگذار می‌کند.</translation>
+    </message>
+    <message>
+        <source>With best play, the opponent now gets the corner {0}.</source>
+        <translation>با بهترین بازی، گوشهٔ {0} به حریف می‌رسد.</translation>
+    </message>
+    <message>
+        <source>Its own side no longer gets the corner {0}.</source>
+        <translation>دیگر به گوشهٔ {0} نمی‌رسد.</translation>
+    </message>
+    <message>
+        <source>It leads to a wedge at {0}.</source>
+        <translation>به گُوِهٔ حریف در {0} می‌انجامد.</translation>
+    </message>
+    <message>
+        <source>It leaves its side no access to the region of {0}.</source>
+        <translation>به ناحیهٔ {0} دسترسی نمی‌یابد.</translation>
     </message>
 </context>
 <context>
@@ -5586,8 +5586,8 @@
         <translation>حرکتی برای بازبینی نیست.</translation>
     </message>
     <message>
-        <source>This game has its review. Deeper searches further.</source>
-        <translation>این بازی بازبینی شده است. «عمیق‌تر» بیشتر می‌گردد.</translation>
+        <source>This game has its review already.</source>
+        <translation>این بازی پیش‌تر بازبینی شده است.</translation>
     </message>
 </context>
 <context>
@@ -6209,6 +6209,10 @@ At most %2</source>
     <message>
         <source>What was wrong with %1</source>
         <translation>ایراد %1 چه بود</translation>
+    </message>
+    <message>
+        <source>Refutation</source>
+        <translation>پاسخ حریف</translation>
     </message>
 </context>
 <context>

@@ -171,7 +171,7 @@ private slots:
         app.paste("f5d6c6f4f3");
         app.press(Qt::Key_G);
         app.settle();
-        QVERIFY(app.text("reach").contains("20 moves deep"));
+        QVERIFY(app.widget("reach")->accessibleName().contains("20 moves deep"));
         while (app.text("reasons").isEmpty() && scene(app).snapshot.lastMove) {
             app.press(Qt::Key_Left, {});
             app.settle();
@@ -182,6 +182,8 @@ private slots:
         QTest::keyClick(reasons, Qt::Key_Tab);
         QTest::keyClick(reasons, Qt::Key_Return);
         const auto* page = app.get<QTextBrowser>("ManualDialog/page");
+        EVENTUALLY(QApplication::activeWindow(), page->window());
+        app.widget("contents")->setFocus(Qt::TabFocusReason);
         QVERIFY(
             app.text("reasons").contains('>' + page->toPlainText().section('\n', 0, 0) + "</a>"));
     }

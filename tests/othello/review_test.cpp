@@ -139,8 +139,9 @@ private slots:
         std::vector<ReviewedMove> review = exactReview({2, -8});
         review[0].exact = false;
         review[0].empties = 50;
-        QCOMPARE(QString::fromStdString(turningSentence(review)),
-                 "Move 1, Black’s B1, may have turned the game: from about +2.0 to −8.0.");
+        QCOMPARE(
+            QString::fromStdString(turningSentence(review)),
+            "Move 1, Black’s B1, may have turned the game: its side went from about +2.0 to −8.0.");
         review[0].loss = 16 * perDisc;
         QVERIFY(turningSentence(review).ends_with("turned a win into a loss."));
     }

@@ -14,7 +14,7 @@ void OthelloReviewer::review() {
     if (game.tree()->movesTo(end).empty())
         return engine_.refuse(tr("There is no move to review."));
     if (storedReview(*game.tree(), end).hasReached(settledStage))
-        return engine_.tell(tr("This game has its review. Deeper searches further."));
+        return engine_.tell(tr("This game has its review already."));
     start(*reviewing, end, settledStage);
 }
 

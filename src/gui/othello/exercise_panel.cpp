@@ -81,7 +81,9 @@ void ExercisePanel::showExercise(const std::optional<engines::ExerciseView>& exe
             ? QString()
             : tr("What was wrong with %1").arg(engines::textOf(exercise->explained)));
     ui_->cardReasons->setVisible(!exercise->reasons.empty());
-    ui_->proof->setLine(ui_->proof->accessibleName(), exercise->line);
+    ui_->proof->setLine(exercise->tone == Tone::Wrong ? tr("Refutation")
+                                                      : ui_->proof->accessibleName(),
+                        exercise->line);
     ui_->proof->setVisible(!exercise->line.empty());
 }
 

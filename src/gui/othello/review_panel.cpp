@@ -83,7 +83,7 @@ void ReviewPanel::showReview() {
     const engines::OthelloReview& review = *review_;
     ui_->findings->setVisible(!review.empty());
     ui_->graph->setMoves(review);
-    ui_->reach->setText(QString::fromStdString(othello::reachSentence(review)));
+    ui_->reach->setFullText(QString::fromStdString(othello::reachSentence(review)));
     ui_->tryAgain->setEnabled(!review.empty());
     const QString sentence = QString::fromStdString(othello::turningSentence(review));
     const ReviewedMove* turning = othello::turningMoveOf(review);

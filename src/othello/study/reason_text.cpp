@@ -32,11 +32,11 @@ Words wordsFor(Kind kind) {
     case Kind::CSquare:
         return corner("c-square", core::tr("It is a C-square, and gives up the corner {0}."));
     case Kind::Corner:
-        return corner("corner", core::tr("It gives up the corner {0}."));
+        return corner("corner", core::tr("With best play, the opponent now gets the corner {0}."));
     case Kind::MissedCorner:
-        return corner("missed-corner", core::tr("It misses the corner {0}."));
+        return corner("missed-corner", core::tr("Its own side no longer gets the corner {0}."));
     case Kind::Wedge:
-        return edge("wedge", core::tr("It allows a wedge at {0}."));
+        return edge("wedge", core::tr("It leads to a wedge at {0}."));
     case Kind::UnbalancedEdge:
         return edge("unbalanced-edge", core::tr("It lets {0} attack the unbalanced edge."));
     case Kind::Mobility:
@@ -55,7 +55,7 @@ Words wordsFor(Kind kind) {
         return about("diagonals", core::tr("Diagonals"))(
             "diagonal", core::tr("It loses the diagonal from {0} to {3}."));
     case Kind::Access:
-        return region("access", core::tr("It loses access to the region of {0}."));
+        return region("access", core::tr("It leaves its side no access to the region of {0}."));
     case Kind::Parity:
         return region("parity", core::tr("It loses the last move in the region of {0}."));
     case Kind::QuietMove:

@@ -29,9 +29,13 @@ Found aboutCount(Kind kind, Squares squares, Squares others, int sign = 1) {
     return sign * (reason.count - reason.betterCount) >= leastDifference ? reason : Found();
 }
 
+Squares lostCorners(const PlayedLine& played, const PlayedLine& better) {
+    return corners & played.playedBy(opponent, 2 * soon) & ~better.playedBy(opponent);
+}
+
 Found lostCorner(const PlayedLine& played, const PlayedLine& better) {
     const Squares move = played.squareOf(0);
-    const Squares lost = corners & played.playedBy(opponent, 2 * soon) & ~better.playedBy(opponent);
+    const Squares lost = lostCorners(played, better);
     if (const Squares beside = lost & around(move)) {
         return Reason{(move & xSquares) != 0 ? Kind::XSquare : Kind::CSquare, move | beside,
                       *each(beside)};
@@ -40,8 +44,9 @@ Found lostCorner(const PlayedLine& played, const PlayedLine& better) {
 }
 
 Found missedCorner(const PlayedLine& played, const PlayedLine& better) {
-    return aboutFirstOf(Kind::MissedCorner,
-                        corners & better.playedBy(player, soon + 1) & ~played.playedBy(player));
+    return aboutFirstOf(Kind::MissedCorner, corners & better.playedBy(player, soon + 1) &
+                                                ~played.playedBy(player) &
+                                                ~lostCorners(played, better));
 }
 
 // The first of the opponent's early moves for which `find` has squares.

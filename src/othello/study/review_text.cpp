@@ -79,7 +79,8 @@ std::string turningSentence(std::span<const ReviewedMove> review) {
     if (move == nullptr)
         return core::tr("No single move turned the game.");
     if (!hasSureOutcomes(*move)) {
-        return core::tr("Move {0}, {1}, may have turned the game: from about {2} to {3}.")
+        return core::tr(
+                   "Move {0}, {1}, may have turned the game: its side went from about {2} to {3}.")
             .with(move->number, whoseMove(*move), valueText(move->valueBefore(), false),
                   valueText(move->value, false));
     }
