@@ -27,6 +27,9 @@ EngineHub::EngineHub(const QString& home, std::span<const GameType> moreGames, c
 EngineHub::~EngineHub() {
     for (Job* job : jobs_)
         job->drop();
+    // A thread may hold a pointer to any part of an engine, and the parts go before the jobs.
+    for (Job* job : jobs_)
+        job->join();
     delete opener;
     qDeleteAll(engines_);
 }

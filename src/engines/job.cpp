@@ -78,6 +78,10 @@ Job::Job(QObject* parent, FailureHandler showFailure, core::Message title)
 }
 
 Job::~Job() {
+    join();
+}
+
+void Job::join() {
     cancel();
     runs_.clear();
 }

@@ -66,7 +66,6 @@ public:
 
     // There is no Job without somewhere for its failures to be shown.
     Job(QObject* parent, FailureHandler showFailure, core::Message title = {});
-    // Asks every run to stop, and waits for it.
     ~Job() override;
 
     // In place of any earlier run.
@@ -77,6 +76,8 @@ public:
     void cancel();
     // Nothing more is delivered, and the status is idle at once.
     void drop();
+    // Asks every run to stop, and waits for its thread. Nothing but its destruction may follow.
+    void join();
     // Blocks until every run has ended and delivered. It is for the end of the program.
     void wait();
     // The same, but it gives up at the deadline.
