@@ -198,6 +198,7 @@ void tourTrainer(const Driver& app, const std::function<void()>& look) {
 void tour(const Driver& app, const std::function<void()>& look) {
     app.choose("fileMenu/examplesMenu", "games.txt");
     EVENTUALLY(app.widget("games/table")->isVisible(), true);
+    app.paste("f5d6c6f4f3g4h3b6c4c3e6h4h5b4"); // a whole game's review takes long to settle
     app.press(Qt::Key_G);
     EVENTUALLY(app.widget("graph")->isVisible(), true);
     app.press(Qt::Key_Z);
@@ -206,8 +207,9 @@ void tour(const Driver& app, const std::function<void()>& look) {
     app.click("othello/edit");
     EVENTUALLY(app.widget("toMove")->isVisible() && app.widget("study/advice")->isVisible(), true);
     look();
-    app.press(Qt::Key_E);
     app.click("othello/edit");
+    EVENTUALLY(app.widget("othello/values")->isEnabled(), true);
+    app.press(Qt::Key_E);
     tourTrainer(app, look);
     app.choose("fileMenu/examplesMenu", "mates.chess");
     EVENTUALLY(app.moveList("chess").size(), 16);

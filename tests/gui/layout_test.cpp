@@ -112,6 +112,7 @@ private slots:
         app.window()->resize(laptop);
         app.choose("fileMenu/examplesMenu", "games.txt");
         EVENTUALLY(app.widget("games/table")->isVisible(), true);
+        app.paste("f5d6c6f4f3g4h3b6c4c3e6h4h5b4"); // a whole game's review takes long to settle
         app.press(Qt::Key_G);
         EVENTUALLY(app.widget("graph")->isVisible(), true);
         app.click("othello/edit");
@@ -132,6 +133,7 @@ private slots:
         QTest::failOnWarning(QRegularExpression(".*"));
         app.choose("fileMenu/examplesMenu", "games.txt");
         EVENTUALLY(app.widget("games/table")->isVisible(), true);
+        app.paste("f5d6c6f4f3g4h3b6c4c3e6h4h5b4"); // a whole game's review takes long to settle
         app.press(Qt::Key_G);
         paintEachWidgetSqueezed(app);
         app.choose("batchMenu", "runA");

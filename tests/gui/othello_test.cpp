@@ -109,6 +109,7 @@ private slots:
         choosePlayer(app, "darkPlayer", 1);
         app.press(Qt::Key_G);
         EVENTUALLY(app.widget("tryAgain")->isEnabled(), true);
+        app.settle(); // or a card may still be dropped
         app.click("tryAgain");
         EVENTUALLY(app.text("exercise/title").left(5), "1 of ");
         const int count = app.text("exercise/title").mid(5).toInt();
