@@ -2,6 +2,24 @@
 #include "judge/programs.h"
 #include "support/suite.h"
 
+#ifdef __SANITIZE_THREAD__
+#include <sched.h>
+
+#include <cstdarg>
+
+// Qt's child shares our memory until it starts its program, and ThreadSanitizer would then take
+// this process for the child. So here the child gets a copy.
+extern "C" int __interceptor_clone(int (*)(void*), void*, int, void*, int*, void*, int*);
+extern "C" int clone(int (*work)(void*), void* stack, int flags, void* argument, ...) noexcept {
+    va_list rest;
+    va_start(rest, argument);
+    int* descriptor = va_arg(rest, int*);
+    va_end(rest);
+    return __interceptor_clone(work, stack, flags & ~CLONE_VM, argument, descriptor, nullptr,
+                               nullptr);
+}
+#endif
+
 using namespace mohreh;
 using namespace mohreh::problems;
 using namespace mohreh::test;
