@@ -29,7 +29,7 @@ QString fileNameFor(const othello::Tags& tags, const QDateTime& time) {
 }
 
 // With no moves if the file has gone since it was read.
-GameReview reviewIn(const QString& path) {
+GameReview reviewInFile(const QString& path) {
     try {
         const Tree tree = io::readWholeGame(path);
         return storedReview(tree, tree.mainEnd());
@@ -169,7 +169,7 @@ void MyGames::bringToStage(Job& job, const QStringList& paths, int stage, const 
             context.deliver([this, path = paths[index], review] { emit reviewed(path, review); });
         };
         reviews->reviewEach(
-            static_cast<int>(paths.size()), [&](int index) { return reviewIn(paths[index]); },
+            static_cast<int>(paths.size()), [&](int index) { return reviewInFile(paths[index]); },
             stage, take, context.stop(), context.progress());
     };
     job.start(work, ended);
