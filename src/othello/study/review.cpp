@@ -110,11 +110,11 @@ std::vector<MoveReview> reviewGame(Searcher& searcher, const Setup& start,
 void bringToStage(Searcher& searcher, GameReview& review, int stage, const std::stop_token& stop,
                   const core::Progress& progress, const Book* book) {
     if (!review.isWhole()) {
-        auto quick = reviewGame(searcher, review.start, review.played, quickLimits, stop,
-                                stage == quickStage ? progress : core::Progress(), book);
-        const auto known = std::min(quick.size(), review.moves.size());
-        review.moves.insert(review.moves.begin(), quick.begin(),
-                            quick.end() - static_cast<std::ptrdiff_t>(known));
+        const auto missing =
+            std::span(review.played).first(review.played.size() - review.moves.size());
+        const auto quick = reviewGame(searcher, review.start, missing, quickLimits, stop,
+                                      stage == quickStage ? progress : core::Progress(), book);
+        review.moves.insert(review.moves.begin(), quick.begin(), quick.end());
     }
     const auto isDue = [stage](const MoveReview& move) { return !move.hasReached(stage); };
     const auto due = static_cast<double>(std::ranges::count_if(review.moves, isDue));
