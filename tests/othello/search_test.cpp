@@ -1,6 +1,8 @@
 #include "core/text.h"
 #include "othello/formats/obf.h"
 #include "othello/play/levels.h"
+#include "othello/search/proof_guess.h"
+#include "othello/search/worker.h"
 #include "othello/study/review.h"
 #include "support/othello_games.h"
 #include "support/public_data.h"
@@ -219,6 +221,29 @@ private slots:
         }
     }
 
+    void sizesOfProofsAreLogarithms() {
+        for (int power = 0; power < 40; ++power) {
+            const std::uint64_t count = std::uint64_t{1} << power;
+            QCOMPARE(logSizeOf(count), power * doubling);
+            QCOMPARE(countOf(power * doubling), count);
+            QCOMPARE(logSizeOf(3 * count), (power + 1) * doubling + doubling / 2);
+            QCOMPARE(countOf(logSizeOf(3 * count)), 3 * count);
+        }
+        QCOMPARE(countOf(-doubling), 1U);
+    }
+
+    // Long enough for moves to be ordered by a look at their proofs. A search to a depth that
+    // passes the end shares nothing with that.
+    void endingsOrderedByProofSizeAgreeWithADeepSearch() {
+        std::mt19937_64 random(12);
+        for (int trial = 0; trial < 8; ++trial) {
+            const Position position = test::playedPosition(random, 16);
+            SharedState shared(shippedNetwork(), 1 << 20);
+            const Value deep = makeWorker(shared)->search({position, {17}})->value;
+            QCOMPARE(Searcher(small()).analyse(position, {}).value, deep);
+        }
+    }
+
     void aSearchIsRepeatable() {
         const auto nodes = [](InstructionSet instructions) {
             return Searcher({1, 1 << 20, instructions}).analyse({}, {10}).nodes;
@@ -331,7 +356,7 @@ private slots:
                     nodes += searcher.analyse(game.position(), {14, 20}).nodes;
             }
         }
-        QCOMPARE(nodes, 8'162'246);
+        QCOMPARE(nodes, 7'183'192);
     }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "othello/search/midgame.h"
+#include "othello/search/proof_sizes.h"
 #include "othello/search/short_ending.h"
 #include "othello/search/trial/trial_proof.h"
 
@@ -14,7 +15,8 @@ public:
     Endgame(SharedState& shared, Watch& watch, Evaluator<Ops>& evaluator, Midgame<Ops>& midgame,
             core::InstructionSet instructions, std::uint64_t& nodes)
         : table_(shared.table), watch_(watch), evaluator_(evaluator), midgame_(midgame),
-          nodes_(nodes), short_(nodes), trial_(instructions, nodes) {}
+          nodes_(nodes), sizes_(shared.table, watch, evaluator, nodes), short_(nodes),
+          trial_(instructions, nodes) {}
 
     // A bound on the mover's final lead that tells whether it is above `alpha`.
     int solve(Node& node, int alpha, int certainty) {
@@ -135,8 +137,14 @@ private:
         bool ordered = !evaluates || estimate < low - 10 * perDisc;
         list.forEach(
             [&](Move& move) { move.cost = move.square == hinted ? -100 : freedomAfter(move); });
-        if (hinted == noMove && list.hasChoice() && !std::exchange(ordered, true))
-            order(node, list, alpha, empties);
+        // A hint is a move that will do, but seldom the one that is cheapest to prove.
+        const bool bySize = draft.exact() && sizes_.repayTheLook(empties, estimate, alpha);
+        if ((bySize || hinted == noMove) && list.hasChoice() && !std::exchange(ordered, true)) {
+            if (bySize)
+                sizes_.order(node, list, alpha, hinted);
+            else
+                order(node, list, alpha, empties);
+        }
 
         Watch::Fork fork(watch_, empties >= 14, key, draft, low, low + perDisc);
         Choice best{-65, noMove};
@@ -169,6 +177,7 @@ private:
     Evaluator<Ops>& evaluator_;
     Midgame<Ops>& midgame_;
     std::uint64_t& nodes_;
+    ProofSizes<Ops> sizes_;
     ShortEnding<Ops> short_;
     TrialProof trial_;
 };

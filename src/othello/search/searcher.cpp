@@ -19,7 +19,7 @@ std::vector<Draft> roundsFor(int empties, const Limits& limits) {
         rounds.insert(rounds.begin(), {depth, depth <= 4 ? Draft::certain : 0});
     if (!solves)
         return rounds;
-    constexpr std::array worthwhileFrom{16, 21, 24, 0}; // empty squares
+    constexpr std::array worthwhileFrom{16, 21, 27, 0}; // empty squares
     for (int certainty = 0; certainty <= limits.certainty; ++certainty) {
         if (empties >= worthwhileFrom[certainty] || certainty == limits.certainty)
             rounds.push_back({Draft::toTheEnd, certainty});

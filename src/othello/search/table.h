@@ -52,8 +52,9 @@ public:
         std::uint8_t effort; // the logarithm of the nodes that it took
         std::uint8_t age;
 
+        Draft searched() const { return {draft / 4, draft % 4}; }
         bool settles(Draft wanted, Value alpha, Value beta) const {
-            return draft / 4 >= wanted.depth && draft % 4 >= wanted.certainty &&
+            return searched().depth >= wanted.depth && searched().certainty >= wanted.certainty &&
                    (lower >= beta || upper <= alpha || lower == upper);
         }
         // Of an entry that settles a search.

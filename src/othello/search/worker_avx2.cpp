@@ -1,5 +1,6 @@
 #include "othello/search/node.h"
 #include "othello/search/parity.h"
+#include "othello/search/proof_guess.h"
 #include "othello/search/trial/trial_proof.h"
 #include "othello/search/watch.h"
 #include "othello/stability.h"
