@@ -23,6 +23,20 @@ std::vector<othello::Record> gamesIn(const std::string& name) {
     return othello::readRecords(contentsOf(dataPath(name)));
 }
 
+int scoreIn(std::string_view line) {
+    return std::stoi(std::string(line.substr(line.find(':') + 1)));
+}
+
+std::vector<othello::Record> wholeGames(std::size_t count) {
+    auto games = gamesIn("wthor/WTH_2025.wtb");
+    std::erase_if(games, [](const othello::Record& game) { return game.moves.size() < 58; });
+    std::vector<othello::Record> chosen;
+    chosen.reserve(count);
+    for (std::size_t index = 0; index < count; ++index)
+        chosen.push_back(games.at(index * games.size() / count));
+    return chosen;
+}
+
 void inParallel(const std::function<std::function<void(int)>()>& makeWork, int count) {
     std::atomic<int> next = 0;
     std::vector<std::future<void>> threads(std::thread::hardware_concurrency());
@@ -48,17 +62,19 @@ int main(int argc, char** argv) {
         std::size_t leastWords;
         void (*run)(const Words&);
     };
-    const std::array<Benchmark, 11> all{
+    const std::array<Benchmark, 13> all{
         {{"endings", "FIRST LAST [THREADS]", 2, endings},
+         {"tournament", "ENDINGS", 1, tournamentEndings},
          {"zebra", "SCRZEBRA", 1, endingsBesideZebra},
          {"threads", "", 0, threads},
          {"perft", "[EDAX ARG...]", 0, perft},
          {"error", "[EVALUATOR ARG...]", 0, error},
          {"match", "GAMES SECONDS gtp|nboard:DEPTH PEER [ARG...]", 4, match},
+         {"searches", "GAMES SECONDS", 2, searches},
          {"levels", "GAMES SECONDS", 2, levels},
          {"book", "", 0, book},
          {"reviews", "GAMES", 1, reviews},
-         {"certainty", "ENDINGS", 1, certainty},
+         {"certainty", "ENDINGS|NAME.obf", 1, certainty},
          {"study", "", 0, study}}};
     const Words words(argv + std::min(argc, 2), argv + argc);
     try {

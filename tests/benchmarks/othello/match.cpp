@@ -29,6 +29,20 @@ Player mohreh(int level, double seconds, const Book* book = nullptr) {
     };
 }
 
+Player depthFirst(double seconds, std::size_t memoryBytes) {
+    return [=, searcher = std::make_shared<Searcher>(Resources{1, memoryBytes})](const Moves& moves,
+                                                                                 int /*number*/) {
+        return searcher->analyse(Game(moves).position(), {.seconds = seconds}).moves.front().move;
+    };
+}
+
+Player bestFirst(double seconds, std::size_t memoryBytes) {
+    return [=, searcher = std::make_shared<Searcher>(Resources{1, memoryBytes})](const Moves& moves,
+                                                                                 int /*number*/) {
+        return searcher->choose(Game(moves).position(), seconds);
+    };
+}
+
 Player gtpPlayer(std::span<const std::string> command) {
     return [peer = std::make_shared<Peer>(command)](const Moves& moves, int /*number*/) {
         const auto ask = [&](const std::string& line) {
@@ -106,6 +120,14 @@ void match(const Words& words) {
         return std::array{mohreh(topLevel, std::stod(words[1])),
                           words[2] == "gtp" ? gtpPlayer(command)
                                             : nboardPlayer(command, words[2].substr(7))};
+    });
+}
+
+void searches(const Words& words) {
+    constexpr std::size_t memoryBytes = 64 << 20; // as in the window
+    const double seconds = std::stod(words[1]);
+    play("Best first against depth first", std::stoi(words[0]), gamesIn("xot-openings.txt"), [&] {
+        return std::array{bestFirst(seconds, memoryBytes), depthFirst(seconds, memoryBytes)};
     });
 }
 

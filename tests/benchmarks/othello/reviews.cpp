@@ -1,5 +1,7 @@
 // How right a review and a selective search are, on games that nothing was fitted on.
 #include "benchmarks/othello/benchmarks.h"
+#include "core/text.h"
+#include "othello/formats/obf.h"
 #include "othello/search/team.h"
 #include "othello/study/reasons.h"
 
@@ -9,20 +11,27 @@ using namespace othello;
 
 namespace {
 
-// Spread over the year.
-std::vector<Record> wholeGames(std::size_t count) {
-    auto games = gamesIn("wthor/WTH_2025.wtb");
-    std::erase_if(games, [](const Record& game) { return game.moves.size() < 58; });
-    std::vector<Record> chosen;
-    chosen.reserve(count);
-    for (std::size_t index = 0; index < count; ++index)
-        chosen.push_back(games.at(index * games.size() / count));
-    return chosen;
-}
-
 double quantile(std::vector<double> values, double share) {
     std::ranges::sort(values);
     return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
+}
+
+// Those of a file, with their published values; or so many from tournaments.
+std::vector<std::pair<Position, std::optional<Value>>> endingsNamed(const std::string& name) {
+    std::vector<std::pair<Position, std::optional<Value>>> endings;
+    if (core::isInteger(name)) {
+        for (const Record& game : wholeGames(std::stoul(name))) {
+            const Game ending(std::span(game.moves).first(36 - endings.size() % 4));
+            endings.emplace_back(ending.position(), std::nullopt);
+        }
+        return endings;
+    }
+    const std::string text = contentsOf(dataPath("obf/" + name));
+    for (const std::string_view line : core::split(text, "\r\n")) {
+        if (looksLikePosition(line))
+            endings.emplace_back(readPosition(line, 0).position(), scoreIn(line) * perDisc);
+    }
+    return endings;
 }
 
 // By null windows alone, since a whole solve would take several times as long.
@@ -136,17 +145,17 @@ void certainty(const Words& words) {
     Searcher searcher;
     std::array<int, Draft::certain> right{};
     std::array<int, Draft::certain> within{};
-    int count = 0;
-    for (const Record& game : wholeGames(std::stoul(words[0]))) {
-        const int empties = 24 + count++ % 4;
-        std::array<Value, Draft::certain + 1> values{};
-        searcher.analyse(Game(std::span(game.moves).first(60 - empties)).position(), {}, {},
-                         [&](const Analysis& now) {
-                             if (now.draft.depth == Draft::toTheEnd && now.done == 1)
-                                 values.at(now.draft.certainty) = now.value;
-                         });
+    const auto endings = endingsNamed(words[0]);
+    const auto count = static_cast<double>(endings.size());
+    for (const auto& [position, published] : endings) {
+        std::array<Value, Draft::certain> values{};
+        searcher.analyse(position, {.certainty = Draft::certain - 1}, {}, [&](const Analysis& now) {
+            if (now.draft.depth == Draft::toTheEnd && now.done == 1)
+                values.at(now.draft.certainty) = now.value;
+        });
+        const Value truth = published ? *published : searcher.analyse(position, {}).value;
         for (int round = 0; round < Draft::certain; ++round) {
-            const Value error = std::abs(values.at(round) - values.back());
+            const Value error = std::abs(values.at(round) - truth);
             right.at(round) += error == 0 ? 1 : 0;
             within.at(round) += error <= Draft{Draft::toTheEnd, round}.margin() * perDisc ? 1 : 0;
         }

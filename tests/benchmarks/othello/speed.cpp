@@ -32,8 +32,7 @@ std::vector<Ending> ffo(int first, int last) {
         for (const std::string_view line : core::split(text, "\r\n")) {
             number += looksLikePosition(line) ? 1 : 0;
             if (looksLikePosition(line) && number >= first && number <= last)
-                chosen.push_back({number, readPosition(line, 0),
-                                  std::stoi(std::string(line.substr(line.find(':') + 1)))});
+                chosen.push_back({number, readPosition(line, 0), scoreIn(line)});
         }
     }
     return chosen;
@@ -76,6 +75,19 @@ double solveAll(const std::vector<Ending>& all, int threads, bool showsEach) {
 void endings(const Words& words) {
     solveAll(ffo(std::stoi(words[0]), std::stoi(words[1])),
              words.size() > 2 ? std::stoi(words[2]) : core::coreCount(), true);
+}
+
+void tournamentEndings(const Words& words) {
+    const auto games = wholeGames(std::stoul(words[0]));
+    const core::Stopwatch clock;
+    Searcher searcher;
+    std::uint64_t nodes = 0;
+    for (int count = 0; const Record& game : games) {
+        const Game ending(std::span(game.moves).first(34 - count++ % 3));
+        nodes += searcher.analyse(ending.position(), {}).nodes;
+    }
+    fmt::print("{} endings of 26 to 28 squares: {} nodes, {:.1f} s\n", games.size(), nodes,
+               clock.seconds());
 }
 
 void endingsBesideZebra(const Words& words) {
