@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034 # used by the scripts that source this file
 BUILD_PACKAGES="g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libfmt-dev
 libabsl-dev libicu-dev libzip-dev libseccomp-dev libsqlite3-dev libyaml-cpp-dev nlohmann-json3-dev
-qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core fonts-noto-ui-core"
+libuchardet-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core fonts-noto-ui-core"
 # shellcheck disable=SC2034
 CROSS_PACKAGES="dpkg-dev icu-devtools"
 # shellcheck disable=SC2034

@@ -76,6 +76,7 @@ libraries_of_the_rules() {
     library abseil -DCMAKE_CXX_STANDARD=20 -DABSL_PROPAGATE_CXX_STD=ON -DBUILD_TESTING=OFF
     library nlohmann-json3 -DJSON_BuildTests=OFF
     library icu -DCMAKE_BUILD_TYPE=MinSizeRel
+    library uchardet -DBUILD_BINARY=OFF -DBUILD_SHARED_LIBS=OFF -DCHECK_SSE2=OFF
 }
 
 # This system's Qt gives the tools, such as moc, so the two must be of one version.

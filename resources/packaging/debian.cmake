@@ -8,4 +8,5 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core, fonts-noto-ui-core, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3") # for the checker
 # Java for the checker, and the rest for the CMake package.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, libfmt-dev, libabsl-dev, libicu-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "default-jdk-headless, libfmt-dev, libabsl-dev, libicu-dev, libuchardet-dev")

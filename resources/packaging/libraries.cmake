@@ -1,7 +1,7 @@
 # The rules as a CMake package: Mohreh::othello, Mohreh::chess and Mohreh::wall. An installed header
 # is a promise to keep, so the searches' headers stay inside.
 foreach(header
-        core/input_error core/line_reader
+        core/decoder core/encoding_choice core/input_error core/line_reader
         othello/game othello/position othello/squares
         othello/formats/formats othello/formats/record othello/formats/wthor
         chess/board chess/operation chess/piece chess/script chess/verdict
@@ -21,6 +21,7 @@ include(CMakePackageConfigHelpers)
 write_basic_package_version_file(MohrehConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Mohreh)
 install(EXPORT MohrehTargets NAMESPACE Mohreh:: DESTINATION ${package})
-install(FILES MohrehConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/MohrehConfigVersion.cmake
+install(FILES MohrehConfig.cmake Uchardet.cmake
+    ${CMAKE_CURRENT_BINARY_DIR}/MohrehConfigVersion.cmake
     DESTINATION ${package})
 install(DIRECTORY example DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/mohreh)

@@ -1,6 +1,7 @@
 #include "cli/check_output.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/input.h"
 #include "io/files.h"
 #include "io/reports.h"
 #include "judge/mark_sheet.h"
@@ -27,12 +28,11 @@ Choice choiceOf(const std::string& word, const char* what, const Names& names) {
     return static_cast<Choice>(found - names.begin());
 }
 
-WallVariant variantIn(const QString& path) {
-    try {
-        return readVariant(io::readFile(path));
-    } catch (const core::InputError& error) {
-        throw Failure(error.describe(path.toStdString()));
-    }
+WallVariant variantIn(const Arguments& arguments, const QString& file) {
+    WallVariant variant;
+    const core::EncodingChoice encoding = encodingOf(arguments, file);
+    withText(file, [&](const std::string& text) { variant = readVariant(text, encoding); });
+    return variant;
 }
 
 void requireOnlyIf(bool applies, const Arguments& arguments, const QStringList& options,
@@ -61,9 +61,10 @@ Task settingsOf(const Arguments& arguments) {
     settings.megabytes = arguments.number<std::size_t>("memory-limit", 1, 1 << 20);
     settings.threads = threadsOf(arguments);
     settings.pack = arguments.path("pack");
+    settings.encodingOf = [choice = encodingOf(arguments, {})](const QString&) { return choice; };
     settings.asModule = arguments.has("python-module");
     if (arguments.has("variant"))
-        settings.wall = variantIn(arguments.path("variant"));
+        settings.wall = variantIn(arguments, arguments.path("variant"));
     settings.wall.delta = arguments.number<std::uint64_t>("delta", 1).value_or(settings.wall.delta);
     settings.custom = {io::commandIn(arguments.text("reference")),
                        io::commandIn(arguments.text("generator"))};
@@ -186,7 +187,7 @@ int makeVariant(const Arguments& arguments) {
                 freshVariant(seed.value_or(std::random_device()()), interruption.token())));
             return exitDone;
         }
-        const WallVariant variant = variantIn(arguments.file());
+        const WallVariant variant = variantIn(arguments, arguments.file());
         const VariantKey key = keyOf(variant, interruption.token());
         for (std::size_t part = 0; part < (key.isProven ? 3U : 2U); ++part)
             print(fmt::format("{} {}\n", "ABC"[part],
@@ -209,7 +210,7 @@ std::vector<Command> checkCommands() {
          "mohreh-cli wall variant --seed 7 > class.variant",
          0,
          1,
-         {{"seed", "The same seed gives the same variant.", "S"}},
+         {{"seed", "The same seed gives the same variant.", "S"}, encodingOption()},
          makeVariant},
         {"check",
          "PROBLEM [-- COMMAND [ARG...]]",
@@ -247,6 +248,7 @@ std::vector<Command> checkCommands() {
            "FOLDER"},
           {"export-pack", "Write the cases and their answers to a folder, or to a .zip.", "FOLDER"},
           {"layout", "Of that pack: quera (the default), in-out or polygon.", "NAME"},
+          encodingOption(),
           threadsOption(),
           jsonOption()},
          runCheck}};

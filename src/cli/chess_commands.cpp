@@ -16,7 +16,9 @@ std::string jsonOf(std::int64_t line, const chess::Outcome& outcome) {
 
 int runScript(const Arguments& arguments) {
     const bool json = arguments.json();
-    withLines(arguments.file(), [&](core::LineReader& lines) {
+    const core::EncodingChoice encoding = encodingOf(arguments, arguments.file());
+    withBytes(arguments.file(), [&](const core::LineReader::Source& source) {
+        core::LineReader lines(source, encoding);
         chess::Board board;
         while (const auto line = lines.next()) {
             const auto operation = chess::readOperation(*line);
@@ -38,7 +40,7 @@ std::vector<Command> chessCommands() {
              "printf 'add P white 9 9\\nis_mate black\\n' | mohreh-cli chess run",
              0,
              1,
-             {jsonOption()},
+             {encodingOption(), jsonOption()},
              runScript}};
 }
 

@@ -1,8 +1,7 @@
 #include "cli/input.h"
 
-#include "cli/arguments.h"
 #include "cli/console.h"
-#include "core/input_error.h"
+#include "core/encoding.h"
 #include "io/files.h"
 
 namespace mohreh::cli {
@@ -22,6 +21,23 @@ QString sourceName(const QString& file) {
     return file == "-" ? "<stdin>" : file;
 }
 
+QCommandLineOption encodingOption() {
+    return {"encoding", "Of text, or of a zip's names, that is not Unicode: cp1256, cp720, gbk...",
+            "NAME"};
+}
+
+core::EncodingChoice encodingOf(const Arguments& arguments, const QString& file) {
+    const std::string stated = arguments.word("encoding");
+    if (arguments.has("encoding") && !core::isKnownEncoding(stated))
+        throw UsageError("--encoding must name an encoding, such as cp1256 or shift_jis, not " +
+                         core::quoted(stated));
+    return {stated, "", [name = sourceName(file).toStdString()](const auto& assumed) {
+                if (!assumed.isStated)
+                    complain(assumed.note().describe(assumed.file.empty() ? name : assumed.file) +
+                             "; state it with --encoding");
+            }};
+}
+
 void withText(const QString& file, const std::function<void(const std::string&)>& use) {
     withDevice(file, [&](QIODevice& device) { use(io::readAll(device)); });
 }
@@ -33,13 +49,6 @@ void withBytes(const QString& file,
             flushOutput(); // whoever feeds us may be waiting for the answers so far
             return io::readSome(device);
         });
-    });
-}
-
-void withLines(const QString& file, const std::function<void(core::LineReader&)>& use) {
-    withBytes(file, [&](const core::LineReader::Source& source) {
-        core::LineReader lines(source);
-        use(lines);
     });
 }
 

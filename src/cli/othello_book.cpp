@@ -36,7 +36,7 @@ io::Json textOrNull(const std::string& text) {
 } // namespace
 
 int showBook(const Arguments& arguments) {
-    return forEachGame(arguments.file(), [&](const Record& record) {
+    return forEachGame(arguments, [&](const Record& record) {
         const Position position = record.lastPosition().position();
         const std::string opening =
             lastOpeningName(static_cast<int>(record.moves.size()), [&](int played) {

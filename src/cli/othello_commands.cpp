@@ -10,7 +10,7 @@ namespace mohreh::cli {
 namespace {
 
 int score(const Arguments& arguments) {
-    return forEachGame(arguments.file(), [&](const othello::Record& record) {
+    return forEachGame(arguments, [&](const othello::Record& record) {
         const othello::Game game = record.end();
         print(arguments.json() ? io::jsonLine({{"dark", game.discCount(othello::Side::Dark)},
                                                {"light", game.discCount(othello::Side::Light)}})
@@ -29,7 +29,7 @@ int convert(const Arguments& arguments) {
     const auto format = formats.find(arguments.word("to"));
     if (format == formats.end())
         throw UsageError("--to must be transcript, judge, ggf, sgf or obf");
-    return forEachGame(arguments.file(), [&](const othello::Record& record) {
+    return forEachGame(arguments, [&](const othello::Record& record) {
         print(othello::write(record, format->second));
         return true;
     });
@@ -64,7 +64,7 @@ std::vector<Command> othelloCommands() {
          "printf '3\\nD3 E3 F5\\n' | mohreh-cli othello score",
          0,
          1,
-         {jsonOption()},
+         {encodingOption(), jsonOption()},
          score},
         {"othello convert",
          "[FILE]",
@@ -72,7 +72,7 @@ std::vector<Command> othelloCommands() {
          "mohreh-cli othello convert WTH_2021.wtb --to sgf",
          0,
          1,
-         {{"to", "transcript, judge, ggf, sgf or obf.", "FORMAT"}},
+         {{"to", "transcript, judge, ggf, sgf or obf.", "FORMAT"}, encodingOption()},
          convert},
         {"othello perft",
          "DEPTH",

@@ -2,7 +2,6 @@
 
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/input.h"
 #include "io/game_files.h"
 
 #include <QFileInfo>
@@ -12,7 +11,10 @@ namespace {
 struct Interrupted {};
 } // namespace
 
-int forEachGame(const QString& file, const std::function<bool(const othello::Record&)>& use) {
+int forEachGame(const Arguments& arguments,
+                const std::function<bool(const othello::Record&)>& use) {
+    const QString file = arguments.file();
+    const core::EncodingChoice encoding = encodingOf(arguments, file);
     int code = exitDone;
     int number = 0;
     const auto tell = [&](const core::InputError& note) {
@@ -37,10 +39,13 @@ int forEachGame(const QString& file, const std::function<bool(const othello::Rec
     };
     try {
         withBytes(file, [&](const core::LineReader::Source& source) {
-            othello::readRecords(source, {take, skip, tell}, [&] {
-                return file == "-" ? othello::WthorNames()
-                                   : io::wthorNamesIn(QFileInfo(file).path());
-            });
+            othello::readRecords(
+                source, {take, skip, tell},
+                [&] {
+                    return file == "-" ? othello::WthorNames()
+                                       : io::wthorNamesIn(QFileInfo(file).path());
+                },
+                encoding);
         });
     } catch (const Interrupted&) {
         return exitInterrupted;

@@ -117,7 +117,7 @@ std::vector<MoveValue> deeperBookMoves(const Position& position, Draft searched)
 
 int searchEach(const Arguments& arguments, const Limits& limits) {
     Searcher searcher(resourcesOf(arguments));
-    return forEachGame(arguments.file(), [&](const Record& record) {
+    return forEachGame(arguments, [&](const Record& record) {
         const Position position = record.lastPosition().position();
         const Interruption interruption;
         Analysis found;
@@ -198,7 +198,7 @@ int review(const Arguments& arguments) {
     const Limits limits = limitsOf(arguments, quickLimits);
     const Book* book = arguments.has("no-book") ? nullptr : &shippedBook();
     Searcher searcher(resourcesOf(arguments));
-    return forEachGame(arguments.file(), [&](const Record& record) {
+    return forEachGame(arguments, [&](const Record& record) {
         const Interruption interruption;
         GameReview found{record.start, record.moves};
         {
@@ -254,6 +254,7 @@ std::vector<Command> othelloSearchCommands() {
          {{"wld", "Find only whether it is a win, a draw or a loss: a score of 1, 0 or -1."},
           threadsOption(),
           memory,
+          encodingOption(),
           jsonOption()},
          solve},
         {"othello book",
@@ -262,7 +263,7 @@ std::vector<Command> othelloSearchCommands() {
          "echo f5d6c3d3c4 | mohreh-cli othello book",
          0,
          1,
-         {jsonOption()},
+         {encodingOption(), jsonOption()},
          showBook},
         {"othello analyze",
          "[FILE]",
@@ -271,7 +272,7 @@ std::vector<Command> othelloSearchCommands() {
          "echo f5d6c3 | mohreh-cli othello analyze --depth 10",
          0,
          1,
-         {depth, time, threadsOption(), memory, jsonOption()},
+         {depth, time, threadsOption(), memory, encodingOption(), jsonOption()},
          analyze},
         {"othello review",
          "[FILE]",
@@ -285,6 +286,7 @@ std::vector<Command> othelloSearchCommands() {
           {"no-book", "Search the moves that the opening book has, too."},
           threadsOption(),
           memory,
+          encodingOption(),
           jsonOption()},
          review},
         {"othello engine",

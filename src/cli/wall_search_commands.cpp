@@ -11,12 +11,12 @@ namespace {
 
 using core::InputError;
 
-wall::SavedGame gameIn(const QString& file) {
+wall::SavedGame gameIn(const QString& file, const core::EncodingChoice& encoding) {
     wall::SavedGame game;
     const auto tell = [&](const InputError& note) {
         complain(note.describe(sourceName(file).toStdString()));
     };
-    withText(file, [&](const std::string& text) { game = wall::readGame(text, tell); });
+    withText(file, [&](const std::string& text) { game = wall::readGame(text, tell, encoding); });
     if (!game.moves.empty())
         tell({0, "the game's own moves are left out; this starts from its first wall"});
     return game;
@@ -48,9 +48,10 @@ int solve(const Arguments& arguments) {
     const wall::SearchLimits limits = limitsOf(arguments);
     int code = exitDone;
     for (int index = 0; index < std::max<qsizetype>(1, arguments.operands().size()); ++index) {
+        const core::EncodingChoice encoding = encodingOf(arguments, arguments.file(index));
         wall::SavedGame game;
         try {
-            game = gameIn(arguments.file(index));
+            game = gameIn(arguments.file(index), encoding);
         } catch (const Failure& failure) {
             complain(failure.what());
             code = exitBadInput;
@@ -81,9 +82,11 @@ int replay(const Arguments& arguments) {
     const auto chosenRules = rulesOf(arguments);
     if (arguments.file(0) == "-" && arguments.file(1) == "-")
         throw UsageError("only one of FILE and SOLUTION can be standard input");
-    const wall::SavedGame game = gameIn(arguments.file(0));
+    const wall::SavedGame game =
+        gameIn(arguments.file(0), encodingOf(arguments, arguments.file(0)));
     withText(arguments.file(1), [&](const std::string& text) {
-        const io::StoredLine stored = io::storedLineIn(text);
+        const io::StoredLine stored =
+            io::storedLineIn(text, encodingOf(arguments, arguments.file(1)));
         const wall::Rules rules =
             chosenRules.value_or(stored.rules.value_or(game.rules.value_or(wall::Rules::Olympiad)));
         const wall::Replay result = wall::replay(game.start, rules, stored.moves);
@@ -127,6 +130,7 @@ std::vector<Command> wallSearchCommands() {
               {"seed", "Vary the search (default: 0).", "S"},
               threadsOption(),
               memoryOption(wall::SearchLimits().memoryBytes),
+              encodingOption(),
               jsonOption()},
              solve},
             {"wall replay",
@@ -135,7 +139,7 @@ std::vector<Command> wallSearchCommands() {
              "mohreh-cli wall replay wall.txt solution.json",
              1,
              2,
-             {rules, jsonOption()},
+             {rules, encodingOption(), jsonOption()},
              replay}};
 }
 

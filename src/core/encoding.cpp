@@ -4,63 +4,37 @@
 #include "core/phrase.h"
 #include "core/text.h"
 
+#include <uchardet/uchardet.h>
 #include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 #include <unicode/ustring.h>
 
-#include <array>
-#include <map>
 #include <memory>
+#include <optional>
 #include <utility>
 
 namespace mohreh::core {
 namespace {
 
-struct Candidate {
-    const char* name;
-    int leastConfidence; // of ICU's 100, where 10 means only that nothing speaks against it
-    bool wide;
-};
-
-// The encodings of our users' files, in order of preference. ICU's own first choice is unsafe for
-// a game's few words: it takes `PB[José]` in Latin-1 for UTF-16.
-constexpr std::array<Candidate, 6> candidates{{{"UTF-32LE", 100, true},
-                                               {"UTF-32BE", 100, true},
-                                               {"UTF-16LE", 11, true},
-                                               {"UTF-16BE", 11, true},
-                                               {"windows-1256", 11, false},
-                                               {"windows-1252", 0, false}}};
-
-Candidate detect(std::string_view bytes) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
-    int count = 0;
-    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-    std::map<std::string_view, int> confidence;
-    for (int index = 0; index < count; ++index)
-        confidence[ucsdet_getName(matches[index], &status)] =
-            ucsdet_getConfidence(matches[index], &status);
-    const Candidate* chosen = candidates.data();
-    while (confidence[chosen->name] < chosen->leastConfidence)
-        ++chosen;
-    return *chosen;
+// Two common names that ICU lacks, and one that it takes for IBM's code page.
+std::string icuNameOf(const std::string& encoding) {
+    const std::string name = lowered(encoding);
+    if (name == "cp720")
+        return "windows-720";
+    return name == "uhc" || name == "cp949" ? "windows-949" : encoding;
 }
 
 // Decodes a stream whose chunks may end inside a character.
 class Converter {
 public:
-    explicit Converter(std::string encoding) : encoding_(std::move(encoding)) {
+    Converter(const std::string& encoding, UConverterToUCallback onDamage) {
         UErrorCode status = U_ZERO_ERROR;
-        converter_.adoptInstead(ucnv_open(encoding_.c_str(), &status));
-        ucnv_setToUCallBack(converter_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr,
-                            nullptr, &status);
-        if (U_FAILURE(status))
-            throw InputError(0, core::tr("{0} is not a known encoding").with(quoted(encoding_)));
+        converter_.adoptInstead(ucnv_open(icuNameOf(encoding).c_str(), &status));
+        ucnv_setToUCallBack(converter_.getAlias(), onDamage, nullptr, nullptr, nullptr, &status);
     }
 
-    std::string decode(std::string_view bytes, bool last) {
+    // None if the encoding is not known, or the text is damaged.
+    std::optional<std::string> decode(std::string_view bytes, bool last) {
         std::u16string units(2 * bytes.size() + 8, 0);
         char16_t* end = units.data();
         const char* next = bytes.data();
@@ -68,21 +42,30 @@ public:
         ucnv_toUnicode(converter_.getAlias(), &end, end + units.size(), &next, next + bytes.size(),
                        nullptr, static_cast<UBool>(last), &status);
         if (U_FAILURE(status))
-            throw InputError(0, core::tr("the {0} text is damaged").with(encoding_));
+            return std::nullopt;
         std::string text;
         icu::UnicodeString(units.data(), static_cast<int>(end - units.data())).toUTF8String(text);
         return text;
     }
 
-    bool isInsideCharacter() const {
-        UErrorCode status = U_ZERO_ERROR;
-        return ucnv_toUCountPending(converter_.getAlias(), &status) > 0;
-    }
-
 private:
-    std::string encoding_;
     icu::LocalUConverterPointer converter_;
 };
+
+// Text without a byte order mark is UTF-16 if a Latin letter is among its first two.
+const char* wideEncodingOf(std::string start) {
+    start.resize(4, ' ');
+    UErrorCode status = U_ZERO_ERROR;
+    if (const char* marked = ucnv_detectUnicodeSignature(start.data(), 4, nullptr, &status))
+        return start.starts_with('\0') || start.find_first_of("\xFE\xFF") == 0 ? marked : nullptr;
+    const auto hasLatinAt = [&](std::size_t low) {
+        return (start[low] != 0 && start[1 - low] == 0 && (start[2] != 0 || start[3] != 0)) ||
+               (start[2 + low] != 0 && start[3 - low] == 0 && start[0] != 0 && start[1] != 0);
+    };
+    if (hasLatinAt(0))
+        return "UTF-16LE";
+    return hasLatinAt(1) ? "UTF-16BE" : nullptr;
+}
 
 class AsciiCompatibleStream {
 public:
@@ -93,12 +76,13 @@ public:
         std::string bytes = std::exchange(started_, true) ? read() : readStart();
         if (!converter_)
             return bytes;
-        std::string text = converter_->decode(bytes, ended_);
-        while (text.empty() && !ended_) {
-            bytes = read();
-            text = converter_->decode(bytes, ended_);
+        for (;; bytes = read()) {
+            const auto text = converter_->decode(bytes, ended_);
+            if (!text)
+                throw InputError(0, core::tr("the {0} text is damaged").with(encoding_));
+            if (!text->empty() || ended_)
+                return *text;
         }
-        return text;
     }
 
 private:
@@ -115,12 +99,14 @@ private:
         std::string bytes;
         while (bytes.size() < sampleBytes && !ended_)
             bytes += read();
-        if (const Candidate encoding = detect(bytes.substr(0, sampleBytes)); encoding.wide)
-            converter_ = std::make_shared<Converter>(encoding.name);
+        encoding_ = wideEncodingOf(bytes.substr(0, sampleBytes));
+        if (encoding_ != nullptr)
+            converter_ = std::make_shared<Converter>(encoding_, UCNV_TO_U_CALLBACK_STOP);
         return bytes;
     }
 
     std::function<std::string()> source_;
+    const char* encoding_ = nullptr;
     std::shared_ptr<Converter> converter_;
     bool started_ = false;
     bool ended_ = false;
@@ -134,24 +120,27 @@ bool isUtf8(std::string_view bytes) {
     return status != U_INVALID_CHAR_FOUND;
 }
 
-std::string toUtf8(std::string bytes) {
-    if (isUtf8(bytes))
-        return bytes;
-    return toUtf8(bytes, encodingOf(bytes));
+bool isKnownEncoding(const std::string& name) {
+    return fitsEncoding("", name);
 }
 
-std::string encodingOf(std::string_view bytes) {
-    return detect(bytes).name;
+bool fitsEncoding(std::string_view bytes, const std::string& encoding) {
+    // To ICU, no name means the system's encoding, and one with a slash a file to load.
+    return !encoding.empty() && encoding.find_first_of("/\\,") == std::string::npos &&
+           Converter(encoding, UCNV_TO_U_CALLBACK_STOP).decode(bytes, true);
 }
 
 std::string toUtf8(std::string_view bytes, const std::string& encoding) {
-    return Converter(encoding).decode(bytes, true);
+    return Converter(encoding, UCNV_TO_U_CALLBACK_SUBSTITUTE).decode(bytes, true).value();
 }
 
-bool endsInsideCharacter(std::string_view bytes, const std::string& encoding) {
-    Converter converter(encoding);
-    converter.decode(bytes, false);
-    return converter.isInsideCharacter();
+std::string proposedEncoding(std::string_view bytes) {
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(),
+                                                                         uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+    uchardet_data_end(detector.get());
+    const std::string name = lowered(uchardet_get_charset(detector.get()));
+    return isKnownEncoding(name) ? name : "windows-1252";
 }
 
 std::function<std::string()> asciiCompatible(std::function<std::string()> source) {

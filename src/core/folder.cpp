@@ -7,6 +7,17 @@
 #include <algorithm>
 
 namespace mohreh::core {
+namespace {
+
+// "caf%E9", since no guess at a name's encoding could be sure.
+std::string withEscapes(std::string_view name) {
+    std::string text;
+    for (const unsigned char byte : name)
+        text += byte < 0x80 ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:X}", byte);
+    return text;
+}
+
+} // namespace
 
 std::vector<FolderEntry> listFolder(const std::filesystem::path& folder) {
     std::vector<FolderEntry> entries;
@@ -15,7 +26,7 @@ std::vector<FolderEntry> listFolder(const std::filesystem::path& folder) {
             const std::u8string stored = entry.path().filename().u8string();
             const std::string name(stored.begin(), stored.end());
             std::error_code unknownKind;
-            entries.push_back({entry.path(), toUtf8(name), isUtf8(name),
+            entries.push_back({entry.path(), isUtf8(name) ? name : withEscapes(name), isUtf8(name),
                                entry.is_directory(unknownKind),
                                entry.is_regular_file(unknownKind)});
         }

@@ -1,6 +1,5 @@
 #include "core/line_reader.h"
 
-#include "core/encoding.h"
 #include "core/input_error.h"
 #include "core/phrase.h"
 #include "core/text.h"
@@ -13,8 +12,6 @@ namespace {
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 }
 
-LineReader::LineReader(Source source) : source_(asciiCompatible(std::move(source))) {}
-
 LineReader::Source LineReader::sourceOf(std::string_view bytes) {
     return [bytes]() mutable {
         std::string chunk(bytes.substr(0, 1 << 16));
@@ -24,9 +21,9 @@ LineReader::Source LineReader::sourceOf(std::string_view bytes) {
 }
 
 std::optional<Line> LineReader::next() {
-    while (auto line = nextUndecoded()) {
+    while (auto line = nextAsTyped()) {
         if (!isClean(line->text))
-            line->text = cleaned(toUtf8(std::move(line->text)));
+            line->text = cleaned(line->text);
         if (!line->text.empty())
             return line;
     }
@@ -34,13 +31,6 @@ std::optional<Line> LineReader::next() {
 }
 
 std::optional<Line> LineReader::nextAsTyped() {
-    auto line = nextUndecoded();
-    if (line)
-        line->text = toUtf8(std::move(line->text));
-    return line;
-}
-
-std::optional<Line> LineReader::nextUndecoded() {
     if (!putBack_.empty()) {
         Line line = std::move(putBack_.back());
         putBack_.pop_back();
@@ -80,7 +70,7 @@ std::optional<Line> LineReader::cutLine() {
 }
 
 bool LineReader::refill() {
-    const std::string chunk = source_();
+    const std::string chunk = decoder_.next();
     buffer_.erase(0, std::exchange(position_, 0));
     buffer_ += chunk;
     return !chunk.empty();

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
+#include "core/decoder.h"
+
 #include <vector>
 
 namespace mohreh::core {
@@ -20,19 +17,19 @@ class LineReader {
 public:
     static constexpr std::size_t maxLineBytes = 1 << 20;
 
-    // Gives the next bytes; none means the end.
-    using Source = std::function<std::string()>;
+    using Source = Decoder::Source;
 
-    explicit LineReader(Source source);
+    explicit LineReader(Source source, EncodingChoice encoding = {})
+        : decoder_(std::move(source), std::move(encoding)) {}
     // The bytes must outlive the reader.
-    explicit LineReader(std::string_view bytes) : LineReader(sourceOf(bytes)) {}
+    explicit LineReader(std::string_view bytes, EncodingChoice encoding = {})
+        : LineReader(sourceOf(bytes), std::move(encoding)) {}
     static Source sourceOf(std::string_view bytes);
 
     std::optional<Line> next();
     // Not cleaned, and perhaps blank: for formats that hold people's own text.
     std::optional<Line> nextAsTyped();
-    // Nor decoded, unless the file is UTF-16 or UTF-32: for formats that state their encoding.
-    std::optional<Line> nextUndecoded();
+    bool hasGuessedEncoding() const { return decoder_.hasGuessed(); }
     // Whether a call has thrown, after which no more can be read.
     bool hasFailed() const { return failed_; }
     // The next call gives this line, and later ones those that were put back before it.
@@ -42,7 +39,7 @@ private:
     std::optional<Line> cutLine();
     bool refill();
 
-    Source source_;
+    Decoder decoder_;
     std::vector<Line> putBack_;
     std::string buffer_;
     std::size_t position_ = 0;

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 
 namespace mohreh::core {
 namespace {
@@ -71,16 +70,20 @@ char32_t printableForm(char32_t code) {
 } // namespace
 
 std::string cleaned(std::string_view text) {
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+    if (isAscii(text))
         return std::string(trimmed(text));
     return std::string(trimmed(transformed(text, plainForm)));
 }
 
-bool isClean(std::string_view text) {
+bool isAscii(std::string_view text) {
     unsigned char bits = 0;
     for (const unsigned char byte : text)
         bits |= byte;
-    return bits < 0x80 && (text.empty() || (text.front() > ' ' && text.back() > ' '));
+    return bits < 0x80;
+}
+
+bool isClean(std::string_view text) {
+    return isAscii(text) && (text.empty() || (text.front() > ' ' && text.back() > ' '));
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -98,6 +101,11 @@ std::string lowered(std::string_view text) {
             letter = static_cast<char>(letter - 'A' + 'a');
     }
     return result;
+}
+
+std::int64_t lineEndsIn(std::string_view text) {
+    const auto feeds = std::ranges::count(text, '\n');
+    return feeds > 0 ? feeds : std::ranges::count(text, '\r');
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

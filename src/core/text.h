@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,11 +13,15 @@ namespace mohreh::core {
 // ASCII, invisible marks go, and so does the space around it.
 std::string cleaned(std::string_view text);
 
+bool isAscii(std::string_view text);
 // Quick, and true only if `cleaned` would change nothing.
 bool isClean(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
+
+// In a text that ends its lines in any one way.
+std::int64_t lineEndsIn(std::string_view text);
 
 // The non-empty pieces between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);

@@ -20,8 +20,9 @@ add_library(mohreh_engines STATIC
     othello/user_files/sgf_file.cpp
     wall/wall_advisor.cpp wall/wall_appraiser.cpp wall/wall_engine.cpp wall/wall_presets.cpp
     wall/wall_reader.cpp wall/wall_records.cpp wall/wall_snapshot.cpp wall/wall_state.cpp
-    workspace/autosave.cpp workspace/file_store.cpp workspace/replaced_games.cpp
-    workspace/state_folder.cpp workspace/stored_run.cpp workspace/workspace.cpp)
+    workspace/autosave.cpp workspace/chosen_encodings.cpp workspace/file_store.cpp
+    workspace/replaced_games.cpp workspace/state_folder.cpp workspace/stored_run.cpp
+    workspace/workspace.cpp)
 set_target_properties(mohreh_engines PROPERTIES AUTOMOC ON)
 target_link_libraries(mohreh_engines PUBLIC mohreh_problems)
 target_precompile_headers(mohreh_engines REUSE_FROM mohreh_io)

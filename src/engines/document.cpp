@@ -104,7 +104,11 @@ void Document::load(const Loader& loader, const Job::Ended& ended) {
     loading->add(work, ended);
 }
 
-void Document::open(const io::Input& input, const Job::Ended& ended) {
+void Document::open(io::Input input, const Job::Ended& ended) {
+    const QString path = input.file.path;
+    const auto assumed = std::make_shared<std::optional<core::AssumedEncoding>>();
+    input.encoding = engine_.workspace.encodings.choiceFor(path);
+    input.encoding.tell = [assumed](const core::AssumedEncoding& now) { *assumed = now; };
     const auto read = [&type = type, input](const BoardState& shown,
                                             const core::Progress& progress) {
         Loaded loaded = type.readInput(input, shown, progress);
@@ -112,8 +116,13 @@ void Document::open(const io::Input& input, const Job::Ended& ended) {
             loaded.pastedText = std::make_shared<std::string>(input.readAll(progress));
         return loaded;
     };
-    engine_.workspace.files->afterWrites(input.file.path,
-                                         [this, read, ended] { load(read, ended); });
+    const auto opened = [this, path, assumed, ended](const JobStatus& status) {
+        if (status.phase != JobStatus::Phase::Cancelled && *assumed && !path.isEmpty())
+            engine_.workspace.messages->offerEncodings({path, type.name, **assumed});
+        if (ended)
+            ended(status);
+    };
+    engine_.workspace.files->afterWrites(path, [this, read, opened] { load(read, opened); });
 }
 
 void Document::restore() {
@@ -145,6 +154,7 @@ void Document::install(const Contents& contents, const Loaded& loaded) {
     if (contents.file != current_.file)
         copiesBeforeSave_.clear();
     current_ = contents;
+    remark_ = loaded.notice.text;
     edits_.clear();
     pathsTried_.clear();
     ++gameNumber_;

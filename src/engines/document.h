@@ -28,6 +28,8 @@ public:
 
     const BoardStatePtr& state() const { return current_.state; }
     QString path() const { return current_.path(); }
+    // What its reader said of the game that came last.
+    const QString& remark() const { return remark_; }
     bool isUnsaved() const { return current_.isUnsaved(); }
     // It changes whenever another game comes on the board.
     int gameNumber() const { return gameNumber_; }
@@ -45,7 +47,7 @@ public:
     void replace(const Loaded& loaded);
     // Makes it in the background. An earlier load goes on until this one has succeeded.
     void load(const Loader& loader, const Job::Ended& ended = {});
-    void open(const io::Input& input, const Job::Ended& ended = {});
+    void open(io::Input input, const Job::Ended& ended = {});
     // The one that was last replaced, or cut short.
     void restore();
 
@@ -113,6 +115,7 @@ private:
 
     Contents current_;
     Contents toRestore_;
+    QString remark_;
     int gameNumber_ = 1;
     int lastRevision_ = 1;             // which is that of a stored game that was unsaved
     std::vector<BoardStatePtr> edits_; // before and after each in a row

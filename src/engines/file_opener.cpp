@@ -138,6 +138,9 @@ void FileOpener::openNext(const std::shared_ptr<Batch>& batch) {
                     batch->refusals << status.error;
                 else
                     batch->boardsTaken.insert(engine);
+                // The next file's notice would take its place.
+                if (status.phase == JobStatus::Phase::Done && !engine->document->remark().isEmpty())
+                    batch->refusals << engine->document->remark();
                 openNext(batch);
             });
         }
@@ -150,6 +153,14 @@ void FileOpener::openNext(const std::shared_ptr<Batch>& batch) {
         messages_.say({}); // a notice would hide the warning
         messages_.warn(batch->refusals.join('\n'));
     }
+}
+
+void FileOpener::useEncoding(const EncodingQuestion& question, const QString& encoding) {
+    check_.workspace.encodings.remember(question, encoding);
+    if (question.tab == check_.objectName())
+        check_.checkAgain();
+    else
+        openFiles({question.path}, question.tab);
 }
 
 void FileOpener::openCopy(const QString& path, const QString& gameName) {

@@ -20,6 +20,8 @@ public:
     // are named in a warning that stays. A source file or a variant is for the checker, and on its
     // tab so is a folder or a zip.
     void openFiles(const QStringList& paths, const QString& shown);
+    // Remembers the answer, and reads again what the question was about.
+    void useEncoding(const EncodingQuestion& question, const QString& encoding);
     // An example, or a replaced game. Save asks for a name.
     void openCopy(const QString& path, const QString& gameName);
     void paste(const QString& text, const QString& shown);

@@ -8,10 +8,26 @@ namespace mohreh::engines {
 
 Loaded GameType::readInput(const io::Input& input, const BoardState& shown,
                            const core::Progress& progress) const {
-    Loaded loaded = io::namingErrors(input.name, [&] {
-        io::checkFileSize(input.size, io::maxStreamedBytes);
-        return read(input, shown, progress);
+    QString note;
+    io::Input heard = input;
+    heard.encoding = input.encoding.alsoTelling([&](const core::AssumedEncoding& assumed) {
+        note = input.isFolder ? QString() : io::describe(assumed.note(), input.name);
     });
+    // The reader may have given the note among its own.
+    const auto withNote = [&](const QString& text) {
+        return text.contains(note) ? text : (text + '\n' + note).trimmed();
+    };
+    Loaded loaded;
+    try {
+        loaded = io::namingErrors(input.name, [&] {
+            io::checkFileSize(input.size, io::maxStreamedBytes);
+            return read(heard, shown, progress);
+        });
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(withNote(error.what()).toStdString());
+    }
+    loaded.notice.text = withNote(loaded.notice.text);
+    loaded.canOverwriteSource = loaded.canOverwriteSource && note.isEmpty();
     if (loaded.source.path.isEmpty())
         loaded.source = input.file;
     return loaded;

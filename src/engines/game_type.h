@@ -38,7 +38,8 @@ struct GameType {
     Loaded (*load)(JsonValue state, StateFolder& folder, const core::Progress& progress) = nullptr;
 
     QString translatedTitle() const { return QCoreApplication::translate("games", title); }
-    // `read`, within the limit of size. Its errors name the input.
+    // `read`, within the limit of size. Its errors name the input. One whose encoding had to be
+    // assumed gets a note, and is not to be written over.
     Loaded readInput(const io::Input& input, const BoardState& shown,
                      const core::Progress& progress) const;
     // `load` or `read`, with the stored cursor.

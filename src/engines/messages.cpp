@@ -6,6 +6,12 @@ namespace mohreh::engines {
 
 void Messages::say(const Notice& notice) {
     news_.notice = notice;
+    news_.encoding.reset();
+    emit changed();
+}
+
+void Messages::offerEncodings(const EncodingQuestion& question) {
+    news_.encoding = question;
     emit changed();
 }
 

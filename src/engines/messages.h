@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/notice.h"
+#include "engines/workspace/chosen_encodings.h"
 
 #include <QObject>
 
@@ -12,6 +13,7 @@ namespace mohreh::engines {
 struct WindowNews {
     QString tab = {}; // to be brought to the front
     std::optional<Notice> notice = {};
+    std::optional<EncodingQuestion> encoding = {}; // that goes with the last notice
     std::optional<QString> copied = {};
     QStringList usedFiles = {};
 };
@@ -26,6 +28,7 @@ public:
 
     // It takes the place of the last notice, and goes when the person goes on.
     void say(const Notice& notice);
+    void offerEncodings(const EncodingQuestion& question);
     // It stays until it is dismissed, behind any notice.
     void warn(const QString& warning);
     // It stays in view, beside any notice, until it is dismissed or `what` is given an empty text.

@@ -2,9 +2,9 @@ file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*.ui)
 qt_wrap_ui(form_headers ${forms})
 
 add_library(mohreh_gui STATIC ${form_headers}
-    board_columns.cpp board_page.cpp button_command.cpp file_dialogs.cpp icons.cpp job_bar.cpp
-    look.cpp move_list_model.cpp move_panel.cpp notice_bar.cpp page.h primary_button.cpp
-    question.cpp tool_grid.cpp
+    board_columns.cpp board_page.cpp button_command.cpp encoding_menu.cpp file_dialogs.cpp icons.cpp
+    job_bar.cpp look.cpp move_list_model.cpp move_panel.cpp notice_bar.cpp page.h
+    primary_button.cpp question.cpp tool_grid.cpp
     access/accessible_board.cpp access/board_view.cpp access/keyboard.cpp access/wheel_guard.cpp
     batch/batch_page.cpp batch/folder_panel.cpp batch/method_panel.cpp batch/part_card.cpp
     batch/wall_picture.cpp

@@ -1,4 +1,5 @@
 #include "gui/notice_bar.h"
+#include "gui/encoding_menu.h"
 
 #include "gui/icons.h"
 #include "gui/job_bar.h"
@@ -12,11 +13,14 @@ namespace mohreh::gui {
 
 using engines::Notice;
 
-NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::NoticeBar>()) {
+NoticeBar::NoticeBar(QWidget* parent)
+    : QWidget(parent), ui_(std::make_unique<Ui::NoticeBar>()), encodings_(new EncodingMenu(this)) {
     ui_->setupUi(this);
     ui_->symbol->setFixedSize(18, 18);
     // A long name must not widen the window.
     ui_->message->setMinimumWidth(1);
+    ui_->encoding->setMenu(encodings_);
+    connect(encodings_, &EncodingMenu::chosen, this, &NoticeBar::encodingChosen);
     connect(ui_->restore, &QToolButton::clicked, this,
             [this] { emit restoreRequested(notice_.tab); });
     connect(ui_->dismiss, &QToolButton::clicked, this, [this] { emit dismissed(lasting()); });
@@ -28,6 +32,10 @@ NoticeBar::~NoticeBar() = default;
 void NoticeBar::showView(const engines::WindowView& view) {
     if (view.news.notice)
         notice_ = *view.news.notice;
+    if (view.news.notice || view.news.encoding)
+        offersEncodings_ = view.news.encoding.has_value();
+    if (view.news.encoding)
+        encodings_->offer(*view.news.encoding);
     const bool isWarned = !view.warnings.isEmpty() && view.warnings != warnings_;
     const bool hasFailed = !view.notSaved.isEmpty() && view.notSaved != notSaved_;
     if ((isWarned || hasFailed) && notice_.kind == Notice::Kind::Note)
@@ -40,6 +48,7 @@ void NoticeBar::showView(const engines::WindowView& view) {
 
 void NoticeBar::clear() {
     notice_ = {};
+    offersEncodings_ = false;
     refresh();
 }
 
@@ -63,6 +72,7 @@ QString NoticeBar::lasting() const {
 }
 
 void NoticeBar::refresh() {
+    ui_->encoding->setVisible(offersEncodings_);
     ui_->restore->setVisible(notice_.kind == Notice::Kind::Replaced);
     ui_->dismiss->setVisible(!lasting().isEmpty());
     const QString text = (notice_.text + ' ' + lasting()).trimmed();

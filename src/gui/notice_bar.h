@@ -10,6 +10,8 @@ class NoticeBar;
 
 namespace mohreh::gui {
 
+class EncodingMenu;
+
 // The strip along the bottom, for messages, warnings and the jobs on files. It lives on the
 // window's thread, and is always there, so that a message never moves or hides a board.
 class NoticeBar : public QWidget {
@@ -27,6 +29,7 @@ public:
 
 signals:
     void restoreRequested(const QString& tab);
+    void encodingChosen(const mohreh::engines::EncodingQuestion& question, const QString& encoding);
     void dismissed(const QString& text);
 
 protected:
@@ -38,6 +41,8 @@ private:
     void refresh();
 
     std::unique_ptr<Ui::NoticeBar> ui_;
+    EncodingMenu* const encodings_;
+    bool offersEncodings_ = false;
     engines::Notice notice_;
     QStringList notSaved_;
     QStringList warnings_;

@@ -23,8 +23,10 @@ bool isZipName(const QString& path) {
     return path.endsWith(".zip", Qt::CaseInsensitive);
 }
 
-FileTree::FileTree(const QString& path, std::stop_token stop, FolderFilter whyLeftOut)
-    : root_(path), stop_(std::move(stop)), filter_(std::move(whyLeftOut)) {
+FileTree::FileTree(const QString& path, std::stop_token stop, FolderFilter whyLeftOut,
+                   core::EncodingChoice encoding)
+    : root_(path), stop_(std::move(stop)), filter_(std::move(whyLeftOut)),
+      encoding_(std::move(encoding)) {
     if (QFileInfo(path).isFile())
         addOutermostZip(path, {});
     else
@@ -107,7 +109,7 @@ void FileTree::addZip(const QString& path, const QString& prefix, int depth, Roo
     const QString folder = unpacked_.filePath(QString::number(++zips_));
     std::vector<UnpackedFile> files =
         unpackZip(path, prefix.isEmpty() ? path : prefix.chopped(1), folder, room, stop_,
-                  std::bind_front(&FileTree::whyLeftOut, this));
+                  std::bind_front(&FileTree::whyLeftOut, this), encoding_);
     if (files.empty() && !prefix.isEmpty())
         files_.push_back({prefix.chopped(1), {}, emptyFolder()});
     std::ranges::stable_sort(files, {}, &UnpackedFile::name);

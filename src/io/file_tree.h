@@ -16,9 +16,11 @@ bool isZipName(const QString& path);
 // to stop.
 class FileTree {
 public:
-    FileTree(const QString& path, std::stop_token stop, FolderFilter whyLeftOut = {});
+    FileTree(const QString& path, std::stop_token stop, FolderFilter whyLeftOut = {},
+             core::EncodingChoice encoding = {});
 
     const std::vector<UnpackedFile>& files() const { return files_; }
+    const core::EncodingChoice& encoding() const { return encoding_; }
 
 private:
     struct InnerZip {
@@ -37,6 +39,7 @@ private:
     QString root_;
     std::stop_token stop_;
     FolderFilter filter_;
+    core::EncodingChoice encoding_;
     QTemporaryDir unpacked_;
     int zips_ = 0;
     qint64 filesInFolders_ = 0;

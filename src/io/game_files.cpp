@@ -18,15 +18,16 @@ class GameCollector {
 public:
     struct Full {};
 
-    explicit GameCollector(GameFiles& files) : files_(files) {}
+    explicit GameCollector(GameFiles& files, core::EncodingChoice encoding = {})
+        : files_(files), encoding_(std::move(encoding)) {}
 
     void addFault(const InputError& error, const QString& name) {
         if (++files_.faultCount <= GameFiles::mostNamed)
             files_.faults << describe(error, name);
     }
 
-    // `folder` may hold the names for a WTHOR file.
-    void read(const core::LineReader::Source& source, const QString& name, const QString& folder) {
+    // `folder` may hold the names for a WTHOR file. False if its encoding had to be assumed.
+    bool read(const core::LineReader::Source& source, const QString& name, const QString& folder) {
         const auto take = [&](othello::Record&& record) {
             if (files_.games.size() == Collection::mostGames) {
                 addFault({0, core::tr("the games past the limit of {0} are left out")
@@ -46,7 +47,14 @@ public:
                 names_ = folder.isEmpty() ? othello::WthorNames() : wthorNamesIn(folder);
             return *names_;
         };
-        othello::readRecords(source, {take, skip, note}, names);
+        bool isUnicode = true;
+        const auto noteGuess = [&](const core::AssumedEncoding& assumed) {
+            isUnicode = false;
+            if (!assumed.isStated)
+                note(assumed.note());
+        };
+        othello::readRecords(source, {take, skip, note}, names, encoding_.alsoTelling(noteGuess));
+        return isUnicode;
     }
 
     void readFolder(const QString& folder, const core::Progress& progress) {
@@ -90,13 +98,13 @@ private:
         };
         const int first = files_.games.size();
         const qint64 faultsBefore = files_.faultCount;
-        read(source, name, folder);
-        if (files_.games.size() == first + 1 && files_.faultCount == faultsBefore &&
-            entry.nameIsUtf8)
+        if (read(source, name, folder) && files_.games.size() == first + 1 &&
+            files_.faultCount == faultsBefore && entry.nameIsUtf8)
             files_.ownFiles[first] = QDir(folder).absoluteFilePath(name);
     }
 
     GameFiles& files_;
+    core::EncodingChoice encoding_;
     std::optional<othello::WthorNames> names_;
 };
 
@@ -127,7 +135,7 @@ othello::Format formatFor(const QString& path) {
 GameFilesPtr readGameFiles(const Input& input, const core::Progress& progress) {
     auto files = std::make_shared<GameFiles>();
     files->path = input.file.path;
-    GameCollector collector(*files);
+    GameCollector collector(*files, input.encoding);
     try {
         if (input.isFolder)
             collector.readFolder(files->path, progress);
@@ -166,9 +174,13 @@ othello::Tree listedTree(const GameFiles& files, int index) {
     return treeOf(files.games[index].record);
 }
 
-GameFilesPtr readList(const QString& path, const core::Progress& progress) {
-    GameFilesPtr files = namingErrors(
-        fileNameOf(path), [&] { return readGameFiles(Input::ofPath(path, progress), progress); });
+GameFilesPtr readList(const QString& path, const core::Progress& progress,
+                      const core::EncodingChoice& encoding) {
+    GameFilesPtr files = namingErrors(fileNameOf(path), [&] {
+        Input input = Input::ofPath(path, progress);
+        input.encoding = encoding;
+        return readGameFiles(input, progress);
+    });
     if (files->games.size() == 0 && !files->cancelled) {
         const InputError none(0, core::tr("there is no game here"));
         throw std::runtime_error(

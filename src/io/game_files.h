@@ -28,7 +28,7 @@ struct GameFiles {
 
     QString path; // none if they were pasted
     othello::Collection games;
-    QHash<int, QString> ownFiles; // in a folder: of each game that has a file to itself
+    QHash<int, QString> ownFiles; // in a folder: of each game that has a Unicode file to itself
     QStringList faults;           // the first few, each with its file and place
     qint64 faultCount = 0;
     QStringList notes; // the first few, on text that was left out though no game was
@@ -44,7 +44,8 @@ GameFilesPtr readFolderEntry(const core::FolderEntry& entry, const QString& fold
                              const core::Progress& progress);
 
 // The same for a path. Throws std::runtime_error, with the file's name, if it has no game at all.
-GameFilesPtr readList(const QString& path, const core::Progress& progress);
+GameFilesPtr readList(const QString& path, const core::Progress& progress,
+                      const core::EncodingChoice& encoding = {});
 
 // A listed game, whole. One that has a file to itself is read from there, if it still can be.
 othello::Tree listedTree(const GameFiles& files, int index);

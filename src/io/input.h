@@ -42,6 +42,7 @@ public:
     FileVersion file;
     qint64 size = 0;
     bool isFolder = false;
+    core::EncodingChoice encoding;
 
 private:
     std::shared_ptr<const std::string> bytes_; // the start of a file, or all of anything else

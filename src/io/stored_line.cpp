@@ -11,9 +11,9 @@ namespace mohreh::io {
 
 using core::InputError;
 
-StoredLine storedLineIn(std::string_view text) {
+StoredLine storedLineIn(std::string_view text, const core::EncodingChoice& encoding) {
     // Line by line, for the encodings; kept in place, for the line numbers.
-    core::LineReader reader(text);
+    core::LineReader reader(text, encoding);
     QByteArray json;
     StoredLine stored;
     std::int64_t reached = 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/encoding_choice.h"
 #include "wall/rules.h"
 
 namespace mohreh::io {
@@ -11,6 +12,6 @@ struct StoredLine {
 };
 
 // Reads what `wall solve --json` wrote, or a bare list of moves. Throws core::InputError.
-StoredLine storedLineIn(std::string_view text);
+StoredLine storedLineIn(std::string_view text, const core::EncodingChoice& encoding = {});
 
 } // namespace mohreh::io

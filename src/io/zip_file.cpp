@@ -1,4 +1,5 @@
 #include "io/zip_file.h"
+#include "io/oem_code_page.h"
 
 #include "core/encoding.h"
 #include "core/progress.h"
@@ -56,7 +57,37 @@ struct Entry {
     bool isLink() const { return (unixMode & 0170000) == 0120000 && size < mostLinkBytes; }
 };
 
-std::vector<Entry> entriesOf(zip_t* archive) {
+std::string_view nameOf(zip_t* archive, zip_uint64_t index, zip_flags_t encoding) {
+    const char* name = zip_get_name(archive, index, encoding);
+    return name != nullptr ? name : "";
+}
+
+// To libzip, a name that the zip does not mark as UTF-8 is strictly in code page 437.
+bool needsEncoding(zip_t* archive, zip_uint64_t index) {
+    return nameOf(archive, index, ZIP_FL_ENC_STRICT) != nameOf(archive, index, ZIP_FL_ENC_RAW);
+}
+
+// One for all the names that need it.
+std::string encodingOfNames(zip_t* archive, const QString& zipName,
+                            const core::EncodingChoice& choice) {
+    std::string names;
+    for (zip_uint64_t index = 0; std::cmp_less(index, zip_get_num_entries(archive, 0)); ++index) {
+        if (needsEncoding(archive, index))
+            names.append(nameOf(archive, index, ZIP_FL_ENC_RAW)).push_back('\n');
+    }
+    if (core::isUtf8(names))
+        return "UTF-8";
+    core::AssumedEncoding assumed =
+        core::EncodingChoice{choice.stated, oemCodePage()}.assumeFor(names, 0);
+    assumed.file = zipName.toStdString();
+    if (choice.tell)
+        choice.tell(assumed);
+    if (assumed.isStated && !core::fitsEncoding(names, assumed.name))
+        throw Error(zipName, {core::tr("this is not text in the encoding {0}"), assumed.name});
+    return assumed.name;
+}
+
+std::vector<Entry> entriesOf(zip_t* archive, const std::string& encoding) {
     std::vector<Entry> entries;
     for (zip_uint64_t index = 0; std::cmp_less(index, zip_get_num_entries(archive, 0)); ++index) {
         zip_stat_t stated{};
@@ -64,8 +95,9 @@ std::vector<Entry> entriesOf(zip_t* archive) {
         zip_uint8_t system = 0;
         zip_uint32_t attributes = 0;
         zip_file_get_external_attributes(archive, index, 0, &system, &attributes);
-        // Older Windows tools write backslashes, and names in the system's own code page.
-        const std::string name = core::toUtf8(stated.name != nullptr ? stated.name : "");
+        const std::string name = core::toUtf8(nameOf(archive, index, ZIP_FL_ENC_RAW),
+                                              needsEncoding(archive, index) ? encoding : "UTF-8");
+        // Older Windows tools write backslashes.
         entries.push_back(
             {index, QString::fromStdString(name).replace('\\', '/'),
              static_cast<qint64>(std::min<zip_uint64_t>(stated.size, Room::mostBytes + 1)),
@@ -150,9 +182,11 @@ UnpackedFile unpackFile(zip_t* archive, const Entry& entry, const QString& folde
 
 std::vector<UnpackedFile> unpackZip(const QString& path, const QString& name, const QString& folder,
                                     Room& room, const std::stop_token& stop,
-                                    const FolderFilter& whyLeftOut) {
+                                    const FolderFilter& whyLeftOut,
+                                    const core::EncodingChoice& encoding) {
     const Archive archive = openArchive(path, name, ZIP_RDONLY);
-    std::vector<Entry> entries = entriesOf(archive.get());
+    std::vector<Entry> entries =
+        entriesOf(archive.get(), encodingOfNames(archive.get(), name, encoding));
     std::vector<UnpackedFile> files = leaveOut(entries, whyLeftOut);
     const qint64 count = std::ssize(entries) + std::ssize(files);
     if (count > room.files)
@@ -171,7 +205,7 @@ std::vector<UnpackedFile> unpackZip(const QString& path, const QString& name, co
 
 qint64 unpackedSizeOf(const QString& path) {
     try {
-        return sizeOf(entriesOf(openArchive(path, path, ZIP_RDONLY).get()));
+        return sizeOf(entriesOf(openArchive(path, path, ZIP_RDONLY).get(), "UTF-8"));
     } catch (const Error&) {
         return 0;
     }

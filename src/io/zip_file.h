@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/encoding_choice.h"
 #include "core/message.h"
 
 #include <QStringList>
@@ -31,10 +32,12 @@ struct Room {
 using FolderFilter = std::function<core::Message(const QString& name)>;
 
 // Unpacks a zip's files under `folder`, and never outside it. `name` is what messages call the zip.
-// One that does not fit in the room is refused before anything is written.
+// One that does not fit in the room is refused before anything is written. Names that are not UTF-8
+// are in the stated encoding, or else are guessed to be in the user's OEM code page.
 std::vector<UnpackedFile> unpackZip(const QString& path, const QString& name, const QString& folder,
                                     Room& room, const std::stop_token& stop,
-                                    const FolderFilter& whyLeftOut = {});
+                                    const FolderFilter& whyLeftOut = {},
+                                    const core::EncodingChoice& encoding = {});
 // 0 if it cannot be read.
 qint64 unpackedSizeOf(const QString& path);
 

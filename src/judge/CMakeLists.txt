@@ -5,8 +5,8 @@ add_library(mohreh_judge STATIC
     fault_finder.cpp file_mistakes.cpp generated_problem.cpp helper.cpp judge.cpp mark_sheet.cpp
     matching.cpp report.cpp report_json.cpp scoring.cpp series.cpp submissions.cpp tester.cpp
     package/cms.cpp package/kattis.cpp package/kattis_data.cpp package/package.cpp
-    package/package_files.cpp package/polygon.cpp package/quera.cpp package/tps.cpp
-    package/pack_writer.cpp package/yaml_file.cpp
+    package/package_files.cpp package/packed_text.cpp package/polygon.cpp package/quera.cpp
+    package/tps.cpp package/pack_writer.cpp package/yaml_file.cpp
     run/confinement.cpp run/crash.cpp run/paths.cpp run/listener.cpp run/own_files.cpp
     run/probe.cpp run/process.cpp run/program.cpp run/sandbox.cpp run/source.cpp run/typed_command.cpp
     run/toolchains/compiler.cpp run/toolchains/java.cpp run/toolchains/precompiled_library.cpp

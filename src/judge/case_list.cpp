@@ -1,4 +1,5 @@
 #include "judge/case_list.h"
+#include "judge/package/packed_text.h"
 
 namespace mohreh::judge {
 namespace {
@@ -10,9 +11,9 @@ constexpr std::size_t bytesBesideText = 100;
 
 CaseList::CaseList(const Problem& problem, std::span<const PackedCase> pack,
                    const Settings& settings, std::stop_token stop)
-    : problem_(problem), pack_(pack), seed_(settings.seed),
-      asked_(pack.empty() ? settings.cases : static_cast<int>(pack.size())), stop_(std::move(stop)),
-      count_(asked_), sources_(pack.size()) {}
+    : problem_(problem), pack_(pack), encoding_(settings.encodingOf(settings.pack)),
+      seed_(settings.seed), asked_(pack.empty() ? settings.cases : static_cast<int>(pack.size())),
+      stop_(std::move(stop)), count_(asked_), sources_(pack.size()) {}
 
 bool CaseList::addCase() {
     // Enough to find the last of a small problem's cases, and no more than that.
@@ -34,7 +35,7 @@ bool CaseList::addCase() {
 }
 
 std::string CaseList::inputAt(int index, int source) const {
-    return isPack() ? packedText(pack_[index].inputPath, pack_[index].name)
+    return isPack() ? packedCase(pack_[index].inputPath, pack_[index].name, encoding_)
                     : problem_.caseAt(source, seed_);
 }
 
@@ -42,7 +43,7 @@ std::string CaseList::answerAt(int index, const std::string& input) const {
     if (!isPack())
         return problem_.answer(input);
     const PackedCase& test = pack_[index];
-    return test.answerPath.isEmpty() ? "" : packedText(test.answerPath, test.answerName);
+    return test.answerPath.isEmpty() ? "" : packedCase(test.answerPath, test.answerName, encoding_);
 }
 
 std::optional<Case> CaseList::at(int index) {

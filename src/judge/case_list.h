@@ -35,6 +35,7 @@ private:
 
     const Problem& problem_;
     std::span<const PackedCase> pack_;
+    core::EncodingChoice encoding_;
     std::uint64_t seed_;
     int asked_;
     std::stop_token stop_;

@@ -40,7 +40,9 @@ std::optional<double> slowestCaseOf(const QString& solution, Judge& judge) {
 Judge::Judge(const ProblemMaker& makeProblem, Settings settings, Sandbox& sandbox,
              std::stop_token stop)
     : settings_(std::move(settings)), sandbox_(sandbox), stop_(std::move(stop)),
-      package_(settings_.pack.isEmpty() ? Package() : readPackage(settings_.pack, stop_)),
+      package_(settings_.pack.isEmpty()
+                   ? Package()
+                   : readPackage(settings_.pack, stop_, settings_.encodingOf(settings_.pack))),
       problem_(makeProblem(sandbox, stop_)), limits_(problem_->usualLimits()) {
     limits_.seconds = settings_.seconds.value_or(package_.seconds.value_or(limits_.seconds));
     limits_.megabytes =

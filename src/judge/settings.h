@@ -19,6 +19,10 @@ struct Settings {
     bool allowsUnconfined = false; // other people's programs run even where the probe gets out
     double shrinkingSeconds = 10;  // for making one program's failed cases small
     int threads = core::coreCount();
+    // For the pack, and for a class. Its `tell` may be called on any thread.
+    std::function<core::EncodingChoice(const QString& path)> encodingOf = [](const QString&) {
+        return core::EncodingChoice();
+    };
 
     // A slow and plain reference is the usual kind, so the student's limits do not bind it.
     Limits limitsOfHelpers() const {

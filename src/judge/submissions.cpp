@@ -164,7 +164,7 @@ std::vector<Message> checkSubmissions(const QString& path, const ProblemMaker& m
     const std::stop_source ownStop;
     const std::stop_callback passOn(stop, [source = ownStop]() mutable { source.request_stop(); });
     try {
-        const io::FileTree tree(path, stop, whyToolsFolder);
+        const io::FileTree tree(path, stop, whyToolsFolder, settings.encodingOf(path));
         Sandbox sandbox(settings.allowsUnconfined ? None : All, {settings.pack, path},
                         ownStop.get_token());
         Judge judge(makeProblem, settings, sandbox, ownStop.get_token());

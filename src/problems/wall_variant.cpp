@@ -123,8 +123,8 @@ std::string writeVariant(const WallVariant& variant) {
     return text;
 }
 
-WallVariant readVariant(std::string_view text) {
-    core::LineReader lines(text);
+WallVariant readVariant(std::string_view text, const core::EncodingChoice& encoding) {
+    core::LineReader lines(text, encoding);
     const auto first = lines.next();
     if (!first || core::lowered(first->text) != heading)
         throw core::InputError(

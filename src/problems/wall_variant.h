@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/encoding_choice.h"
 #include "core/message.h"
 #include "wall/contest_parts.h"
 
@@ -42,6 +43,6 @@ std::optional<std::int64_t> provenBestScore(const wall::Wall& wall, const std::s
 
 std::string writeVariant(const WallVariant& variant);
 // Throws core::InputError.
-WallVariant readVariant(std::string_view text);
+WallVariant readVariant(std::string_view text, const core::EncodingChoice& encoding = {});
 
 } // namespace mohreh::problems

@@ -90,8 +90,9 @@ SavedGame readGame(std::string_view text) {
     return readGame(text, [](const InputError&) {});
 }
 
-SavedGame readGame(std::string_view text, const NoteSink& note) {
-    const auto lines = readWallLines(text);
+SavedGame readGame(std::string_view text, const NoteSink& note,
+                   const core::EncodingChoice& encoding) {
+    const auto lines = readWallLines(text, encoding);
     if (!lines.empty() && isSigned(lines.front().text))
         return readSavedGame(lines);
     if (!lines.empty() && startsTathamId(lines.front().text))

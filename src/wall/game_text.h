@@ -18,7 +18,8 @@ struct SavedGame {
 
 // Reads a saved game, Tatham's saved game or game ID, or a bare wall, and plays the moves through
 // the rules. Throws core::InputError.
-SavedGame readGame(std::string_view text, const NoteSink& note);
+SavedGame readGame(std::string_view text, const NoteSink& note,
+                   const core::EncodingChoice& encoding = {});
 SavedGame readGame(std::string_view text);
 
 std::string writeGame(const Wall& start, Rules rules, std::span<const Cell> moves);

@@ -132,6 +132,14 @@ Wall wallOf(std::span<const Row> rows) {
     return Wall(std::move(stacks));
 }
 
+// A guess at the encoding of a few symbols could make one brick of two, so none is a colour.
+std::string withSymbolsUnknown(std::string_view text) {
+    std::string known;
+    for (const std::string_view character : core::characters(text))
+        known += character.size() == 1 ? character : "\uFFFD";
+    return known;
+}
+
 std::string tabsAtStart(const std::string& text) {
     std::string blanks = text.substr(0, text.find_first_not_of(" \t"));
     std::erase(blanks, ' ');
@@ -165,14 +173,15 @@ Wall readWall(std::string_view text) {
     return readWall(readWallLines(text));
 }
 
-std::vector<Line> readWallLines(std::string_view text) {
+std::vector<Line> readWallLines(std::string_view text, const core::EncodingChoice& encoding) {
     constexpr std::size_t mostLines =
         maxSide * (maxSide + 2); // the rows, and a move for each brick
-    core::LineReader reader(text);
+    core::LineReader reader(text, encoding);
     std::vector<Line> lines;
-    // Not decoded: a guess at the encoding of a few symbols could make two bricks of one.
-    while (auto line = reader.nextUndecoded()) {
-        const std::string plain = core::cleaned(line->text);
+    while (auto line = reader.nextAsTyped()) {
+        std::string plain = core::cleaned(line->text);
+        if (reader.hasGuessedEncoding())
+            plain = withSymbolsUnknown(plain);
         if (plain.empty())
             continue;
         line->text =

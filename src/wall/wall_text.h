@@ -20,7 +20,8 @@ Wall readSavedWall(std::span<const core::Line> lines);
 
 // The non-blank lines of a file that may hold a wall, refusing one that is far too long for it.
 // They are cleaned, but keep the tabs at their ends, which may stand for empty cells.
-std::vector<core::Line> readWallLines(std::string_view text);
+std::vector<core::Line> readWallLines(std::string_view text,
+                                      const core::EncodingChoice& encoding = {});
 
 // Colour numbers with spaces between them, top row first.
 std::string writeWall(const Wall& wall);

@@ -1,5 +1,5 @@
-# The part of ICU that Mohreh uses: converters, and the detection of encodings. ICU's own cross
-# build needs a whole native one first, and its data is 30 MB, of which the converters are a sixth.
+# The part of ICU that Mohreh uses: the converters. ICU's own cross build needs a whole native one
+# first, and its data is 30 MB, of which the converters are a sixth.
 cmake_minimum_required(VERSION 3.22)
 project(icu C CXX)
 set(CMAKE_CXX_STANDARD 17)
@@ -22,16 +22,9 @@ add_custom_command(OUTPUT data.c
     DEPENDS ${CMAKE_CURRENT_LIST_FILE} VERBATIM)
 
 file(GLOB common ${source}/common/*.cpp)
-file(GLOB detection ${source}/i18n/cs*.cpp ${source}/i18n/inputext.cpp ${source}/i18n/ucsdet.cpp
-    ${source}/i18n/ucln_in.cpp)
 add_compile_definitions(U_STATIC_IMPLEMENTATION U_ENABLE_DYLOAD=0)
-include_directories(${source}/common ${source}/i18n)
+include_directories(${source}/common)
 add_library(icuuc STATIC ${common} data.c)
 target_compile_definitions(icuuc PRIVATE $<$<COMPILE_LANGUAGE:CXX>:U_COMMON_IMPLEMENTATION>)
-add_library(icui18n STATIC ${detection})
-target_compile_definitions(icui18n PRIVATE U_I18N_IMPLEMENTATION)
-if(WIN32)
-    set_target_properties(icui18n PROPERTIES OUTPUT_NAME icuin)
-endif()
-install(TARGETS icuuc icui18n)
-install(DIRECTORY ${source}/common/unicode ${source}/i18n/unicode DESTINATION include)
+install(TARGETS icuuc)
+install(DIRECTORY ${source}/common/unicode DESTINATION include)

@@ -11,7 +11,7 @@ foreach(pair
         qt-base=qt6-base-dev qt-svg=qt6-svg-dev qt-translations=qt6-translations-l10n
         fmt=libfmt-dev abseil=libabsl-dev icu=libicu-dev libzip=libzip-dev zlib=libz-mingw-w64-dev
         nlohmann-json=nlohmann-json3-dev gcc=gcc-mingw-w64-base mingw-w64=mingw-w64-common
-        sqlite=libsqlite3-dev yaml-cpp=libyaml-cpp-dev noto=fonts-noto-ui-core)
+        sqlite=libsqlite3-dev yaml-cpp=libyaml-cpp-dev uchardet=libuchardet-dev noto=fonts-noto-ui-core)
     string(REPLACE "=" ";" pair ${pair})
     list(POP_FRONT pair name package)
     file(REAL_PATH ${share}/doc/${package}/copyright notice)

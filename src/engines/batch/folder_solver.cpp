@@ -58,9 +58,11 @@ void solveFile(const core::FolderEntry& file, const FolderTask& task, const std:
     FolderRow row{QString::fromStdString(file.name), Phase::Running};
     wall::SavedGame game;
     try {
-        game = wall::readGame(
-            io::readAll(*io::openForReading(file)),
-            [&](const core::InputError& note) { row.note = io::describe(note, row.name); });
+        const auto note = [&](const core::InputError& remark) {
+            row.note += (row.note.isEmpty() ? "" : "; ") + io::describe(remark, row.name);
+        };
+        game = wall::readGame(io::readAll(*io::openForReading(file)), note,
+                              {.tell = [&](const auto& assumed) { note(assumed.note()); }});
     } catch (const core::InputError& error) {
         return report(
             {.name = row.name, .phase = Phase::Failed, .failure = io::describe(error, row.name)});

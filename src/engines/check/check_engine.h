@@ -48,6 +48,7 @@ public:
     void check(const QString& program, const problems::Task& task) {
         runner_->start(program, task);
     }
+    void checkAgain() { runner_->startAgain(); }
     void checkAnswer(const QString& typed, const problems::Task& task);
     void showCase(const Shared<CheckResults>& results, const judge::Fault& fault, int caseNumber);
     void exportMarks(const QString& path);

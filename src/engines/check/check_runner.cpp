@@ -32,6 +32,17 @@ void CheckRunner::addRow(const Job::Context& context, const judge::Report& row) 
     });
 }
 
+core::EncodingChoice CheckRunner::encodingOf(const Job::Context& context, const QString& path) {
+    const auto ask = [this, &context, path](const core::AssumedEncoding& assumed) {
+        context.deliver([this, path, assumed] {
+            const QString name = io::fileNameOf(QString::fromStdString(assumed.file));
+            engine.tell(io::describe(assumed.note(), name));
+            engine.workspace.messages->offerEncodings({path, engine.objectName(), assumed});
+        });
+    };
+    return {engine.workspace.encodings.choiceFor(path).stated, "", ask};
+}
+
 void CheckRunner::runCheck(const Job::Context& context, const QStringList& command, bool isClass,
                            const problems::Task& task) {
     if (!isClass)
@@ -54,7 +65,10 @@ void CheckRunner::start(const QString& program, problems::Task task) {
     const bool isClass =
         command.size() == 1 && (QFileInfo(command[0]).isDir() || io::isZipName(command[0]));
     begin(task, isClass);
-    run([=, this](const Job::Context& context) {
+    program_ = program;
+    task_ = task;
+    run([=, this](const Job::Context& context) mutable {
+        task.encodingOf = [&](const QString& path) { return encodingOf(context, path); };
         try {
             runCheck(context, command, isClass, task);
         } catch (const judge::NotConfined&) {

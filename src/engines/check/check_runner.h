@@ -36,6 +36,7 @@ public:
     // `program` is a file, a folder, a zip or a command line. None, with a pack, stands for our own
     // engines.
     void start(const QString& program, problems::Task task);
+    void startAgain() { start(program_, task_); }
     void checkAnswer(const QString& typed, const problems::Task& task);
 
 protected:
@@ -43,12 +44,15 @@ protected:
 
 private:
     void begin(const problems::Task& task, bool isClass);
-    // These three are called on the job's thread.
+    // These four are called on the job's threads.
+    core::EncodingChoice encodingOf(const Job::Context& context, const QString& path);
     void runCheck(const Job::Context& context, const QStringList& command, bool isClass,
                   const problems::Task& task);
     void addRow(const Job::Context& context, const judge::Report& row);
     void change(const Job::Context& context, const std::function<void(CheckResults&)>& how);
 
+    QString program_; // of the last check
+    problems::Task task_;
     int runs_ = 0;
     Shared<CheckResults> latest_;
     Shared<CheckResults> marks_;

@@ -31,7 +31,7 @@ Loaded readChess(const io::Input& input, const BoardState& /*shown*/,
                  const core::Progress& progress) {
     if (input.size > chess::ScriptRun::mostSteps)
         refuseTooManyLines(input.open([&](double) { progress(0); }));
-    core::LineReader lines(input.open(progress));
+    core::LineReader lines(input.open(progress), input.encoding);
     bool plain = true; // or else Save would wipe out a person's comments
     const auto game = std::make_shared<ChessState>(chess::ScriptRun::read(lines, plain));
     return {.state = game, .canOverwriteSource = plain};

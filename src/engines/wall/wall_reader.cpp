@@ -44,7 +44,8 @@ Loaded readWall(const io::Input& input, const BoardState& shown, const core::Pro
         return {std::make_shared<WallState>(wall::kdeBoard(*number), wall::Rules::KSame)};
     QStringList notes;
     const wall::SavedGame read = wall::readGame(
-        text, [&](const core::InputError& note) { notes << io::describe(note, input.name); });
+        text, [&](const core::InputError& note) { notes << io::describe(note, input.name); },
+        input.encoding);
     const WallState start(read.start,
                           read.rules.value_or(static_cast<const WallState&>(shown).rules()));
     return {.state = std::make_shared<WallState>(start.withMoves(read.moves, progress)),

@@ -36,6 +36,7 @@ public:
     Messages* const messages = new Messages(this);
     FileStore* const files = new FileStore(sharedPath("locks"), *messages, this);
     ReplacedGames* const replaced;
+    const ChosenEncodings encodings{sharedPath("encodings.ini")};
 
     // For what all running copies share.
     QString sharedPath(const QString& name) const { return home_.absoluteFilePath(name); }

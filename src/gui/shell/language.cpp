@@ -1,4 +1,5 @@
 #include "gui/shell/language.h"
+#include "io/oem_code_page.h"
 
 #include "core/phrase.h"
 
@@ -76,6 +77,7 @@ void useLanguage(const QString& language) {
     // Numbers stand beside coordinates and scripts, and get copied into programs.
     const QLocale system = QLocale::system();
     QLocale::setDefault(system.zeroDigit() == "0" ? system : QLocale(QLocale::English));
+    io::setLanguageOfUser(persian ? QLocale(QLocale::Persian) : system);
     if (std::exchange(wasPersian, persian) == persian)
         return;
     for (QTranslator* translator : persianTranslators()) {

@@ -111,6 +111,8 @@ void MainWindow::connectPages() {
     connect(check_, &CheckPage::checkStarted, ui_->notices, &NoticeBar::clear);
     connect(ui_->notices, &NoticeBar::dismissed, hub_->workspace->messages,
             &engines::Messages::dismiss);
+    connect(ui_->notices, &NoticeBar::encodingChosen, hub_->opener,
+            &engines::FileOpener::useEncoding);
     connect(ui_->notices, &NoticeBar::restoreRequested, this, [this](const QString& tab) {
         post(ui_->tabs->findChild<BoardPage*>(tab)->gameEngine()->document,
              &engines::Document::restore);

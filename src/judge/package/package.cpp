@@ -1,16 +1,10 @@
 #include "judge/package/package.h"
 
-#include "core/encoding.h"
-#include "core/line_reader.h"
 #include "judge/error.h"
 #include "judge/package/package_files.h"
 
-#include <QFile>
-
 namespace mohreh::judge {
 namespace {
-
-constexpr qint64 mostFileBytes = qint64{256} << 20;
 
 struct Format {
     const char* marker; // the file by which it is known
@@ -40,8 +34,9 @@ core::Message whyMacFolder(const QString& name) {
 
 } // namespace
 
-Package readPackage(const QString& path, const std::stop_token& stop) {
-    const auto tree = std::make_shared<const io::FileTree>(path, stop, whyMacFolder);
+Package readPackage(const QString& path, const std::stop_token& stop,
+                    const core::EncodingChoice& encoding) {
+    const auto tree = std::make_shared<const io::FileTree>(path, stop, whyMacFolder, encoding);
     const std::map<QString, const Format*> found = packagesIn(*tree);
     if (found.size() > 1)
         throw Error(path,
@@ -54,31 +49,6 @@ Package readPackage(const QString& path, const std::stop_token& stop) {
         throw Error(path, core::tr("it is missing: the package's tests are not generated yet"));
     package.files = tree;
     return package;
-}
-
-std::string packedText(const QString& path, const QString& shownName) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(shownName, {core::tr("cannot be read: {0}"), file.errorString().toStdString()});
-    if (file.size() > mostFileBytes)
-        throw Error(shownName,
-                    {core::tr("the file is larger than the limit of {0} MB"), mostFileBytes >> 20});
-    QByteArray bytes = file.readAll();
-    const std::string_view view(bytes.data(), bytes.size());
-    // A large case may be one line, far longer than a person's text has.
-    if (!bytes.contains('\0') && !bytes.startsWith("\xEF\xBB\xBF") && core::isUtf8(view)) {
-        bytes.replace("\r\n", "\n").replace('\r', '\n');
-        return (bytes.isEmpty() || bytes.endsWith('\n') ? bytes : bytes += '\n').toStdString();
-    }
-    std::string text;
-    try {
-        core::LineReader lines(view);
-        while (const auto line = lines.nextAsTyped())
-            text += line->text + '\n';
-    } catch (const core::InputError& error) {
-        throw Error(core::Message::untranslated(error.describe(shownName.toStdString())));
-    }
-    return text;
 }
 
 } // namespace mohreh::judge

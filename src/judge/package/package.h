@@ -66,9 +66,7 @@ struct Package {
 
 // A folder or a zip in any of the formats. It throws Error for whatever the package asks for that
 // we cannot honour, and core::Cancelled.
-Package readPackage(const QString& path, const std::stop_token& stop = {});
-
-// A file of a package, with plain line ends and no byte order mark. Throws Error.
-std::string packedText(const QString& path, const QString& shownName);
+Package readPackage(const QString& path, const std::stop_token& stop = {},
+                    const core::EncodingChoice& encoding = {});
 
 } // namespace mohreh::judge

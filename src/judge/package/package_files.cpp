@@ -1,4 +1,5 @@
 #include "judge/package/package_files.h"
+#include "judge/package/packed_text.h"
 
 #include "io/files.h"
 #include "judge/error.h"
@@ -10,7 +11,7 @@
 namespace mohreh::judge {
 
 PackageFiles::PackageFiles(const io::FileTree& tree, const QString& path, const QString& root)
-    : shownRoot_(QDir(path).filePath(root)) {
+    : shownRoot_(QDir(path).filePath(root)), encoding_(tree.encoding()) {
     for (const io::UnpackedFile& file : tree.files()) {
         if (file.name.startsWith(root))
             files_.emplace(file.name.sliced(root.size()), file);
@@ -63,7 +64,7 @@ QByteArray PackageFiles::filledIn(const std::string& text) const {
 }
 
 std::string PackageFiles::text(const QString& name) const {
-    return filledIn(packedText(pathOf(name), shown(name))).toStdString();
+    return filledIn(packedText(pathOf(name), shown(name), encoding_)).toStdString();
 }
 
 QStringList PackageFiles::namesUnder(const QString& folder) const {

@@ -46,6 +46,7 @@ private:
     QByteArray filledIn(const std::string& text) const;
 
     QString shownRoot_;
+    core::EncodingChoice encoding_;
     std::map<QString, io::UnpackedFile> files_;
     std::map<QString, QString> constants_;
 };

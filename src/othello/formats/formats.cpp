@@ -39,7 +39,7 @@ bool startsTaggedFormat(std::string_view start) {
 }
 
 void readRecords(const core::LineReader::Source& source, const RecordSink& sink,
-                 const std::function<WthorNames()>& names) {
+                 const std::function<WthorNames()>& names, const core::EncodingChoice& encoding) {
     bool any = false;
     std::int64_t notes = 0;
     const RecordSink counting{[&](Record&& record) {
@@ -67,7 +67,7 @@ void readRecords(const core::LineReader::Source& source, const RecordSink& sink,
         const auto whole = [&] {
             return !start.empty() || ended ? std::exchange(start, {}) : source();
         };
-        core::LineReader lines(whole);
+        core::LineReader lines(whole, encoding);
         if (binary)
             readWthor(whole, names ? names() : WthorNames(), counting);
         else

@@ -14,7 +14,8 @@ bool startsTaggedFormat(std::string_view start);
 // that is cut short or holds no game, and one that cannot be read. So does a note on text that is
 // left out. `names` is asked only for WTHOR.
 void readRecords(const core::LineReader::Source& source, const RecordSink& sink,
-                 const std::function<WthorNames()>& names = {});
+                 const std::function<WthorNames()>& names = {},
+                 const core::EncodingChoice& encoding = {});
 // Throws the first fault.
 std::vector<Record> readRecords(std::string_view bytes);
 

@@ -1,6 +1,5 @@
 #include "othello/formats/pgn_syntax.h"
 
-#include "core/encoding.h"
 #include "core/phrase.h"
 #include "core/text.h"
 #include "othello/formats/sgf_syntax.h"
@@ -48,18 +47,17 @@ public:
 
     PgnGame parse() {
         while (!ended_) {
-            const auto line = lines_.nextUndecoded();
+            const auto line = lines_.nextAsTyped();
             if (!line)
                 break;
-            const core::Line typed{line->number, core::toUtf8(line->text)};
-            const std::string text = core::cleaned(typed.text);
+            const std::string text = core::cleaned(line->text);
             if (startsNextGame({line->number, text})) {
                 lines_.putBack(*line);
                 break;
             }
             afterBlankLine_ = text.empty();
-            if (inComment_ || !(text.empty() || text.starts_with('%') || isOtherText(typed, text)))
-                readLine(typed);
+            if (inComment_ || !(text.empty() || text.starts_with('%') || isOtherText(*line, text)))
+                readLine(*line);
         }
         if (inComment_)
             fail(game_.tokens.back().line, core::tr("{0} is never closed").with(core::quoted("{")));

@@ -1,6 +1,5 @@
 #include "othello/formats/sgf_syntax.h"
 
-#include "core/encoding.h"
 #include "core/input_error.h"
 #include "core/phrase.h"
 #include "core/text.h"
@@ -13,11 +12,25 @@ namespace {
 constexpr std::string_view nameLetters =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
+bool isForeign(char byte) {
+    return static_cast<unsigned char>(byte) >= 0x80;
+}
+
 // The bytes from here that are not ASCII.
 std::string_view foreignLettersAt(std::string_view text, std::size_t at) {
     text.remove_prefix(at);
-    return {text.begin(),
-            std::ranges::find_if(text, [](unsigned char byte) { return byte < 0x80; })};
+    return {text.begin(), std::ranges::find_if_not(text, isForeign)};
+}
+
+// Whether a letter that is not ASCII is followed by something like "];W[".
+bool runsIntoProperty(std::string_view value) {
+    for (auto at = value.find('[', 1); at != std::string_view::npos; at = value.find('[', at + 1)) {
+        const auto name = value.find_last_not_of(nameLetters.substr(0, 26), at - 1);
+        const auto before = value.find_last_not_of("];() \t\n", name);
+        if (name < at - 1 && before != std::string_view::npos && isForeign(value[before]))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -42,7 +55,7 @@ void SgfParser::giveUp(const std::string& cause) {
 int SgfParser::peek() {
     if (at_ == line_.text.size()) {
         stuck_ = true; // unless the next line comes without an error
-        auto line = lines_.nextUndecoded();
+        auto line = lines_.nextAsTyped();
         stuck_ = false;
         if (!line)
             return atEnd;
@@ -57,7 +70,7 @@ int SgfParser::peek() {
 int SgfParser::peekPastBlanks() {
     while (peek() != atEnd && (peek() <= ' ' || peek() >= 0x80)) {
         const std::string_view letters = foreignLettersAt(line_.text, at_);
-        if (!letters.empty() && !core::cleaned(core::toUtf8(std::string(letters))).empty())
+        if (!letters.empty() && !core::cleaned(letters).empty())
             break;
         at_ += std::max<std::size_t>(1, letters.size());
     }
@@ -85,8 +98,6 @@ std::optional<RawGame> SgfParser::next() {
     damaged_ = true;
     bytes_ = 0;
     values_ = 0;
-    encoding_.clear();
-    note_.reset();
     RawGame game;
     int current = -1;
     for (std::vector forks{current}; !forks.empty();) {
@@ -112,8 +123,9 @@ std::optional<RawGame> SgfParser::next() {
         }
         ++at_;
     }
+    if (lines_.hasGuessedEncoding())
+        refuseIfEncodingDecides(game);
     damaged_ = false;
-    decode(game);
     return game;
 }
 
@@ -134,45 +146,21 @@ void SgfParser::putBackRest() {
     lines_.putBack({line_.number, (damaged_ ? "(" : "") + line_.text.substr(at_)});
 }
 
-// A game that has been pasted, or saved again by an editor, is UTF-8 whatever it declares.
-void SgfParser::decode(RawGame& game) {
-    std::vector<std::string*> values;
-    for (RawNode& node : game) {
-        for (Property& property : node.properties) {
-            for (std::string& value : property.values)
-                values.push_back(&value);
+// In Shift_JIS and its like, a letter's second byte can look like a bracket or a backslash. So
+// after a wrong guess, a value may run on into the next property, or end the game too early.
+void SgfParser::refuseIfEncodingDecides(const RawGame& game) {
+    const core::Phrase cause = core::tr("the moves depend on the encoding, which must be stated");
+    bool endsInLetter = false;
+    for (const RawNode& node : game) {
+        for (const Property& property : node.properties) {
+            if (std::ranges::any_of(property.values, runsIntoProperty))
+                throw core::InputError(node.line, cause);
+            endsInLetter =
+                !property.values.back().empty() && isForeign(property.values.back().back());
         }
     }
-    std::string undecoded;
-    for (const std::string* value : values) {
-        if (!core::isUtf8(*value))
-            undecoded += *value + ' ';
-    }
-    if (undecoded.empty())
-        return;
-    try {
-        if (!encoding_.empty())
-            core::toUtf8(undecoded, encoding_);
-    } catch (const core::InputError& error) {
-        encoding_.clear();
-        note_.emplace(game.front().line,
-                      core::tr("{0}, so names and comments may be misread").with(error.what()));
-    }
-    const std::string encoding = encoding_.empty() ? core::encodingOf(undecoded) : encoding_;
-    for (std::string* value : values) {
-        if (!encoding_.empty() || !core::isUtf8(*value))
-            *value = core::toUtf8(*value, encoding);
-    }
-}
-
-bool SgfParser::isInsideCharacter(std::string_view bytes) const {
-    if (encoding_.empty() || core::isUtf8(bytes))
-        return false;
-    try {
-        return core::endsInsideCharacter(bytes, encoding_);
-    } catch (const core::InputError&) {
-        return false; // `decode` tells of it
-    }
+    if (endsInLetter && peekPastBlanks() != atEnd && peek() != '(')
+        fail(cause);
 }
 
 Property SgfParser::readProperty() {
@@ -195,11 +183,6 @@ Property SgfParser::readProperty() {
     }
     while (peekPastBlanks() == '[')
         property.values.push_back(readValue());
-    if (property.name == "CA") {
-        encoding_ = core::cleaned(property.values.front());
-        if (core::lowered(encoding_) == "utf-8" || core::lowered(encoding_) == "utf8")
-            encoding_.clear();
-    }
     return property;
 }
 
@@ -207,20 +190,9 @@ std::string SgfParser::readValue() {
     if (++values_ > mostValues)
         giveUp(core::tr("the game has more than the limit of {0} values").with(mostValues));
     std::string value;
-    std::size_t checked = 0; // the bytes up to here are whole characters
-    for (++at_;; ++at_) {
-        bool isSyntax = peek() == ']' || peek() == '\\';
-        if (isSyntax) {
-            isSyntax =
-                !isInsideCharacter(std::string_view(value).substr(std::min(checked, value.size())));
-            checked = value.size() + 1;
-        }
-        if (isSyntax && peek() == ']')
-            break;
-        const bool escaped = isSyntax;
+    for (++at_; peek() != ']'; ++at_) {
+        const bool escaped = peek() == '\\';
         at_ += escaped ? 1 : 0;
-        if (escaped && (peek() == '\n' || peek() >= 0x80))
-            checked = value.size();
         if (peek() == atEnd)
             fail(core::tr("the text ends in the middle of the game"));
         if (!escaped || peek() != '\n')

@@ -27,11 +27,9 @@ public:
 
     explicit SgfParser(core::LineReader& lines) : lines_(lines) {}
 
-    // Passes over whatever stands before the game, and decodes the game by its CA property. Throws
-    // core::InputError for a game that is damaged or cut short.
+    // Passes over whatever stands before the game. Throws core::InputError for a game that is
+    // damaged or cut short, or whose brackets another encoding could move.
     std::optional<RawGame> next();
-    // On the last game, if its CA did not fit.
-    const std::optional<core::InputError>& note() const { return note_; }
     // On the same line, with at most a count between them.
     bool isAnotherGameNext() const;
     // Gives the lines back what follows the game; after a damaged one, from the next game on.
@@ -47,8 +45,7 @@ private:
     bool findStart();
     Property readProperty();
     std::string readValue();
-    bool isInsideCharacter(std::string_view bytes) const;
-    void decode(RawGame& game);
+    void refuseIfEncodingDecides(const RawGame& game);
     [[noreturn]] void fail(const std::string& cause) const;
 
     [[noreturn]] void giveUp(const std::string& cause);
@@ -58,8 +55,6 @@ private:
     std::size_t at_ = 0;
     std::size_t bytes_ = 0; // of this game
     std::size_t values_ = 0;
-    std::string encoding_; // that the game declares, if it is not UTF-8
-    std::optional<core::InputError> note_;
     bool stuck_ = false;
     bool damaged_ = false; // the last game was left unfinished
 };

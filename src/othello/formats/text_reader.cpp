@@ -1,6 +1,5 @@
 #include "othello/formats/text_reader.h"
 
-#include "core/encoding.h"
 #include "core/phrase.h"
 #include "core/text.h"
 #include "othello/formats/game_assembler.h"
@@ -22,7 +21,6 @@ using core::Line;
 constexpr auto none = std::string_view::npos;
 
 struct TextLine {
-    Line bytes; // to be put back
     Line typed;
     Line clean;
 };
@@ -61,12 +59,11 @@ public:
 
 private:
     std::optional<TextLine> next() {
-        while (auto line = lines_.nextUndecoded()) {
+        while (auto line = lines_.nextAsTyped()) {
             limitRereading(*line);
-            const Line typed{line->number, core::toUtf8(line->text)};
-            Line clean{line->number, core::cleaned(typed.text)};
+            Line clean{line->number, core::cleaned(line->text)};
             if (!clean.text.empty() && !clean.text.starts_with('#') && !clean.text.starts_with('%'))
-                return TextLine{std::move(*line), typed, std::move(clean)};
+                return TextLine{std::move(*line), std::move(clean)};
         }
         return std::nullopt;
     }
@@ -88,7 +85,7 @@ private:
         const auto line = next();
         if (!line)
             return "";
-        lines_.putBack(line->bytes);
+        lines_.putBack(line->typed);
         return line->clean.text;
     }
 
@@ -97,12 +94,12 @@ private:
         const bool isTag = isPgnTag(text);
         if (!isTag && startsJson(text))
             return readJson(line);
-        if (const auto start = line.bytes.text.find("{\"");
+        if (const auto start = line.typed.text.find("{\"");
             start != none && start > 0 && isIntroduction(line, start) &&
-            startsJson(line.bytes.text.substr(start)))
+            startsJson(line.typed.text.substr(start)))
             return passOverIntroduction(line, start);
-        const auto sgf = isTag ? none : startOfSgf(line.bytes.text);
-        if (sgf != none && isIntroduction(line, sgf) && line.bytes.text.find('{') < sgf)
+        const auto sgf = isTag ? none : startOfSgf(line.typed.text);
+        if (sgf != none && isIntroduction(line, sgf) && line.typed.text.find('{') < sgf)
             return passOverIntroduction(line, sgf);
         if (isTag || games_.hasPgnMarks(line.clean))
             return readPgnGame(line, isTag);
@@ -118,15 +115,15 @@ private:
 
     // Whether the line's first bytes are plain words, with no move and no open comment.
     static bool isIntroduction(const TextLine& line, std::size_t length) {
-        const std::string text = core::cleaned(core::toUtf8(line.bytes.text.substr(0, length)));
+        const std::string text = core::cleaned(line.typed.text.substr(0, length));
         return !text.empty() && !isPgnTag(text) &&
                std::ranges::count(text, '{') == std::ranges::count(text, '}') &&
                Sentence({0, text}).run().moves.empty();
     }
 
     void passOverIntroduction(const TextLine& line, std::size_t length) {
-        sink_.tell(passedOver(line.bytes.number, core::toUtf8(line.bytes.text.substr(0, length))));
-        lines_.putBack({line.bytes.number, line.bytes.text.substr(length)});
+        sink_.tell(passedOver(line.typed.number, line.typed.text.substr(0, length)));
+        lines_.putBack({line.typed.number, line.typed.text.substr(length)});
     }
 
     bool startsJson(const std::string& text) {
@@ -141,16 +138,16 @@ private:
                core::trimmed(rest.substr(nameEnd + 1)).starts_with(':');
     }
 
-    std::size_t startOfSgf(const std::string& bytes) {
-        const auto start = sgfStartIn(bytes);
-        if (start == none && core::trimmed(bytes).ends_with('(') && peek().starts_with(';'))
-            return bytes.rfind('(');
+    std::size_t startOfSgf(const std::string& text) {
+        const auto start = sgfStartIn(text);
+        if (start == none && core::trimmed(text).ends_with('(') && peek().starts_with(';'))
+            return text.rfind('(');
         return start;
     }
 
     void readJson(const TextLine& first) {
         games_.startSelfContainedGame();
-        lines_.putBack(first.bytes);
+        lines_.putBack(first.typed);
         try {
             readQuestGames(lines_, first.clean.number, sink_);
         } catch (const InputError& error) {
@@ -162,12 +159,12 @@ private:
             while (line && !line->typed.text.starts_with('{'))
                 line = next();
             if (line)
-                lines_.putBack(line->bytes);
+                lines_.putBack(line->typed);
         }
     }
 
     void readPgnGame(const TextLine& first, bool hasTags) {
-        lines_.putBack(first.bytes);
+        lines_.putBack(first.typed);
         std::vector<Line> earlier = games_.startPgnGame(first.clean, hasTags);
         for (; !earlier.empty(); earlier.pop_back())
             lines_.putBack(earlier.back());
@@ -177,19 +174,16 @@ private:
     }
 
     void readSgfGame(const TextLine& first, std::size_t start) {
-        lines_.putBack({first.bytes.number, first.bytes.text.substr(start)});
+        lines_.putBack({first.typed.number, first.typed.text.substr(start)});
         // A server puts a count before each game.
-        const std::string before = first.bytes.text.substr(0, start);
-        if (const std::string text = core::cleaned(core::toUtf8(before));
-            !text.empty() && !core::isInteger(text))
-            return lines_.putBack({first.bytes.number, before});
+        const std::string before = first.typed.text.substr(0, start);
+        if (const std::string text = core::cleaned(before); !text.empty() && !core::isInteger(text))
+            return lines_.putBack({first.typed.number, before});
 
         SgfParser parser(lines_);
         do {
             sink_.attempt(games_.startSelfContainedGame(),
                           [&] { return recordOf(parser.next().value()); });
-            if (parser.note())
-                sink_.tell(*parser.note());
         } while (!parser.stuck() && parser.isAnotherGameNext());
         if (parser.stuck())
             return stopReading();

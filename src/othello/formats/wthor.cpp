@@ -69,7 +69,7 @@ void WthorNames::add(std::string_view bytes) {
     for (std::size_t index = 0; index < count; ++index) {
         const std::string_view field = bytes.substr(wthorHeaderBytes + index * size, size);
         names.push_back(
-            core::toUtf8(std::string(core::trimmed(field.substr(0, field.find('\0'))))));
+            core::toUtf8(core::trimmed(field.substr(0, field.find('\0'))), "windows-1252"));
     }
 }
 

@@ -71,7 +71,8 @@ void OthelloLibrary::setPath(const QString& path) {
 void OthelloLibrary::reread(const QString& path) {
     setPath(path);
     const auto work = [this, path](const Job::Context& context) {
-        const io::GameFilesPtr files = io::readList(path, context.progressOrCancel());
+        const io::GameFilesPtr files = io::readList(path, context.progressOrCancel(),
+                                                    engine_.workspace.encodings.choiceFor(path));
         context.deliver([this, files] { take(files); });
     };
     rereading->start(work, [this](const JobStatus& status) {

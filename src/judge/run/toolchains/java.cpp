@@ -79,7 +79,9 @@ public:
     }
 
     QByteArray bytesOfCopy(const Source& source) const override {
-        return QByteArray::fromStdString(core::toUtf8(source.bytes().toStdString()));
+        const std::string bytes = source.bytes().toStdString();
+        const std::string encoding = core::isUtf8(bytes) ? "UTF-8" : core::proposedEncoding(bytes);
+        return QByteArray::fromStdString(core::toUtf8(bytes, encoding));
     }
 
     Command build(const Build& build) const override {
