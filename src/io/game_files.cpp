@@ -42,6 +42,10 @@ public:
             if (files_.notes.size() < GameFiles::mostNamed)
                 files_.notes << describe(remark, name);
         };
+        const auto salvage = [&](const othello::Record& start) {
+            if (files_.faultCount == 0)
+                files_.stopped = start;
+        };
         const auto names = [&] {
             if (!names_)
                 names_ = folder.isEmpty() ? othello::WthorNames() : wthorNamesIn(folder);
@@ -53,7 +57,8 @@ public:
             if (!assumed.isStated)
                 note(assumed.note());
         };
-        othello::readRecords(source, {take, skip, note}, names, encoding_.alsoTelling(noteGuess));
+        othello::readRecords(source, {take, skip, note, salvage}, names,
+                             encoding_.alsoTelling(noteGuess));
         return isUnicode;
     }
 

@@ -32,6 +32,7 @@ struct GameFiles {
     QStringList faults;           // the first few, each with its file and place
     qint64 faultCount = 0;
     QStringList notes; // the first few, on text that was left out though no game was
+    std::optional<othello::Record> stopped; // the good moves before the first fault
     bool cancelled = false;
 };
 using GameFilesPtr = std::shared_ptr<const GameFiles>;

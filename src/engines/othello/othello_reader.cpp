@@ -20,9 +20,11 @@ using othello::Tree;
 bool holdsMoves(std::string_view text) {
     constexpr std::size_t trialBytes = 1 << 16;
     bool found = false;
-    othello::readRecords(core::LineReader::sourceOf(text.substr(0, trialBytes)),
-                         {[&](Record&& game) { found = found || !game.moves.empty(); },
-                          [](const core::InputError&) {}});
+    othello::readRecords(
+        core::LineReader::sourceOf(text.substr(0, trialBytes)),
+        {.take = [&](Record&& game) { found = found || !game.moves.empty(); },
+         .skip = [](const core::InputError&) {},
+         .salvage = [&](const Record& start) { found = found || start.moves.size() > 3; }});
     return found;
 }
 
@@ -70,6 +72,12 @@ Loaded readOthello(const io::Input& input, const BoardState& shown,
     const io::GameFilesPtr files = io::readGameFiles(input, progress);
     if (files->games.size() == 0 && files->cancelled)
         throw core::Cancelled();
+    if (files->games.size() == 0 && files->stopped) {
+        Notice notice = noticeAbout(*files);
+        notice.text = OthelloState::tr("%1. The game is shown up to move %2.")
+                          .arg(notice.text, QString::number(files->stopped->moves.size()));
+        return {std::make_shared<OthelloState>(treeOf(*files->stopped)), notice};
+    }
     if (files->games.size() == 0)
         throw std::runtime_error(noticeAbout(*files).text.toStdString());
 

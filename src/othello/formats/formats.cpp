@@ -53,7 +53,8 @@ void readRecords(const core::LineReader::Source& source, const RecordSink& sink,
                               [&](const InputError& remark) {
                                   if (++notes <= mostNotes)
                                       sink.tell(remark);
-                              }};
+                              },
+                              sink.salvage};
     try {
         // Text is not waited for: whoever sends it may want an answer first.
         std::string start = source();

@@ -200,7 +200,9 @@ void GameAssembler::takePositionGame(const std::function<Record()>& read) {
 
 void GameAssembler::hold(int number, const std::function<Record()>& read) {
     const RecordSink holding{[this](Record&& record) { held_->record = std::move(record); },
-                             sink_.skip};
+                             sink_.skip,
+                             {},
+                             sink_.salvage};
     holding.attempt(number, read);
 }
 
@@ -245,7 +247,14 @@ void GameAssembler::sendHeldGame() {
     HeldGame game = *std::exchange(held_, std::nullopt);
     if (!game.transcript && !game.record)
         return;
-    sink_.attempt(0, [&] {
+    RecordSink sink = sink_;
+    if (sink_.salvage) {
+        sink.salvage = [&](Record start) {
+            applyFields(game.fields, start);
+            sink_.salvage(start);
+        };
+    }
+    sink.attempt(0, [&] {
         Record record = game.transcript ? game.transcript->finish() : std::move(*game.record);
         passOver(applyFields(game.fields, record));
         return record;

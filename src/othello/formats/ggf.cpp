@@ -120,14 +120,14 @@ Record readGgf(const RawGame& nodes) {
                          core::tr("this is not Othello but {0}").with(core::quoted(game["GM"])));
     Replay replay(startOf(game));
     checkMatchType(game);
+    Tags& tags = replay.record().tags;
+    for (const auto& [name, tag] : tagNames)
+        tags.*tag = game[name];
     for (int index = 0; const RawNode& node : nodes) {
         if (node.parent != index++ - 1)
             throw InputError(node.line, core::tr("GGF has no variations; for SGF, write GM[2]"));
         playNode(node, replay);
     }
-    Tags& tags = replay.record().tags;
-    for (const auto& [name, tag] : tagNames)
-        tags.*tag = game[name];
     tags.result = resultIn(game["RE"]);
     return std::move(replay.record());
 }

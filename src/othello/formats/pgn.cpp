@@ -56,9 +56,17 @@ public:
     TreeBuilder(const std::vector<PgnToken>& tokens, const Setup& start, const RecordSink& sink)
         : tokens_(tokens), tree_(start), sink_(sink) {}
 
-    Tree build() {
+    // The tags are for a game that stops early.
+    Tree build(const Tags& tags) {
         Line main{Tree::root, 0, true};
-        playLine(main, 0, tokens_.size());
+        try {
+            playLine(main, 0, tokens_.size());
+        } catch (const InputError& fault) {
+            if (isTooLarge())
+                throw;
+            setTags(tree_, tags);
+            throw StoppedGame(fault, wholeRecordOf(tree_));
+        }
         if (main.doubt)
             throw InputError(*main.doubt);
         return std::move(tree_);
@@ -236,7 +244,8 @@ Record readPgn(const PgnGame& game, const RecordSink& sink) {
         throw InputError(game.lastLine, core::tr("the text ends before the game's moves"));
 
     const Setup start = tag("fen").empty() ? Setup() : setupOfFen(tag("fen"), game.lastLine);
-    Tree tree = TreeBuilder(game.tokens, start, sink).build();
+    Tags tags{tag("black"), tag("white"), tag("event"), tag("site"), tag("date"), ""};
+    Tree tree = TreeBuilder(game.tokens, start, sink).build(tags);
     if (core::lowered(tag("variant")).find("xot") != std::string::npos && start == Setup())
         markDealt(tree, xotMoves);
     const Tree::Id end = tree.mainEnd();
@@ -246,7 +255,8 @@ Record readPgn(const PgnGame& game, const RecordSink& sink) {
         result = resultOfScore(game.result);
     if (result.size() == 2 && tree[end].game.isOver())
         result.clear(); // the board says more than who won
-    record.tags = {tag("black"), tag("white"), tag("event"), tag("site"), tag("date"), result};
+    tags.result = result;
+    record.tags = std::move(tags);
     if (!tree.isJustMovesTo(end)) {
         setTags(tree, record.tags);
         record.sgf = writeSgf(tree);

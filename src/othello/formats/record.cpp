@@ -76,6 +76,9 @@ void RecordSink::attempt(int number, const std::function<Record()>& read) const 
     try {
         record = read();
     } catch (const core::InputError& error) {
+        const auto* stopped = dynamic_cast<const StoppedGame*>(&error);
+        if (salvage && stopped != nullptr && !stopped->start->moves.empty())
+            salvage(*stopped->start);
         if (number == 0)
             return skip(error);
         return skip({error.line(), core::tr("game {0}: {1}").with(number, error.what())});
@@ -98,7 +101,11 @@ void playOrRefuse(Game& game, Square square, std::optional<Side> side, std::size
 }
 
 void Replay::play(Square square, std::int64_t line, std::optional<Side> side) {
-    playOrRefuse(game_, square, side, record_.moves.size() + 1, line);
+    try {
+        playOrRefuse(game_, square, side, record_.moves.size() + 1, line);
+    } catch (const core::InputError& fault) {
+        throw StoppedGame(fault, record_);
+    }
     if (square != pass)
         record_.moves.push_back(square);
 }

@@ -4,6 +4,7 @@
 #include "othello/game.h"
 
 #include <functional>
+#include <memory>
 
 namespace mohreh::othello {
 
@@ -47,12 +48,22 @@ void refuseFewestDiscsWin(std::string_view rules, std::int64_t line);
 // The cause that it gives.
 std::string fewestDiscsWin(std::string_view rules);
 
+// A fault in a game's moves, with the good ones before it.
+struct StoppedGame : core::InputError {
+    StoppedGame(const core::InputError& fault, Record before)
+        : core::InputError(fault), start(std::make_shared<const Record>(std::move(before))) {}
+
+    std::shared_ptr<const Record> start;
+};
+
 // Where a reader sends each game, and the reason for each that it has to leave out.
 struct RecordSink {
     std::function<void(Record&&)> take;
     std::function<void(const core::InputError&)> skip;
     // For text that is left out though no game is, such as a greeting. It may be empty.
     std::function<void(const core::InputError&)> note = {};
+    // For the good moves of a game that is about to be skipped. It may be empty too.
+    std::function<void(const Record&)> salvage = {};
 
     void tell(const core::InputError& remark) const;
 
@@ -61,7 +72,7 @@ struct RecordSink {
     void attempt(int number, const std::function<Record()>& read) const;
 };
 
-// Plays moves through the rules. Throws core::InputError for one that is not legal.
+// Plays moves through the rules. Throws StoppedGame for one that is not legal.
 class Replay {
 public:
     explicit Replay(const Setup& start = {}) : game_(start) { record_.start = start; }
@@ -77,7 +88,7 @@ private:
     Record record_;
 };
 
-// Throws as `Replay::play` does. `number` counts the moves from 1.
+// Throws core::InputError for a move that is not legal. `number` counts the moves from 1.
 void playOrRefuse(Game& game, Square square, std::optional<Side> side, std::size_t number,
                   std::int64_t line);
 

@@ -181,8 +181,12 @@ Tree readSgf(const RawGame& game) {
         const bool passes = content.move && content.move->second == pass;
         if (content.move && !passes) {
             Game checked = tree[id].game;
-            playOrRefuse(checked, content.move->second, content.move->first, ++moveCounts.back(),
-                         node.line);
+            try {
+                playOrRefuse(checked, content.move->second, content.move->first,
+                             ++moveCounts.back(), node.line);
+            } catch (const InputError& fault) {
+                throw StoppedGame(fault, wholeRecordOf(tree));
+            }
             id = tree.addMove(id, content.move->second);
         }
         const bool speaks = !content.comment.empty() || !content.others.empty();
@@ -243,6 +247,12 @@ Record recordOf(const Tree& tree, Tree::Id end) {
                 record.tags.*tag = property.values.front();
         }
     }
+    return record;
+}
+
+Record wholeRecordOf(const Tree& tree) {
+    Record record = recordOf(tree, tree.mainEnd());
+    record.sgf = writeSgf(tree);
     return record;
 }
 

@@ -12,6 +12,9 @@ Tree treeOf(const Record& record);
 // The game as far as a node, with the root's tags.
 Record recordOf(const Tree& tree, Tree::Id end);
 
+// The main line, and all else as its SGF.
+Record wholeRecordOf(const Tree& tree);
+
 // Sets the root's properties for the tags that are not empty.
 void setTags(Tree& tree, const Tags& tags);
 // The same, and removes the others.

@@ -33,9 +33,7 @@ bool startsPosition(const std::string& text) {
 Record recordOf(const RawGame& game) {
     if (isGgf(game))
         return readGgf(game);
-    const Tree tree = readSgf(game);
-    Record record = recordOf(tree, tree.mainEnd());
-    record.sgf = writeSgf(tree);
+    Record record = wholeRecordOf(readSgf(game));
     record.cameAsSgf = true;
     return record;
 }

@@ -58,12 +58,12 @@ void Transcript::fail(const InputError& fault) {
 }
 
 Record Transcript::finish() {
-    if (count_ && moveCount_ != core::parseNumber<std::size_t>(count_->text)) {
-        fail({count_->number, core::tr("the number of moves is given as {0}, but is {1}")
-                                  .with(count_->text, moveCount_)});
-    }
     if (fault_)
-        throw InputError(*fault_);
+        throw StoppedGame(*fault_, replay_.record());
+    if (count_ && moveCount_ != core::parseNumber<std::size_t>(count_->text)) {
+        throw InputError(count_->number, core::tr("the number of moves is given as {0}, but is {1}")
+                                             .with(count_->text, moveCount_));
+    }
     return std::move(replay_.record());
 }
 
