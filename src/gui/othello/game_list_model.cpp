@@ -19,6 +19,8 @@ QString oneLine(const std::string& text) {
 }
 
 QString openingOf(const Entry& entry) {
+    if (!entry.record.tags.name.empty())
+        return oneLine(entry.record.tags.name);
     return entry.opening == nullptr ? QString() : QString::fromStdString(entry.opening->name);
 }
 

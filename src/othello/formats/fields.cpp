@@ -95,6 +95,8 @@ Fields applyFields(const Fields& fields, Record& record) {
             return fill(tags.place, field.value);
         case Key::Date:
             return fill(tags.date, field.value);
+        case Key::Name:
+            return fill(tags.name, field.value);
         case Key::Round:
             return fill(round, field.value);
         case Key::Notes:

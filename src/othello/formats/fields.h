@@ -19,7 +19,8 @@ struct Field {
         DarkDiscs,
         LightDiscs,
         DiscsOnBoard,
-        Notes
+        Notes,
+        Name
     };
 
     Key key;

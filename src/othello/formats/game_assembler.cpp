@@ -126,6 +126,13 @@ void GameAssembler::takeMoves(const Line& clean) {
         sink_.tell(passedOver(clean.number, moves.lastNumbers));
 }
 
+void GameAssembler::takeNamedLine(const NamedLine& line) {
+    startGame(line.moves.number);
+    held_->transcript.emplace(MoveLine(line.moves), true);
+    held_->lines = {line.moves};
+    held_->fields.push_back({Field::Key::Name, line.name, line.moves.number});
+}
+
 void GameAssembler::startTranscript(const Line& clean, const MoveLine& moves) {
     // "1 f5 d6" is a numbered pair; "3 d3 e3 f5" is the judge's input on one line.
     const std::string first(core::split(clean.text, " \t").front());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "othello/formats/fields.h"
+#include "othello/formats/named_line.h"
 #include "othello/formats/sentence.h"
 #include "othello/formats/transcript.h"
 
@@ -19,6 +20,7 @@ public:
     // Likewise, but false for any sentence that could hold the next moves.
     bool takeRemark(const core::Line& typed);
     void takeMoves(const core::Line& clean);
+    void takeNamedLine(const NamedLine& line);
 
     // Whether a line of moves has PGN's comments, annotations or side lines.
     bool hasPgnMarks(const core::Line& clean) const;

@@ -244,7 +244,7 @@ Record readPgn(const PgnGame& game, const RecordSink& sink) {
         throw InputError(game.lastLine, core::tr("the text ends before the game's moves"));
 
     const Setup start = tag("fen").empty() ? Setup() : setupOfFen(tag("fen"), game.lastLine);
-    Tags tags{tag("black"), tag("white"), tag("event"), tag("site"), tag("date"), ""};
+    Tags tags{tag("black"), tag("white"), tag("event"), tag("site"), tag("date"), "", tag("title")};
     Tree tree = TreeBuilder(game.tokens, start, sink).build(tags);
     if (core::lowered(tag("variant")).find("xot") != std::string::npos && start == Setup())
         markDealt(tree, xotMoves);

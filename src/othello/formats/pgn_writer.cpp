@@ -171,6 +171,8 @@ std::string writePgn(const Tree& tree) {
     std::string text = tagLine("Event", tags.event) + tagLine("Site", tags.place) +
                        tagLine("Date", dateOf(tags.date)) + tagLine("Black", tags.dark) +
                        tagLine("White", tags.light) + tagLine("Result", resultOf(record));
+    if (!tags.name.empty())
+        text += tagLine("Title", tags.name);
     if (record.start != Setup())
         text += tagLine("FEN", fenOf(record.start));
     else if (dealtMovesTo(tree, start) == xotMoves)

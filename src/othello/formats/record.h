@@ -14,7 +14,8 @@ struct Tags {
     std::string event;
     std::string place;
     std::string date;
-    std::string result; // as SGF has it: "B+8", "W+R", "W+" or "0"
+    std::string result;    // as SGF has it: "B+8", "W+R", "W+" or "0"
+    std::string name = {}; // of the game or the line
 
     bool operator==(const Tags&) const = default;
 };

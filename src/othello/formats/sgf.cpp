@@ -11,13 +11,14 @@ namespace {
 
 using core::InputError;
 
-constexpr std::array<std::pair<std::string_view, std::string Tags::*>, 6> tagNames{
+constexpr std::array<std::pair<std::string_view, std::string Tags::*>, 7> tagNames{
     {{"PB", &Tags::dark},
      {"PW", &Tags::light},
      {"EV", &Tags::event},
      {"PC", &Tags::place},
      {"DT", &Tags::date},
-     {"RE", &Tags::result}}};
+     {"RE", &Tags::result},
+     {"GN", &Tags::name}}};
 
 // "f5" or "fe".
 Square squareIn(std::string_view value, std::int64_t line) {

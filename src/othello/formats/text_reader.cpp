@@ -99,6 +99,8 @@ private:
         const auto sgf = isTag ? none : startOfSgf(line.typed.text);
         if (sgf != none && isIntroduction(line, sgf) && line.typed.text.find('{') < sgf)
             return passOverIntroduction(line, sgf);
+        if (!isTag && sgf == none && takeNamedLine(line))
+            return;
         if (isTag || games_.hasPgnMarks(line.clean))
             return readPgnGame(line, isTag);
         if (sgf != none)
@@ -109,6 +111,14 @@ private:
             return lines_.putBack(*moves);
         if (!games_.takeOtherText(line.typed))
             games_.takeMoves(line.clean);
+    }
+
+    bool takeNamedLine(const TextLine& line) {
+        const auto named = namedLineIn(line.typed);
+        isInNamedList_ = named && (named->isMarked || isInNamedList_ || namedLineIn({0, peek()}));
+        if (isInNamedList_)
+            games_.takeNamedLine(*named);
+        return isInNamedList_;
     }
 
     // Whether the line's first bytes are plain words, with no move and no open comment.
@@ -207,6 +217,7 @@ private:
     core::LineReader& lines_;
     const RecordSink& sink_;
     GameAssembler games_;
+    bool isInNamedList_ = false;
     std::int64_t lastLine_ = 0;
     std::size_t rereadBytes_ = 0;
 };

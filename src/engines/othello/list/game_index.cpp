@@ -70,8 +70,9 @@ GameIndex::GameIndex(const othello::Collection& games, const core::Progress& pro
         const othello::Tags& tags = game.record.tags;
         if (!openings.contains(game.opening))
             openings[game.opening] = placeOf(game.opening->name);
+        const int opening = tags.name.empty() ? openings[game.opening] : placeOf(tags.name);
         facts_.push_back({placeOf(tags.dark), placeOf(tags.light),
-                          placeOf(tags.event + ' ' + tags.place), openings[game.opening], game.year,
+                          placeOf(tags.event + ' ' + tags.place), opening, game.year,
                           game.monthAndDay, game.darksLead, sortKeyOfMoves(game.record.moves)});
         hasNames_ = hasNames_ || !tags.dark.empty() || !tags.light.empty();
         hasResults_ = hasResults_ || game.darksLead;
