@@ -1,4 +1,5 @@
 #include "othello/formats/formats.h"
+#include "othello/formats/score_sheet.h"
 
 #include "core/phrase.h"
 #include "core/text.h"
@@ -18,11 +19,24 @@ using core::InputError;
 
 constexpr int mostNotes = 20;
 
+// Even one with a slip in it, under a few lines of names.
+bool startsScoreSheet(std::string_view start) {
+    constexpr int mostLines = 40;
+    core::LineReader lines(start);
+    ScoreSheet sheet;
+    for (auto line = lines.nextAsTyped(); line && line->number < mostLines && !sheet.isWhole();
+         line = lines.nextAsTyped()) {
+        if (line->text.find_first_not_of(' ') != std::string::npos && !sheet.add(*line))
+            sheet = {};
+    }
+    return sheet.isWhole();
+}
+
 } // namespace
 
 bool startsTaggedFormat(std::string_view start) {
     try {
-        if (isWthor(start))
+        if (isWthor(start) || startsScoreSheet(start))
             return true;
         core::LineReader lines(start);
         auto line = lines.next();

@@ -7,7 +7,7 @@ namespace mohreh::othello {
 
 enum class Format { Transcript, Judge, Obf, Ggf, Sgf };
 
-// Whether these first bytes of a file show SGF, GGF, PGN, WTHOR or an OBF position.
+// Whether these first bytes of a file show SGF, GGF, PGN, WTHOR, an OBF position or a score sheet.
 bool startsTaggedFormat(std::string_view start);
 
 // Tells the format by the content, and streams. Every fault goes to the sink: a bad game, a file

@@ -199,6 +199,13 @@ void GameAssembler::takePgnGame(const std::function<Record()>& read) {
     hold(numberForMessage(), read);
 }
 
+void GameAssembler::takeScoreSheet(std::int64_t firstLine, std::int64_t lastLine,
+                                   const std::function<Record()>& read) {
+    startGame(firstLine);
+    held_->lastLine = lastLine;
+    hold(numberForMessage(), read);
+}
+
 void GameAssembler::takePositionGame(const std::function<Record()>& read) {
     startGame(0);
     hold(0, read);

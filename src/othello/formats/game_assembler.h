@@ -28,6 +28,8 @@ public:
     // again.
     std::vector<core::Line> startPgnGame(const core::Line& clean, bool hasTags);
     void takePgnGame(const std::function<Record()>& read);
+    void takeScoreSheet(std::int64_t firstLine, std::int64_t lastLine,
+                        const std::function<Record()>& read);
     // Sent at once, since whoever feeds us positions may wait for each answer.
     void takePositionGame(const std::function<Record()>& read);
     // For a game that takes no fields, and that the caller sends. Gives its number for a message.

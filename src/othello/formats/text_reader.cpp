@@ -1,4 +1,5 @@
 #include "othello/formats/text_reader.h"
+#include "othello/formats/score_sheet.h"
 
 #include "core/phrase.h"
 #include "core/text.h"
@@ -60,7 +61,8 @@ private:
         while (auto line = lines_.nextAsTyped()) {
             limitRereading(*line);
             Line clean{line->number, core::cleaned(line->text)};
-            if (!clean.text.empty() && !clean.text.starts_with('#') && !clean.text.starts_with('%'))
+            const bool isEmptyRank = std::ranges::count(line->text, '\t') >= 7; // of a score sheet
+            if (clean.text.empty() ? isEmptyRank : clean.text[0] != '#' && clean.text[0] != '%')
                 return TextLine{std::move(*line), std::move(clean)};
         }
         return std::nullopt;
@@ -90,6 +92,8 @@ private:
     void read(const TextLine& line) {
         const std::string& text = line.clean.text;
         const bool isTag = isPgnTag(text);
+        if ((!isTag && takeScoreSheet(line.typed)) || text.empty())
+            return;
         if (!isTag && startsJson(text))
             return readJson(line);
         if (const auto start = line.typed.text.find("{\"");
@@ -111,6 +115,31 @@ private:
             return lines_.putBack(*moves);
         if (!games_.takeOtherText(line.typed))
             games_.takeMoves(line.clean);
+    }
+
+    // If the lines from here are no sheet, they stay unread.
+    bool takeScoreSheet(const Line& first) {
+        ScoreSheet sheet;
+        if (!sheet.add(first))
+            return false;
+        std::vector<Line> later;
+        for (auto line = lines_.nextAsTyped(); line; line = lines_.nextAsTyped()) {
+            // A spreadsheet's empty rank is tabs alone.
+            if (line->text.find_first_not_of(' ') == none)
+                continue;
+            if (!sheet.add(*line)) {
+                lines_.putBack(*line);
+                break;
+            }
+            later.push_back(*line);
+        }
+        if (sheet.isWhole()) {
+            games_.takeScoreSheet(first.number, later.back().number, [&] { return sheet.read(); });
+            return true;
+        }
+        for (; !later.empty(); later.pop_back())
+            lines_.putBack(later.back());
+        return false;
     }
 
     bool takeNamedLine(const TextLine& line) {
