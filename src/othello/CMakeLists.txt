@@ -3,9 +3,9 @@ add_library(mohreh_othello STATIC
     book/book.cpp book/book_file.cpp
     eval/network.cpp
     formats/details.cpp formats/fields.cpp formats/formats.cpp formats/game_assembler.cpp
-    formats/ggf.cpp formats/move_line.cpp formats/named_line.cpp formats/obf.cpp formats/pgn.cpp
-    formats/pgn_syntax.cpp formats/pgn_writer.cpp formats/quest.cpp formats/record.cpp
-    formats/score_sheet.cpp formats/sentence.cpp formats/sgf.cpp
+    formats/ggf.cpp formats/json_games.cpp formats/move_line.cpp formats/named_line.cpp
+    formats/obf.cpp formats/pgn.cpp formats/pgn_syntax.cpp formats/pgn_writer.cpp
+    formats/record.cpp formats/score_sheet.cpp formats/sentence.cpp formats/sgf.cpp
     formats/sgf_syntax.cpp formats/text_reader.cpp formats/transcript.cpp formats/wthor.cpp
     play/book_moves.cpp play/levels.cpp
     practice/card.cpp practice/endgames.cpp practice/history.cpp practice/repertoire.cpp practice/schedule.cpp

@@ -61,7 +61,8 @@ Likelihood recogniseOthello(const io::Input& input) {
         return lines.join("").contains('-') ? Likelihood::Likely : Likelihood::Possible;
     const bool counted = core::isInteger(lines[0].toStdString());
     if (lines == QStringList("0") || lines.value(counted ? 1 : 0).contains(squares) ||
-        holdsMoves(input.start()) || lines.join("").contains("\"position\""))
+        holdsMoves(input.start()) || lines.join("").contains("\"position\"") ||
+        input.start().find("\"board_player\"") != std::string_view::npos)
         return Likelihood::Likely;
     return lines.size() > 2 && lines.last().contains(squares) ? Likelihood::Possible
                                                               : Likelihood::None;

@@ -5,9 +5,9 @@
 #include "core/text.h"
 #include "othello/formats/game_assembler.h"
 #include "othello/formats/ggf.h"
+#include "othello/formats/json_games.h"
 #include "othello/formats/obf.h"
 #include "othello/formats/pgn.h"
-#include "othello/formats/quest.h"
 #include "othello/formats/sgf.h"
 
 #include <algorithm>
@@ -186,7 +186,7 @@ private:
         games_.startSelfContainedGame();
         lines_.putBack(first.typed);
         try {
-            readQuestGames(lines_, first.clean.number, sink_);
+            readJsonGames(lines_, first.clean.number, sink_);
         } catch (const InputError& error) {
             if (lines_.hasFailed())
                 throw;
