@@ -17,7 +17,8 @@ _mohreh_cli() {
     else
         case $previous in
         --rules) choices='olympiad samegame ksame tatham1 tatham2' ;;
-        --to) choices='transcript judge ggf sgf obf' ;;
+        --to) choices='transcript judge ggf sgf pgn obf' ;;
+        --encoding) choices='cp1256 cp720 cp1252 cp1251 shift_jis gbk big5' ;;
         --protocol) choices='gtp nboard' ;;
         check) choices='othello chess wall-a wall-b wall-c custom' ;;
         --layout) choices='quera in-out polygon' ;;

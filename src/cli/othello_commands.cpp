@@ -25,10 +25,11 @@ int convert(const Arguments& arguments) {
                                                 {"judge", Format::Judge},
                                                 {"ggf", Format::Ggf},
                                                 {"sgf", Format::Sgf},
+                                                {"pgn", Format::Pgn},
                                                 {"obf", Format::Obf}};
     const auto format = formats.find(arguments.word("to"));
     if (format == formats.end())
-        throw UsageError("--to must be transcript, judge, ggf, sgf or obf");
+        throw UsageError("--to must be transcript, judge, ggf, sgf, pgn or obf");
     return forEachGame(arguments, [&](const othello::Record& record) {
         print(othello::write(record, format->second));
         return true;
@@ -60,7 +61,8 @@ std::vector<Command> othelloCommands() {
         {"othello score",
          "[FILE]",
          "Print Black's and White's disc counts after each game.\n"
-         "Reads the judge's format, transcripts, OBF, GGF, SGF, PGN and WTHOR.",
+         "Reads the judge's format, transcripts, OBF, GGF, SGF, PGN, WTHOR, score sheets, and the "
+         "JSON of Othello Quest and Egaroucid; or a folder of them.",
          "printf '3\\nD3 E3 F5\\n' | mohreh-cli othello score",
          0,
          1,
@@ -72,7 +74,7 @@ std::vector<Command> othelloCommands() {
          "mohreh-cli othello convert WTH_2021.wtb --to sgf",
          0,
          1,
-         {{"to", "transcript, judge, ggf, sgf or obf.", "FORMAT"}, encodingOption()},
+         {{"to", "transcript, judge, ggf, sgf, pgn or obf.", "FORMAT"}, encodingOption()},
          convert},
         {"othello perft",
          "DEPTH",

@@ -4,16 +4,14 @@
 #include "cli/console.h"
 #include "io/game_files.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace mohreh::cli {
 namespace {
-struct Interrupted {};
-} // namespace
 
-int forEachGame(const Arguments& arguments,
-                const std::function<bool(const othello::Record&)>& use) {
-    const QString file = arguments.file();
+struct Interrupted {};
+
+int readFile(const Arguments& arguments, const QString& file, const GameUse& use) {
     const core::EncodingChoice encoding = encodingOf(arguments, file);
     int code = exitDone;
     int number = 0;
@@ -51,6 +49,49 @@ int forEachGame(const Arguments& arguments,
         return exitInterrupted;
     }
     return code;
+}
+
+bool holdsWthorNames(const QString& file) {
+    QFile opened(file);
+    return opened.open(QIODevice::ReadOnly) &&
+           othello::isWthorNames(opened.read(othello::wthorHeaderBytes).toStdString());
+}
+
+int readFolder(const Arguments& arguments, const QDir& folder, const GameUse& use) {
+    const auto entries = core::listFolder(folder.filesystemPath());
+    if (entries.empty())
+        throw core::InputError(0, "there is no game here");
+    int code = exitDone;
+    for (const core::FolderEntry& entry : entries) {
+        const QString file = folder.filePath(QString::fromStdString(entry.name));
+        try {
+            if (!entry.isFile || !entry.nameIsUtf8)
+                throw Failure(file.toStdString() + ": this is no ordinary file with a UTF-8 name");
+            if (!holdsWthorNames(file))
+                code = std::max(code, readFile(arguments, file, use));
+        } catch (const UsageError&) {
+            throw;
+        } catch (const Failure& failure) {
+            complain(failure.what());
+            code = exitBadInput;
+        }
+        if (code == exitInterrupted)
+            break;
+    }
+    return code;
+}
+
+} // namespace
+
+int forEachGame(const Arguments& arguments, const GameUse& use) {
+    const QString path = arguments.file();
+    if (path == "-" || !QFileInfo(path).isDir())
+        return readFile(arguments, path, use);
+    try {
+        return readFolder(arguments, path, use);
+    } catch (const core::InputError& error) {
+        throw Failure(error.describe(path.toStdString()));
+    }
 }
 
 } // namespace mohreh::cli

@@ -5,9 +5,11 @@
 
 namespace mohreh::cli {
 
-// Calls `use` on each game of a file, or of standard input for "-", as it arrives. A game that is
-// bad, or that `use` refuses with a core::InputError, is named and skipped. `use` answers false
-// after an interruption. Gives the exit code.
-int forEachGame(const Arguments& arguments, const std::function<bool(const othello::Record&)>& use);
+// It answers false after an interruption.
+using GameUse = std::function<bool(const othello::Record&)>;
+
+// Calls `use` on each game of a file, a folder or standard input, as it arrives. A game that is
+// bad, or that `use` refuses with a core::InputError, is named and skipped. Gives the exit code.
+int forEachGame(const Arguments& arguments, const GameUse& use);
 
 } // namespace mohreh::cli

@@ -1,4 +1,5 @@
 #include "othello/formats/formats.h"
+#include "othello/formats/pgn_writer.h"
 #include "othello/formats/score_sheet.h"
 
 #include "core/phrase.h"
@@ -108,13 +109,15 @@ std::vector<Record> readRecords(std::string_view bytes) {
 std::string write(const Record& record, Format format) {
     if (format == Format::Sgf)
         return writeSgf(treeOf(record));
+    if (format == Format::Pgn)
+        return writePgn(treeOf(record)) + '\n';
     if (format == Format::Ggf)
         return writeGgf(record);
     if (format == Format::Obf)
         return writeObf(record.lastPosition()) + '\n';
     if (record.start != Setup())
         throw InputError(
-            0, core::tr("the game starts from a position, which only SGF and GGF can hold"));
+            0, core::tr("the game starts from a position, which only SGF, GGF and PGN can hold"));
     // An empty transcript would be no line at all, so the start is written as the judge would.
     if (format == Format::Judge || record.moves.empty())
         return writeJudgeInput(record.moves);

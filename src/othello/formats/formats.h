@@ -5,7 +5,7 @@
 // Every Othello format, through one door.
 namespace mohreh::othello {
 
-enum class Format { Transcript, Judge, Obf, Ggf, Sgf };
+enum class Format { Transcript, Judge, Obf, Ggf, Sgf, Pgn };
 
 // Whether these first bytes of a file show SGF, GGF, PGN, WTHOR, an OBF position or a score sheet.
 bool startsTaggedFormat(std::string_view start);
