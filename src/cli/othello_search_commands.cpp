@@ -5,7 +5,12 @@
 #include "cli/othello_values.h"
 #include "io/reports.h"
 #include "othello/formats/details.h"
+#include "othello/formats/pgn_writer.h"
+#include "othello/formats/sgf.h"
+#include "othello/share/annotation.h"
+#include "othello/share/web_page.h"
 #include "othello/study/reason_text.h"
+#include "othello/study/stored_review.h"
 
 #include <cmath>
 
@@ -193,7 +198,20 @@ std::string forPeople(const GameReview& review) {
                               scoreOf(totals[1]));
 }
 
+std::string annotatedGame(const Record& record, const GameReview& review,
+                          const std::string& format) {
+    Tree tree = treeOf(record);
+    storeReview(tree, review);
+    if (format == "html")
+        return writeWebPage(tree, false);
+    return format == "pgn" ? writePgn(annotated(tree)) + '\n' : writeSgf(annotated(tree));
+}
+
 int review(const Arguments& arguments) {
+    const std::string format = arguments.word("to");
+    if (arguments.has("to") &&
+        (arguments.json() || (format != "sgf" && format != "pgn" && format != "html")))
+        throw UsageError("--to must be sgf, pgn or html, and does not go with --json");
     const bool settles = !arguments.has("depth") && !arguments.has("time");
     const Limits limits = limitsOf(arguments, quickLimits);
     const Book* book = arguments.has("no-book") ? nullptr : &shippedBook();
@@ -209,6 +227,10 @@ int review(const Arguments& arguments) {
             else
                 found.moves = reviewGame(searcher, record.start, record.moves, limits,
                                          interruption.token(), progress, book);
+        }
+        if (!format.empty()) {
+            print(annotatedGame(record, found, format));
+            return !interruption.happened();
         }
         std::vector<MoveReview>& reviews = found.moves;
         io::Json moves = io::Json::array();
@@ -284,6 +306,7 @@ std::vector<Command> othelloSearchCommands() {
          {depth,
           time,
           {"no-book", "Search the moves that the opening book has, too."},
+          {"to", "Write the game with its review: sgf, pgn or html.", "FORMAT"},
           threadsOption(),
           memory,
           encodingOption(),
