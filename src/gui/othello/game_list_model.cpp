@@ -21,6 +21,13 @@ QString oneLine(const std::string& text) {
 QString openingOf(const Entry& entry) {
     if (!entry.record.tags.name.empty())
         return oneLine(entry.record.tags.name);
+    if (entry.record.isPosition()) {
+        const othello::Setup& setup = entry.record.start;
+        return (setup.toMove == othello::Side::Dark
+                    ? GameListModel::tr("Black to move, empty squares: %1")
+                    : GameListModel::tr("White to move, empty squares: %1"))
+            .arg(setup.position().emptyCount());
+    }
     return entry.opening == nullptr ? QString() : QString::fromStdString(entry.opening->name);
 }
 
@@ -94,6 +101,8 @@ QVariant GameListModel::data(const QModelIndex& index, int role) const {
 QVariant GameListModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
+    if (section == GameQuery::Opening && list_.index && list_.index->hasOnlyPositions())
+        return tr("Position");
     return QStringList{tr("No."),   tr("Black"),  tr("White"), tr("Opening"),
                        tr("Moves"), tr("Result"), tr("Date"),  tr("Event")}
         .value(section);

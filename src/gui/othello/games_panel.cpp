@@ -126,6 +126,8 @@ void GamesPanel::showList(const engines::GameList& list) {
     const bool mine = list.files->path == myGames_;
     if (!list.index)
         ui_->summary->setText(tr("Not filtered or sorted"));
+    else if (std::ssize(*list.shown) == count && !mine && list.index->hasOnlyPositions())
+        ui_->summary->setText(tr("Positions: %1").arg(grouped(count)));
     else if (std::ssize(*list.shown) == count)
         ui_->summary->setText((mine ? tr("My games: %1") : tr("%1 games")).arg(grouped(count)));
     else
@@ -181,7 +183,7 @@ void GamesPanel::fitColumns() {
           {GameQuery::Dark, named},
           {GameQuery::Light, named},
           {GameQuery::Opening, !named || digits >= 84},
-          {GameQuery::Moves, !named},
+          {GameQuery::Moves, !named && !list_.index->hasOnlyPositions()},
           {GameQuery::Outcome, named || list_.index->hasResults()},
           {GameQuery::Date, named && digits >= 44},
           {GameQuery::Event, named && digits >= (days ? 70 : 54)}})

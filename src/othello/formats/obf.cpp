@@ -103,7 +103,12 @@ Record readObfLine(const core::Line& line, const RecordSink& sink) {
     Record record = std::move(replay.record());
     if (!rest.empty()) {
         Tree tree = treeOf(record);
-        addComment(tree, Tree::root, rest);
+        // A comment would show the solution beside the board.
+        if (rest.find(':') == 2 ||
+            (squareNamed(rest.substr(0, 2)) && rest.find_first_of("; ") <= 2))
+            tree.setProperty(Tree::root, "GC", {std::string(rest)});
+        else
+            addComment(tree, Tree::root, rest);
         record.sgf = writeSgf(tree);
     }
     return record;

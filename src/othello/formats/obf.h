@@ -15,7 +15,7 @@ bool looksLikePosition(std::string_view line);
 // core::InputError.
 Setup readPosition(std::string_view text, std::int64_t line);
 // A position, and what follows its semicolon: Edax's moves from there, which are played, or else
-// scores and remarks, which become the game's comment. Throws core::InputError.
+// scores, which become SGF's GC, or remarks, which become a comment. Throws core::InputError.
 Record readObfLine(const core::Line& line, const RecordSink& sink);
 
 // "---…--- X;"

@@ -31,6 +31,7 @@ struct Record {
     Game end() const { return Game(start, moves); }
     // A position that was given by itself keeps its side to move, even one that must pass.
     Setup lastPosition() const { return moves.empty() ? start : end().setup(); }
+    bool isPosition() const { return moves.empty() && start != Setup(); }
     // The tag, or else how the game ended; empty if neither tells.
     std::string result() const;
     int year() const; // 0 if the date has none

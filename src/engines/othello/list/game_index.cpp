@@ -75,6 +75,7 @@ GameIndex::GameIndex(const othello::Collection& games, const core::Progress& pro
                           placeOf(tags.event + ' ' + tags.place), opening, game.year,
                           game.monthAndDay, game.darksLead, sortKeyOfMoves(game.record.moves)});
         hasNames_ = hasNames_ || !tags.dark.empty() || !tags.light.empty();
+        hasOnlyPositions_ = hasOnlyPositions_ && game.record.isPosition();
         hasResults_ = hasResults_ || game.darksLead;
     }
     std::vector<int> inOrder(keys_.size());

@@ -35,6 +35,7 @@ public:
     // Whether any game names a player, and whether any has a result.
     bool hasNames() const { return hasNames_; }
     bool hasResults() const { return hasResults_; }
+    bool hasOnlyPositions() const { return hasOnlyPositions_; }
 
     // In the query's order. The board is not its concern.
     std::vector<int> select(const GameQuery& query) const;
@@ -66,6 +67,7 @@ private:
     std::vector<Facts> facts_;
     bool hasNames_ = false;
     bool hasResults_ = false;
+    bool hasOnlyPositions_ = true;
 };
 
 } // namespace mohreh::engines
