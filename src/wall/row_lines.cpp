@@ -53,8 +53,17 @@ std::vector<Line> rowsOfList(const json& list, std::int64_t line) {
     return rows;
 }
 
-// Empty if the lines are no JSON, or hold no list of rows. An object may hold that list among
-// other things, such as its size.
+// As in CodinGame's tests: a string of several lines, the last of which is numbers.
+json rowsInString(const json& value) {
+    const std::string text = value.is_string() ? value.get<std::string>() : "";
+    const Cells rows = core::split(text, "\r\n");
+    const bool isWall =
+        rows.size() > 1 && rows.back().find_first_not_of("0123456789 \t,.-") == none;
+    return isWall ? json(rows) : json();
+}
+
+// Empty if the lines are no JSON, or a list that has no rows. An object may hold the rows among
+// other things, such as their number.
 std::vector<Line> rowsOfJson(std::span<const Line> lines, const NoteSink& note) {
     const std::int64_t place = lines.front().number;
     core::LineReader reader{std::string_view()};
@@ -73,11 +82,15 @@ std::vector<Line> rowsOfJson(std::span<const Line> lines, const NoteSink& note) 
 
     std::vector<Line> rows;
     for (const auto& member : value.items()) {
-        if (!isListOfRows(member.value()))
+        const json strings = rowsInString(member.value());
+        const json& list = strings.is_null() ? member.value() : strings;
+        if (!isListOfRows(list))
             note({place, core::tr("{0} was passed over as text").with(core::quoted(member.key()))});
-        else if (!std::exchange(rows, rowsOfList(member.value(), place)).empty())
+        else if (!std::exchange(rows, rowsOfList(list, place)).empty())
             refuseSeveralWalls(place);
     }
+    if (rows.empty())
+        throw InputError(place, core::tr("there is no wall here"));
     return rows;
 }
 
