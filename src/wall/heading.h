@@ -5,7 +5,7 @@
 
 namespace mohreh::wall {
 
-// The rows without their first, if that is a title or the size. `separated` is whether the cells
+// The rows without the titles and sizes above them. `separated` is whether the cells
 // have separators between them.
 std::span<const Row> withoutHeading(std::span<const Row> rows, bool separated,
                                     const NoteSink& note);

@@ -32,7 +32,8 @@ Row rowOf(const Line& line, Layout layout) {
 
 // A spreadsheet puts one tab between cells, and people put as many as line the numbers up.
 Layout layoutOf(std::span<const Line> lines) {
-    const auto below = lines.subspan(lines.size() > 1 ? 1 : 0);
+    const auto below =
+        lines.last(lines.size() > 2 ? 2 : std::min<std::size_t>(lines.size(), 1)); // any heading
     const auto isSeparated = [](const Line& line) {
         return hasSeparator(core::trimmed(line.text));
     };

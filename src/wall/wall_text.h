@@ -9,7 +9,7 @@ namespace mohreh::wall {
 // Is told of each part of a file that is left out, such as its title.
 using NoteSink = std::function<void(const core::InputError&)>;
 
-// Reads a grid of colours, top row first, under an optional title or size. Throws
+// Reads a grid of colours, top row first, under any titles or size. Throws
 // core::InputError, also for a text that could be read as two different walls.
 Wall readWall(std::span<const core::Line> lines, const NoteSink& note);
 Wall readWall(std::span<const core::Line> lines);
