@@ -115,6 +115,14 @@ void refuseTwoSpellingsOfOneColour(std::span<const Row> rows) {
 
 } // namespace
 
+bool coloursNearlyAllDiffer(const Wall& wall) {
+    const auto counts = wall.colourCounts();
+    std::size_t bricks = 0;
+    for (const auto& colour : counts)
+        bricks += colour.second;
+    return bricks >= 12 && 4 * counts.size() > 3 * bricks;
+}
+
 void checkForOtherReadings(std::span<const Row> rows, const NoteSink& note) {
     refuseRowAndColumnNumbers(rows);
     refuseRowsAsNumbers(rows);

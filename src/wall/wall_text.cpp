@@ -159,6 +159,8 @@ Wall readWall(std::span<const Line> lines, const NoteSink& note) {
     const auto rows = withoutHeading(all, layout.separated, note);
     Wall wall = wallOf(rows);
     checkForOtherReadings(rows, note);
+    if (coloursNearlyAllDiffer(wall))
+        note({0, core::tr("its colours nearly all differ, so this may be no wall")});
     return wall;
 }
 

@@ -1,4 +1,5 @@
 #include "engines/batch/folder_solver.h"
+#include "wall/neighbours.h"
 
 #include "engines/batch/stored_results.h"
 #include "engines/wall/wall_advisor.h"
@@ -52,8 +53,23 @@ std::vector<core::FolderEntry> filesIn(const QString& folder) {
     return files;
 }
 
+wall::Neighbours wallsAmong(const std::vector<core::FolderEntry>& files,
+                            const core::Progress& progress) {
+    wall::Neighbours walls;
+    for (const core::FolderEntry& file : files) {
+        progress(0);
+        try {
+            walls.add(wall::readGame(io::readAll(*io::openForReading(file))));
+        } catch (const core::InputError&) {
+            continue; // its own row will say why
+        }
+    }
+    return walls;
+}
+
 // `report` gets the row whenever it changes.
-void solveFile(const core::FolderEntry& file, const FolderTask& task, const std::stop_token& stop,
+void solveFile(const core::FolderEntry& file, const FolderTask& task,
+               const wall::Neighbours& neighbours, const std::stop_token& stop,
                const std::function<void(const FolderRow&)>& report) {
     FolderRow row{QString::fromStdString(file.name), Phase::Running};
     wall::SavedGame game;
@@ -63,6 +79,7 @@ void solveFile(const core::FolderEntry& file, const FolderTask& task, const std:
         };
         game = wall::readGame(io::readAll(*io::openForReading(file)), note,
                               {.tell = [&](const auto& assumed) { note(assumed.note()); }});
+        neighbours.check(game, note);
     } catch (const core::InputError& error) {
         return report(
             {.name = row.name, .phase = Phase::Failed, .failure = io::describe(error, row.name)});
@@ -92,9 +109,10 @@ void FolderSolver::start(const FolderTask& task) {
             rows_ = waiting;
             resultsChanged();
         });
+        const wall::Neighbours neighbours = wallsAmong(files, context.progressOrCancel());
         for (int index = 0; index < std::ssize(files); ++index) {
             context.progressOrCancel()(index / static_cast<double>(files.size()));
-            solveFile(files[index], task, context.stop(), [&](const FolderRow& row) {
+            solveFile(files[index], task, neighbours, context.stop(), [&](const FolderRow& row) {
                 context.deliver([this, index, row] { setRow(index, row); });
             });
         }
