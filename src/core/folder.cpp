@@ -1,4 +1,5 @@
 #include "core/folder.h"
+#include "core/text.h"
 
 #include "core/encoding.h"
 #include "core/input_error.h"
@@ -19,12 +20,19 @@ std::string withEscapes(std::string_view name) {
 
 } // namespace
 
+bool isLeftByFileManager(std::string_view name) {
+    const std::string lower = lowered(name);
+    return lower == "desktop.ini" || lower == "thumbs.db" || lower == ".ds_store";
+}
+
 std::vector<FolderEntry> listFolder(const std::filesystem::path& folder) {
     std::vector<FolderEntry> entries;
     try {
         for (const auto& entry : std::filesystem::directory_iterator(folder)) {
             const std::u8string stored = entry.path().filename().u8string();
             const std::string name(stored.begin(), stored.end());
+            if (isLeftByFileManager(name))
+                continue;
             std::error_code unknownKind;
             entries.push_back({entry.path(), isUtf8(name) ? name : withEscapes(name), isUtf8(name),
                                entry.is_directory(unknownKind),

@@ -14,8 +14,11 @@ struct FolderEntry {
     bool isFile; // an ordinary one, which is no pipe, device or broken link
 };
 
-// Everything in a folder, in the order of the names. Qt's lists leave out names that are not UTF-8.
-// Throws InputError.
+// What Windows and macOS leave in a folder that has been looked at.
+bool isLeftByFileManager(std::string_view name);
+
+// Everything else in a folder, in the order of the names. Qt's lists leave out names that are not
+// UTF-8. Throws InputError.
 std::vector<FolderEntry> listFolder(const std::filesystem::path& folder);
 
 } // namespace mohreh::core

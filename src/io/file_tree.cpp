@@ -110,6 +110,9 @@ void FileTree::addZip(const QString& path, const QString& prefix, int depth, Roo
     std::vector<UnpackedFile> files =
         unpackZip(path, prefix.isEmpty() ? path : prefix.chopped(1), folder, room, stop_,
                   std::bind_front(&FileTree::whyLeftOut, this), encoding_);
+    std::erase_if(files, [](const UnpackedFile& file) {
+        return core::isLeftByFileManager(file.name.section('/', -1).toStdString());
+    });
     if (files.empty() && !prefix.isEmpty())
         files_.push_back({prefix.chopped(1), {}, emptyFolder()});
     std::ranges::stable_sort(files, {}, &UnpackedFile::name);
