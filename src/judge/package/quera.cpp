@@ -5,8 +5,10 @@ namespace {
 
 constexpr qsizetype mostNamesInNote = 20;
 
-// The names that an input's answer may have, the usual one first. None if it is no input.
-QStringList answerNamesFor(const QString& name) {
+// The names that an input's answer may have, the usual one first, all in lower case. None if it is
+// no input.
+QStringList answerNamesFor(const QString& input) {
+    const QString name = input.toLower();
     static const QRegularExpression worded(R"(^(.*/)?input(\d+\.txt)$)");
     static const QRegularExpression inputFolder(R"((^|/)in(put)?/$)");
     static const QRegularExpression numbered(R"((^|/)\d+$)");
@@ -18,6 +20,19 @@ QStringList answerNamesFor(const QString& name) {
     if (name.endsWith(".in") && !name.section('/', -1).startsWith('.'))
         return {name.chopped(2) + "out", name.chopped(2) + "ans", name.chopped(2) + "sol"};
     return name.contains(numbered) ? QStringList{name + ".a"} : QStringList();
+}
+
+// In any letter case, as on Windows; but of two that differ only in that, the nearer one.
+QString answerOf(const QString& input, const QMultiHash<QString, QString>& byLowerCase) {
+    for (const QString& wanted : answerNamesFor(input)) {
+        const QStringList found = byLowerCase.values(wanted);
+        const auto sharedStart = [&](const QString& name) {
+            return std::ranges::mismatch(name, input).in1 - name.begin();
+        };
+        if (!found.isEmpty())
+            return std::ranges::max(found, {}, sharedStart);
+    }
+    return {};
 }
 
 // The folder that holds Quera's in/, if the tests lie there.
@@ -102,8 +117,11 @@ Package readQueraPackage(const PackageFiles& files) {
             package.notes.emplace_back(
                 core::tr("Cases that are in no group, and have no points: {0}"), others);
     }
+    QMultiHash<QString, QString> byLowerCase;
+    for (const QString& name : unused)
+        byLowerCase.insert(name.toLower(), name);
     for (const QString& input : inputs) {
-        const QString answer = files.firstOf(answerNamesFor(input));
+        const QString answer = answerOf(input, byLowerCase);
         if (answer.isEmpty() && package.checker.command.isEmpty())
             files.fail(input, {core::tr("its answer, {0}, is missing"),
                                answerNamesFor(input).first().toStdString()});
