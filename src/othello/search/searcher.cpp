@@ -285,6 +285,14 @@ Analysis Searcher::analyse(const Position& position, const Limits& limits,
 }
 
 Square Searcher::choose(const Position& position, double seconds, const std::stop_token& stop) {
+    constexpr double levelFrom = 0.5; // seconds of one thread, at which the two searches draw
+    if (seconds * resources_.threads < levelFrom || std::popcount(position.moves()) <= 1)
+        return chooseBestFirst(position, seconds, stop);
+    return analyse(position, {.seconds = seconds}, stop).moves.front().move;
+}
+
+Square Searcher::chooseBestFirst(const Position& position, double seconds,
+                                 const std::stop_token& stop) {
     if (std::popcount(position.moves()) <= 1)
         return std::countr_zero(position.moves());
     // From there, the first search to the end takes a good part of the time at most.

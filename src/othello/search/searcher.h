@@ -71,6 +71,9 @@ public:
     // The strongest move that it can find in that time, with no claim about its value; `pass` if
     // there is none. Until the end is near, this is a best-first search.
     Square choose(const Position& position, double seconds, const std::stop_token& stop = {});
+    // As that does with little time.
+    Square chooseBestFirst(const Position& position, double seconds,
+                           const std::stop_token& stop = {});
 
 private:
     void start(const Network& network);

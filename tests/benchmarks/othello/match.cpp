@@ -39,7 +39,7 @@ Player depthFirst(double seconds, std::size_t memoryBytes) {
 Player bestFirst(double seconds, std::size_t memoryBytes) {
     return [=, searcher = std::make_shared<Searcher>(Resources{1, memoryBytes})](const Moves& moves,
                                                                                  int /*number*/) {
-        return searcher->choose(Game(moves).position(), seconds);
+        return searcher->chooseBestFirst(Game(moves).position(), seconds);
     };
 }
 
