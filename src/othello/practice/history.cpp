@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 3> gradeNames{"wrong", "hinted", "right"}
 
 std::string textOf(Day day) {
     const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
-    return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
                        static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
