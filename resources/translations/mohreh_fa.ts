@@ -1285,6 +1285,10 @@
         <source>Dismiss</source>
         <translation>بستن</translation>
     </message>
+    <message>
+        <source>Choose the encoding</source>
+        <translation>انتخاب کدگذاری</translation>
+    </message>
 </context>
 <context>
     <name>OthelloPage</name>
@@ -2171,10 +2175,6 @@
     <message>
         <source>cannot be read: {0}</source>
         <translation>خوانده نمی‌شود: ⁨{0}⁩</translation>
-    </message>
-    <message>
-        <source>the game starts from a position, which only SGF and GGF can hold</source>
-        <translation>بازی از یک چیدمان آغاز می‌شود، که فقط در SGF و GGF می‌گنجد</translation>
     </message>
     <message>
         <source>a line that starts with {0} is missing</source>
@@ -3384,6 +3384,18 @@
         <source>Move {0}, {1}, may have turned the game: its side went from about {2} to {3}.</source>
         <translation>نوبت {0}، {1}، شاید بازی را برگرداند: وضع او از حدود ⁦{2}⁩ به ⁦{3}⁩ رسید.</translation>
     </message>
+    <message>
+        <source>this is not text in the encoding {0}</source>
+        <translation>این متن با کدگذاری {0} نیست</translation>
+    </message>
+    <message>
+        <source>marks depend on its encoding, which must be stated</source>
+        <translation>نمره‌ها به کدگذاری آن بستگی دارند، که باید مشخص شود</translation>
+    </message>
+    <message>
+        <source>the game starts from a position, which only SGF, GGF and PGN can hold</source>
+        <translation>بازی از یک چیدمان آغاز می‌شود، که فقط در SGF، GGF و PGN می‌گنجد</translation>
+    </message>
 </context>
 <context>
     <name>engines</name>
@@ -3799,10 +3811,6 @@
         <translation>ستون {0} خالی است، ولی سمت راستش آجر هست</translation>
     </message>
     <message>
-        <source>{0} is not a known encoding</source>
-        <translation>‏{0} کدگذاری شناخته‌شده‌ای نیست</translation>
-    </message>
-    <message>
         <source>the JSON is larger than the limit of {0} MB</source>
         <translation>این JSON از سقف {0} مگابایت بزرگ‌تر است</translation>
     </message>
@@ -3853,10 +3861,6 @@
     <message>
         <source>{0} closes nothing</source>
         <translation>‏{0} جفتِ باز ندارد</translation>
-    </message>
-    <message>
-        <source>this JSON is not a game of Othello Quest, which has {0}</source>
-        <translation>این JSON بازی ⁦Othello Quest⁩ نیست، که ⁦{0}⁩ دارد</translation>
     </message>
     <message>
         <source>{0} is not a side; use B or W</source>
@@ -3933,10 +3937,6 @@
     <message>
         <source>{0} is kept as a comment, and not played</source>
         <translation>‏{0} به شکل یادداشت نگه داشته شد و بازی نشد</translation>
-    </message>
-    <message>
-        <source>{0}, so names and comments may be misread</source>
-        <translation>‏{0}، پس شاید نام‌ها و یادداشت‌ها نادرست خوانده شوند</translation>
     </message>
     <message>
         <source>this line holds too many games; put each on a line of its own</source>
@@ -5074,6 +5074,70 @@
         <source>It leaves its side no access to the region of {0}.</source>
         <translation>به ناحیهٔ {0} دسترسی نمی‌یابد.</translation>
     </message>
+    <message>
+        <source>this is not text in the encoding {0}</source>
+        <translation>این متن با کدگذاری {0} نیست</translation>
+    </message>
+    <message>
+        <source>{0} was read in the encoding that you chose, {1}</source>
+        <translation>‏{0} با کدگذاری‌ای که برگزیده‌اید خوانده شد: ⁦{1}⁩</translation>
+    </message>
+    <message>
+        <source>this is not Unicode, and its encoding is only guessed: {1} gives {0}</source>
+        <translation>این متن یونیکد نیست و کدگذاری آن تنها حدس زده شده است: با ⁦{1}⁩ چنین خوانده می‌شود: {0}</translation>
+    </message>
+    <message>
+        <source>the position with {0} discs is damaged, or does not follow from the one before</source>
+        <translation>چیدمانِ دارای {0} مهره آسیب دیده است، یا از چیدمان پیشین به دست نمی‌آید</translation>
+    </message>
+    <message>
+        <source>this JSON is not a game of Othello Quest, which has {0}, or of Egaroucid</source>
+        <translation>این JSON نه بازی ⁦Othello Quest⁩ است، که ⁦{0}⁩ دارد، و نه بازی ⁦Egaroucid⁩</translation>
+    </message>
+    <message>
+        <source>a score sheet has 8 squares in a row; write a dot for an empty one</source>
+        <translation>هر ردیفِ برگهٔ ثبت بازی 8 خانه دارد؛ برای خانهٔ خالی نقطه بگذارید</translation>
+    </message>
+    <message>
+        <source>{0} is not the number of a move</source>
+        <translation>‏{0} شمارهٔ یک حرکت نیست</translation>
+    </message>
+    <message>
+        <source>move {0} is not on the score sheet</source>
+        <translation>حرکت {0} در برگهٔ ثبت بازی نیست</translation>
+    </message>
+    <message>
+        <source>move {0} is in two squares, {1} and {2}</source>
+        <translation>حرکت {0} در دو خانه آمده است: {1} و {2}</translation>
+    </message>
+    <message>
+        <source>the moves depend on the encoding, which must be stated</source>
+        <translation>حرکت‌ها به کدگذاری بستگی دارند، که باید مشخص شود</translation>
+    </message>
+    <message>
+        <source>this line could be a row, but is read as the size and the number of colours</source>
+        <translation>این خط می‌توانست یک ردیف باشد، اما اندازه و شمار رنگ‌ها خوانده شد</translation>
+    </message>
+    <message>
+        <source>this line is read as a row; if it is the size, remove it</source>
+        <translation>این خط یک ردیف خوانده شد؛ اگر اندازه است، آن را بردارید</translation>
+    </message>
+    <message>
+        <source>its colours nearly all differ, so it is taken for a table, and is not solved</source>
+        <translation>تقریباً همهٔ رنگ‌هایش با هم فرق دارند، پس جدول به شمار آمد و حل نشد</translation>
+    </message>
+    <message>
+        <source>it is so narrow that it is taken for a list of moves or scores, and is not solved</source>
+        <translation>چنان باریک است که فهرست حرکت‌ها یا امتیازها به شمار آمد و حل نشد</translation>
+    </message>
+    <message>
+        <source>it is {0} by {1}, but most walls here are {2} by {3}</source>
+        <translation>‏{0} در {1} است، اما بیشتر دیوارهای اینجا {2} در {3} هستند</translation>
+    </message>
+    <message>
+        <source>its colours nearly all differ, so this may be no wall</source>
+        <translation>تقریباً همهٔ رنگ‌هایش با هم فرق دارند، پس شاید دیوار نباشد</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::Autosave</name>
@@ -5652,6 +5716,10 @@
         <source>%1 holds only the moves of this line. SGF keeps variations and comments too.</source>
         <translation>پروندهٔ ⁦%1⁩ فقط حرکت‌های این خط را دارد. SGF شاخه‌ها و یادداشت‌ها را هم نگه می‌دارد.</translation>
     </message>
+    <message>
+        <source>%1. The game is shown up to move %2.</source>
+        <translation>‏%1. بازی تا حرکت %2 نشان داده شده است.</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::PracticeStore</name>
@@ -6138,6 +6206,69 @@ At most %2</source>
     </message>
 </context>
 <context>
+    <name>mohreh::gui::EncodingMenu</name>
+    <message>
+        <source>Persian and Arabic</source>
+        <translation>فارسی و عربی</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>اروپای غربی</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>اروپای مرکزی</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>سیریلیک</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>یونانی</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>ترکی</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>عبری</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>بالتیک</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>تایلندی</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>ژاپنی</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>چینی ساده</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>چینی سنتی</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>کره‌ای</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>As it was read</source>
+        <translation>آن‌گونه که خوانده شد</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::gui::EndCard</name>
     <message>
         <source>The solver tries this wall…</source>
@@ -6410,6 +6541,18 @@ At most %2</source>
         <source>Date</source>
         <translation>تاریخ</translation>
     </message>
+    <message>
+        <source>Black to move, empty squares: %1</source>
+        <translation>نوبت سیاه، خانه‌های خالی: %1</translation>
+    </message>
+    <message>
+        <source>White to move, empty squares: %1</source>
+        <translation>نوبت سفید، خانه‌های خالی: %1</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>چیدمان</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::GamesPanel</name>
@@ -6440,6 +6583,10 @@ At most %2</source>
     <message>
         <source>My games: %1</source>
         <translation>بازی‌های من: %1</translation>
+    </message>
+    <message>
+        <source>Positions: %1</source>
+        <translation>چیدمان‌ها: %1</translation>
     </message>
 </context>
 <context>

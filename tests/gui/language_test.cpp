@@ -70,7 +70,7 @@ QStringList englishIn(const QString& text) {
                 "invalid query true false english language cpp "
                 "solution txt input output out wtb chess wall python java zip pdf position xot pgn "
                 "html jdk mingw msys winlibs bin exe gcc clang dll static polygon kattis tps cms "
-                "quera testlib")
+                "quera testlib egaroucid")
             .split(' ');
     QStringList words =
         matchesOf("[a-z]{3,}", text.toLower().remove("games.txt").remove("--checker-style"));
