@@ -71,8 +71,11 @@ endmacro()
 
 mohreh_tests(core SUITES core/text LIBRARIES mohreh_core)
 suites_in(othello rules search best_first trial_proof threads formats shared_games written_games
-    study review reasons practice share protocols book)
-mohreh_tests(othello SUITES ${suites} LIBRARIES mohreh_book_maker)
+    kept_games encodings study review reasons practice share protocols book)
+mohreh_tests(othello SUITES ${suites} LIBRARIES mohreh_book_maker ICU::uc)
+if(ICU_UC_LIBRARY MATCHES "libicuuc\\.a$")
+    target_compile_definitions(test_othello PRIVATE U_STATIC_IMPLEMENTATION)
+endif()
 mohreh_tests(chess SUITES chess/chess chess/map LIBRARIES mohreh_chess)
 suites_in(wall rules text beam plan proof threads)
 mohreh_tests(wall SUITES ${suites} LIBRARIES mohreh_wall)

@@ -12,13 +12,16 @@ using namespace std::string_literals;
 namespace {
 
 // "1:a|3:b". The bytes arrive `step` at a time.
-QString linesOf(const std::string& bytes, std::size_t step) {
+QString linesOf(const std::string& bytes, std::size_t step,
+                const core::EncodingChoice& encoding = {}) {
     std::size_t sent = 0;
-    core::LineReader reader([&] {
-        std::string chunk = bytes.substr(sent, step);
-        sent += chunk.size();
-        return chunk;
-    });
+    core::LineReader reader(
+        [&] {
+            std::string chunk = bytes.substr(sent, step);
+            sent += chunk.size();
+            return chunk;
+        },
+        encoding);
     QStringList lines;
     while (const auto line = reader.next())
         lines << QString::number(line->number) + ':' + QString::fromStdString(line->text);
@@ -65,25 +68,61 @@ private slots:
         QCOMPARE(linesOf("7", 1), "1:7");
     }
 
-    void eachLineOfOtherBytesIsDecoded() {
-        QCOMPARE(linesOf("caf\xE9 \x93"
-                         "a\x94\nthe end of the game, and the best of the café",
-                         5),
-                 "1:café \"a\"|2:the end of the game, and the best of the café");
+    void readsUtf32AndRefusesDamagedUtf16() {
         QCOMPARE(linesOf("\xFF\xFE\0\0"
                          "7\0\0\0"s,
                          1),
                  "1:7");
-        for (int byte = 0x80; byte <= 0xFF; ++byte) {
-            for (const std::string start : {"a", "\xDA\xE1\xED \xD1\xD6\xC7\xED\xED "})
-                QVERIFY(core::isUtf8(core::toUtf8(start + static_cast<char>(byte))));
-        }
         QCOMPARE(test::refusalOf([] {
                      linesOf("\xFF\xFE"
                              "a\0\0\xD8"s,
                              9);
                  }),
                  "f: the UTF-16LE text is damaged");
+    }
+
+    void oneEncodingIsAssumedForAllLines() {
+        QStringList told;
+        const auto tell = [&](const core::AssumedEncoding& assumed) {
+            told << QString::fromStdString(assumed.note().describe("f"));
+        };
+        // The third line alone would be valid UTF-8.
+        const std::string bytes = "a\r\n\xDA\xE1\xED\r\n\xD8\xA1";
+        QCOMPARE(linesOf(bytes, 1000, {"", "cp1256", tell}), "1:a|2:علي|3:ط,");
+        QCOMPARE(linesOf(bytes, 1, {"cp1256", "", tell}), "1:a|2:علي|3:ط,");
+        QCOMPARE(linesOf("علی", 1, {"cp1256", "", tell}), "1:علی");
+        QCOMPARE(linesOf("\xEF\xBB\xBFعلی\xFF", 9, {"", "cp1256", tell}), "1:علی\uFFFD");
+        const QString guessed = "this is not Unicode, and its encoding is only guessed: ";
+        QCOMPARE(told, QStringList({"f:2: " + guessed + "cp1256 gives \"علي\"",
+                                    "f:2: \"علي\" was read in the encoding that you chose, cp1256",
+                                    "f:1: " + guessed + "UTF-8 gives \"علی\uFFFD\""}));
+    }
+
+    void aStatedEncodingMustFit() {
+        QCOMPARE(test::refusalOf([] { linesOf("\x82\xA0\n\n\x82 \n", 99, {"shift_jis"}); }),
+                 "f:3: this is not text in the encoding shift_jis");
+        for (const char* name : {"cp1256", "CP720", "gbk", "shift_jis", "cp949"})
+            QVERIFY2(core::isKnownEncoding(name), name);
+        for (const char* name : {"", "klingon", "../cp1256"})
+            QVERIFY2(!core::isKnownEncoding(name), name);
+    }
+
+    void anyByteGivesUtf8() {
+        for (int byte = 0x80; byte <= 0xFF; ++byte) {
+            for (const std::string start : {"a", "\xDA\xE1\xED \xD1\xD6\xC7\xED\xED "}) {
+                const std::string bytes = start + static_cast<char>(byte);
+                QVERIFY(core::isUtf8(core::LineReader(bytes).nextAsTyped()->text));
+            }
+        }
+    }
+
+    void aWholeLineIsGivenWithoutWaitingForMore() {
+        for (const char* sent : {"f5d6\n", "f5 d6\nc", "caf\xE9\n"}) {
+            int reads = 0;
+            core::LineReader reader([&] { return ++reads == 1 ? std::string(sent) : "x"s; });
+            QVERIFY(reader.next());
+            QCOMPARE(reads, 1);
+        }
     }
 
     void refusesBinaryDataAndEndlessLines() {

@@ -244,7 +244,7 @@ void addQuestRows() {
     row("another game's", R"({"gtype": "shogi", "position": {"moves": []}})",
         "f:1: this is not Othello but \"shogi\"");
     row("other JSON", R"({"moves": ["f5"]})",
-        "f:1: this JSON is not a game of Othello Quest, which has position.moves");
+        "f:1: this JSON is not a game of Othello Quest, which has position.moves, or of Egaroucid");
 }
 
 } // namespace
@@ -301,11 +301,6 @@ private slots:
         named("a bracket inside a letter", "(;CA[Shift_JIS]PB[\x95\x5D\x95\x5C]PW[\\]];B[f5])",
               "評表/]");
         named("saved again as UTF-8", "(;CA[windows-1256]PB[علی])", "علی/");
-        named("Latin-1 in SGF", "(;PB[Jos\xE9]PW[Zoë])", "José/Zoë");
-        named("one guess for a game", "(;PB[\xDA\xE1\xED]PW[\xD1\xD6\xC7])", "علي/رضا");
-        named("Latin-1 in PGN", "[Black \"M\xFCller\"]\n[White \"Zoë\"]\n1. f5", "Müller/Zoë");
-        named("undeclared Persian", "[Black \"\xDA\xE1\xED \xD1\xD6\xC7\xED\xED\"]\n1. f5",
-              "علي رضايي/");
     }
     void keepsNames() {
         QFETCH(QByteArray, text);
@@ -314,15 +309,6 @@ private slots:
         for (const Record& game : reading.games)
             found << namesOf(game);
         QTEST(found.join('|'), "names");
-    }
-
-    void anUnknownEncodingIsNamed() {
-        const Reading reading("\n(;CA[klingon]PB[Jos\xE9];B[f5])");
-        QCOMPARE(
-            reading.notes,
-            QStringList(
-                "f:2: \"klingon\" is not a known encoding, so names and comments may be misread"));
-        QCOMPARE(namesOf(reading.games.at(0)), "José/");
     }
 
     void keepsCommentsAndSideLines() {
@@ -334,7 +320,7 @@ private slots:
         QCOMPARE(
             treeText(Reading("f5\nRound: 3\nYear: 2026\nBlack disks: 40\nNotes: fine").games.at(0)),
             "DT[2026]RE[B+16]RO[3]C[fine];B[f5])");
-        QCOMPARE(treeText(Reading(board + " X; F5:+0;").games.at(0)), "C[F5:+0;])");
+        QCOMPARE(treeText(Reading(board + " X; F5:+0;").games.at(0)), "GC[F5:+0;])");
     }
 
     void wthorSaysWhatItLeavesOut() {

@@ -14,8 +14,11 @@ struct Reading {
     QStringList transcripts; // each game's moves, and each fault
     QStringList faults;
     QStringList notes;
+    std::optional<core::AssumedEncoding> assumed;
+    std::vector<othello::Record> stopped;
 
-    explicit Reading(const QByteArray& bytes, const othello::WthorNames& names = {}) {
+    explicit Reading(const QByteArray& bytes, const othello::WthorNames& names = {},
+                     const std::string& encoding = {}) {
         const auto take = [&](othello::Record&& record) {
             events << QString::fromStdString(othello::writeJudgeOutput(record.end()));
             transcripts << QString::fromStdString(othello::writeTranscript(record.moves));
@@ -31,7 +34,9 @@ struct Reading {
         };
         othello::readRecords(
             core::LineReader::sourceOf({bytes.data(), static_cast<std::size_t>(bytes.size())}),
-            {take, skip, note}, [&] { return names; });
+            {take, skip, note, [&](const othello::Record& start) { stopped.push_back(start); }},
+            [&] { return names; },
+            {encoding, "", [&](const core::AssumedEncoding& told) { assumed = told; }});
     }
 };
 

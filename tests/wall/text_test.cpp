@@ -3,6 +3,7 @@
 #include "support/public_data.h"
 #include "support/suite.h"
 #include "wall/game_text.h"
+#include "wall/neighbours.h"
 #include "wall/wall_text.h"
 
 using namespace mohreh;
@@ -28,6 +29,45 @@ class WallTextTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFirstLineThatMayBeTheSizeGetsANote() {
+        for (const char* text :
+             {"2 2\n1 2\n3 4", "3 3 3\n1 2 3\n1 2 3\n1 2 3", "4 3 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1"}) {
+            QString notes;
+            readGame(text, [&](const core::InputError& note) { notes += note.what(); });
+            QVERIFY2(notes.contains("the size"), text);
+        }
+    }
+
+    void aGuessedEncodingMakesNoBrick() {
+        const auto ignore = [](const core::InputError&) {};
+        const std::string text = "\xE9\xE8\n\xE8\xE9\n";
+        QVERIFY(test::refusalOf([&] { readGame(text, ignore); }).contains("is not a colour"));
+        QCOMPARE(readGame(text, ignore, {"cp1252"}).start.width(), 2);
+        QCOMPARE(writeWall(readGame("Caf\xE9 du coin\n12\n21").start), "1 2\n2 1\n");
+    }
+
+    void aTableOrAListAmongWallsIsKnown() {
+        const auto verdictOn = [](const char* text, const std::vector<const char*>& others) {
+            Neighbours neighbours;
+            neighbours.add(readGame(text));
+            for (const char* other : others)
+                neighbours.add(readGame(other));
+            QString notes;
+            const QString refusal = test::refusalOf([&] {
+                neighbours.check(readGame(text), [&](const auto& note) { notes += note.what(); });
+            });
+            return notes.isEmpty() ? refusal : notes;
+        };
+        const char* usual = "121\n212\n112";
+        const char* moves = "0 1\n2 1\n0 0\n1 1\n0 0";
+        QCOMPARE(verdictOn(usual, {usual, moves, moves, moves}), "accepted");
+        QCOMPARE(verdictOn("12\n21", {usual, usual}),
+                 "it is 2 by 2, but most walls here are 3 by 3");
+        QVERIFY(verdictOn(moves, {usual}).contains("a list of moves"));
+        QCOMPARE(verdictOn(moves, {moves}), "accepted");
+        QVERIFY(verdictOn("1\t90\t7\n2\t91\t8\n3\t92\t9\n4\t93\t10", {}).contains("a table"));
+    }
+
     void reads_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("wall");
@@ -39,6 +79,16 @@ private slots:
         QTest::newRow("size") << "2\n1 2\n3 4" << "1 2\n3 4\n";
         QTest::newRow("size of a rectangle") << "4x2\n1234\n5678" << "1 2 3 4\n5 6 7 8\n";
         QTest::newRow("title") << "My first wall\n12\n34" << "1 2\n3 4\n";
+        QTest::newRow("titles and a size")
+            << "Board 7\nseed: 12\n3 x 2\n121\n212" << "1 2 1\n2 1 2\n";
+        QTest::newRow("a size on three lines")
+            << "2\n4\n2\n1 2 1 1\n2 1 2 2" << "1 2 1 1\n2 1 2 2\n";
+        QTest::newRow("size and colours")
+            << "4 3 2\n1 1 2\n2 1 2\n1 2 2\n1 1 2" << "1 1 2\n2 1 2\n1 2 2\n1 1 2\n";
+        QTest::newRow("a square that starts like a size")
+            << "2 3 2\n0 1 0\n1 1 0" << "2 3 2\n0 1 0\n1 1 0\n";
+        QTest::newRow("JSON string")
+            << R"({"about": "a\nb", "testIn": "0 -1\r\n2 1 "})" << "0 .\n2 1\n";
         QTest::newRow("a first line that can be a row") << "2 2\n1 2\n3 4" << "2 2\n1 2\n3 4\n";
         QTest::newRow("Tatham") << "2x2c3s1r:1,0,\n2,3" << "1 .\n2 3\n";
         for (const char* text : {"[[1,1,2],[3,1,2],[3,3,2]]",
