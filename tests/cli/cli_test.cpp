@@ -53,6 +53,49 @@ class CliTest : public QObject {
 private slots:
     void initTestCase() { QVERIFY(QDir::setCurrent(folder_.path())); }
 
+    void readsWhatPeopleKeep_data() {
+        QTest::addColumn<QString>("output"); // or a part of it
+        QTest::addColumn<QString>("message");
+        QTest::newRow("othello score shift-jis.sgf") << "4 4\n" << "--encoding";
+        QTest::newRow("othello score --encoding shift_jis shift-jis.sgf") << "4 4\n" << "";
+        QTest::newRow("othello score --encoding klingon shift-jis.sgf") << "" << "an encoding";
+        QTest::newRow("othello convert --to pgn windows-1256.pgn") << "2. c3 d3" << "--encoding";
+        QTest::newRow("othello convert --to pgn --encoding cp1256 windows-1256.pgn")
+            << "[White \"دوم\"]" << "";
+        QTest::newRow("othello score opening-list.txt") << "3 3\n6 3\n6 9\n" << "";
+        QTest::newRow("othello convert --to sgf opening-list.txt") << "GN[Diagonal]" << "";
+        QTest::newRow("othello score egaroucid.json") << "5 2\n" << "";
+        QTest::newRow("othello score score-sheet.txt") << "30 34\n" << "";
+        QTest::newRow("othello review --depth 2 --to pgn score-sheet.txt") << " loses " << "";
+        QTest::newRow("othello score .") << "5 2\n3 3\n6 3\n6 9\n30 34\n4 4\n4 4\n"
+                                         << "codingame.json:";
+        QTest::newRow("wall solve wall-with-header.txt") << "score 342," << "read as the size";
+        QTest::newRow("wall solve codingame.json") << "score 81," << "passed over";
+        QTest::newRow("check othello --cases 1 --unconfined --submissions code-page-720.zip")
+            << "/main.py" << "--encoding";
+        QTest::newRow(
+            "check othello --cases 1 --unconfined --submissions code-page-720.zip --encoding cp720")
+            << "دانش آموز دوم/main.py" << "";
+    }
+    void readsWhatPeopleKeep() {
+        QFETCH(QString, output);
+        QFETCH(QString, message);
+        QProcess process;
+        process.setWorkingDirectory(MOHREH_TESTS "/samples/input");
+        process.start(MOHREH_CLI, QProcess::splitCommand(QString(QTest::currentDataTag())));
+        const Result result = finish(process);
+        QVERIFY2(result.output.contains(output), qPrintable(result.output));
+        QVERIFY2(result.errors.contains(message), qPrintable(result.errors));
+        QVERIFY2(!message.isEmpty() || !result.errors.contains(":1:"), qPrintable(result.errors));
+    }
+
+    void aVariantComesFromStandardInput() {
+        QVERIFY(write("v.variant", run("wall variant --seed 1").output));
+        const Result piped = run("wall variant -", test::contentsOf("v.variant"));
+        QVERIFY(piped.output.startsWith("A "));
+        QCOMPARE(piped.output, run("wall variant v.variant").output);
+    }
+
     void prints_data() {
         QTest::addColumn<QString>("input");
         QTest::addColumn<QString>("output");
@@ -93,7 +136,7 @@ private slots:
         QTest::newRow("othello score")
             << "3\nD3 E3 A1" << "<stdin>:2: move 3 (A1) is not legal for Black\n";
         QTest::newRow("othello score nowhere.txt") << "" << "nowhere.txt: cannot be read: ";
-        QTest::newRow("othello score .") << "" << ".: this is a folder";
+        QTest::newRow("chess run .") << "" << ".: this is a folder";
         QTest::newRow("othello convert") << "f5" << "mohreh-cli othello convert: --to must be";
         QTest::newRow("othello convert --to judge")
             << "(;AB[aa])" << "<stdin>: game 1: the game starts from a position";
@@ -236,9 +279,9 @@ private slots:
         QCOMPARE(result.json()["expected"], "4 1\n");
         QCOMPARE(run("check wall-b --cases 5 --export-pack pack").code, 0);
         QCOMPARE(run("check wall-b --pack pack").output, "accepted: 5 cases passed\n");
-        QVERIFY(write("pack/in/input6.TXT", "1 1"));
+        QVERIFY(write("pack/in/input6.bak", "1 1"));
         QCOMPARE(run("check wall-b --pack pack").errors,
-                 "These files belong to no case of the pack: in/input6.TXT\n");
+                 "These files belong to no case of the pack: in/input6.bak\n");
     }
 
     void aClearableDealEarnsTheBonus() {

@@ -183,6 +183,8 @@ private slots:
         const QTemporaryDir exports;
         for (const auto& [name, text] : {std::pair("=1+1.txt", "11\n11\n"),
                                          {"bad.txt", "12\n.2\n"},
+                                         {"desktop.ini", "[.ShellClassInfo]\n"},
+                                         {"a-moves.txt", "0 1\n0 1\n0 0\n1 1\n0 0\n"},
                                          {"id.txt", "3x1c3s1:1,1,1"}}) {
             QFile file(walls.filePath(name));
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) > 0);
@@ -190,7 +192,7 @@ private slots:
         const Driver app;
         app.withFileDialog(walls.path(), [&] { app.choose("batchMenu", "solveFolder"); });
         app.click("batch/folder/run");
-        EVENTUALLY(app.text("batch/folder/summary"), "3 of 3; total 68");
+        EVENTUALLY(app.text("batch/folder/summary"), "4 of 4; total 68");
 
         app.withFileDialog(exports.filePath("t.csv"), [&] { app.click("batch/folder/exportCsv"); });
         EVENTUALLY(app.notice(), "Saved as t.csv.");
@@ -200,7 +202,7 @@ private slots:
         app.withFileDialog(exports.filePath("t.jsonl"), [&] { app.click("exportJson"); });
         EVENTUALLY(app.notice(), "Saved as t.jsonl.");
         const auto lines = test::contentsOf(exports.filePath("t.jsonl")).trimmed().split('\n');
-        QCOMPARE(lines.size(), 3);
+        QCOMPARE(lines.size(), 4);
         QCOMPARE(QJsonDocument::fromJson(lines.last())["rules"], "tatham1");
     }
 };

@@ -68,8 +68,8 @@ private slots:
         const Driver app;
         playOthello(app, "F5 A1");
         EVENTUALLY(app.notice(), "A1 is not legal: it encloses no disc.");
-        app.paste("3\nD3 E3 A1");
-        EVENTUALLY(app.notice(), "<clipboard>:2: move 3 (A1) is not legal for Black");
+        app.paste("3\nA1 E3 D3");
+        EVENTUALLY(app.notice(), "<clipboard>:2: move 1 (A1) is not legal for Black");
         QCOMPARE(app.copied(), "f5");
     }
 

@@ -205,6 +205,20 @@ private slots:
         QCOMPARE(app.text("check/mistake"), forgetsPasses);
     }
 
+    void theEncodingOfAZipsNamesIsChosen() {
+        if (!test::canConfine())
+            QSKIP("this system cannot confine a class");
+        const Driver app;
+        useFewCases(app);
+        enter(app, "program", MOHREH_TESTS "/samples/input/code-page-720.zip");
+        EVENTUALLY(app.widget("notices/encoding")->isVisible(), true);
+        app.chooseUnder("notices/encoding", "cp720");
+        const auto* table = app.get<QTreeWidget>("check/table");
+        EVENTUALLY(table->topLevelItemCount() == 2 &&
+                       table->topLevelItem(1)->text(0).contains("دانش آموز دوم"),
+                   true);
+    }
+
     void theExampleProblemIsRemembered() {
         const QTemporaryDir home;
         {

@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTableView>
 #include <QTimer>
 
@@ -177,6 +178,19 @@ void Driver::choose(const QString& menu, const QString& action) const {
     if (chosen == actions.end())
         qFatal("%s has no %s", qPrintable(menu), qPrintable(action));
     QTest::mouseClick(popup, Qt::LeftButton, {}, popup->actionGeometry(*chosen).center());
+}
+
+void Driver::chooseUnder(const QString& button, const QString& action) const {
+    QMenu* menu = get<QPushButton>(button)->menu();
+    // The click returns only when the menu has closed.
+    QTimer chooser;
+    QObject::connect(&chooser, &QTimer::timeout, [&] {
+        if (menu->isVisible())
+            QTest::mouseClick(menu, Qt::LeftButton, {},
+                              menu->actionGeometry(menu->findChild<QAction*>(action)).center());
+    });
+    chooser.start(10);
+    click(button);
 }
 
 void Driver::activate() const {

@@ -44,6 +44,8 @@ public:
     void clickMove(const QString& page, int row) const;
     // `menu` may be a path, as "viewMenu/themeMenu". An empty `action` is its first.
     void choose(const QString& menu, const QString& action) const;
+    // From the menu of a button.
+    void chooseUnder(const QString& button, const QString& action) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) const;
     void emptyOthelloBoard() const { press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier); }
     void type(const QString& path, const QString& text) const;

@@ -8,6 +8,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTabWidget>
+#include <QTableView>
 #include <QTreeWidget>
 
 using namespace mohreh;
@@ -56,6 +57,69 @@ class FilesTest : public QObject {
 private slots:
     void init() { folder_.emplace(); }
 
+    void anEncodingIsChosenAndRemembered() {
+        const QTemporaryDir home;
+        const QByteArray bytes = "(;GM[2]PB[\xDA\xE1\xED];B[f5])";
+        const QString path = write("old.sgf", bytes);
+        {
+            const Driver app(home.path(), {path});
+            EVENTUALLY(app.widget("notices/encoding")->isVisible(), true);
+            QVERIFY2(app.notice().startsWith("old.sgf:1: this is not Unicode"),
+                     qPrintable(app.notice()));
+            app.chooseUnder("notices/encoding", "windows-1256");
+            EVENTUALLY(app.notice(),
+                       "old.sgf:1: \"علي\" was read in the encoding that you chose, windows-1256");
+            app.withFileDialog(folder_->filePath("new.sgf"), [&] { app.press(Qt::Key_S); });
+            EVENTUALLY(app.notice(), "Saved as new.sgf.");
+            QVERIFY(!app.widget("notices/encoding")->isVisible());
+            QVERIFY(contentsOf(folder_->filePath("new.sgf")).contains("PB[علي]"));
+            QCOMPARE(contentsOf(path), bytes);
+        }
+        const Driver again(home.path(), {path});
+        EVENTUALLY(again.notice().endsWith("that you chose, windows-1256"), true);
+        drop(again, {QUrl::fromLocalFile(write("other.sgf", bytes))});
+        EVENTUALLY(again.notice().endsWith("only guessed: windows-1256 gives \"علي\""), true);
+    }
+
+    void aGameThatItsEncodingDecidesWaitsForTheChoice() {
+        const Driver app({}, {write("j.sgf", "(;GM[2];B[f5]C[\x94\x5C];W[d6])")});
+        EVENTUALLY(app.widget("notices/encoding")->isVisible(), true);
+        QVERIFY2(app.notice().contains("the moves depend on the encoding"),
+                 qPrintable(app.notice()));
+        app.chooseUnder("notices/encoding", "shift_jis");
+        EVENTUALLY(app.notice().contains("\"能\" was read"), true);
+        QCOMPARE(app.copied().trimmed(), "f5d6");
+    }
+
+    void aGameWithAnIllegalMoveOpensUpToIt() {
+        const Driver app;
+        app.paste("f5d6c3a1d3");
+        EVENTUALLY(app.notice().endsWith(
+                       "move 4 (A1) is not legal for White. The game is shown up to move 3."),
+                   true);
+        QCOMPARE(app.copied().trimmed(), "f5d6c3");
+    }
+
+    void listsShowTheirNamesAndPositions() {
+        const Driver app({}, {MOHREH_TESTS "/samples/input/opening-list.txt"});
+        const QAbstractItemModel* list = app.get<QTableView>("games/table")->model();
+        EVENTUALLY(list->index(1, 3).data().toString(), "Tiger");
+        const QByteArray position =
+            QByteArray(27, '-') + "OX------XXX" + QByteArray(26, '-') + " O; D6:+0;\n";
+        drop(app, {QUrl::fromLocalFile(write("two.obf", position + position))});
+        EVENTUALLY(app.text("games/summary"), "Positions: 2");
+        QCOMPARE(list->index(1, 3).data().toString(), "White to move, empty squares: 59");
+    }
+
+    void aScoreSheetIsNoWall() {
+        const Driver app;
+        app.press(Qt::Key_3);
+        drop(app, {QUrl::fromLocalFile(MOHREH_TESTS "/samples/input/score-sheet.txt")});
+        EVENTUALLY(shownBoard(app), "othello");
+        app.settle();
+        QVERIFY(app.copied().startsWith("f5d6c4d3c5"));
+    }
+
     void severalFilesOpenOrAreNamed_data() {
         QTest::addColumn<QString>("way");
         for (const char* way :
@@ -64,7 +128,7 @@ private slots:
     }
     void severalFilesOpenOrAreNamed() {
         QFETCH(QString, way);
-        const QStringList paths{write("bad.txt", "f5f5"), write("بازی #1.txt", "f5d6"),
+        const QStringList paths{write("bad.txt", "a1f5"), write("بازی #1.txt", "f5d6"),
                                 write("second.txt", "d3"), write("wall.txt", "11\n12"),
                                 folder_->filePath("missing")};
         QList<QUrl> urls;
@@ -86,7 +150,7 @@ private slots:
         }
         app.settle();
         const QStringList said = app.notice().split('\n');
-        QCOMPARE(said.value(0), "bad.txt:1: move 2 (F5) is not legal for White");
+        QCOMPARE(said.value(0), "bad.txt:1: move 1 (A1) is not legal for Black");
         QVERIFY2(said.value(1).startsWith("missing: cannot be read"), qPrintable(app.notice()));
         QCOMPARE(said.value(2), "A board shows one file at a time. Not opened: second.txt");
         QCOMPARE(gameOn(app, Qt::Key_1), "f5d6");
@@ -147,7 +211,7 @@ private slots:
         app.click("batch/folder/run");
         EVENTUALLY(app.text("batch/folder/summary"), "4 of 4; total 84");
         const auto* table = app.get<QTreeWidget>("batch/folder/table");
-        QCOMPARE(table->topLevelItem(2)->text(0), "café");
+        QCOMPARE(table->topLevelItem(2)->text(0), "caf%E9");
         QCOMPARE(table->topLevelItem(3)->text(4), "more: this is a folder, not a file");
         app.withFileDialog(folder_->filePath("table"),
                            [&] { app.click("batch/folder/exportCsv"); });

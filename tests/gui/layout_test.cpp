@@ -215,7 +215,7 @@ private slots:
         const QTemporaryDir home;
         const QTemporaryDir files;
         test::writeFile(files.filePath("a&b.txt"), "f5d6");
-        test::writeFile(files.filePath("bad.txt"), "f5f5");
+        test::writeFile(files.filePath("bad.txt"), "a1f5");
         {
             const Driver app(home.path());
             app.paste("c4");

@@ -1,9 +1,11 @@
 #ifndef Q_MOC_RUN
 #include "io/file_tree.h"
+#include "io/oem_code_page.h"
 #include "io/reports.h"
 #include "judge/class_files.h"
 #include "judge/mark_sheet.h"
 #include "judge/package/pack_writer.h"
+#include "judge/package/packed_text.h"
 #include "judge/submissions.h"
 #endif
 #include "judge/programs.h"
@@ -137,7 +139,7 @@ private slots:
         const auto rows = rowsOf(programs_.path("odd"), settingsFor(ProblemKind::Othello, 1));
         QCOMPARE(verdictsOf(rows),
                  QStringList({"a.py accepted", "ali.zip/../a.py accepted", "bad.zip skipped",
-                              "café.py skipped", "empty skipped"}));
+                              "caf%E9.py skipped", "empty skipped"}));
         QCOMPARE(rows[3].summaryOfNotes(), "its name is not UTF-8; rename it");
 
         io::Room room;
@@ -148,6 +150,61 @@ private slots:
         QVERIFY(errorOf([&] {
                     io::unpackZip(programs_.path("odd/ali.zip"), "z", inside, room, {});
                 }).contains("limit"));
+    }
+
+    void aZipsNamesAreInOneCodePage() {
+        std::vector<core::AssumedEncoding> told;
+        const auto namesIn = [&](const std::string& stated) {
+            const io::FileTree tree(
+                MOHREH_TESTS "/samples/input/code-page-720.zip", {}, {},
+                {stated, "", [&](const auto& assumed) { told.push_back(assumed); }});
+            return tree.files().at(0).name + '|' + tree.files().at(1).name;
+        };
+        const QString right = "دانش آموز اول/main.py|دانش آموز دوم/main.py";
+        QCOMPARE(namesIn("cp720"), right);
+        io::setLanguageOfUser(QLocale::Persian);
+        const bool isPersian = io::oemCodePage() == "cp720"; // Windows has its own
+        QCOMPARE(namesIn("") == right, isPersian);
+        io::setLanguageOfUser(QLocale::system());
+        QVERIFY(told.size() == 2 && told[0].isStated && !told[1].isStated);
+    }
+
+    void whatFileManagersLeaveGetsNoRow() {
+        const QStringList names{"a.py", "desktop.ini", "Thumbs.db", "b/.DS_Store", "b/b.py"};
+        for (const QString& name : names)
+            programs_.write("looked/" + name, "print('6 1')");
+        io::writeZip(programs_.path("looked.zip"), programs_.path("looked"), names);
+        for (const char* name : {"looked", "looked.zip"})
+            QCOMPARE(io::FileTree(programs_.path(name), {}).files().size(), 2U);
+    }
+
+    void aPackIsReadAsWindowsSavesIt() {
+        const QString line = QString("1\t").repeated(600'000);
+        const std::u16string wide = u"\uFEFF" + (line + "\r\n").toStdU16String();
+        const QString pack = programs_.writeAll(
+            "windows",
+            {{"1.IN", line.toUtf8()},
+             {"1.OUT", "600000"},
+             {"2.In", "\xEF\xBB\xBF" + line.toUtf8()},
+             {"2.ans", "600000\r\n"},
+             {"3.in", QByteArray(reinterpret_cast<const char*>(wide.data()), 2 * std::ssize(wide))},
+             {"3.OUT", "600000"}});
+        const QString program = programs_.write("count.py", "print(input().count('\\t'))");
+        const Report report = check({program}, taskOn(pack));
+        QCOMPARE(report.verdict, Verdict::Accepted);
+        QCOMPARE(report.total, 3);
+    }
+
+    void aGuessedEncodingDecidesNoMark() {
+        Task task =
+            taskOn(programs_.writeAll("persian", {{"1.in", "1"}, {"1.out", "\xC8\xE1\xE5"}}));
+        const QString program =
+            programs_.write("yes.py", "import sys\nsys.stdout.buffer.write('بله'.encode())");
+        QVERIFY(errorOf([&] {
+                    check({program}, task);
+                }).endsWith("1.out: marks depend on its encoding, which must be stated"));
+        task.encodingOf = [](const QString&) { return core::EncodingChoice{"cp1256"}; };
+        QCOMPARE(check({program}, task).verdict, Verdict::Accepted);
     }
 
     void aMissingCompilerSkipsOnlyItsRows() {
