@@ -1,4 +1,4 @@
-add_library(fuzz_properties STATIC properties.cpp)
+add_library(fuzz_properties STATIC archive_properties.cpp properties.cpp)
 target_include_directories(fuzz_properties PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(fuzz_properties PUBLIC mohreh_engines)
 target_precompile_headers(fuzz_properties REUSE_FROM mohreh_io)

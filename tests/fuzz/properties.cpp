@@ -1,4 +1,6 @@
 #include "fuzz/properties.h"
+#include "othello/practice/history.h"
+#include "problems/wall_variant.h"
 
 #include "chess/script.h"
 #include "core/encoding.h"
@@ -24,11 +26,6 @@ namespace {
 
 using core::InputError;
 using core::LineReader;
-
-void require(bool holds, const char* promise) {
-    if (!holds)
-        throw std::logic_error(promise);
-}
 
 void checkMessage(const InputError& error) {
     require(error.line() >= 0 && *error.what() != 0, "a refusal has a place and a cause");
@@ -62,7 +59,9 @@ bool text(std::string_view bytes) {
     const auto byteByByte = [&] {
         return std::string(bytes.substr(std::min(sent++, bytes.size()), 1));
     };
-    require(linesOf(byteByByte) == lines, "it does not matter how the bytes arrive");
+    // A guess depends on how much had arrived when it was needed.
+    require(!core::isUtf8(bytes) || linesOf(byteByByte) == lines,
+            "it does not matter how the bytes arrive");
     for (const std::string& line : lines.value_or(std::vector<std::string>()))
         require(core::cleaned(line) == line && core::isUtf8(line), "a line is clean UTF-8");
     return lines.has_value();
@@ -91,15 +90,16 @@ bool games(const std::function<void(const othello::RecordSink&)>& read) {
     std::vector<othello::Record> records;
     attempt([&] {
         read({[&](othello::Record&& record) { records.push_back(std::move(record)); }, checkMessage,
-              checkMessage});
+              checkMessage, checkRecord});
         return true;
     });
     std::ranges::for_each(records, checkRecord);
     return !records.empty();
 }
 
-// Transcripts, positions, PGN and JSON, among other text.
+// Transcripts, positions, PGN, JSON and score sheets, among other text.
 bool textGames(std::string_view bytes) {
+    othello::startsTaggedFormat(bytes);
     LineReader lines(bytes);
     return games([&](const auto& sink) { othello::readTextGames(lines, sink); });
 }
@@ -163,6 +163,34 @@ bool solution(std::string_view bytes) {
             "a wall lasts no more moves than it has bricks");
     }
     return stored.has_value();
+}
+
+bool variant(std::string_view bytes) {
+    const auto read = attempt([&] { return problems::readVariant(bytes); });
+    require(!read || problems::readVariant(writeVariant(*read)) == *read, "a variant reads back");
+    return read.has_value();
+}
+
+bool history(std::string_view bytes) {
+    const auto eventsIn = [](std::string_view text, bool& isSound) {
+        std::vector<othello::PracticeEvent> events;
+        othello::readHistory(
+            LineReader::sourceOf(text), [&](const auto& event) { events.push_back(event); },
+            [&](const InputError& error) {
+                checkMessage(error);
+                isSound = false;
+            });
+        return events;
+    };
+    bool isSound = true;
+    for (const othello::PracticeEvent& event : eventsIn(bytes, isSound)) {
+        bool isWrittenSound = true;
+        const std::string line = historyLine(event);
+        const auto again = eventsIn(line, isWrittenSound);
+        require(isWrittenSound && again.size() == 1 && historyLine(again[0]) == line,
+                "an event reads back");
+    }
+    return isSound;
 }
 
 io::Json gameStoredAgain(const engines::GameType& type, io::JsonValue stored) {
@@ -237,12 +265,21 @@ bool nboard(std::string_view bytes) {
 
 } // namespace
 
+void require(bool holds, const char* promise) {
+    if (!holds)
+        throw std::logic_error(promise);
+}
+
 const std::map<std::string, Property>& properties() {
     static const std::map<std::string, Property> all{
-        {"text", text},     {"transcript", textGames}, {"pgn", textGames},
-        {"sgf", sgf},       {"wthor", wthor},          {"script", script},
-        {"wall", wallGame}, {"solution", solution},    {"workspace", workspace},
-        {"gtp", gtp},       {"nboard", nboard}};
+        {"text", text},           {"transcript", textGames},
+        {"pgn", textGames},       {"sgf", sgf},
+        {"wthor", wthor},         {"script", script},
+        {"wall", wallGame},       {"solution", solution},
+        {"workspace", workspace}, {"gtp", gtp},
+        {"nboard", nboard},       {"sheet", textGames},
+        {"variant", variant},     {"history", history},
+        {"zip", zipHolds},        {"package", packageHolds}};
     return all;
 }
 
