@@ -4,6 +4,7 @@
 #include "core/phrase.h"
 #include "core/text.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace mohreh::core {
@@ -82,6 +83,17 @@ std::string Decoder::nextLines() {
     return std::exchange(waiting_, {});
 }
 
+bool Decoder::trustsDeclaration(std::string_view bytes) const {
+    // Editors declare SGF's default whatever was typed. A backslash may then be half a letter.
+    const auto isHalfLetter = [](char first, char second) {
+        return (first & 0x80) != 0 && second == '\\';
+    };
+    if (lowered(declared_) == "iso-8859-1" &&
+        (!choice_.stated.empty() || std::ranges::adjacent_find(bytes, isHalfLetter) != bytes.end()))
+        return false;
+    return fitsEncoding(bytes, declared_) && toUtf8("(;\n", declared_) == "(;\n";
+}
+
 std::string Decoder::decode(std::string_view bytes) {
     const std::int64_t line = std::exchange(line_, line_ + lineEndsIn(bytes));
     // A game that an editor has saved again is UTF-8, whatever it declares.
@@ -89,7 +101,7 @@ std::string Decoder::decode(std::string_view bytes) {
         return std::string(bytes);
     if (bytes.find('\0') != none) // no text, as its reader will say
         return toUtf8(bytes, "UTF-8");
-    if (fitsEncoding(bytes, declared_) && toUtf8("(;\n", declared_) == "(;\n")
+    if (trustsDeclaration(bytes))
         return toUtf8(bytes, declared_);
     if (!assumed_) {
         assumed_ = choice_.assumeFor(bytes, line);

@@ -21,6 +21,7 @@ public:
 
 private:
     std::string nextLines();
+    bool trustsDeclaration(std::string_view bytes) const;
     std::string decode(std::string_view bytes);
 
     Source source_;

@@ -9,6 +9,7 @@
 #include <unicode/unistr.h>
 #include <unicode/ustring.h>
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -16,12 +17,13 @@
 namespace mohreh::core {
 namespace {
 
-// Two common names that ICU lacks, and one that it takes for IBM's code page.
+// ICU lacks two common names. For the others, files hold the larger set that Windows made of each.
 std::string icuNameOf(const std::string& encoding) {
-    const std::string name = lowered(encoding);
-    if (name == "cp720")
-        return "windows-720";
-    return name == "uhc" || name == "cp949" ? "windows-949" : encoding;
+    static const std::map<std::string, std::string> names{
+        {"cp720", "windows-720"},  {"uhc", "windows-949"}, {"cp949", "windows-949"},
+        {"euc-kr", "windows-949"}, {"gb2312", "gbk"},      {"iso-8859-1", "windows-1252"}};
+    const auto found = names.find(lowered(encoding));
+    return found != names.end() ? found->second : encoding;
 }
 
 // Decodes a stream whose chunks may end inside a character.

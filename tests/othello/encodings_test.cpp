@@ -130,6 +130,16 @@ private slots:
             QVERIFY2(Reading("(;CA[" + name + "]PB[Jos\xE9];B[f5])").assumed, name);
     }
 
+    void aDeclaredLatin1GivesWay() {
+        const QByteArray big5 = "(;CA[ISO-8859-1];B[f5]C[\xA6\xA8\xA5\x5C];W[d6])";
+        const Reading guessed(big5);
+        QVERIFY(guessed.assumed && guessed.transcripts != QStringList("f5"));
+        QCOMPARE(Reading(big5, {}, "big5").transcripts, QStringList("f5d6"));
+        const Reading latin("(;CA[ISO-8859-1]PB[O\x92N\xE9il])");
+        QVERIFY(!latin.assumed);
+        QCOMPARE(namesOf(latin.games.at(0)), "O’Néil/");
+    }
+
     // Each is a Shift_JIS text that is taken for another.
     void aBracketThatMayBeHalfALetterIsRefused() {
         for (const char* game : {"(;B[f5]C[\x94\x5C];W[d6])", "(;B[f5]C[(\x95\x5D)];W[d6])",
