@@ -11,6 +11,7 @@
 
 #include <fmt/ranges.h>
 
+#include <atomic>
 #include <random>
 
 namespace mohreh::cli {
@@ -33,6 +34,17 @@ WallVariant variantIn(const Arguments& arguments, const QString& file) {
     const core::EncodingChoice encoding = encodingOf(arguments, file);
     withText(file, [&](const std::string& text) { variant = readVariant(text, encoding); });
     return variant;
+}
+
+// One name may have been meant for the zip's names alone, so its use on a case is shown, once.
+core::EncodingChoice encodingOfPack(const Arguments& arguments) {
+    const auto show =
+        [shown = std::make_shared<std::atomic<bool>>()](const core::AssumedEncoding& assumed) {
+            if (assumed.isStated && assumed.line > 0 && !shown->exchange(true))
+                complain(assumed.note().describe(assumed.file));
+        };
+    return encodingOf(arguments, {}, arguments.has("pack-encoding") ? "pack-encoding" : "encoding")
+        .alsoTelling(show);
 }
 
 void requireOnlyIf(bool applies, const Arguments& arguments, const QStringList& options,
@@ -61,7 +73,10 @@ Task settingsOf(const Arguments& arguments) {
     settings.megabytes = arguments.number<std::size_t>("memory-limit", 1, 1 << 20);
     settings.threads = threadsOf(arguments);
     settings.pack = arguments.path("pack");
-    settings.encodingOf = [choice = encodingOf(arguments, {})](const QString&) { return choice; };
+    settings.encodingOf = [pack = settings.pack, ofClass = encodingOf(arguments, {}),
+                           ofPack = encodingOfPack(arguments)](const QString& path) {
+        return path == pack ? ofPack : ofClass;
+    };
     settings.asModule = arguments.has("python-module");
     if (arguments.has("variant"))
         settings.wall = variantIn(arguments, arguments.path("variant"));
@@ -249,6 +264,7 @@ std::vector<Command> checkCommands() {
           {"export-pack", "Write the cases and their answers to a folder, or to a .zip.", "FOLDER"},
           {"layout", "Of that pack: quera (the default), in-out or polygon.", "NAME"},
           encodingOption(),
+          {"pack-encoding", "The pack's encoding, if it is not that of the class's zip.", "NAME"},
           threadsOption(),
           jsonOption()},
          runCheck}};

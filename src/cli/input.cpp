@@ -26,10 +26,12 @@ QCommandLineOption encodingOption() {
             "NAME"};
 }
 
-core::EncodingChoice encodingOf(const Arguments& arguments, const QString& file) {
-    const std::string stated = arguments.word("encoding");
-    if (arguments.has("encoding") && !core::isKnownEncoding(stated))
-        throw UsageError("--encoding must name an encoding, such as cp1256 or shift_jis, not " +
+core::EncodingChoice encodingOf(const Arguments& arguments, const QString& file,
+                                const QString& option) {
+    const std::string stated = arguments.word(option);
+    if (arguments.has(option) && !core::isKnownEncoding(stated))
+        throw UsageError("--" + option.toStdString() +
+                         " must name an encoding, such as cp1256 or shift_jis, not " +
                          core::quoted(stated));
     return {stated, "", [name = sourceName(file).toStdString()](const auto& assumed) {
                 if (!assumed.isStated)

@@ -89,6 +89,20 @@ private slots:
         QVERIFY2(!message.isEmpty() || !result.errors.contains(":1:"), qPrintable(result.errors));
     }
 
+    void aPackHasAnEncodingOfItsOwn() {
+        test::writeFile("old/1.in", "f5 \xC4\xE0");
+        test::writeFile("old/1.out", "4 1");
+        const auto errorsWith = [](const QString& options) {
+            return run("check custom --pack old " + options +
+                       " -- \"" MOHREH_CLI "\" othello score")
+                .errors;
+        };
+        QVERIFY(errorsWith("").contains("marks depend on its encoding"));
+        QVERIFY(errorsWith("--encoding cp866").contains("\"f5 ─р\" was read in"));
+        QVERIFY(
+            errorsWith("--encoding cp866 --pack-encoding cp1251").contains("\"f5 Да\" was read"));
+    }
+
     void aVariantComesFromStandardInput() {
         QVERIFY(write("v.variant", run("wall variant --seed 1").output));
         const Result piped = run("wall variant -", test::contentsOf("v.variant"));

@@ -22,6 +22,14 @@ QStringList answerNamesFor(const QString& input) {
     return name.contains(numbered) ? QStringList{name + ".a"} : QStringList();
 }
 
+// In the input's own letters, as far as the two are alike.
+QString usualAnswerOf(const QString& input) {
+    const QString answer = answerNamesFor(input).first();
+    const QString lower = input.toLower();
+    const auto shared = std::ranges::mismatch(answer, lower).in1 - answer.begin();
+    return input.left(shared) + answer.mid(shared);
+}
+
 // In any letter case, as on Windows; but of two that differ only in that, the nearer one.
 QString answerOf(const QString& input, const QMultiHash<QString, QString>& byLowerCase) {
     for (const QString& wanted : answerNamesFor(input)) {
@@ -124,7 +132,7 @@ Package readQueraPackage(const PackageFiles& files) {
         const QString answer = answerOf(input, byLowerCase);
         if (answer.isEmpty() && package.checker.command.isEmpty())
             files.fail(input, {core::tr("its answer, {0}, is missing"),
-                               answerNamesFor(input).first().toStdString()});
+                               usualAnswerOf(input).toStdString()});
         package.cases.push_back({files.shown(input), files.pathOf(input), files.shown(answer),
                                  answer.isEmpty() ? answer : files.pathOf(answer)});
         unused.erase(input);
