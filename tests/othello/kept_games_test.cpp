@@ -132,6 +132,13 @@ private slots:
                  "f:1: move 9 (A1) is not legal for Black|8");
     }
 
+    void aCellThatIsNoNumberIsNamed() {
+        std::mt19937_64 random(2);
+        const QByteArray sheet =
+            sheetOf(test::randomGame(random), sheetStyles[3]).replace("60", "6O").toUtf8();
+        QVERIFY(Reading(sheet).faults.value(0).endsWith("\"6O\" is not the number of a move"));
+    }
+
     void aWallIsNoScoreSheet() {
         QVERIFY(!startsTaggedFormat(QByteArray("1 2 3 4 5 6 7 8\n").repeated(8).toStdString()));
     }

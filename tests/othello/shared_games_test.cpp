@@ -286,6 +286,8 @@ private slots:
               "Ada/Zebra-4/6");
         named("before each game", "Black: A\nWhite: B\nf5d6\nBlack: C\nWhite: D\nd3c3", "A/B|C/D");
         named("after each game", "f5d6\nBlack: A\nWhite: B\nd3c3\nBlack: C\nWhite: D", "A/B|C/D");
+        named("in a spreadsheet", "Black:,Ada,,\nWhite:;Bo;;\nf5d6", "Ada/Bo");
+        named("on one line", "Black: Ada L   White: Bo\nf5d6", "Ada L/Bo");
         named("only before the second", "f5d6\n\nBlack: C\nWhite: D\nd3c3", "/|C/D");
         named("around a comment", "Black: A\n1. f5 {x} d6\nWhite: B", "A/B");
         named(

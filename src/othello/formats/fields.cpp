@@ -41,7 +41,24 @@ std::optional<Key> keyNamed(std::string_view label) {
 }
 
 Field fieldOf(Key key, std::string_view value, std::int64_t line) {
+    // A spreadsheet's separators are no part of it.
+    constexpr std::string_view around = " \t,;";
+    if (key != Key::Notes && key != Key::Moves) {
+        value.remove_prefix(std::min(value.find_first_not_of(around), value.size()));
+        value.remove_suffix(value.size() - (value.find_last_not_of(around) + 1));
+    }
     return {key, std::string(core::trimmed(value)), line};
+}
+
+// Black's name may have White's after it.
+Fields fieldsAfter(Key key, std::string_view text, std::int64_t line) {
+    const auto colon = text.find(':');
+    const auto label = text.find_last_of(" \t,;", colon);
+    if (key != Key::Dark || colon == std::string_view::npos || label == std::string_view::npos ||
+        keyNamed(text.substr(label + 1, colon - label - 1)) != Key::Light)
+        return {fieldOf(key, text, line)};
+    return {fieldOf(key, text.substr(0, label), line),
+            fieldOf(Key::Light, text.substr(colon + 1), line)};
 }
 
 bool fill(std::string& place, const std::string& value) {
@@ -66,7 +83,7 @@ Fields fieldsIn(const core::Line& typed) {
     if (colon == std::string_view::npos)
         return {};
     if (const auto key = keyNamed(text.substr(0, colon)))
-        return {fieldOf(*key, text.substr(colon + 1), typed.number)};
+        return fieldsAfter(*key, text.substr(colon + 1), typed.number);
     const auto dark = text.find("(B)");
     const auto light = text.find("(W)");
     if (light == std::string_view::npos || dark > light)

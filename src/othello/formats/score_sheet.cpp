@@ -92,7 +92,11 @@ bool ScoreSheet::add(const core::Line& typed) {
     }
     const auto others =
         std::ranges::count_if(cells, [](const Cell& cell) { return !numberIn(cell.text); });
-    if (cells.size() > mostCells || others > (isCentre(ranks_.size(), 3) ? 2 : 0) ||
+    // Among numbers, one other cell is a slip, which `read` will name.
+    const auto numbers =
+        std::ranges::count_if(cells, [](const Cell& cell) { return numberIn(cell.text) > 0; });
+    const int mostOthers = (isCentre(ranks_.size(), 3) ? 2 : 0) + (numbers >= 5 ? 1 : 0);
+    if (cells.size() > mostCells || others > mostOthers ||
         (cells.size() < 2 && ranks_.empty() && letters_.empty()))
         return false;
     if (ranks_.size() == 8) {
