@@ -146,7 +146,7 @@ private slots:
     void namedLines_data() {
         QTest::addColumn<QString>("layout");
         for (const char* layout : {"%1=%2", "%1 = %2", "%2\t%1", "%1\t%2", "%2 %1", "%1 %2",
-                                   "%1: %2", "\"%1\",\"%2\"", "%2,%1", "%1;%2", "%2 - %1"})
+                                   "%1: %2", "\"%1\",\"%2\"", "%2,%1", "%1;%2", "%2;%1", "%2 - %1"})
             QTest::newRow(layout) << layout;
     }
     void namedLines() {
@@ -165,6 +165,14 @@ private slots:
                          names[index].toStdString());
             ++index;
         }
+    }
+
+    void aNameMayStartWithASquareOrHaveFieldsBesideIt() {
+        const Reading reading(
+            "f5d6c3d3c4\tB3 variation\nSecond part\n1,f5d6c3,Tiger,+2\n\nCow: f5d6c5");
+        QCOMPARE(reading.transcripts.join('|'), "f5d6c3d3c4|f5d6c3|f5d6c5");
+        QCOMPARE(reading.games[0].tags.name + '|' + reading.games[1].tags.name,
+                 "B3 variation|1, Tiger, +2");
     }
 
     void aSlipIsNoName() { QCOMPARE(Reading("f5\td6\tc9\nf5 d6 c9\nOx=f5d6a1").games.size(), 0U); }

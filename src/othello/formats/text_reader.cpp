@@ -144,10 +144,11 @@ private:
 
     bool takeNamedLine(const TextLine& line) {
         const auto named = namedLineIn(line.typed);
-        isInNamedList_ = named && (named->isMarked || isInNamedList_ || namedLineIn({0, peek()}));
-        if (isInNamedList_)
-            games_.takeNamedLine(*named);
-        return isInNamedList_;
+        if (!named || !(named->isMarked || isNamedList_ || namedLineIn({0, peek()})))
+            return false;
+        isNamedList_ = true;
+        games_.takeNamedLine(*named);
+        return true;
     }
 
     // Whether the line's first bytes are plain words, with no move and no open comment.
@@ -246,7 +247,7 @@ private:
     core::LineReader& lines_;
     const RecordSink& sink_;
     GameAssembler games_;
-    bool isInNamedList_ = false;
+    bool isNamedList_ = false;
     std::int64_t lastLine_ = 0;
     std::size_t rereadBytes_ = 0;
 };
