@@ -58,6 +58,37 @@ void refuseRowAndColumnNumbers(std::span<const Row> rows) {
     }
 }
 
+// A title as wide as the wall, or the numbers of its columns or rows.
+void noteLikelyLabels(std::span<const Row> rows, const NoteSink& note) {
+    std::map<std::string_view, std::ptrdiff_t> counts;
+    Cells firstColumn;
+    for (const Row& row : rows) {
+        firstColumn.push_back(row.cells.front());
+        for (const std::string_view cell : row.cells)
+            ++counts[cell];
+    }
+    const auto areLabels = [&](const Cells& cells) {
+        const auto isOwn = [&](std::string_view cell) {
+            return !isGap(cell) && counts[cell] == std::ranges::count(cells, cell);
+        };
+        const auto skips = [](std::string_view one, std::string_view next) {
+            return colourOf(one).value_or(0) + 1 != colourOf(next);
+        };
+        const auto own = std::ranges::count_if(cells, isOwn);
+        return own > 0 && (2 * own > std::ssize(cells) ||
+                           std::ranges::adjacent_find(cells, skips) == cells.end());
+    };
+    const Cells& top = rows.front().cells;
+    if (rows.size() < 5 || top.size() < 4 || counts.size() > rows.size() + top.size())
+        return;
+    if (areLabels(top))
+        note({rows.front().line->number,
+              core::tr("this line is read as a row; if it is a heading, remove it")});
+    if (areLabels(firstColumn))
+        note({rows.front().line->number,
+              core::tr("the first column is read as bricks; if it is labels, remove it")});
+}
+
 // "112 312 332" is three bricks or three rows. So are those numbers on three lines, with commas.
 void refuseRowsAsNumbers(std::span<const Row> rows) {
     Cells cells;
@@ -120,7 +151,9 @@ bool coloursNearlyAllDiffer(const Wall& wall) {
     std::size_t bricks = 0;
     for (const auto& colour : counts)
         bricks += colour.second;
-    return bricks >= 12 && 4 * counts.size() > 3 * bricks;
+    // A few bricks in a dozen colours may differ by chance, but not in a hundred.
+    const bool hasLargeNumbers = !counts.empty() && counts.rbegin()->first > 40;
+    return bricks >= (hasLargeNumbers ? 4 : 17) && 4 * counts.size() > 3 * bricks;
 }
 
 void checkForOtherReadings(std::span<const Row> rows, const NoteSink& note) {
@@ -130,6 +163,7 @@ void checkForOtherReadings(std::span<const Row> rows, const NoteSink& note) {
     refuseTwoSpellingsOfOneColour(rows);
     checkForSecondWall(rows, note);
     noteSquareOnOneLine(rows, note);
+    noteLikelyLabels(rows, note);
 }
 
 } // namespace mohreh::wall

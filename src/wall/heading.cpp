@@ -87,7 +87,7 @@ bool isHeading(const Row& first, std::span<const Row> below, bool separated) {
     const auto numbers = std::ranges::count_if(first.cells, isNumberOrMissing);
     if (width > 2 && numbers == std::ssize(below.back().cells)) // a whole row, and a word
         return false;
-    return !fits(first, width) || 2 * numbers < std::ssize(first.cells);
+    return first.cells.size() != width || 2 * numbers < std::ssize(first.cells);
 }
 
 // The most lines from the top that are all titles, or numbers that together give the size.

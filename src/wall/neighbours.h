@@ -15,9 +15,9 @@ public:
 
 private:
     using Shape = std::pair<int, int>; // the width and the height
+    using Counts = std::map<Shape, int>;
 
-    std::map<Shape, int> counts_;
-    int walls_ = 0;
+    Counts counts_;
 };
 
 } // namespace mohreh::wall

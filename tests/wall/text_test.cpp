@@ -38,6 +38,20 @@ private slots:
         }
     }
 
+    void labelsThatCouldBeBricksGetANote() {
+        const std::string rows = "1 2 1 2\n2 2 1 1\n1 1 1 2\n2 1 2 2\n";
+        const auto notesOn = [](const std::string& text) {
+            QString notes;
+            readGame(text, [&](const core::InputError& note) { notes += note.what(); });
+            return notes;
+        };
+        QCOMPARE(notesOn("2 1 2 1\n" + rows), "");
+        for (const char* top : {"A B C D\n", "0 1 2 3\n", "W a l l\n"})
+            QVERIFY2(notesOn(top + rows).contains("if it is a heading"), top);
+        QVERIFY(notesOn("1 2 1 2\n2 2 1 1\n3 1 1 2\n4 1 2 2\n5 1 1 1").contains("first column"));
+        QCOMPARE(notesOn("Wall 3,,,\n1,2,1,2\n2,2,1,1"), "\"Wall 3,,,\" was taken for a title");
+    }
+
     void aGuessedEncodingMakesNoBrick() {
         const auto ignore = [](const core::InputError&) {};
         const std::string text = "\xE9\xE8\n\xE8\xE9\n";
