@@ -3494,7 +3494,7 @@
     </message>
     <message>
         <source>{0}:{1}: {2}</source>
-        <translation>⁨{0}⁩، خط {1}: {2}</translation>
+        <translation>‏⁨{0}⁩، خط {1}: {2}</translation>
     </message>
     <message>
         <source>the line is longer than the limit of 1 MB</source>
@@ -5137,6 +5137,18 @@
     <message>
         <source>its colours nearly all differ, so this may be no wall</source>
         <translation>تقریباً همهٔ رنگ‌هایش با هم فرق دارند، پس شاید دیوار نباشد</translation>
+    </message>
+    <message>
+        <source>{0} is kept as a comment; write X or O for the side to move</source>
+        <translation>‏{0} به‌صورت یادداشت می‌ماند؛ برای نوبت، X یا O بنویسید</translation>
+    </message>
+    <message>
+        <source>this line is read as a row; if it is a heading, remove it</source>
+        <translation>این خط یک ردیف خوانده شد؛ اگر عنوان است، آن را بردارید</translation>
+    </message>
+    <message>
+        <source>the first column is read as bricks; if it is labels, remove it</source>
+        <translation>ستون نخست آجر خوانده شد؛ اگر شمارهٔ ردیف‌هاست، آن را بردارید</translation>
     </message>
 </context>
 <context>

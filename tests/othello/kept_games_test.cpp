@@ -218,6 +218,8 @@ private slots:
         QVERIFY(solved.isPosition() && solved.sgf.find("GC[D6:+0; F6:-2;]") != std::string::npos);
         QCOMPARE(treeOf(solved)[Tree::root].comment, "");
         QCOMPARE(treeOf(readRecords(position + " A trap").at(0))[Tree::root].comment, "A trap");
+        QCOMPARE(Reading((position + " White to move").c_str()).notes.size(), 0);
+        QCOMPARE(Reading((position + " Black to move").c_str()).notes.size(), 1);
     }
 };
 

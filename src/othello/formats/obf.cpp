@@ -100,6 +100,11 @@ Record readObfLine(const core::Line& line, const RecordSink& sink) {
         sink.tell({line.number,
                    core::tr("{0} is kept as a comment, and not played").with(core::quoted(rest))});
     }
+    const bool isDark = replay.game().sideToMove() == Side::Dark;
+    if (core::lowered(rest).starts_with(isDark ? "white to " : "black to "))
+        sink.tell(
+            {line.number, core::tr("{0} is kept as a comment; write X or O for the side to move")
+                              .with(core::quoted(rest))});
     Record record = std::move(replay.record());
     if (!rest.empty()) {
         Tree tree = treeOf(record);
