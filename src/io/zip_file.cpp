@@ -44,7 +44,7 @@ QString confined(const QString& name) {
         QRegularExpression::CaseInsensitiveOption);
     parts.replaceInStrings(refused, "_");
 #endif
-    return parts.join('/');
+    return parts.isEmpty() ? "_" : parts.join('/');
 }
 
 struct Entry {
