@@ -178,11 +178,11 @@
     </message>
     <message>
         <source>Cases and limits</source>
-        <translation>آزمون‌ها و محدودیت‌ها</translation>
+        <translation>تست‌ها و محدودیت‌ها</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation>آزمون‌ها</translation>
+        <translation>تست‌ها</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -194,7 +194,7 @@
     </message>
     <message>
         <source>The processor time for each case</source>
-        <translation>زمان پردازنده برای هر آزمون</translation>
+        <translation>زمان پردازنده برای هر تست</translation>
     </message>
     <message>
         <source>MB</source>
@@ -202,11 +202,11 @@
     </message>
     <message>
         <source>The memory limit for each case</source>
-        <translation>محدودیت حافظه برای هر آزمون</translation>
+        <translation>محدودیت حافظه برای هر تست</translation>
     </message>
     <message>
         <source>Test pack</source>
-        <translation>بستهٔ آزمون</translation>
+        <translation>بستهٔ تست</translation>
     </message>
     <message>
         <source>With no program, our own engines run on it.</source>
@@ -230,11 +230,11 @@
     </message>
     <message>
         <source>Write these cases and their answers</source>
-        <translation>نوشتن این آزمون‌ها و پاسخ‌هایشان</translation>
+        <translation>نوشتن این تست‌ها و پاسخ‌هایشان</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation>گونه</translation>
+        <translation>نسخه</translation>
     </message>
     <message>
         <source>Check a solution</source>
@@ -242,7 +242,7 @@
     </message>
     <message>
         <source>on a test pack</source>
-        <translation>روی بستهٔ آزمون</translation>
+        <translation>روی بستهٔ تست</translation>
     </message>
     <message>
         <source>I trust these programs: run them unconfined, this once</source>
@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>Tests, or a Polygon, Kattis, TPS, CMS or Quera package</source>
-        <translation>آزمون‌ها، یا بستهٔ Polygon، Kattis، TPS، CMS یا کوئرا</translation>
+        <translation>تست‌ها، یا بستهٔ Polygon، Kattis، TPS، CMS یا کوئرا</translation>
     </message>
     <message>
         <source>Tolerance</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>Export the game as a test of the contest’s Piece and Board classes</source>
-        <translation>ذخیرهٔ بازی به شکل آزمونی برای کلاس‌های Piece و Board مسابقه</translation>
+        <translation>ذخیرهٔ بازی به شکل تستی برای کلاس‌های Piece و Board مسابقه</translation>
     </message>
     <message>
         <source>Type an operation, and press Enter</source>
@@ -461,7 +461,7 @@
     </message>
     <message>
         <source>Export as a Python test…</source>
-        <translation>ذخیره به شکل آزمون پایتون…</translation>
+        <translation>ذخیره به شکل تست پایتون…</translation>
     </message>
 </context>
 <context>
@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>Cop&amp;y</source>
-        <translation>رونوشت</translation>
+        <translation>کپی</translation>
     </message>
     <message>
         <source>&amp;Save as…</source>
@@ -1020,7 +1020,7 @@
     </message>
     <message>
         <source>&amp;Copy game</source>
-        <translation>رونوشت بازی</translation>
+        <translation>کپی بازی</translation>
     </message>
     <message>
         <source>&amp;Paste game</source>
@@ -1556,7 +1556,7 @@
     </message>
     <message>
         <source>Copy the answer</source>
-        <translation>رونوشت پاسخ</translation>
+        <translation>کپی پاسخ</translation>
     </message>
     <message>
         <source>Exact value</source>
@@ -1564,7 +1564,7 @@
     </message>
     <message>
         <source>Copy the exact value</source>
-        <translation>رونوشت مقدار دقیق</translation>
+        <translation>کپی مقدار دقیق</translation>
     </message>
     <message>
         <source>Show on board</source>
@@ -1572,7 +1572,7 @@
     </message>
     <message>
         <source>Copy</source>
-        <translation>رونوشت</translation>
+        <translation>کپی</translation>
     </message>
 </context>
 <context>
@@ -1980,7 +1980,7 @@
     </message>
     <message>
         <source>Make a fresh variant</source>
-        <translation>ساختن گونهٔ تازه</translation>
+        <translation>ساختن نسخهٔ تازه</translation>
     </message>
     <message>
         <source>Use the contest’s</source>
@@ -2222,7 +2222,7 @@
     </message>
     <message>
         <source>prints {0}</source>
-        <translation>⁦{0}⁩ چاپ می‌کند</translation>
+        <translation>‏⁦{0}⁩ چاپ می‌کند</translation>
     </message>
     <message>
         <source>After line {0}: {1}</source>
@@ -3286,11 +3286,11 @@
     </message>
     <message>
         <source>{0} was dealt.</source>
-        <translation>{0} قرعه‌ای بود.</translation>
+        <translation>‏{0} قرعه‌ای بود.</translation>
     </message>
     <message>
         <source>{0} is best.</source>
-        <translation>{0} بهترین است.</translation>
+        <translation>‏{0} بهترین است.</translation>
     </message>
     <message>
         <source>{0} loses {1} discs; {2} is best.</source>
@@ -3342,7 +3342,7 @@
     </message>
     <message>
         <source>file,verdict,cases,passed,total,mark,mistakes,note</source>
-        <translation>پرونده,نتیجهٔ داوری,آزمون‌ها,درست,کل,نمره,اشتباه‌ها,توضیح</translation>
+        <translation>پرونده,نتیجهٔ داوری,تست‌ها,درست,کل,نمره,اشتباه‌ها,توضیح</translation>
     </message>
     <message>
         <source>this is a hidden folder</source>
@@ -3354,7 +3354,7 @@
     </message>
     <message>
         <source>These files belong to no case of the pack: {0}</source>
-        <translation>این پرونده‌ها از آنِ هیچ آزمونی در بسته نیستند: ⁦{0}⁩</translation>
+        <translation>این پرونده‌ها از آنِ هیچ تستی در بسته نیستند: ⁦{0}⁩</translation>
     </message>
     <message>
         <source>{0}; {1}</source>
@@ -3626,7 +3626,7 @@
     </message>
     <message>
         <source>{0}: cannot be started: {1}</source>
-        <translation>⁨{0}⁩: اجرا نمی‌شود: ⁨{1}⁩</translation>
+        <translation>‏⁨{0}⁩: اجرا نمی‌شود: ⁨{1}⁩</translation>
     </message>
     <message>
         <source>a temporary folder cannot be made: {0}</source>
@@ -3634,12 +3634,12 @@
     </message>
     <message>
         <source>{0}: there is no such file, or it cannot be read</source>
-        <translation>⁨{0}⁩: چنین پرونده‌ای نیست، یا خوانده نمی‌شود</translation>
+        <translation>‏⁨{0}⁩: چنین پرونده‌ای نیست، یا خوانده نمی‌شود</translation>
     </message>
     <message>
         <source>{0} does not compile:
 {1}</source>
-        <translation>⁨{0}⁩ کامپایل نمی‌شود:
+        <translation>‏⁨{0}⁩ کامپایل نمی‌شود:
 {1}</translation>
     </message>
     <message>
@@ -3648,15 +3648,15 @@
     </message>
     <message>
         <source>a case is n, from 1 to {0}, and the number of colours</source>
-        <translation>هر آزمون یک n از 1 تا {0} است و سپس تعداد رنگ‌ها</translation>
+        <translation>هر تست یک n از 1 تا {0} است و سپس تعداد رنگ‌ها</translation>
     </message>
     <message>
         <source>a case is n, from 1 to {0}</source>
-        <translation>هر آزمون یک n از 1 تا {0} است</translation>
+        <translation>هر تست یک n از 1 تا {0} است</translation>
     </message>
     <message>
         <source>a case is n, from 1 to {0}, and then n rows of n colours</source>
-        <translation>هر آزمون یک n از 1 تا {0} است و سپس n سطر با n رنگ</translation>
+        <translation>هر تست یک n از 1 تا {0} است و سپس n سطر با n رنگ</translation>
     </message>
     <message>
         <source>{0} is not a colour&apos;s number</source>
@@ -3772,7 +3772,7 @@
     </message>
     <message>
         <source>this is a random seed; copy the game ID, which lists the colours</source>
-        <translation>این بذر تصادفی است؛ شناسهٔ بازی را رونوشت کنید، که رنگ‌ها در آن آمده است</translation>
+        <translation>این بذر تصادفی است؛ شناسهٔ بازی را کپی کنید، که رنگ‌ها در آن آمده است</translation>
     </message>
     <message>
         <source>a wall is at most {0} by {0}</source>
@@ -3956,11 +3956,11 @@
     </message>
     <message>
         <source>Only {0} distinct cases were found, and none is repeated.</source>
-        <translation>فقط {0} آزمون متمایز پیدا شد، و هیچ‌کدام تکرار نشده است.</translation>
+        <translation>فقط {0} تست متمایز پیدا شد، و هیچ‌کدام تکرار نشده است.</translation>
     </message>
     <message>
         <source>After these failures, the remaining cases were not run: {0}</source>
-        <translation>پس از این خطاها، بقیهٔ آزمون‌ها اجرا نشدند: {0}</translation>
+        <translation>پس از این خطاها، بقیهٔ تست‌ها اجرا نشدند: {0}</translation>
     </message>
     <message>
         <source>it prints no number</source>
@@ -3996,7 +3996,7 @@
     </message>
     <message>
         <source>this is not a pack: it has no in/input1.txt, 1.in or 01</source>
-        <translation>این بستهٔ آزمون نیست: هیچ‌یک از ⁦in/input1.txt⁩ و ⁦1.in⁩ و 01 را ندارد</translation>
+        <translation>این بستهٔ تست نیست: هیچ‌یک از ⁦in/input1.txt⁩ و ⁦1.in⁩ و 01 را ندارد</translation>
     </message>
     <message>
         <source>its answer, {0}, is missing</source>
@@ -4084,15 +4084,15 @@
     </message>
     <message>
         <source>{0} must be refused, but it changes the board</source>
-        <translation>{0} باید رد شود، ولی صفحه را تغییر می‌دهد</translation>
+        <translation>‏{0} باید رد شود، ولی صفحه را تغییر می‌دهد</translation>
     </message>
     <message>
         <source>{0} does nothing to the Board&apos;s position</source>
-        <translation>{0} در position صفحه اثری ندارد</translation>
+        <translation>‏{0} در position صفحه اثری ندارد</translation>
     </message>
     <message>
         <source>{0} is allowed, but it refuses</source>
-        <translation>{0} مجاز است، ولی آن را رد می‌کند</translation>
+        <translation>‏{0} مجاز است، ولی آن را رد می‌کند</translation>
     </message>
     <message>
         <source>after a move, the piece is still on its old square</source>
@@ -4128,7 +4128,7 @@
     </message>
     <message>
         <source>{0} is allowed, but it prints &apos;invalid query&apos;</source>
-        <translation>{0} مجاز است، ولی ⁦invalid query⁩ چاپ می‌کند</translation>
+        <translation>‏{0} مجاز است، ولی ⁦invalid query⁩ چاپ می‌کند</translation>
     </message>
     <message>
         <source>a refusal prints &apos;invalid query&apos; more than once</source>
@@ -4204,12 +4204,12 @@
     </message>
     <message>
         <source>{0} is missing</source>
-        <translation>{0} داده نشده است</translation>
+        <translation>‏{0} داده نشده است</translation>
     </message>
     <message>
         <source>{0} fails on {1}. {2}
 {3}</source>
-        <translation>{0} روی ⁦{1}⁩ به خطا می‌خورد. {2}
+        <translation>‏{0} روی ⁦{1}⁩ به خطا می‌خورد. {2}
 {3}</translation>
     </message>
     <message>
@@ -4242,7 +4242,7 @@
     </message>
     <message>
         <source>counts {0}</source>
-        <translation>⁦{0}⁩ می‌شمارد</translation>
+        <translation>شمار مهره‌ها ⁦{0}⁩ است</translation>
     </message>
     <message>
         <source>it flips a run that no own disc closes</source>
@@ -4390,7 +4390,7 @@
     </message>
     <message>
         <source>a variant of the wall starts with the line {0}</source>
-        <translation>گونهٔ دیوار با خط ⁦{0}⁩ آغاز می‌شود</translation>
+        <translation>نسخهٔ دیوار با خط ⁦{0}⁩ آغاز می‌شود</translation>
     </message>
     <message>
         <source>{0} must be a whole number from {1} to {2}</source>
@@ -4402,7 +4402,7 @@
     </message>
     <message>
         <source>{0} is not one of a variant&apos;s numbers</source>
-        <translation>⁦{0}⁩ از عددهای گونه نیست</translation>
+        <translation>‏⁦{0}⁩ از عددهای نسخه نیست</translation>
     </message>
     <message>
         <source>it uses an index that is out of range ({0})</source>
@@ -4478,7 +4478,7 @@
     </message>
     <message>
         <source>{0}, on line {1}</source>
-        <translation>{0}، در خط {1}</translation>
+        <translation>‏{0}، در خط {1}</translation>
     </message>
     <message>
         <source>It ran past {0} s of processor time.</source>
@@ -4598,7 +4598,7 @@
     </message>
     <message>
         <source>{0} is not on the PATH</source>
-        <translation>⁦{0}⁩ در PATH نیست</translation>
+        <translation>‏⁦{0}⁩ در PATH نیست</translation>
     </message>
     <message>
         <source>{0}. {1}</source>
@@ -4636,7 +4636,7 @@
     </message>
     <message>
         <source>The checker gives it {0}% of this case&apos;s points.</source>
-        <translation>مصحح {0}٪ از امتیاز این آزمون را به آن می‌دهد.</translation>
+        <translation>مصحح {0}٪ از امتیاز این تست را به آن می‌دهد.</translation>
     </message>
     <message>
         <source>the checker accepts an output that is junk. {0}</source>
@@ -4722,11 +4722,11 @@
     </message>
     <message>
         <source>files beside a case&apos;s input</source>
-        <translation>پرونده‌هایی در کنار ورودی آزمون</translation>
+        <translation>پرونده‌هایی در کنار ورودی تست</translation>
     </message>
     <message>
         <source>The package has no tests but its samples.</source>
-        <translation>بسته جز نمونه‌هایش آزمونی ندارد.</translation>
+        <translation>بسته جز نمونه‌هایش تستی ندارد.</translation>
     </message>
     <message>
         <source>it holds several problems, such as {0} and {1}; choose one</source>
@@ -4734,7 +4734,7 @@
     </message>
     <message>
         <source>it is missing: the package&apos;s tests are not generated yet</source>
-        <translation>پیدا نشد: آزمون‌های بسته هنوز تولید نشده‌اند</translation>
+        <translation>پیدا نشد: تست‌های بسته هنوز تولید نشده‌اند</translation>
     </message>
     <message>
         <source>the package needs this file, and it is missing</source>
@@ -4742,11 +4742,11 @@
     </message>
     <message>
         <source>it asks for {0}, which Mohreh cannot honour</source>
-        <translation>{0} می‌خواهد، که مهره از آن پشتیبانی نمی‌کند</translation>
+        <translation>‏{0} می‌خواهد، که مهره از آن پشتیبانی نمی‌کند</translation>
     </message>
     <message>
         <source>{0} must be a number above 0, within reason</source>
-        <translation>⁦{0}⁩ باید عددی بزرگ‌تر از 0 و در حد معقول باشد</translation>
+        <translation>‏⁦{0}⁩ باید عددی بزرگ‌تر از 0 و در حد معقول باشد</translation>
     </message>
     <message>
         <source>a file named {0}</source>
@@ -4754,15 +4754,15 @@
     </message>
     <message>
         <source>The test set {0} is not part of the mark, and was not run.</source>
-        <translation>مجموعهٔ آزمون ⁦{0}⁩ در نمره اثری ندارد و اجرا نشد.</translation>
+        <translation>مجموعهٔ تست ⁦{0}⁩ در نمره اثری ندارد و اجرا نشد.</translation>
     </message>
     <message>
         <source>each of its groups needs a score and a list of tests</source>
-        <translation>هر گروه آن باید امتیاز و فهرست آزمون داشته باشد</translation>
+        <translation>هر گروه آن باید امتیاز و فهرست تست داشته باشد</translation>
     </message>
     <message>
         <source>{0} names no subtask and test</source>
-        <translation>⁦{0}⁩ نام یک زیرمسئله و یک آزمون نیست</translation>
+        <translation>‏⁦{0}⁩ نام یک زیرمسئله و یک تست نیست</translation>
     </message>
     <message>
         <source>names with values are expected here</source>
@@ -4813,18 +4813,18 @@
     <message>
         <source>{0} does not compile: the compiler passed its limits:
 {1}</source>
-        <translation>⁦{0}⁩ کامپایل نمی‌شود: کامپایلر از محدودیت‌هایش گذشت:
+        <translation>‏⁦{0}⁩ کامپایل نمی‌شود: کامپایلر از محدودیت‌هایش گذشت:
 {1}</translation>
     </message>
     <message>
         <source>{0} does not compile, and {1}:
 {2}</source>
-        <translation>⁦{0}⁩ کامپایل نمی‌شود، و {1}:
+        <translation>‏⁦{0}⁩ کامپایل نمی‌شود، و {1}:
 {2}</translation>
     </message>
     <message>
         <source>Cases that could not change the mark were not run: {0}</source>
-        <translation>آزمون‌هایی که نمره را تغییر نمی‌دادند اجرا نشدند: {0}</translation>
+        <translation>تست‌هایی که نمره را تغییر نمی‌دادند اجرا نشدند: {0}</translation>
     </message>
     <message>
         <source>none of its programs could be judged: {0}</source>
@@ -4848,7 +4848,7 @@
     </message>
     <message>
         <source>is_mate gives {0}, not {1}</source>
-        <translation>⁦is_mate⁩ مقدار ⁦{0}⁩ را می‌دهد، نه ⁦{1}⁩</translation>
+        <translation>‏⁦is_mate⁩ مقدار ⁦{0}⁩ را می‌دهد، نه ⁦{1}⁩</translation>
     </message>
     <message>
         <source>it refuses the move that follows a pass, and any other that flips nothing</source>
@@ -4868,23 +4868,23 @@
     </message>
     <message>
         <source>this is a unit test</source>
-        <translation>این آزمون واحد است</translation>
+        <translation>این تست واحد است</translation>
     </message>
     <message>
         <source>its subtasks do not hold the tests that the package has</source>
-        <translation>زیرمسئله‌هایش با آزمون‌های بسته نمی‌خوانند</translation>
+        <translation>زیرمسئله‌هایش با تست‌های بسته نمی‌خوانند</translation>
     </message>
     <message>
         <source>These files belong to no case of the pack: {0}</source>
-        <translation>این پرونده‌ها از آنِ هیچ آزمونی در بسته نیستند: ⁦{0}⁩</translation>
+        <translation>این پرونده‌ها از آنِ هیچ تستی در بسته نیستند: ⁦{0}⁩</translation>
     </message>
     <message>
         <source>some of its tests are in groups with settings, and some are not</source>
-        <translation>برخی آزمون‌هایش در گروه‌های دارای تنظیم هستند و برخی نه</translation>
+        <translation>برخی تست‌هایش در گروه‌های دارای تنظیم هستند و برخی نه</translation>
     </message>
     <message>
         <source>Cases that are in no group, and have no points: {0}</source>
-        <translation>آزمون‌هایی که در هیچ گروهی نیستند و امتیازی ندارند: {0}</translation>
+        <translation>تست‌هایی که در هیچ گروهی نیستند و امتیازی ندارند: {0}</translation>
     </message>
     <message>
         <source>It ran confined, so it could use no file outside its folder, and no network.</source>
@@ -4908,7 +4908,7 @@
     </message>
     <message>
         <source>&lt;case {0}&gt;</source>
-        <translation>آزمون {0}</translation>
+        <translation>تست {0}</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -4916,7 +4916,7 @@
     </message>
     <message>
         <source>Copying…</source>
-        <translation>در حال رونوشت…</translation>
+        <translation>در حال کپی…</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -5166,7 +5166,7 @@
     <name>mohreh::engines::CheckEngine</name>
     <message>
         <source>A pack of %1 cases is written.</source>
-        <translation>بسته‌ای با %1 آزمون نوشته شد.</translation>
+        <translation>بسته‌ای با %1 تست نوشته شد.</translation>
     </message>
 </context>
 <context>
@@ -5223,7 +5223,7 @@
     </message>
     <message>
         <source>(%1, %2) to (%3, %4)</source>
-        <translation>⁨از ⁦(%1, %2)⁩ تا ⁦(%3, %4)⁩⁩</translation>
+        <translation>‏⁨از ⁦(%1, %2)⁩ تا ⁦(%3, %4)⁩⁩</translation>
     </message>
     <message>
         <source>Operation</source>
@@ -5258,11 +5258,11 @@
     </message>
     <message>
         <source>The game is larger than the clipboard’s limit of %1 MB. Save it instead.</source>
-        <translation>بازی از سقف %1 مگابایتی کلیپ‌بورد بزرگ‌تر است. به‌جای رونوشت، ذخیره‌اش کنید.</translation>
+        <translation>بازی از سقف %1 مگابایتی کلیپ‌بورد بزرگ‌تر است. به‌جای کپی، ذخیره‌اش کنید.</translation>
     </message>
     <message>
         <source>%1 pasted games</source>
-        <translation>%1 بازیِ چسبانده‌شده</translation>
+        <translation>‏%1 بازیِ چسبانده‌شده</translation>
     </message>
     <message>
         <source>%1 can be opened once its last changes have been written.</source>
@@ -5372,7 +5372,7 @@
     </message>
     <message>
         <source>%1. The file is left as it is.</source>
-        <translation>%1. پرونده دست‌نخورده می‌ماند.</translation>
+        <translation>‏%1. پرونده دست‌نخورده می‌ماند.</translation>
     </message>
     <message>
         <source>%1 has been changed elsewhere, and is left as it is. Use Save as.</source>
@@ -5384,7 +5384,7 @@
     </message>
     <message>
         <source>%1. It will be tried again.</source>
-        <translation>%1. دوباره تلاش می‌شود.</translation>
+        <translation>‏%1. دوباره تلاش می‌شود.</translation>
     </message>
 </context>
 <context>
@@ -5474,11 +5474,11 @@
     <name>mohreh::engines::FolderSolver</name>
     <message>
         <source>%1: there is no such folder</source>
-        <translation>⁨%1⁩: چنین پوشه‌ای نیست</translation>
+        <translation>‏⁨%1⁩: چنین پوشه‌ای نیست</translation>
     </message>
     <message>
         <source>%1: this folder holds no files</source>
-        <translation>⁨%1⁩: در این پوشه پرونده‌ای نیست</translation>
+        <translation>‏⁨%1⁩: در این پوشه پرونده‌ای نیست</translation>
     </message>
     <message>
         <source>file,rules,score,optimal,bound,seconds,moves,error</source>
@@ -5489,7 +5489,7 @@
     <name>mohreh::engines::GameEngine</name>
     <message>
         <source>The %1 moves that followed have been replaced.</source>
-        <translation>%1 حرکتِ بعدی جایگزین شد.</translation>
+        <translation>‏%1 حرکتِ بعدی جایگزین شد.</translation>
     </message>
 </context>
 <context>
@@ -5540,7 +5540,7 @@
     <name>mohreh::engines::Messages</name>
     <message>
         <source>Copied.</source>
-        <translation>رونوشت شد.</translation>
+        <translation>کپی شد.</translation>
     </message>
 </context>
 <context>
@@ -5933,7 +5933,7 @@ At most %2</source>
     </message>
     <message>
         <source>Choose a test pack</source>
-        <translation>انتخاب بستهٔ آزمون</translation>
+        <translation>انتخاب بستهٔ تست</translation>
     </message>
     <message>
         <source>Export the pack</source>
@@ -5981,15 +5981,15 @@ At most %2</source>
     </message>
     <message>
         <source>Your variant, part A</source>
-        <translation>گونهٔ شما، بخش الف</translation>
+        <translation>نسخهٔ شما، بخش الف</translation>
     </message>
     <message>
         <source>Your variant, part B</source>
-        <translation>گونهٔ شما، بخش ب</translation>
+        <translation>نسخهٔ شما، بخش ب</translation>
     </message>
     <message>
         <source>Your variant, part C</source>
-        <translation>گونهٔ شما، بخش ج</translation>
+        <translation>نسخهٔ شما، بخش ج</translation>
     </message>
 </context>
 <context>
@@ -6023,7 +6023,7 @@ At most %2</source>
     <name>mohreh::gui::ChessPage</name>
     <message>
         <source>Export as a Python test</source>
-        <translation>ذخیره به شکل آزمون پایتون</translation>
+        <translation>ذخیره به شکل تست پایتون</translation>
     </message>
     <message>
         <source>No selection</source>
@@ -6206,7 +6206,7 @@ At most %2</source>
     </message>
     <message>
         <source>%1, marked</source>
-        <translation>%1، نشان‌دار</translation>
+        <translation>‏%1، نشان‌دار</translation>
     </message>
     <message>
         <source>black disc</source>
@@ -6277,7 +6277,7 @@ At most %2</source>
     </message>
     <message>
         <source>As it was read</source>
-        <translation>آن‌گونه که خوانده شد</translation>
+        <translation>همان‌طور که خوانده شد</translation>
     </message>
 </context>
 <context>
@@ -6613,7 +6613,7 @@ At most %2</source>
     </message>
     <message>
         <source>Done in %1</source>
-        <translation>تمام، %1</translation>
+        <translation>در %1 تمام شد</translation>
     </message>
     <message>
         <source>Cancelled, %1</source>
@@ -7162,11 +7162,11 @@ At most %2</source>
     </message>
     <message>
         <source>%1 on case %2</source>
-        <translation>%1 در آزمون %2</translation>
+        <translation>‏%1 در تست %2</translation>
     </message>
     <message>
         <source>%1: %2 of %3 cases passed</source>
-        <translation>%1: %2 از %3 آزمون درست</translation>
+        <translation>‏%1: %2 از %3 تست درست</translation>
     </message>
     <message>
         <source>%1 – %2</source>
@@ -7376,11 +7376,11 @@ At most %2</source>
     </message>
     <message>
         <source>Copy the &amp;judge’s input</source>
-        <translation>رونوشت ورودی داور</translation>
+        <translation>کپی ورودی داور</translation>
     </message>
     <message>
         <source>Copy the judge’s o&amp;utput</source>
-        <translation>رونوشت خروجی داور</translation>
+        <translation>کپی خروجی داور</translation>
     </message>
     <message>
         <source>Export the annotated game</source>
@@ -7469,15 +7469,15 @@ At most %2</source>
     </message>
     <message>
         <source>Open a variant</source>
-        <translation>باز کردن گونه</translation>
+        <translation>باز کردن نسخه</translation>
     </message>
     <message>
         <source>Save the variant</source>
-        <translation>ذخیرهٔ گونه</translation>
+        <translation>ذخیرهٔ نسخه</translation>
     </message>
     <message>
         <source>Variant of the wall</source>
-        <translation>گونهٔ دیوار</translation>
+        <translation>نسخهٔ دیوار</translation>
     </message>
     <message>
         <source>Save the handout</source>
