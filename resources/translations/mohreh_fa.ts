@@ -4365,8 +4365,8 @@
         <translation>مجموع تا اینجا ⁦{0}⁩ است</translation>
     </message>
     <message>
-        <source>At step {0}, the robots part</source>
-        <translation>در مرحلهٔ {0}، راه دو ربات جدا می‌شود</translation>
+        <source>At step {0}, the two robots choose different bricks</source>
+        <translation>در مرحلهٔ {0}، دو ربات آجرهای متفاوتی را برمی‌گزینند</translation>
     </message>
     <message>
         <source>Before step {0}, a column is empty</source>
@@ -6573,8 +6573,8 @@ At most %2</source>
         <translation>مرتب‌سازی بر اساس %1</translation>
     </message>
     <message>
-        <source>%1 games</source>
-        <translation>‏%1 بازی</translation>
+        <source>Games: %1</source>
+        <translation>بازی‌ها: %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>

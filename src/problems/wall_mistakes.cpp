@@ -254,7 +254,8 @@ Comparison compareRobots(const RobotTask& task, Mistakes made) {
         comparison.expected.caption = {core::tr("the sum so far is {0}"), right.sum()};
         comparison.actual.caption = {core::tr("the sum so far is {0}"), wrong.sum()};
     } else if (right.nextNumber() != wrong.nextNumber()) {
-        comparison.title = {core::tr("At step {0}, the robots part"), steps + 1};
+        comparison.title = {core::tr("At step {0}, the two robots choose different bricks"),
+                            steps + 1};
         markChoice(comparison.expected, right);
         markChoice(comparison.actual, wrong);
     } else { // an empty column is left open at the right, where it does not show

@@ -84,7 +84,8 @@ private slots:
         QCOMPARE(verdict(app), "Wrong answer");
 
         // rand's argument, 2500 + s, first overflows at 4174.
-        QCOMPARE(app.widget("difference")->accessibleName(), "At step 1674, the robots part");
+        QCOMPARE(app.widget("difference")->accessibleName(),
+                 "At step 1674, the two robots choose different bricks");
         wall::RobotStep right;
         wall::runRobot({wall::RobotTask::Part::B}, {.step = [&](const wall::RobotStep& step) {
                            right = step.totals.steps == 1674 ? step : right;

@@ -203,7 +203,7 @@ private slots:
         if (!wall.exists())
             QSKIP("this file system takes only UTF-8 names");
         const Driver app({}, {folder_->filePath("games")});
-        EVENTUALLY(app.text("games/summary"), "3 games");
+        EVENTUALLY(app.text("games/summary"), "Games: 3");
         QCOMPARE(app.notice(), "more: this is a folder, not a file");
 
         app.withFileDialog(folder_->filePath("walls"),

@@ -302,8 +302,8 @@ private slots:
         app.window()->openFiles({dataPath("othello/wthor/WTH_2021.wtb")});
         app.settle();
         QCOMPARE(app.text("games/player"), "");
-        QCOMPARE(app.text("games/summary"), "320 games");
-        QVERIFY(all != "320 games");
+        QCOMPARE(app.text("games/summary"), "Games: 320");
+        QVERIFY(all != "Games: 320");
     }
 
     void diagramsAndAnnotatedGamesAreExported() {

@@ -129,7 +129,7 @@ void GamesPanel::showList(const engines::GameList& list) {
     else if (std::ssize(*list.shown) == count && !mine && list.index->hasOnlyPositions())
         ui_->summary->setText(tr("Positions: %1").arg(grouped(count)));
     else if (std::ssize(*list.shown) == count)
-        ui_->summary->setText((mine ? tr("My games: %1") : tr("%1 games")).arg(grouped(count)));
+        ui_->summary->setText((mine ? tr("My games: %1") : tr("Games: %1")).arg(grouped(count)));
     else
         ui_->summary->setText(tr("%1 of %2").arg(grouped(std::ssize(*list.shown)), grouped(count)));
     ui_->showFolder->setVisible(mine);
