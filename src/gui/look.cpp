@@ -25,6 +25,10 @@ QColor translucent(QColor colour, double opacity) {
     return colour;
 }
 
+QColor outlineInk(const QPalette& palette) {
+    return mixed(palette.windowText().color(), palette.window().color(), 0.46);
+}
+
 QColor quietInk(const QPalette& palette) {
     return mixed(palette.windowText().color(), palette.window().color(), 0.35);
 }

@@ -19,6 +19,8 @@ QColor mixed(const QColor& from, const QColor& to, double fraction);
 QColor translucent(QColor colour, double opacity);
 // For text that should stay in the background, such as coordinates.
 QColor quietInk(const QPalette& palette);
+// For what must be seen though it is empty, such as a box to tick.
+QColor outlineInk(const QPalette& palette);
 
 QFont pixelFont(QFont font, double pixels, bool bold = false);
 void makeHeadline(QWidget* label, double scale);

@@ -1,19 +1,24 @@
 #include "gui/chess/chess_board.h"
 #include "gui/driver.h"
+#include "gui/othello/disc_art.h"
 #include "gui/wall/wall_board.h"
 #include "support/suite.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFocusFrame>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRadioButton>
+#include <QSpinBox>
 #include <QTabBar>
 #include <QTableView>
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include <cmath>
 #include <numeric>
 
 using namespace mohreh;
@@ -25,6 +30,29 @@ void pressAll(const Driver& app, std::initializer_list<Qt::Key> keys,
               Qt::KeyboardModifiers modifiers = {}) {
     for (const Qt::Key key : keys)
         app.press(key, modifiers);
+}
+
+// As WCAG 2 defines it.
+double contrastOf(const QColor& one, const QColor& other) {
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF());
+    };
+    return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+}
+
+// Of the most visible pixel where a shape begins, halfway down.
+double contrastOfEdge(const QPixmap& shape, const QColor& ground) {
+    QImage image(shape.size(), QImage::Format_RGB32);
+    image.fill(ground);
+    QPainter(&image).drawPixmap(0, 0, shape);
+    double most = 1;
+    for (int x = 0; x < 4; ++x)
+        most = std::max(most, contrastOf(image.pixelColor(x, image.height() / 2), ground));
+    return most;
 }
 
 // As a Persian layout sends them.
@@ -259,6 +287,34 @@ private slots:
                 }
                 QVERIFY2(inked > 10, qPrintable(button->text()));
             }
+        }
+    }
+
+    void textAndEmptyControlsStandOutInBothThemes() {
+        const Driver app;
+        for (const auto& [theme, dark] : {std::pair("darkTheme", true), {"lightTheme", false}}) {
+            app.choose("viewMenu/themeMenu", theme);
+            EVENTUALLY(gui::isDark(app.window()->palette()), dark);
+            const QPalette palette = app.window()->palette();
+            for (const QColor& ink : {palette.text().color(), palette.link().color(),
+                                      palette.placeholderText().color(), gui::quietInk(palette)}) {
+                for (const auto ground :
+                     {QPalette::Window, QPalette::Base, QPalette::AlternateBase})
+                    QVERIFY2(contrastOf(ink, palette.color(ground)) >= 4.5,
+                             qPrintable(ink.name() + " on " + palette.color(ground).name()));
+            }
+            QVERIFY(contrastOf(palette.highlightedText().color(), palette.highlight().color()) >=
+                    4.5);
+
+            const QColor ground = palette.window().color();
+            QWidget panel;
+            for (QWidget* control :
+                 QWidgetList{new QCheckBox(&panel), new QRadioButton(&panel), new QLineEdit(&panel),
+                             new QSpinBox(&panel), new QComboBox(&panel)})
+                QVERIFY2(contrastOfEdge(control->grab(), ground) >= 3,
+                         control->metaObject()->className());
+            for (const auto side : {othello::Side::Dark, othello::Side::Light})
+                QVERIFY(contrastOfEdge(gui::discIcon(side).pixmap(32), ground) >= 3);
         }
     }
 

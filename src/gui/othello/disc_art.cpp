@@ -24,7 +24,7 @@ void drawDisc(QPainter& painter, const QRectF& box, othello::Side side) {
 QIcon discIcon(othello::Side side) {
     return drawnIcon([side](QPainter& painter, const QRectF& box) {
         drawDisc(painter, box.adjusted(2, 2, -2, -2), side);
-        painter.setPen(translucent(quietInk(QGuiApplication::palette()), 0.7));
+        painter.setPen(QPen(quietInk(QGuiApplication::palette()), box.height() / 24));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(box.adjusted(2, 2, -2, -2));
     });

@@ -9,6 +9,21 @@
 #include <QStyleOption>
 
 namespace mohreh::gui {
+namespace {
+
+// Over Fusion's own, which is darker than the window even where that is nearly black.
+void drawOutline(QPainter& painter, const QStyleOption& option, double radius) {
+    if (!option.state.testFlag(QStyle::State_Enabled))
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outlineInk(option.palette));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter.restore();
+}
+
+} // namespace
 
 void Style::polish(QWidget* widget) {
     QProxyStyle::polish(widget);
@@ -42,6 +57,25 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
     if (metric == PM_FocusFrameHMargin || metric == PM_FocusFrameVMargin)
         return 2;
     return QProxyStyle::pixelMetric(metric, option, widget);
+}
+
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                          const QWidget* widget) const {
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (element == PE_IndicatorRadioButton)
+        drawOutline(*painter, *option, option->rect.height() / 2.0);
+    else if (element == PE_IndicatorCheckBox)
+        drawOutline(*painter, *option, 0);
+    else if (element == PE_FrameLineEdit && !option->state.testFlag(State_HasFocus))
+        drawOutline(*painter, *option, 2);
+}
+
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                               QPainter* painter, const QWidget* widget) const {
+    QProxyStyle::drawComplexControl(control, option, painter, widget);
+    if ((control == CC_SpinBox || control == CC_ComboBox) &&
+        !option->state.testFlag(State_HasFocus))
+        drawOutline(*painter, *option, 2);
 }
 
 void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

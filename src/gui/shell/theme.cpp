@@ -17,7 +17,7 @@ QPalette paletteOf(QColor window, QColor button, QColor base, QColor ink, QColor
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, link);
     palette.setColor(QPalette::LinkVisited, link);
-    palette.setColor(QPalette::PlaceholderText, mixed(ink, base, 0.4));
+    palette.setColor(QPalette::PlaceholderText, mixed(ink, base, 0.35));
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::ToolTipText, ink);
     for (const auto role :
