@@ -1,9 +1,9 @@
 #include "core/folder.h"
-#include "core/text.h"
 
 #include "core/encoding.h"
 #include "core/input_error.h"
 #include "core/phrase.h"
+#include "core/text.h"
 
 #include <algorithm>
 

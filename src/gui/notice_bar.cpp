@@ -1,6 +1,6 @@
 #include "gui/notice_bar.h"
-#include "gui/encoding_menu.h"
 
+#include "gui/encoding_menu.h"
 #include "gui/icons.h"
 #include "gui/job_bar.h"
 #include "gui/look.h"

@@ -1,9 +1,9 @@
 #include "io/zip_file.h"
-#include "io/oem_code_page.h"
 
 #include "core/encoding.h"
 #include "core/progress.h"
 #include "io/errors.h"
+#include "io/oem_code_page.h"
 
 #include <QBuffer>
 #include <QDir>

@@ -1,4 +1,5 @@
 #include "judge/case_list.h"
+
 #include "judge/package/packed_text.h"
 
 namespace mohreh::judge {

@@ -1,11 +1,11 @@
 #include "engines/batch/folder_solver.h"
-#include "wall/neighbours.h"
 
 #include "engines/batch/stored_results.h"
 #include "engines/wall/wall_advisor.h"
 #include "io/files.h"
 #include "io/reports.h"
 #include "wall/game_text.h"
+#include "wall/neighbours.h"
 
 #include <QCollator>
 #include <QDir>

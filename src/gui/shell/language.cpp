@@ -1,7 +1,7 @@
 #include "gui/shell/language.h"
-#include "io/oem_code_page.h"
 
 #include "core/phrase.h"
+#include "io/oem_code_page.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "judge/package/package_files.h"
-#include "judge/package/packed_text.h"
 
 #include "io/files.h"
 #include "judge/error.h"
+#include "judge/package/packed_text.h"
 
 #include <QDir>
 

@@ -1,10 +1,10 @@
 #include "othello/formats/json_games.h"
-#include "othello/formats/fields.h"
 
 #include "core/json.h"
 #include "core/phrase.h"
 #include "core/text.h"
 #include "othello/formats/details.h"
+#include "othello/formats/fields.h"
 #include "othello/formats/move_line.h"
 #include "othello/formats/obf.h"
 #include "othello/formats/sgf.h"

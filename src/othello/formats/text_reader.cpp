@@ -1,5 +1,4 @@
 #include "othello/formats/text_reader.h"
-#include "othello/formats/score_sheet.h"
 
 #include "core/phrase.h"
 #include "core/text.h"
@@ -8,6 +7,7 @@
 #include "othello/formats/json_games.h"
 #include "othello/formats/obf.h"
 #include "othello/formats/pgn.h"
+#include "othello/formats/score_sheet.h"
 #include "othello/formats/sgf.h"
 
 #include <algorithm>
