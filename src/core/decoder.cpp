@@ -28,6 +28,8 @@ std::optional<std::string> declarationIn(std::string_view branch) {
     std::optional<std::string> found;
     for (auto at = branch.find('[', 3); at != none; at = branch.find('[', at + 1)) {
         const std::string name = lowered(branch.substr(at - 2, 2));
+        if (name == ";b" || name == ";w") // the root is over
+            break;
         if (name == "ca" && std::string_view(";] \t\r\n").find(branch[at - 3]) != none) {
             const std::string_view value = branch.substr(at + 1, 40);
             return std::string(trimmed(value.substr(0, value.find(']'))));

@@ -81,6 +81,13 @@ std::optional<NamedLine> splitAtSpace(const core::Line& typed) {
 
 std::optional<NamedLine> namedLineIn(const core::Line& typed) {
     const std::string& text = typed.text;
+    const auto areLetters = [](unsigned char one, unsigned char next) {
+        return one >= 'A' && next >= 'A';
+    };
+    // Plain moves are by far the commonest, and have no two letters in a row.
+    if (text.find_first_of("=\t") == none &&
+        std::ranges::adjacent_find(text, areLetters) == text.end())
+        return std::nullopt;
     // A semicolon beside a space starts PGN's comment.
     if (text.size() > mostBytes || text.find_first_of(separators) == none ||
         text.find("; ") != none || text.find(" ;") != none ||
