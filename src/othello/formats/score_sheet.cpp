@@ -65,7 +65,8 @@ std::vector<ScoreSheet::Cell> ScoreSheet::cellsIn(const std::string& line) {
         return cells;
     }
     for (const std::string_view word : core::split(line, " \t,;|")) {
-        const auto before = core::characters({line.data(), word.data()}).size();
+        const auto before =
+            core::characters(std::string_view(line).substr(0, word.data() - line.data())).size();
         cells.push_back(
             {std::string(word), static_cast<int>(2 * before + core::characters(word).size())});
     }
@@ -76,7 +77,8 @@ bool ScoreSheet::add(const core::Line& typed) {
     // This spares the lines of a long list of games all the rest.
     const auto letter = typed.text.find_first_of("bcdefgBCDEFG");
     const bool hasSquare = letter != none && squareNamed(typed.text.substr(letter, 2));
-    if (hasSquare || typed.text.size() > mostBytesInLine || frameLines_ > mostFrameLines)
+    if (hasSquare || typed.text.starts_with("(;") || typed.text.size() > mostBytesInLine ||
+        frameLines_ > mostFrameLines)
         return false;
     const std::string line = plainLine(typed.text);
     std::vector<Cell> cells = cellsIn(line);
