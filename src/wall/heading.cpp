@@ -74,9 +74,12 @@ bool isNumberOrMissing(std::string_view cell) {
 bool isHeading(const Row& first, std::span<const Row> below, bool separated) {
     const Line& line = *first.line;
     const std::size_t width = below.back().cells.size();
-    if ((fits(first, width) && holdsColours(first)) || line.number == below.front().line->number)
+    const bool isSize = !sizeIn(line).empty();
+    const bool isProduct = isSize && line.text.find_first_of("xX") != std::string::npos; // "4 x 3"
+    if ((fits(first, width) && holdsColours(first) && !isProduct) ||
+        line.number == below.front().line->number)
         return false;
-    if (!sizeIn(line).empty())
+    if (isSize)
         return !linesUpWith(first, below.front());
     if (!separated && hasSeparator(line.text)) {
         const Row words{&line, separatedCells(line.text, false)};

@@ -97,6 +97,8 @@ private slots:
             << "Board 7\nseed: 12\n3 x 2\n121\n212" << "1 2 1\n2 1 2\n";
         QTest::newRow("a size on three lines")
             << "2\n4\n2\n1 2 1 1\n2 1 2 2" << "1 2 1 1\n2 1 2 2\n";
+        QTest::newRow("a size as wide as a row")
+            << "4 x 2,\n1,2,1,2\n2,2,1,1" << "1 2 1 2\n2 2 1 1\n";
         QTest::newRow("size and colours")
             << "4 3 2\n1 1 2\n2 1 2\n1 2 2\n1 1 2" << "1 1 2\n2 1 2\n1 2 2\n1 1 2\n";
         QTest::newRow("a square that starts like a size")
