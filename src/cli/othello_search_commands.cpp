@@ -5,10 +5,8 @@
 #include "cli/othello_values.h"
 #include "io/reports.h"
 #include "othello/formats/details.h"
-#include "othello/formats/pgn_writer.h"
 #include "othello/formats/sgf.h"
 #include "othello/share/annotation.h"
-#include "othello/share/web_page.h"
 #include "othello/study/reason_text.h"
 #include "othello/study/stored_review.h"
 
@@ -198,15 +196,6 @@ std::string forPeople(const GameReview& review) {
                               scoreOf(totals[1]));
 }
 
-std::string annotatedGame(const Record& record, const GameReview& review,
-                          const std::string& format) {
-    Tree tree = treeOf(record);
-    storeReview(tree, review);
-    if (format == "html")
-        return writeWebPage(tree, false);
-    return format == "pgn" ? writePgn(annotated(tree)) + '\n' : writeSgf(annotated(tree));
-}
-
 int review(const Arguments& arguments) {
     const std::string format = arguments.word("to");
     if (arguments.has("to") &&
@@ -229,7 +218,9 @@ int review(const Arguments& arguments) {
                                          interruption.token(), progress, book);
         }
         if (!format.empty()) {
-            print(annotatedGame(record, found, format));
+            Tree tree = treeOf(record);
+            storeReview(tree, found);
+            print(writeAnnotated(tree, format, false) + (format == "pgn" ? "\n" : ""));
             return !interruption.happened();
         }
         std::vector<MoveReview>& reviews = found.moves;

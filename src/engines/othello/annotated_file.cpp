@@ -1,9 +1,6 @@
 #include "engines/othello/annotated_file.h"
 
-#include "othello/formats/pgn_writer.h"
-#include "othello/formats/sgf.h"
 #include "othello/share/annotation.h"
-#include "othello/share/web_page.h"
 #include "othello/study/stored_review.h"
 
 #include <QFileInfo>
@@ -16,10 +13,7 @@ std::string annotatedFile(Tree tree, const QString& path, bool rightToLeft, Revi
                           const Job::Context& context) {
     storeReview(tree, reviews.review(storedReview(tree, tree.mainEnd()), settledStage,
                                      context.stop(), context.progress()));
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == "html" || suffix == "htm")
-        return writeWebPage(tree, rightToLeft);
-    return suffix == "pgn" ? writePgn(annotated(tree)) : writeSgf(annotated(tree));
+    return writeAnnotated(tree, QFileInfo(path).suffix().toLower().toStdString(), rightToLeft);
 }
 
 } // namespace mohreh::engines

@@ -1,6 +1,8 @@
 #include "othello/share/annotation.h"
 
+#include "othello/formats/pgn_writer.h"
 #include "othello/formats/sgf.h"
+#include "othello/share/web_page.h"
 #include "othello/study/reason_text.h"
 #include "othello/study/review_text.h"
 
@@ -42,6 +44,12 @@ Tree annotated(Tree tree) {
         tree.addLine(move.from, move.betterLine);
     }
     return tree;
+}
+
+std::string writeAnnotated(const Tree& tree, std::string_view format, bool rightToLeft) {
+    if (format == "html" || format == "htm")
+        return writeWebPage(tree, rightToLeft);
+    return format == "pgn" ? writePgn(annotated(tree)) : writeSgf(annotated(tree));
 }
 
 } // namespace mohreh::othello

@@ -9,4 +9,7 @@ namespace mohreh::othello {
 // and marks stay.
 Tree annotated(Tree tree);
 
+// A reviewed game as "html" or "htm", as "pgn", or else as SGF.
+std::string writeAnnotated(const Tree& tree, std::string_view format, bool rightToLeft);
+
 } // namespace mohreh::othello
