@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Solve from here: search until the best line is proven, or until stopped</source>
-        <translation>حل از این‌جا: جست‌وجو تا اثبات بهترین راه‌حل، یا تا توقف</translation>
+        <translation>حل از این‌جا: جست‌وجو تا وقتی که بهترین راه‌حل اثبات شود یا متوقفش کنید</translation>
     </message>
     <message>
         <source>Values</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Show on each component the best final score if it is played now</source>
-        <translation>روی هر مؤلفه، بهترین امتیاز پایانی اگر همین حالا برداشته شود</translation>
+        <translation>نمایش بهترین امتیاز نهایی روی هر مؤلفه، اگر همین حالا برداشته شود</translation>
     </message>
     <message>
         <source>Review</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Best score and bound over time</source>
-        <translation>بهترین امتیاز و کران آن در گذر زمان</translation>
+        <translation>بهترین امتیاز و کران آن در طول زمان</translation>
     </message>
     <message>
         <source>Play it</source>
@@ -142,11 +142,11 @@
     </message>
     <message>
         <source>A source file, a command, or a folder or zip of submissions</source>
-        <translation>پروندهٔ کد، فرمان، یا پوشه یا زیپ ارسال‌ها</translation>
+        <translation>فایل کد، فرمان، یا پوشه یا زیپی از ارسال‌ها</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation>پرونده…</translation>
+        <translation>فایل…</translation>
     </message>
     <message>
         <source>Folder…</source>
@@ -158,7 +158,7 @@
     </message>
     <message>
         <source>Check again whenever the program’s file is saved</source>
-        <translation>هر بار که پروندهٔ برنامه ذخیره شود، دوباره داوری می‌شود</translation>
+        <translation>هر بار که فایل برنامه ذخیره شود، دوباره داوری می‌شود</translation>
     </message>
     <message>
         <source>The run was interrupted, so not everything was checked.</source>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>Seed</source>
-        <translation>بذر</translation>
+        <translation>سید</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>With no program, our own engines run on it.</source>
-        <translation>اگر برنامه‌ای ندهید، بسته با راه‌حل داخلی سنجیده می‌شود.</translation>
+        <translation>اگر برنامه‌ای ندهید، راه‌حل خود «مهره» روی آن اجرا می‌شود.</translation>
     </message>
     <message>
         <source>Zip…</source>
@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>New pack</source>
-        <translation>بستهٔ تازه</translation>
+        <translation>بستهٔ جدید</translation>
     </message>
     <message>
         <source>As a zip</source>
@@ -230,7 +230,7 @@
     </message>
     <message>
         <source>Write these cases and their answers</source>
-        <translation>نوشتن این تست‌ها و پاسخ‌هایشان</translation>
+        <translation>ذخیرهٔ این تست‌ها و پاسخ‌هایشان</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -246,11 +246,11 @@
     </message>
     <message>
         <source>I trust these programs: run them unconfined, this once</source>
-        <translation>به این برنامه‌ها اعتماد دارم: همین یک بار بدون حصار اجرا شوند</translation>
+        <translation>به این برنامه‌ها اعتماد دارم: این بار بدون سندباکس اجرا شوند</translation>
     </message>
     <message>
         <source>A source file or a submission is confined, and its result says if it could not be. A command runs with your own rights.</source>
-        <translation>پروندهٔ کد یا ارسال دانش‌آموز در حصار اجرا می‌شود، و اگر نشود نتیجه‌اش می‌گوید. فرمان با دسترسی‌های خود شما اجرا می‌شود.</translation>
+        <translation>فایل کد یا ارسال دانش‌آموز در سندباکس اجرا می‌شود؛ اگر نشود، در نتیجه می‌آید. فرمان با دسترسی‌های خود شما اجرا می‌شود.</translation>
     </message>
     <message>
         <source>The problem’s own</source>
@@ -266,7 +266,7 @@
     </message>
     <message>
         <source>Numbers match within this absolute or relative error</source>
-        <translation>عددها با این خطای مطلق یا نسبی برابر شمرده می‌شوند</translation>
+        <translation>عددهایی که خطای مطلق یا نسبی‌شان تا این حد باشد برابر حساب می‌شوند</translation>
     </message>
 </context>
 <context>
@@ -365,7 +365,7 @@
     </message>
     <message>
         <source>Put this many pawns of both colours on empty squares, at random</source>
-        <translation>این تعداد سرباز از هر دو رنگ را تصادفی در خانه‌های خالی بگذار</translation>
+        <translation>چیدن تصادفی این تعداد سرباز از هر دو رنگ در خانه‌های خالی</translation>
     </message>
     <message>
         <source>Pawns to scatter</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>Run to the next refusal or change of mate</source>
-        <translation>اجرا تا دستور ردشدهٔ بعدی یا تغییر مات</translation>
+        <translation>اجرا تا دستور ردشدهٔ بعدی، یا تا وقتی که وضع مات عوض شود</translation>
     </message>
     <message>
         <source>Run all</source>
@@ -417,7 +417,7 @@
     </message>
     <message>
         <source>Open a short script with mates, escapes and refusals</source>
-        <translation>باز کردن اسکریپتی کوتاه با مات، گریز و دستورهای ردشده</translation>
+        <translation>باز کردن اسکریپتی کوتاه با مات، فرار از مات و دستورهای ردشده</translation>
     </message>
     <message>
         <source>Move pieces</source>
@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>Run the whole script</source>
-        <translation>اجرای همهٔ اسکریپت</translation>
+        <translation>اجرای کل اسکریپت</translation>
     </message>
     <message>
         <source>Export as a Python test…</source>
@@ -480,7 +480,7 @@
     </message>
     <message>
         <source>File</source>
-        <translation>پرونده</translation>
+        <translation>فایل</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -511,7 +511,7 @@
     <name>DealPanel</name>
     <message>
         <source>Deal a wall</source>
-        <translation>چیدن دیوار تازه</translation>
+        <translation>چیدن دیوار جدید</translation>
     </message>
     <message>
         <source>Another wall of the kind that is on the board</source>
@@ -527,7 +527,7 @@
     </message>
     <message>
         <source>Choose the size, the colours and the seed</source>
-        <translation>انتخاب اندازه، رنگ‌ها و بذر</translation>
+        <translation>انتخاب اندازه، رنگ‌ها و سید</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -535,7 +535,7 @@
     </message>
     <message>
         <source>The rule set. Changing it starts this wall again.</source>
-        <translation>مجموعهٔ قواعد. با تغییر آن، همین دیوار از نو آغاز می‌شود.</translation>
+        <translation>مجموعهٔ قواعد. با تغییر آن، همین دیوار از نو شروع می‌شود.</translation>
     </message>
     <message>
         <source>Only walls that clear</source>
@@ -622,11 +622,11 @@
     </message>
     <message>
         <source>No count</source>
-        <translation>بی‌شمارش</translation>
+        <translation>نامعلوم</translation>
     </message>
     <message>
         <source>The winner’s lead in discs</source>
-        <translation>برتری برنده بر حسب مهره</translation>
+        <translation>اختلاف مهره‌ها به نفع برنده</translation>
     </message>
     <message>
         <source>Dealt &amp;moves</source>
@@ -634,7 +634,7 @@
     </message>
     <message>
         <source>The first moves that no player chose: 8 in XOT</source>
-        <translation>حرکت‌های آغازینی که هیچ بازیکنی انتخاب نکرده است: در XOT هشت حرکت</translation>
+        <translation>حرکت‌های اول بازی که هیچ بازیکنی انتخاب نکرده است: در XOT هشت حرکت</translation>
     </message>
     <message>
         <source>&amp;Keep in My games</source>
@@ -645,11 +645,11 @@
     <name>DiagramDialog</name>
     <message>
         <source>Diagram</source>
-        <translation>نمودار بازی</translation>
+        <translation>دیاگرام</translation>
     </message>
     <message>
         <source>The diagram</source>
-        <translation>نمودار بازی</translation>
+        <translation>دیاگرام</translation>
     </message>
     <message>
         <source>&amp;Transcript</source>
@@ -680,7 +680,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>بازی تازه</translation>
+        <translation>بازی جدید</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -754,7 +754,7 @@
     </message>
     <message>
         <source>A folder with one wall in each file</source>
-        <translation>پوشه‌ای با یک دیوار در هر پرونده</translation>
+        <translation>پوشه‌ای با یک دیوار در هر فایل</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -766,7 +766,7 @@
     </message>
     <message>
         <source>For files that name no rules</source>
-        <translation>برای پرونده‌هایی که قواعدشان را نگفته‌اند</translation>
+        <translation>برای فایل‌هایی که قواعد در آن‌ها مشخص نشده است</translation>
     </message>
     <message>
         <source>Seconds for each wall</source>
@@ -782,7 +782,7 @@
     </message>
     <message>
         <source>File</source>
-        <translation>پرونده</translation>
+        <translation>فایل</translation>
     </message>
     <message>
         <source>Score</source>
@@ -825,7 +825,7 @@
     </message>
     <message>
         <source>A year, or two with a dash between them</source>
-        <translation>یک سال، یا دو سال با خط تیره میانشان</translation>
+        <translation>یک سال، یا دو سال با خط تیره بین آن‌ها</translation>
     </message>
     <message>
         <source>Result</source>
@@ -943,7 +943,7 @@
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation>&amp;پرونده</translation>
+        <translation>&amp;فایل</translation>
     </message>
     <message>
         <source>&amp;Examples</source>
@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation>پوسته</translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>&amp;Batch</source>
@@ -984,7 +984,7 @@
     </message>
     <message>
         <source>&amp;New</source>
-        <translation>تازه</translation>
+        <translation>جدید</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1004,19 +1004,19 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>واگرد</translation>
+        <translation>برگشت</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>ازنو</translation>
+        <translation>انجام دوباره</translation>
     </message>
     <message>
         <source>Go to the &amp;start</source>
-        <translation>رفتن به آغاز</translation>
+        <translation>رفتن به ابتدا</translation>
     </message>
     <message>
         <source>Go to the &amp;end</source>
-        <translation>رفتن به پایان</translation>
+        <translation>رفتن به انتها</translation>
     </message>
     <message>
         <source>&amp;Copy game</source>
@@ -1024,7 +1024,7 @@
     </message>
     <message>
         <source>&amp;Paste game</source>
-        <translation>چسباندن بازی</translation>
+        <translation>پیست کردن بازی</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -1072,7 +1072,7 @@
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation>پویانمایی</translation>
+        <translation>انیمیشن</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -1092,7 +1092,7 @@
     </message>
     <message>
         <source>Recen&amp;t files</source>
-        <translation>پرونده‌های اخیر</translation>
+        <translation>فایل‌های اخیر</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -1123,11 +1123,11 @@
     </message>
     <message>
         <source>Pages</source>
-        <translation>برگه‌ها</translation>
+        <translation>صفحه‌ها</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation>برگه</translation>
+        <translation>صفحه</translation>
     </message>
 </context>
 <context>
@@ -1169,7 +1169,7 @@
     <name>NewGameDialog</name>
     <message>
         <source>New game</source>
-        <translation>بازی تازه</translation>
+        <translation>بازی جدید</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
@@ -1189,7 +1189,7 @@
     </message>
     <message>
         <source>Either, at random</source>
-        <translation>به قید قرعه</translation>
+        <translation>تصادفی</translation>
     </message>
     <message>
         <source>&amp;Opponent</source>
@@ -1201,15 +1201,15 @@
     </message>
     <message>
         <source>No clock</source>
-        <translation>بی ساعت</translation>
+        <translation>بدون ساعت</translation>
     </message>
     <message>
         <source>S&amp;econds added each move</source>
-        <translation>ثانیهٔ افزوده در هر حرکت</translation>
+        <translation>ثانیهٔ اضافه برای هر حرکت</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation>آغاز</translation>
+        <translation>شروع</translation>
     </message>
     <message>
         <source>O&amp;pening</source>
@@ -1224,7 +1224,7 @@
     <name>NewWallDialog</name>
     <message>
         <source>New wall</source>
-        <translation>دیوار تازه</translation>
+        <translation>دیوار جدید</translation>
     </message>
     <message>
         <source>&amp;Wall</source>
@@ -1232,7 +1232,7 @@
     </message>
     <message>
         <source>Random, from a seed</source>
-        <translation>تصادفی، از روی بذر</translation>
+        <translation>تصادفی، از روی سید</translation>
     </message>
     <message>
         <source>Part A: a colour for each brick</source>
@@ -1252,7 +1252,7 @@
     </message>
     <message>
         <source>W&amp;idth</source>
-        <translation>پهنا</translation>
+        <translation>عرض</translation>
     </message>
     <message>
         <source>&amp;Height</source>
@@ -1264,7 +1264,7 @@
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation>بذر</translation>
+        <translation>سید</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -1326,7 +1326,7 @@
     </message>
     <message>
         <source>Have the computer move at once, for whichever side is to (Ctrl+M)</source>
-        <translation>رایانه بی‌درنگ برای طرفی که نوبتش است حرکت کند (⁦Ctrl+M⁩)</translation>
+        <translation>کامپیوتر همین حالا برای طرفی که نوبتش است حرکت کند (⁦Ctrl+M⁩)</translation>
     </message>
     <message>
         <source>&amp;Values</source>
@@ -1370,11 +1370,11 @@
     </message>
     <message>
         <source>Play the computer</source>
-        <translation>بازی با رایانه</translation>
+        <translation>بازی با کامپیوتر</translation>
     </message>
     <message>
         <source>Start a game against the computer. The boxes below choose the sides and the level.</source>
-        <translation>آغاز بازی با رایانه. رنگ و سطح را از فهرست‌های زیر انتخاب کنید.</translation>
+        <translation>شروع بازی با کامپیوتر. رنگ و سطح را از فهرست‌های زیر انتخاب کنید.</translation>
     </message>
     <message>
         <source>Black</source>
@@ -1402,15 +1402,15 @@
     </message>
     <message>
         <source>&amp;New game…</source>
-        <translation>بازی تازه…</translation>
+        <translation>بازی جدید…</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation>تازه…</translation>
+        <translation>جدید…</translation>
     </message>
     <message>
         <source>Choose a colour, a level, a clock and a start</source>
-        <translation>انتخاب رنگ، سطح، ساعت و آغاز بازی</translation>
+        <translation>انتخاب رنگ، سطح، ساعت و نوع شروع</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -1418,7 +1418,7 @@
     </message>
     <message>
         <source>The same again, with the colours swapped (N)</source>
-        <translation>همان بازی با رنگ‌های جابه‌جا ⁦(N)⁩</translation>
+        <translation>بازی دوباره با همان تنظیم‌ها و رنگ‌های برعکس ⁦(N)⁩</translation>
     </message>
     <message>
         <source>Resi&amp;gn</source>
@@ -1426,7 +1426,7 @@
     </message>
     <message>
         <source>Empt&amp;y board</source>
-        <translation>صفحهٔ آغازین</translation>
+        <translation>صفحهٔ اولیه</translation>
     </message>
     <message>
         <source>&amp;Win or loss only</source>
@@ -1434,7 +1434,7 @@
     </message>
     <message>
         <source>Find only who wins, which is quicker</source>
-        <translation>فقط برنده را می‌یابد، که سریع‌تر است</translation>
+        <translation>فقط برنده را پیدا می‌کند، که سریع‌تر است</translation>
     </message>
     <message>
         <source>Game &amp;details…</source>
@@ -1458,7 +1458,7 @@
     </message>
     <message>
         <source>List the games that you have played (Ctrl+L)</source>
-        <translation>فهرست بازی‌هایی که کرده‌اید ⁦(Ctrl+L)⁩</translation>
+        <translation>فهرست بازی‌هایی که انجام داده‌اید ⁦(Ctrl+L)⁩</translation>
     </message>
     <message>
         <source>Show the exercises</source>
@@ -1474,7 +1474,7 @@
     </message>
     <message>
         <source>Start from an XOT-style &amp;opening</source>
-        <translation>آغاز با گشایشی به سبک XOT</translation>
+        <translation>شروع با گشایشی به سبک XOT</translation>
     </message>
 </context>
 <context>
@@ -1485,7 +1485,7 @@
     </message>
     <message>
         <source>New</source>
-        <translation>تازه</translation>
+        <translation>جدید</translation>
     </message>
     <message>
         <source>Forget</source>
@@ -1493,7 +1493,7 @@
     </message>
     <message>
         <source>Take it off this list. Its files stay.</source>
-        <translation>از این فهرست برداشته می‌شود. پرونده‌هایش می‌مانند.</translation>
+        <translation>از این فهرست برداشته می‌شود. فایل‌هایش می‌مانند.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1509,15 +1509,15 @@
     </message>
     <message>
         <source>File…</source>
-        <translation>پرونده…</translation>
+        <translation>فایل…</translation>
     </message>
     <message>
         <source>Generator</source>
-        <translation>مولد</translation>
+        <translation>جنریتور</translation>
     </message>
     <message>
         <source>Checker</source>
-        <translation>مصحح</translation>
+        <translation>چکر</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -1525,15 +1525,15 @@
     </message>
     <message>
         <source>The checker’s style</source>
-        <translation>شیوهٔ مصحح</translation>
+        <translation>نوع چکر</translation>
     </message>
     <message>
         <source>The judge for which the checker was written</source>
-        <translation>سامانه‌ای که مصحح برای آن نوشته شده است</translation>
+        <translation>سامانهٔ داوری‌ای که چکر برای آن نوشته شده است</translation>
     </message>
     <message>
         <source>Usual style</source>
-        <translation>شیوهٔ معمول</translation>
+        <translation>نوع معمول</translation>
     </message>
 </context>
 <context>
@@ -1590,7 +1590,7 @@
     </message>
     <message>
         <source>Start a sitting</source>
-        <translation>آغاز جلسه</translation>
+        <translation>شروع جلسه</translation>
     </message>
     <message>
         <source>Practise your mistakes</source>
@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>Add the moves up to the board to this colour’s repertoire</source>
-        <translation>حرکت‌ها را تا چیدمان روی صفحه به گشایش‌های این رنگ می‌افزاید</translation>
+        <translation>حرکت‌ها را تا چیدمان روی صفحه به گشایش‌های این رنگ اضافه می‌کند</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1646,7 +1646,7 @@
     </message>
     <message>
         <source>At times, the computer plays a common move that your repertoire lacks</source>
-        <translation>رایانه گاهی حرکت رایجی می‌کند که در گشایش‌های شما نیست</translation>
+        <translation>کامپیوتر گاهی حرکت رایجی می‌کند که در گشایش‌های شما نیست</translation>
     </message>
     <message>
         <source>Drill</source>
@@ -1665,7 +1665,7 @@
     </message>
     <message>
         <source>x bricks score x³. A single brick is a move.</source>
-        <translation>برداشتن x آجر ⁦x³⁩ امتیاز دارد. یک آجر تنها هم حرکت است.</translation>
+        <translation>برداشتن x آجر ⁦x³⁩ امتیاز دارد. آجر تنها را هم می‌توان برداشت.</translation>
     </message>
     <message>
         <source>SameGame</source>
@@ -1817,7 +1817,7 @@
     </message>
     <message>
         <source>Go through this game’s mistakes as puzzles</source>
-        <translation>اشتباه‌های این بازی را یکی‌یکی معما می‌کند</translation>
+        <translation>تمرین اشتباه‌های این بازی، یکی‌یکی و به شکل معما</translation>
     </message>
     <message>
         <source>Black’s lead after each move</source>
@@ -1829,7 +1829,7 @@
     </message>
     <message>
         <source>The discs that each side’s moves lost</source>
-        <translation>مهره‌هایی که حرکت‌های هر طرف زیان داده‌اند</translation>
+        <translation>زیان حرکت‌های هر طرف، بر حسب مهره</translation>
     </message>
     <message>
         <source>Black</source>
@@ -1891,7 +1891,7 @@
     </message>
     <message>
         <source>Who plays Black: a person, or the computer at a level from 1 to 10</source>
-        <translation>چه کسی با سیاه بازی می‌کند: انسان، یا رایانه در سطحی از 1 تا 10</translation>
+        <translation>چه کسی با سیاه بازی می‌کند: انسان، یا کامپیوتر در سطحی از 1 تا 10</translation>
     </message>
     <message>
         <source>Black’s player</source>
@@ -1899,7 +1899,7 @@
     </message>
     <message>
         <source>Who plays White: a person, or the computer at a level from 1 to 10</source>
-        <translation>چه کسی با سفید بازی می‌کند: انسان، یا رایانه در سطحی از 1 تا 10</translation>
+        <translation>چه کسی با سفید بازی می‌کند: انسان، یا کامپیوتر در سطحی از 1 تا 10</translation>
     </message>
     <message>
         <source>White’s player</source>
@@ -1953,7 +1953,7 @@
     </message>
     <message>
         <source>Delete this move and all that follows it</source>
-        <translation>حذف این حرکت و همهٔ دنباله‌اش</translation>
+        <translation>حذف این حرکت و همهٔ حرکت‌های بعد از آن</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -1969,7 +1969,7 @@
     </message>
     <message>
         <source>What is known of each move</source>
-        <translation>دانسته‌ها دربارهٔ هر حرکت</translation>
+        <translation>اطلاعات هر حرکت</translation>
     </message>
 </context>
 <context>
@@ -1980,7 +1980,7 @@
     </message>
     <message>
         <source>Make a fresh variant</source>
-        <translation>ساختن نسخهٔ تازه</translation>
+        <translation>ساختن نسخهٔ جدید</translation>
     </message>
     <message>
         <source>Use the contest’s</source>
@@ -2075,7 +2075,7 @@
     </message>
     <message>
         <source>Click to paint a brick or to add one on top; right-click to take one out</source>
-        <translation>برای رنگ کردن آجر یا افزودن آجری در بالا کلیک کنید، و برای برداشتن آن کلیک راست</translation>
+        <translation>برای رنگ کردن آجر یا افزودن آجر در بالا کلیک کنید؛ برای برداشتن آجر کلیک راست کنید</translation>
     </message>
     <message>
         <source>The colour to paint with</source>
@@ -2138,7 +2138,7 @@
     </message>
     <message>
         <source>only a pawn can be added</source>
-        <translation>فقط سرباز را می‌توان افزود</translation>
+        <translation>فقط سرباز را می‌توان اضافه کرد</translation>
     </message>
     <message>
         <source>the square is taken</source>
@@ -2158,11 +2158,11 @@
     </message>
     <message>
         <source>the piece is there already</source>
-        <translation>مهره همان‌جاست</translation>
+        <translation>مهره همین حالا در آن خانه است</translation>
     </message>
     <message>
         <source>a piece cannot capture its own colour</source>
-        <translation>مهره هم‌رنگ خود را نمی‌زند</translation>
+        <translation>مهره نمی‌تواند مهرهٔ هم‌رنگ خود را بزند</translation>
     </message>
     <message>
         <source>a king cannot be captured</source>
@@ -2178,7 +2178,7 @@
     </message>
     <message>
         <source>a line that starts with {0} is missing</source>
-        <translation>خطی که با {0} آغاز شود جا افتاده است</translation>
+        <translation>خطی که با ⁨{0}⁩ شروع شود جا افتاده است</translation>
     </message>
     <message>
         <source>row {0}, column {1} holds no brick</source>
@@ -2186,7 +2186,7 @@
     </message>
     <message>
         <source>the brick in row {0}, column {1} stands alone, and these rules need two</source>
-        <translation>آجر سطر {0} و ستون {1} تنهاست، و این قواعد دو آجر می‌خواهد</translation>
+        <translation>آجر سطر {0} و ستون {1} تنهاست، و در این قواعد دست‌کم دو آجر لازم است</translation>
     </message>
     <message>
         <source>the {0} text is damaged</source>
@@ -2198,7 +2198,7 @@
     </message>
     <message>
         <source>this is not Othello but {0}, where the fewest discs win</source>
-        <translation>این اتللو نیست، {0} است، که در آن مهرهٔ کمتر می‌برد</translation>
+        <translation>این اتللو نیست، {0} است، که در آن هر کس مهرهٔ کمتری داشته باشد می‌برد</translation>
     </message>
     <message>
         <source>{0} was passed over as text</source>
@@ -2206,11 +2206,11 @@
     </message>
     <message>
         <source>there is more than one wall here; give one to a file</source>
-        <translation>بیش از یک دیوار پیدا شد؛ در هر پرونده یکی بگذارید</translation>
+        <translation>بیش از یک دیوار پیدا شد؛ در هر فایل یکی بگذارید</translation>
     </message>
     <message>
         <source>this line is read as a game of its own, though it could go on with the one before</source>
-        <translation>این خط بازی جداگانه‌ای خوانده شد، هرچند می‌توانست دنبالهٔ بازی پیشین باشد</translation>
+        <translation>این خط بازی جداگانه‌ای حساب شد، هرچند می‌توانست ادامهٔ بازی قبلی باشد</translation>
     </message>
     <message>
         <source>this folder is empty</source>
@@ -2230,15 +2230,15 @@
     </message>
     <message>
         <source>its output starts with a byte order mark</source>
-        <translation>خروجی‌اش با نشانهٔ ترتیب بایت آغاز می‌شود</translation>
+        <translation>خروجی‌اش با کاراکتر نامرئی «نشانهٔ ترتیب بایت» شروع می‌شود</translation>
     </message>
     <message>
         <source>its answer is right, but the spaces or line breaks in it are not</source>
-        <translation>پاسخش درست است، ولی فاصله‌ها یا شکستن خط‌هایش نه</translation>
+        <translation>پاسخش درست است، ولی فاصله‌ها یا خط‌بندی آن درست نیست</translation>
     </message>
     <message>
         <source>its answer is right, but for capital and small letters</source>
-        <translation>پاسخش درست است، جز در بزرگی و کوچکی حرف‌ها</translation>
+        <translation>پاسخش درست است، ولی حروف بزرگ و کوچک را رعایت نکرده است</translation>
     </message>
     <message>
         <source>part C&apos;s best score cannot be proven, so no answer can be judged</source>
@@ -2246,7 +2246,7 @@
     </message>
     <message>
         <source>this is not one game in SGF</source>
-        <translation>این یک بازیِ تنها به قالب SGF نیست</translation>
+        <translation>این فایل باید دقیقاً یک بازی با قالب SGF داشته باشد</translation>
     </message>
     <message>
         <source>The game is over</source>
@@ -2266,7 +2266,7 @@
     </message>
     <message>
         <source>Discs lost</source>
-        <translation>زیان به مهره</translation>
+        <translation>زیان (مهره)</translation>
     </message>
     <message>
         <source>dealt</source>
@@ -2630,7 +2630,7 @@
     </message>
     <message>
         <source>New Scorpion</source>
-        <translation>عقرب تازه</translation>
+        <translation>عقرب جدید</translation>
     </message>
     <message>
         <source>Grouped Scorpion</source>
@@ -3290,11 +3290,11 @@
     </message>
     <message>
         <source>{0} is best.</source>
-        <translation>‏{0} بهترین است.</translation>
+        <translation>‏{0} بهترین حرکت است.</translation>
     </message>
     <message>
         <source>{0} loses {1} discs; {2} is best.</source>
-        <translation>زیان {0}: {1} مهره. بهترین: {2}.</translation>
+        <translation>زیان {0} برابر {1} مهره است؛ بهترین حرکت {2} بود.</translation>
     </message>
     <message>
         <source>Book: {0}</source>
@@ -3302,19 +3302,19 @@
     </message>
     <message>
         <source>No single move turned the game.</source>
-        <translation>هیچ حرکتی به‌تنهایی بازی را برنگرداند.</translation>
+        <translation>هیچ حرکتی به‌تنهایی نتیجهٔ بازی را عوض نکرد.</translation>
     </message>
     <message>
         <source>Move {0}, {1}, turned a win into a loss.</source>
-        <translation>در نوبت {0}، {1} برد را باخت کرد.</translation>
+        <translation>‏{1} (شمارهٔ {0}) برد را به باخت تبدیل کرد.</translation>
     </message>
     <message>
         <source>Move {0}, {1}, turned a level game into a loss.</source>
-        <translation>در نوبت {0}، {1} بازی برابر را باخت کرد.</translation>
+        <translation>‏{1} (شمارهٔ {0}) بازی مساوی را به باخت تبدیل کرد.</translation>
     </message>
     <message>
         <source>Move {0}, {1}, turned a win into a level game.</source>
-        <translation>در نوبت {0}، {1} برد را بازی برابر کرد.</translation>
+        <translation>‏{1} (شمارهٔ {0}) برد را به مساوی تبدیل کرد.</translation>
     </message>
     <message>
         <source>Install Python 3.</source>
@@ -3326,7 +3326,7 @@
     </message>
     <message>
         <source>Install MinGW-w64, as from MSYS2 or WinLibs, and add its bin folder to the PATH. Or compile the program yourself, and check its .exe file.</source>
-        <translation>کامپایلر ⁦MinGW-w64⁩ را، مثلاً از MSYS2 یا WinLibs، نصب کنید و پوشهٔ bin آن را به PATH بیفزایید. یا برنامه را خودتان کامپایل کنید و پروندهٔ exe آن را بسنجید.</translation>
+        <translation>کامپایلر ⁦MinGW-w64⁩ را، مثلاً از MSYS2 یا WinLibs، نصب کنید و پوشهٔ bin آن را به PATH اضافه کنید. یا برنامه را خودتان کامپایل کنید و فایل ⁦.exe⁩ آن را برای داوری بدهید.</translation>
     </message>
     <message>
         <source>Install GCC or Clang.</source>
@@ -3334,15 +3334,15 @@
     </message>
     <message>
         <source>it is larger than the zip says</source>
-        <translation>از آنچه زیپ می‌گوید بزرگ‌تر است</translation>
+        <translation>از اندازه‌ای که در زیپ ثبت شده بزرگ‌تر است</translation>
     </message>
     <message>
         <source>If it was written for another judge, choose that judge&apos;s style of checker (--checker-style).</source>
-        <translation>اگر برای سامانهٔ داوری دیگری نوشته شده است، شیوهٔ مصحح همان سامانه را انتخاب کنید (⁦--checker-style⁩).</translation>
+        <translation>اگر برای سامانهٔ داوری دیگری نوشته شده است، نوع چکر همان سامانه را انتخاب کنید (⁦--checker-style⁩).</translation>
     </message>
     <message>
         <source>file,verdict,cases,passed,total,mark,mistakes,note</source>
-        <translation>پرونده,نتیجهٔ داوری,تست‌ها,درست,کل,نمره,اشتباه‌ها,توضیح</translation>
+        <translation>فایل,نتیجهٔ داوری,تست‌ها,درست,کل,نمره,اشتباه‌ها,توضیح</translation>
     </message>
     <message>
         <source>this is a hidden folder</source>
@@ -3350,15 +3350,15 @@
     </message>
     <message>
         <source>the file is larger than the limit of {0} MB</source>
-        <translation>پرونده از سقف {0} مگابایت بزرگ‌تر است</translation>
+        <translation>حجم فایل بیش از حد مجاز ({0} مگابایت) است</translation>
     </message>
     <message>
         <source>These files belong to no case of the pack: {0}</source>
-        <translation>این پرونده‌ها از آنِ هیچ تستی در بسته نیستند: ⁦{0}⁩</translation>
+        <translation>این فایل‌ها مربوط به هیچ‌یک از تست‌های بسته نیستند: ⁦{0}⁩</translation>
     </message>
     <message>
         <source>{0}; {1}</source>
-        <translation>{0}؛ {1}</translation>
+        <translation>‏{0}؛ {1}</translation>
     </message>
     <message>
         <source>its answer differs only in its decimals</source>
@@ -3370,31 +3370,31 @@
     </message>
     <message>
         <source>A quick pass: its marks may change.</source>
-        <translation>نگاه سریع: نشان‌ها شاید تغییر کنند.</translation>
+        <translation>بررسی سریع: علامت‌ها شاید عوض شوند.</translation>
     </message>
     <message>
         <source>Marks are {0} moves deep.</source>
-        <translation>عمق نشان‌ها {0} حرکت است.</translation>
+        <translation>حرکت‌ها تا عمق {0} بررسی شده‌اند.</translation>
     </message>
     <message>
         <source>Solved from move {0}. Other marks are {1} deep.</source>
-        <translation>حل‌شده از نوبت {0}؛ عمق نشان‌های دیگر: {1}</translation>
+        <translation>از حرکت {0} حل شده است؛ بقیه تا عمق {1}.</translation>
     </message>
     <message>
         <source>Move {0}, {1}, may have turned the game: its side went from about {2} to {3}.</source>
-        <translation>نوبت {0}، {1}، شاید بازی را برگرداند: وضع او از حدود ⁦{2}⁩ به ⁦{3}⁩ رسید.</translation>
+        <translation>‏{1} (شمارهٔ {0}) شاید نتیجه را عوض کرده باشد: ارزش بازی برای او از حدود ⁦{2}⁩ به ⁦{3}⁩ رسید.</translation>
     </message>
     <message>
         <source>this is not text in the encoding {0}</source>
-        <translation>این متن با کدگذاری {0} نیست</translation>
+        <translation>کدگذاری این متن ⁦{0}⁩ نیست</translation>
     </message>
     <message>
         <source>marks depend on its encoding, which must be stated</source>
-        <translation>نمره‌ها به کدگذاری آن بستگی دارند، که باید مشخص شود</translation>
+        <translation>نمره‌ها به کدگذاری این فایل بستگی دارند؛ کدگذاری را مشخص کنید</translation>
     </message>
     <message>
         <source>the game starts from a position, which only SGF, GGF and PGN can hold</source>
-        <translation>بازی از یک چیدمان آغاز می‌شود، که فقط در SGF، GGF و PGN می‌گنجد</translation>
+        <translation>بازی از یک چیدمان دستی شروع می‌شود، که فقط در SGF، GGF و PGN ذخیره می‌شود</translation>
     </message>
 </context>
 <context>
@@ -3498,23 +3498,23 @@
     </message>
     <message>
         <source>the line is longer than the limit of 1 MB</source>
-        <translation>خط از سقف 1 مگابایت بلندتر است</translation>
+        <translation>طول خط بیش از حد مجاز (1 مگابایت) است</translation>
     </message>
     <message>
         <source>this is not text; save the file as UTF-8</source>
-        <translation>این متن نیست؛ پرونده را با ⁦UTF-8⁩ ذخیره کنید</translation>
+        <translation>این فایل متنی نیست؛ آن را با ⁦UTF-8⁩ ذخیره کنید</translation>
     </message>
     <message>
         <source>the script is longer than the limit of {0} lines</source>
-        <translation>اسکریپت از سقف {0} خط بلندتر است</translation>
+        <translation>اسکریپت بیش از حد مجاز ({0} خط) است</translation>
     </message>
     <message>
         <source>the file is larger than the limit of {0} MB</source>
-        <translation>پرونده از سقف {0} مگابایت بزرگ‌تر است</translation>
+        <translation>حجم فایل بیش از حد مجاز ({0} مگابایت) است</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation>این پوشه است، نه پرونده</translation>
+        <translation>این پوشه است، نه فایل</translation>
     </message>
     <message>
         <source>cannot be read: {0}</source>
@@ -3526,7 +3526,7 @@
     </message>
     <message>
         <source>the games past the limit of {0} are left out</source>
-        <translation>بازی‌های پس از سقف {0} کنار گذاشته شدند</translation>
+        <translation>حداکثر {0} بازی خوانده می‌شود؛ بقیه کنار گذاشته شدند</translation>
     </message>
     <message>
         <source>there is no game here</source>
@@ -3534,15 +3534,15 @@
     </message>
     <message>
         <source>the file is damaged</source>
-        <translation>پرونده آسیب دیده است</translation>
+        <translation>فایل آسیب دیده است</translation>
     </message>
     <message>
         <source>this is version {0} of the format, and this Mohreh reads version {1}</source>
-        <translation>این نسخهٔ {0} قالب است، و این برنامه نسخهٔ {1} را می‌خواند</translation>
+        <translation>قالب این فایل نسخهٔ {0} است، ولی این برنامه نسخهٔ {1} را می‌خواند</translation>
     </message>
     <message>
         <source>it looks for mate along one diagonal only</source>
-        <translation>مات را فقط در یک قطر می‌جوید</translation>
+        <translation>مات را فقط در یک قطر بررسی می‌کند</translation>
     </message>
     <message>
         <source>it lets a king&apos;s own pawn mate it</source>
@@ -3554,11 +3554,11 @@
     </message>
     <message>
         <source>it counts any piece as mating</source>
-        <translation>هر مهره‌ای را مات‌کننده می‌شمارد</translation>
+        <translation>هر مهره‌ای را مات‌کننده حساب می‌کند</translation>
     </message>
     <message>
         <source>it loses track of a king that moves to an empty square</source>
-        <translation>وقتی شاه به خانهٔ خالی می‌رود، جای تازه‌اش را ثبت نمی‌کند</translation>
+        <translation>وقتی شاه به خانهٔ خالی می‌رود، جای جدیدش را ثبت نمی‌کند</translation>
     </message>
     <message>
         <source>it misses a mate from a diagonal neighbour</source>
@@ -3586,7 +3586,7 @@
     </message>
     <message>
         <source>it lets flipped discs flip others</source>
-        <translation>مهره‌های برگشته هم مهره‌های دیگر را برمی‌گردانند</translation>
+        <translation>با مهره‌های برگشته، مهره‌های دیگری را هم برمی‌گرداند</translation>
     </message>
     <message>
         <source>it lets a run wrap around the board&apos;s edge</source>
@@ -3634,7 +3634,7 @@
     </message>
     <message>
         <source>{0}: there is no such file, or it cannot be read</source>
-        <translation>‏⁨{0}⁩: چنین پرونده‌ای نیست، یا خوانده نمی‌شود</translation>
+        <translation>‏⁨{0}⁩: چنین فایلی نیست، یا خوانده نمی‌شود</translation>
     </message>
     <message>
         <source>{0} does not compile:
@@ -3644,7 +3644,7 @@
     </message>
     <message>
         <source>a temporary file cannot be written: {0}</source>
-        <translation>پروندهٔ موقت نوشته نمی‌شود: ⁨{0}⁩</translation>
+        <translation>فایل موقت نوشته نمی‌شود: ⁨{0}⁩</translation>
     </message>
     <message>
         <source>a case is n, from 1 to {0}, and the number of colours</source>
@@ -3672,7 +3672,7 @@
     </message>
     <message>
         <source>{0} is not a square from A1 to H8</source>
-        <translation>‏{0} خانه‌ای از A1 تا H8 نیست</translation>
+        <translation>‏{0} خانه‌ای از ⁦A1⁩ تا ⁦H8⁩ نیست</translation>
     </message>
     <message>
         <source>{0} is not a square: write X, O or -</source>
@@ -3688,7 +3688,7 @@
     </message>
     <message>
         <source>a game is longer than the limit of {0} lines</source>
-        <translation>یک بازی از سقف {0} خط بلندتر است</translation>
+        <translation>طول یکی از بازی‌ها بیش از حد مجاز ({0} خط) است</translation>
     </message>
     <message>
         <source>game {0}: {1}</source>
@@ -3700,7 +3700,7 @@
     </message>
     <message>
         <source>a node has two moves; a semicolon is missing</source>
-        <translation>یک گره دو حرکت دارد؛ نقطه‌ویرگولی جا افتاده است</translation>
+        <translation>یک گره دو حرکت دارد؛ یک نقطه‌ویرگول جا افتاده است</translation>
     </message>
     <message>
         <source>this is not Othello, which is GM[2], but GM[{0}]</source>
@@ -3708,15 +3708,15 @@
     </message>
     <message>
         <source>the text ends in the middle of the game</source>
-        <translation>متن در میانهٔ بازی تمام می‌شود</translation>
+        <translation>متن وسط بازی تمام می‌شود</translation>
     </message>
     <message>
         <source>the game has more than the limit of {0} nodes</source>
-        <translation>بازی بیش از سقف {0} گره دارد</translation>
+        <translation>تعداد گره‌های بازی بیش از حد مجاز ({0}) است</translation>
     </message>
     <message>
         <source>variations are nested deeper than the limit of {0}</source>
-        <translation>شاخه‌ها بیش از سقف {0} لایه تودرتو شده‌اند</translation>
+        <translation>شاخه‌ها بیش از حد مجاز ({0} لایه) تودرتو شده‌اند</translation>
     </message>
     <message>
         <source>{0} is not a property, such as B[f5]</source>
@@ -3724,11 +3724,11 @@
     </message>
     <message>
         <source>the game has more than the limit of {0} values</source>
-        <translation>بازی بیش از سقف {0} مقدار دارد</translation>
+        <translation>تعداد مقدارهای بازی بیش از حد مجاز ({0}) است</translation>
     </message>
     <message>
         <source>the game is larger than the limit of {0} MB</source>
-        <translation>بازی از سقف {0} مگابایت بزرگ‌تر است</translation>
+        <translation>حجم بازی بیش از حد مجاز ({0} مگابایت) است</translation>
     </message>
     <message>
         <source>a game has at most 60 moves, so {0} is not their number</source>
@@ -3744,15 +3744,15 @@
     </message>
     <message>
         <source>this is a WTHOR list of names; open a .wtb file that lies beside it</source>
-        <translation>این فهرست نام‌های WTHOR است؛ پروندهٔ ⁦.wtb⁩ کنار آن را باز کنید</translation>
+        <translation>این فهرست نام‌های WTHOR است؛ فایل ⁦.wtb⁩ کنار آن را باز کنید</translation>
     </message>
     <message>
         <source>this WTHOR file holds puzzles, not games</source>
-        <translation>این پروندهٔ WTHOR معما دارد، نه بازی</translation>
+        <translation>این فایل WTHOR معما دارد، نه بازی</translation>
     </message>
     <message>
         <source>the file ends after {0} of its {1} games</source>
-        <translation>پرونده پس از {0} بازی از {1} بازی‌اش تمام می‌شود</translation>
+        <translation>فایل باید {1} بازی داشته باشد، ولی پس از {0} بازی تمام می‌شود</translation>
     </message>
     <message>
         <source>{0} is not a move; write its row and its column</source>
@@ -3772,7 +3772,7 @@
     </message>
     <message>
         <source>this is a random seed; copy the game ID, which lists the colours</source>
-        <translation>این بذر تصادفی است؛ شناسهٔ بازی را کپی کنید، که رنگ‌ها در آن آمده است</translation>
+        <translation>این فقط سید تصادفی است؛ شناسهٔ بازی را کپی کنید، که رنگ‌ها در آن آمده است</translation>
     </message>
     <message>
         <source>a wall is at most {0} by {0}</source>
@@ -3784,7 +3784,7 @@
     </message>
     <message>
         <source>a second game ID starts here; give one to a file</source>
-        <translation>شناسهٔ بازی دومی از این‌جا آغاز می‌شود؛ در هر پرونده یکی بگذارید</translation>
+        <translation>شناسهٔ بازی دومی از این‌جا شروع می‌شود؛ در هر فایل یکی بگذارید</translation>
     </message>
     <message>
         <source>{0} is not a colour from 0 to {1}</source>
@@ -3804,7 +3804,7 @@
     </message>
     <message>
         <source>this row is {0} wide, but the one on line {1} is {2}</source>
-        <translation>پهنای این سطر {0} است، ولی پهنای سطرِ خط {1} برابر {2} است</translation>
+        <translation>عرض این سطر {0} است، ولی عرض سطری که در خط {1} آمده {2} است</translation>
     </message>
     <message>
         <source>column {0} is empty, but there are bricks to its right</source>
@@ -3812,7 +3812,7 @@
     </message>
     <message>
         <source>the JSON is larger than the limit of {0} MB</source>
-        <translation>این JSON از سقف {0} مگابایت بزرگ‌تر است</translation>
+        <translation>حجم این JSON بیش از حد مجاز ({0} مگابایت) است</translation>
     </message>
     <message>
         <source>its name is not UTF-8; rename it</source>
@@ -3820,15 +3820,15 @@
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <translation>این پروندهٔ معمولی نیست</translation>
+        <translation>این یک فایل معمولی نیست</translation>
     </message>
     <message>
         <source>{0} more notes like these are not shown</source>
-        <translation>‏{0} یادآوری دیگر از این دست نشان داده نشد</translation>
+        <translation>‏{0} پیام مشابه دیگر نشان داده نشد</translation>
     </message>
     <message>
         <source>{0} mixes moves with other text; put them on separate lines</source>
-        <translation>‏{0} حرکت‌ها را با متن دیگری آمیخته است؛ آن‌ها را در خط‌های جدا بنویسید</translation>
+        <translation>در {0} حرکت‌ها با متن دیگری مخلوط شده‌اند؛ آن‌ها را در خط‌های جدا بنویسید</translation>
     </message>
     <message>
         <source>only the moves were read from {0}</source>
@@ -3840,11 +3840,11 @@
     </message>
     <message>
         <source>this FEN position cannot be read; use OBF or GGF</source>
-        <translation>این وضعیت FEN خوانده نمی‌شود؛ OBF یا GGF به کار ببرید</translation>
+        <translation>این چیدمان FEN خوانده نمی‌شود؛ از OBF یا GGF استفاده کنید</translation>
     </message>
     <message>
         <source>a side line before the first move is kept as a comment</source>
-        <translation>شاخهٔ پیش از نخستین حرکت به شکل یادداشت نگه داشته شد</translation>
+        <translation>شاخهٔ پیش از اولین حرکت به شکل یادداشت نگه داشته شد</translation>
     </message>
     <message>
         <source>a side line is kept as a comment: {0}</source>
@@ -3860,7 +3860,7 @@
     </message>
     <message>
         <source>{0} closes nothing</source>
-        <translation>‏{0} جفتِ باز ندارد</translation>
+        <translation>‏{0} بسته شده، ولی جایی باز نشده است</translation>
     </message>
     <message>
         <source>{0} is not a side; use B or W</source>
@@ -3868,7 +3868,7 @@
     </message>
     <message>
         <source>what follows the {0} games that its header counts is left out</source>
-        <translation>آنچه پس از {0} بازیِ شمرده‌شده در سرآیند آمده است کنار گذاشته شد</translation>
+        <translation>هدر فایل {0} بازی اعلام کرده است؛ هر چه پس از آن‌ها آمده کنار گذاشته شد</translation>
     </message>
     <message>
         <source>{0} should start a line of its own</source>
@@ -3880,7 +3880,7 @@
     </message>
     <message>
         <source>the text ends in the middle of the wall</source>
-        <translation>متن در میانهٔ دیوار تمام می‌شود</translation>
+        <translation>متن وسط دیوار تمام می‌شود</translation>
     </message>
     <message>
         <source>this line of the saved game is damaged or cut short</source>
@@ -3888,7 +3888,7 @@
     </message>
     <message>
         <source>a line that starts with {0} is missing</source>
-        <translation>خطی که با {0} آغاز شود جا افتاده است</translation>
+        <translation>خطی که با ⁨{0}⁩ شروع شود جا افتاده است</translation>
     </message>
     <message>
         <source>{0} is not a legal move here</source>
@@ -3900,11 +3900,11 @@
     </message>
     <message>
         <source>there is more than one wall here; give one to a file</source>
-        <translation>بیش از یک دیوار پیدا شد؛ در هر پرونده یکی بگذارید</translation>
+        <translation>بیش از یک دیوار پیدا شد؛ در هر فایل یکی بگذارید</translation>
     </message>
     <message>
         <source>the moves before this restart are left out</source>
-        <translation>حرکت‌های پیش از این آغاز دوباره کنار گذاشته شد</translation>
+        <translation>حرکت‌های پیش از این شروع دوباره کنار گذاشته شد</translation>
     </message>
     <message>
         <source>the saved game has lost some of its moves</source>
@@ -3916,11 +3916,11 @@
     </message>
     <message>
         <source>a second wall may start after this blank line; remove the line, or give one wall to a file</source>
-        <translation>شاید پس از این خط خالی دیوار دومی آغاز شود؛ خط را بردارید، یا در هر پرونده یک دیوار بگذارید</translation>
+        <translation>شاید پس از این خط خالی دیوار دومی شروع شود؛ خط را بردارید، یا در هر فایل یک دیوار بگذارید</translation>
     </message>
     <message>
         <source>the first row and column look like labels; remove them, or write a dot in the corner</source>
-        <translation>سطر و ستون نخست به برچسب می‌مانند؛ آن‌ها را بردارید، یا در گوشه نقطه بگذارید</translation>
+        <translation>سطر و ستون اول شبیه برچسب‌اند؛ آن‌ها را حذف کنید، یا در گوشه نقطه بگذارید</translation>
     </message>
     <message>
         <source>{0} and {1} would be one colour; use numbers alone</source>
@@ -3940,7 +3940,7 @@
     </message>
     <message>
         <source>this line holds too many games; put each on a line of its own</source>
-        <translation>این خط بازی‌های بسیاری دارد؛ هر یک را در خطی جدا بنویسید</translation>
+        <translation>در این خط بازی‌های زیادی آمده است؛ هر کدام را در خطی جدا بنویسید</translation>
     </message>
     <message>
         <source>{0} could be one brick or a row; put each row alone on a line</source>
@@ -3948,11 +3948,11 @@
     </message>
     <message>
         <source>{0} could be a colour or a separator; use spaces or commas</source>
-        <translation>‏{0} می‌تواند رنگ باشد یا جداکننده؛ فاصله یا ویرگول به کار ببرید</translation>
+        <translation>‏{0} می‌تواند رنگ باشد یا جداکننده؛ از فاصله یا ویرگول استفاده کنید</translation>
     </message>
     <message>
         <source>this line is read as a row; if it is the size, remove its empty cells</source>
-        <translation>این خط سطر خوانده شد؛ اگر اندازه است، خانه‌های خالی‌اش را بردارید</translation>
+        <translation>این خط یک سطر دیوار حساب شد؛ اگر اندازهٔ دیوار است، خانه‌های خالی‌اش را حذف کنید</translation>
     </message>
     <message>
         <source>Only {0} distinct cases were found, and none is repeated.</source>
@@ -3960,7 +3960,7 @@
     </message>
     <message>
         <source>After these failures, the remaining cases were not run: {0}</source>
-        <translation>پس از این خطاها، بقیهٔ تست‌ها اجرا نشدند: {0}</translation>
+        <translation>تست‌هایی که پس از این خطاها دیگر اجرا نشدند: {0}</translation>
     </message>
     <message>
         <source>it prints no number</source>
@@ -3972,7 +3972,7 @@
     </message>
     <message>
         <source>Faults that are left out, as less grave: {0}</source>
-        <translation>ایرادهای کم‌اهمیت‌تری که نیامده‌اند: {0}</translation>
+        <translation>ایرادهای کم‌اهمیت‌تری که نشان داده نشده‌اند: {0}</translation>
     </message>
     <message>
         <source>this is a hidden folder</source>
@@ -3984,27 +3984,27 @@
     </message>
     <message>
         <source>this is no ordinary file, or it cannot be read</source>
-        <translation>این پروندهٔ معمولی نیست، یا خوانده نمی‌شود</translation>
+        <translation>این یک فایل معمولی نیست، یا خوانده نمی‌شود</translation>
     </message>
     <message>
         <source>it holds more than the limit of {0} files</source>
-        <translation>بیش از حد مجاز، یعنی {0} پرونده، دارد</translation>
+        <translation>تعداد فایل‌هایش بیش از حد مجاز ({0}) است</translation>
     </message>
     <message>
         <source>there is such a file already; choose another name</source>
-        <translation>پرونده‌ای با این نام وجود دارد؛ نام دیگری انتخاب کنید</translation>
+        <translation>فایلی با این نام وجود دارد؛ نام دیگری انتخاب کنید</translation>
     </message>
     <message>
         <source>this is not a pack: it has no in/input1.txt, 1.in or 01</source>
-        <translation>این بستهٔ تست نیست: هیچ‌یک از ⁦in/input1.txt⁩ و ⁦1.in⁩ و 01 را ندارد</translation>
+        <translation>این بستهٔ تست نیست: هیچ‌یک از ⁦in/input1.txt⁩ و ⁦1.in⁩ و ⁦01⁩ را ندارد</translation>
     </message>
     <message>
         <source>its answer, {0}, is missing</source>
-        <translation>پاسخ آن، ⁦{0}⁩، نیست</translation>
+        <translation>فایل پاسخ آن، ⁦{0}⁩، پیدا نشد</translation>
     </message>
     <message>
         <source>the file defines no class {0}</source>
-        <translation>پرونده کلاس ⁦{0}⁩ را تعریف نمی‌کند</translation>
+        <translation>کلاس ⁦{0}⁩ در فایل تعریف نشده است</translation>
     </message>
     <message>
         <source>a {0} has no {1}</source>
@@ -4016,7 +4016,7 @@
     </message>
     <message>
         <source>a new Board has no kings</source>
-        <translation>در Board تازه هیچ شاهی نیست</translation>
+        <translation>در Board جدید هیچ شاهی نیست</translation>
     </message>
     <message>
         <source>the sort is {0}, not {1}</source>
@@ -4024,7 +4024,7 @@
     </message>
     <message>
         <source>the keys of a Board&apos;s position are not tuples such as (10, 10)</source>
-        <translation>کلیدهای position در Board دوتایی‌هایی مانند ⁦(10, 10)⁩ نیستند</translation>
+        <translation>کلیدهای position در Board تاپل‌هایی مانند ⁦(10, 10)⁩ نیستند</translation>
     </message>
     <message>
         <source>the values of a Board&apos;s position are not Piece objects</source>
@@ -4032,7 +4032,7 @@
     </message>
     <message>
         <source>a new Board does not hold just the white king on (-10, -10) and the black king on (10, 10)</source>
-        <translation>در Board تازه باید فقط شاه سفید در ⁦(-10, -10)⁩ و شاه سیاه در ⁦(10, 10)⁩ باشد، و چنین نیست</translation>
+        <translation>در Board جدید باید فقط شاه سفید در ⁦(-10, -10)⁩ و شاه سیاه در ⁦(10, 10)⁩ باشد، و چنین نیست</translation>
     </message>
     <message>
         <source>adding a king</source>
@@ -4088,11 +4088,11 @@
     </message>
     <message>
         <source>{0} does nothing to the Board&apos;s position</source>
-        <translation>‏{0} در position صفحه اثری ندارد</translation>
+        <translation>‏{0} هیچ اثری روی position در Board ندارد</translation>
     </message>
     <message>
         <source>{0} is allowed, but it refuses</source>
-        <translation>‏{0} مجاز است، ولی آن را رد می‌کند</translation>
+        <translation>‏{0} مجاز است، ولی برنامه آن را رد می‌کند</translation>
     </message>
     <message>
         <source>after a move, the piece is still on its old square</source>
@@ -4100,7 +4100,7 @@
     </message>
     <message>
         <source>{0} leaves the board wrong</source>
-        <translation>پس از {0}، چیدمان صفحه نادرست است</translation>
+        <translation>پس از {0}، صفحه نادرست است</translation>
     </message>
     <message>
         <source>a move does not update the piece&apos;s position</source>
@@ -4128,7 +4128,7 @@
     </message>
     <message>
         <source>{0} is allowed, but it prints &apos;invalid query&apos;</source>
-        <translation>‏{0} مجاز است، ولی ⁦invalid query⁩ چاپ می‌کند</translation>
+        <translation>‏{0} مجاز است، ولی برنامه ⁦invalid query⁩ چاپ می‌کند</translation>
     </message>
     <message>
         <source>a refusal prints &apos;invalid query&apos; more than once</source>
@@ -4144,7 +4144,7 @@
     </message>
     <message>
         <source>A new Board</source>
-        <translation>یک Board تازه</translation>
+        <translation>یک Board جدید</translation>
     </message>
     <message>
         <source>its position is {0}</source>
@@ -4160,7 +4160,7 @@
     </message>
     <message>
         <source>is_mate is True, though no enemy pawn is next to the king on {0}</source>
-        <translation>با اینکه هیچ سرباز حریفی کنار شاه ⁦{0}⁩ نیست، ⁦is_mate⁩ مقدار True می‌دهد</translation>
+        <translation>با این‌که هیچ سرباز حریفی کنار شاهِ خانهٔ ⁦{0}⁩ نیست، ⁦is_mate⁩ مقدار True می‌دهد</translation>
     </message>
     <message>
         <source>is_mate misses a mate</source>
@@ -4168,15 +4168,15 @@
     </message>
     <message>
         <source>is_mate is False, though the pawn on {0} is next to the king on {1}</source>
-        <translation>با اینکه سرباز ⁦{0}⁩ کنار شاه ⁦{1}⁩ است، ⁦is_mate⁩ مقدار False می‌دهد</translation>
+        <translation>با این‌که سربازِ خانهٔ ⁦{0}⁩ کنار شاهِ خانهٔ ⁦{1}⁩ است، ⁦is_mate⁩ مقدار False می‌دهد</translation>
     </message>
     <message>
         <source>it looks for mate around a king&apos;s first square, even after the king has moved</source>
-        <translation>حتی پس از حرکت شاه، مات را دور خانهٔ نخست او می‌جوید</translation>
+        <translation>حتی پس از حرکت شاه، مات را دور خانهٔ اولیهٔ او بررسی می‌کند</translation>
     </message>
     <message>
         <source>it looks for mate around the other colour&apos;s king</source>
-        <translation>مات را دور شاه رنگ دیگر می‌جوید</translation>
+        <translation>مات را دور شاه رنگ دیگر بررسی می‌کند</translation>
     </message>
     <message>
         <source>is_mate is never True</source>
@@ -4192,7 +4192,7 @@
     </message>
     <message>
         <source>it moves whatever is on the square, without checking its sort and colour</source>
-        <translation>هر چه در خانه باشد حرکت می‌دهد، بی‌آنکه نوع و رنگش را بسنجد</translation>
+        <translation>هر چه در خانه باشد حرکت می‌دهد، بدون این‌که نوع و رنگش را بررسی کند</translation>
     </message>
     <message>
         <source>it does not refuse to remove from an empty square</source>
@@ -4204,7 +4204,7 @@
     </message>
     <message>
         <source>{0} is missing</source>
-        <translation>‏{0} داده نشده است</translation>
+        <translation>‏⁨{0}⁩ داده نشده است</translation>
     </message>
     <message>
         <source>{0} fails on {1}. {2}
@@ -4218,11 +4218,11 @@
     </message>
     <message>
         <source>the generator</source>
-        <translation>مولد</translation>
+        <translation>جنریتور</translation>
     </message>
     <message>
         <source>the checker</source>
-        <translation>مصحح</translation>
+        <translation>چکر</translation>
     </message>
     <message>
         <source>it prints nothing</source>
@@ -4230,7 +4230,7 @@
     </message>
     <message>
         <source>it prints the same answer whatever the input is</source>
-        <translation>ورودی هر چه باشد، یک پاسخ چاپ می‌کند</translation>
+        <translation>برای هر ورودی‌ای همان یک پاسخ را چاپ می‌کند</translation>
     </message>
     <message>
         <source>it prints more than the answer, such as a prompt or a label</source>
@@ -4242,7 +4242,7 @@
     </message>
     <message>
         <source>counts {0}</source>
-        <translation>شمار مهره‌ها ⁦{0}⁩ است</translation>
+        <translation>تعداد مهره‌ها ⁦{0}⁩ است</translation>
     </message>
     <message>
         <source>it flips a run that no own disc closes</source>
@@ -4254,7 +4254,7 @@
     </message>
     <message>
         <source>it goes on flipping past the first own disc</source>
-        <translation>پس از نخستین مهرهٔ خودی هم به برگرداندن ادامه می‌دهد</translation>
+        <translation>پس از اولین مهرهٔ خودی هم به برگرداندن ادامه می‌دهد</translation>
     </message>
     <message>
         <source>it takes the remainder by another Δ</source>
@@ -4266,15 +4266,15 @@
     </message>
     <message>
         <source>it is not reduced modulo Δ</source>
-        <translation>باقی‌ماندهٔ آن بر Δ گرفته نشده است</translation>
+        <translation>باقی‌مانده بر Δ را نمی‌گیرد</translation>
     </message>
     <message>
         <source>{0}; or {1}</source>
-        <translation>{0}؛ یا {1}</translation>
+        <translation>‏{0}؛ یا {1}</translation>
     </message>
     <message>
         <source>{0}; and {1}</source>
-        <translation>{0}؛ و {1}</translation>
+        <translation>‏{0}؛ و {1}</translation>
     </message>
     <message>
         <source>probably two mistakes at once: {0}</source>
@@ -4282,11 +4282,11 @@
     </message>
     <message>
         <source>an answer is a whole number, and {0} is not</source>
-        <translation>پاسخ باید عدد صحیح باشد، و ⁦{0}⁩ نیست</translation>
+        <translation>پاسخ باید عدد صحیح باشد، ولی ⁦{0}⁩ عدد صحیح نیست</translation>
     </message>
     <message>
         <source>The wall at the start</source>
-        <translation>دیوار در آغاز</translation>
+        <translation>دیوار اولیه</translation>
     </message>
     <message>
         <source>takes brick {0}, in row {1} and column {2}</source>
@@ -4310,11 +4310,11 @@
     </message>
     <message>
         <source>it numbers the bricks from 1 in the status</source>
-        <translation>در وضعیت، آجرها را از 1 شماره می‌زند</translation>
+        <translation>در محاسبهٔ وضعیت، آجرها را از 1 شماره می‌زند</translation>
     </message>
     <message>
         <source>it leaves the first state out of the sum</source>
-        <translation>حالت نخست را در مجموع نمی‌آورد</translation>
+        <translation>حالت اول را در مجموع نمی‌آورد</translation>
     </message>
     <message>
         <source>it keeps the offset 2500, which is n² only for n = 50</source>
@@ -4326,7 +4326,7 @@
     </message>
     <message>
         <source>it turns the wall upside down: row 0 is at the bottom, and the input gives the top row first</source>
-        <translation>دیوار را وارونه می‌کند: سطر 0 پایین است و ورودی از سطر بالا آغاز می‌شود</translation>
+        <translation>دیوار را وارونه می‌گیرد: سطر 0 پایین است و ورودی از سطر بالا شروع می‌شود</translation>
     </message>
     <message>
         <source>it swaps rows and columns</source>
@@ -4338,7 +4338,7 @@
     </message>
     <message>
         <source>it leaves the offset n² out of rand&apos;s argument</source>
-        <translation>مقدار ⁦n²⁩ را به ورودی rand نمی‌افزاید</translation>
+        <translation>مقدار ⁦n²⁩ را به ورودی rand اضافه نمی‌کند</translation>
     </message>
     <message>
         <source>it scores x² for x bricks, not x³</source>
@@ -4346,7 +4346,7 @@
     </message>
     <message>
         <source>it keeps the sum in a 32-bit int, which overflows</source>
-        <translation>مجموع را در int با 32 بیت نگه می‌دارد، که سرریز می‌کند</translation>
+        <translation>مجموع را در یک متغیر 32 بیتی نگه می‌دارد، که سرریز می‌کند</translation>
     </message>
     <message>
         <source>it counts the colours from 0, not from 1</source>
@@ -4362,11 +4362,11 @@
     </message>
     <message>
         <source>the sum so far is {0}</source>
-        <translation>مجموع تا اینجا ⁦{0}⁩ است</translation>
+        <translation>مجموع تا این‌جا ⁦{0}⁩ است</translation>
     </message>
     <message>
         <source>At step {0}, the two robots choose different bricks</source>
-        <translation>در مرحلهٔ {0}، دو ربات آجرهای متفاوتی را برمی‌گزینند</translation>
+        <translation>در مرحلهٔ {0}، دو ربات آجرهای متفاوتی را انتخاب می‌کنند</translation>
     </message>
     <message>
         <source>Before step {0}, a column is empty</source>
@@ -4378,7 +4378,7 @@
     </message>
     <message>
         <source>Part C cannot be proven: the best score found is {0}, and the bound is {1}. Choose a smaller wall.</source>
-        <translation>بخش ج اثبات نمی‌شود: بهترین امتیاز یافته {0} و کران {1} است. دیوار کوچک‌تری انتخاب کنید.</translation>
+        <translation>بخش ج اثبات نمی‌شود: بهترین امتیاز پیداشده {0} و کران بالا {1} است. دیوار کوچک‌تری انتخاب کنید.</translation>
     </message>
     <message>
         <source>Part C is trivial: its wall is a few large blocks.</source>
@@ -4386,11 +4386,11 @@
     </message>
     <message>
         <source>Part C is trivial: always taking the largest component is best.</source>
-        <translation>بخش ج بدیهی است: بهترین راه، برداشتن همیشگی بزرگ‌ترین مؤلفه است.</translation>
+        <translation>بخش ج بدیهی است: کافی است هر بار بزرگ‌ترین مؤلفه برداشته شود.</translation>
     </message>
     <message>
         <source>a variant of the wall starts with the line {0}</source>
-        <translation>نسخهٔ دیوار با خط ⁦{0}⁩ آغاز می‌شود</translation>
+        <translation>نسخهٔ دیوار با خط ⁦{0}⁩ شروع می‌شود</translation>
     </message>
     <message>
         <source>{0} must be a whole number from {1} to {2}</source>
@@ -4406,11 +4406,11 @@
     </message>
     <message>
         <source>it uses an index that is out of range ({0})</source>
-        <translation>اندیسی بیرون از بازه به کار می‌برد (⁦{0}⁩)</translation>
+        <translation>از اندیس خارج از محدوده استفاده می‌کند (⁦{0}⁩)</translation>
     </message>
     <message>
         <source>it looks up a key that is not there ({0})</source>
-        <translation>کلیدی را می‌جوید که وجود ندارد (⁦{0}⁩)</translation>
+        <translation>سراغ کلیدی می‌رود که وجود ندارد (⁦{0}⁩)</translation>
     </message>
     <message>
         <source>it reads past the end of the input ({0})</source>
@@ -4418,7 +4418,7 @@
     </message>
     <message>
         <source>it recurses too deeply ({0})</source>
-        <translation>بازگشتش بیش از اندازه عمیق است (⁦{0}⁩)</translation>
+        <translation>عمق تابع بازگشتی‌اش بیش از حد است (⁦{0}⁩)</translation>
     </message>
     <message>
         <source>it is not valid Python ({0})</source>
@@ -4426,7 +4426,7 @@
     </message>
     <message>
         <source>it imports a module that is not installed ({0})</source>
-        <translation>کتابخانه‌ای را وارد می‌کند که نصب نیست (⁦{0}⁩)</translation>
+        <translation>از ماژولی استفاده می‌کند که نصب نیست (⁦{0}⁩)</translation>
     </message>
     <message>
         <source>it raises {0}</source>
@@ -4438,7 +4438,7 @@
     </message>
     <message>
         <source>it uses an index that is out of range</source>
-        <translation>اندیسی بیرون از بازه به کار می‌برد</translation>
+        <translation>از اندیس خارج از محدوده استفاده می‌کند</translation>
     </message>
     <message>
         <source>it divides by zero</source>
@@ -4446,7 +4446,7 @@
     </message>
     <message>
         <source>it recurses too deeply</source>
-        <translation>بازگشتش بیش از اندازه عمیق است</translation>
+        <translation>عمق تابع بازگشتی‌اش بیش از حد است</translation>
     </message>
     <message>
         <source>it uses memory that is not its own</source>
@@ -4458,7 +4458,7 @@
     </message>
     <message>
         <source>it aborts, on a failed assertion or an exception that nothing catches</source>
-        <translation>با شرطی نقض‌شده یا استثنایی که کسی نمی‌گیرد، ناگهان پایان می‌یابد</translation>
+        <translation>به‌خاطر برقرار نبودن یک شرط (اَسِرت) یا یک اکسپشن مدیریت‌نشده متوقف می‌شود</translation>
     </message>
     <message>
         <source>it does something that the language leaves undefined</source>
@@ -4466,15 +4466,15 @@
     </message>
     <message>
         <source>It crashed, with signal {0}: it used memory that is not its own.</source>
-        <translation>با سیگنال {0} از کار افتاد: دسترسی غیرمجاز به حافظه.</translation>
+        <translation>با سیگنال {0} کرش کرد: دسترسی غیرمجاز به حافظه.</translation>
     </message>
     <message>
         <source>It crashed, with signal {0}: it divided by zero.</source>
-        <translation>با سیگنال {0} از کار افتاد: بر صفر تقسیم کرد.</translation>
+        <translation>با سیگنال {0} کرش کرد: تقسیم بر صفر.</translation>
     </message>
     <message>
         <source>It crashed, with signal {0}.</source>
-        <translation>با سیگنال {0} از کار افتاد.</translation>
+        <translation>با سیگنال {0} کرش کرد.</translation>
     </message>
     <message>
         <source>{0}, on line {1}</source>
@@ -4482,31 +4482,31 @@
     </message>
     <message>
         <source>It ran past {0} s of processor time.</source>
-        <translation>بیش از {0} ثانیه از زمان پردازنده را گرفت.</translation>
+        <translation>بیش از {0} ثانیه زمان پردازنده مصرف کرد.</translation>
     </message>
     <message>
         <source>It had not ended after {0} s by the clock; it seems to be waiting.</source>
-        <translation>پس از {0} ثانیه هنوز تمام نشده بود؛ گویا منتظر چیزی است.</translation>
+        <translation>پس از {0} ثانیه هنوز تمام نشده بود؛ ظاهراً منتظر چیزی است.</translation>
     </message>
     <message>
         <source>It needs more than {0} MB, with its stack.</source>
-        <translation>با احتساب پشته، بیش از {0} مگابایت حافظه لازم دارد.</translation>
+        <translation>با احتساب استک، بیش از {0} مگابایت حافظه لازم دارد.</translation>
     </message>
     <message>
         <source>It printed far too much, and was stopped.</source>
-        <translation>بسیار بیش از اندازه چاپ کرد و متوقف شد.</translation>
+        <translation>بیش از حد خروجی چاپ کرد و متوقف شد.</translation>
     </message>
     <message>
         <source>It ended with the exit code {0}.</source>
-        <translation>با کد خروج {0} پایان یافت.</translation>
+        <translation>با کد خروج ⁦{0}⁩ تمام شد.</translation>
     </message>
     <message>
         <source>this is neither an executable nor C, C++, Python or Java source</source>
-        <translation>این نه پروندهٔ اجرایی است و نه کد C، ⁦C++⁩، پایتون یا جاوا</translation>
+        <translation>این نه فایل اجرایی است و نه کد C، ⁦C++⁩، پایتون یا جاوا</translation>
     </message>
     <message>
         <source>this is a hidden file</source>
-        <translation>این پرونده پنهان است</translation>
+        <translation>این فایل پنهان است</translation>
     </message>
     <message>
         <source>this is a part of {0}</source>
@@ -4522,19 +4522,19 @@
     </message>
     <message>
         <source>The checker says: {0}</source>
-        <translation>مصحح می‌گوید: {0}</translation>
+        <translation>پیام چکر: ⁨{0}⁩</translation>
     </message>
     <message>
         <source>The sanitizers find that {0}: {1}</source>
-        <translation>اجرای وارسی‌شده نشان می‌دهد که {0}: ⁦{1}⁩</translation>
+        <translation>اجرا با بررسی‌های کامپایلر نشان می‌دهد که {0}: ⁦{1}⁩</translation>
     </message>
     <message>
         <source>it looks for the king&apos;s own pawns, not the enemy&apos;s</source>
-        <translation>سربازهای خود شاه را می‌جوید، نه سربازهای حریف را</translation>
+        <translation>به جای سربازهای حریف، سربازهای هم‌رنگ شاه را بررسی می‌کند</translation>
     </message>
     <message>
         <source>The checker refuses it.</source>
-        <translation>مصحح آن را نمی‌پذیرد.</translation>
+        <translation>چکر آن را نمی‌پذیرد.</translation>
     </message>
     <message>
         <source>It refuses the reference&apos;s own answer too.</source>
@@ -4546,7 +4546,7 @@
     </message>
     <message>
         <source>it swaps the colours of the four first discs</source>
-        <translation>رنگ چهار مهرهٔ آغازین را جابه‌جا می‌گذارد</translation>
+        <translation>رنگ چهار مهرهٔ اولیه را برعکس می‌گذارد</translation>
     </message>
     <message>
         <source>it does not flip in the direction {0}</source>
@@ -4554,7 +4554,7 @@
     </message>
     <message>
         <source>this file is empty</source>
-        <translation>این پرونده خالی است</translation>
+        <translation>این فایل خالی است</translation>
     </message>
     <message>
         <source>it has no main method, so it can only be a part of a program</source>
@@ -4562,7 +4562,7 @@
     </message>
     <message>
         <source>it prints White&apos;s count before Black&apos;s, or swaps the colours throughout</source>
-        <translation>تعداد مهره‌های سفید را پیش از سیاه چاپ می‌کند، یا رنگ‌ها را همه‌جا جابه‌جا گرفته است</translation>
+        <translation>تعداد مهره‌های سفید را پیش از سیاه چاپ می‌کند، یا رنگ‌ها را همه‌جا برعکس گرفته است</translation>
     </message>
     <message>
         <source>move {0} ({1}) is not legal for Black</source>
@@ -4582,19 +4582,19 @@
     </message>
     <message>
         <source>It crashed, with the code {0}: it used memory that is not its own.</source>
-        <translation>با کد {0} از کار افتاد: از حافظه‌ای استفاده کرد که مال خودش نیست.</translation>
+        <translation>با کد ⁦{0}⁩ کرش کرد: دسترسی غیرمجاز به حافظه.</translation>
     </message>
     <message>
         <source>It crashed, with the code {0}: it divided by zero.</source>
-        <translation>با کد {0} از کار افتاد: بر صفر تقسیم کرد.</translation>
+        <translation>با کد ⁦{0}⁩ کرش کرد: تقسیم بر صفر.</translation>
     </message>
     <message>
         <source>It crashed, with the code {0}: its stack overflowed.</source>
-        <translation>با کد {0} از کار افتاد: پشته‌اش سرریز شد.</translation>
+        <translation>با کد ⁦{0}⁩ کرش کرد: سرریز استک.</translation>
     </message>
     <message>
         <source>It crashed, with the code {0}.</source>
-        <translation>با کد {0} از کار افتاد.</translation>
+        <translation>با کد ⁦{0}⁩ کرش کرد.</translation>
     </message>
     <message>
         <source>{0} is not on the PATH</source>
@@ -4602,31 +4602,31 @@
     </message>
     <message>
         <source>{0}. {1}</source>
-        <translation>{0}. {1}</translation>
+        <translation>‏{0}. {1}</translation>
     </message>
     <message>
         <source>the program&apos;s limits cannot be set: {0}</source>
-        <translation>محدودیت‌های برنامه تنظیم نمی‌شود: {0}</translation>
+        <translation>محدودیت‌های برنامه تنظیم نمی‌شود: ⁨{0}⁩</translation>
     </message>
     <message>
         <source>this is from an unfinished save, and is not read</source>
-        <translation>این بازماندهٔ ذخیره‌ای ناتمام است و خوانده نمی‌شود</translation>
+        <translation>این از یک ذخیرهٔ ناتمام باقی مانده است و خوانده نمی‌شود</translation>
     </message>
     <message>
         <source>it needs a DLL that is missing or unfit; link it with -static</source>
-        <translation>به یک DLL نیاز دارد که پیدا نشد یا ناسازگار است؛ آن را با ⁦-static⁩ پیوند دهید</translation>
+        <translation>به یک DLL نیاز دارد که پیدا نشد یا ناسازگار است؛ آن را با ⁦-static⁩ لینک کنید</translation>
     </message>
     <message>
         <source>this is a link</source>
-        <translation>این یک پیوند است</translation>
+        <translation>این یک لینک است</translation>
     </message>
     <message>
         <source>it does not fit in the limit of {0} MB, which covers a zip with all the zips inside it</source>
-        <translation>در سقف {0} مگابایت، که برای یک زیپ با همهٔ زیپ‌های درونش است، جا نمی‌شود</translation>
+        <translation>حجم زیپ، با همهٔ زیپ‌های داخلش، بیش از حد مجاز ({0} مگابایت) است</translation>
     </message>
     <message>
         <source>The program was not confined: {0}.</source>
-        <translation>برنامه در حصار نبود: {0}.</translation>
+        <translation>برنامه در سندباکس اجرا نشد: {0}.</translation>
     </message>
     <message>
         <source>{0}
@@ -4636,19 +4636,19 @@
     </message>
     <message>
         <source>The checker gives it {0}% of this case&apos;s points.</source>
-        <translation>مصحح {0}٪ از امتیاز این تست را به آن می‌دهد.</translation>
+        <translation>چکر {0}٪ از امتیاز این تست را به آن می‌دهد.</translation>
     </message>
     <message>
         <source>the checker accepts an output that is junk. {0}</source>
-        <translation>مصحح خروجی بی‌معنا را هم می‌پذیرد. {0}</translation>
+        <translation>چکر خروجی بی‌معنا را هم می‌پذیرد. {0}</translation>
     </message>
     <message>
         <source>this belongs to an environment, a build or an editor</source>
-        <translation>این از آنِ محیط مجازی، ابزار ساخت یا ویرایشگر است</translation>
+        <translation>این مربوط به محیط مجازی، ابزار بیلد یا ادیتور است</translation>
     </message>
     <message>
         <source>the package&apos;s own file of this name takes its place</source>
-        <translation>پروندهٔ هم‌نامِ خود بسته جای آن را می‌گیرد</translation>
+        <translation>فایل هم‌نامِ خود بسته جای آن را می‌گیرد</translation>
     </message>
     <message>
         <source>The search for the cause was cut short:
@@ -4658,7 +4658,7 @@
     </message>
     <message>
         <source>it uses files in place of the standard input and output</source>
-        <translation>به جای ورودی و خروجی استاندارد از پرونده استفاده می‌کند</translation>
+        <translation>به جای ورودی و خروجی استاندارد از فایل استفاده می‌کند</translation>
     </message>
     <message>
         <source>it reads {0} in place of the standard input</source>
@@ -4674,23 +4674,23 @@
     </message>
     <message>
         <source>A tolerance was given, so the package&apos;s checker was not used.</source>
-        <translation>خطای مجاز داده شده است، پس مصحح بسته به کار نرفت.</translation>
+        <translation>چون خطای مجاز تعیین شده است، از چکر بسته استفاده نشد.</translation>
     </message>
     <message>
         <source>the package sets no bound on its points, and the checker gives its answer none, so there is no full mark</source>
-        <translation>بسته سقفی برای امتیاز آن ندارد و مصحح هم به پاسخش امتیازی نمی‌دهد، پس نمرهٔ کامل معلوم نیست</translation>
+        <translation>بسته سقفی برای امتیاز آن ندارد و چکر هم به پاسخش امتیازی نمی‌دهد، پس نمرهٔ کامل معلوم نیست</translation>
     </message>
     <message>
         <source>The package states no time limit. By its rule, its right solutions give {0} s on this machine.</source>
-        <translation>بسته محدودیت زمان ندارد. طبق قاعده‌اش، از راه‌حل‌های درست آن روی این دستگاه {0} ثانیه به دست می‌آید.</translation>
+        <translation>بسته محدودیت زمان ندارد. طبق قاعدهٔ بسته و زمان راه‌حل‌های درستش روی این دستگاه، محدودیت {0} ثانیه است.</translation>
     </message>
     <message>
         <source>The package states no time limit, and none of its right solutions runs here, so the limit is {0} s.</source>
-        <translation>بسته محدودیت زمان ندارد و هیچ‌یک از راه‌حل‌های درستش اینجا اجرا نمی‌شود، پس محدودیت {0} ثانیه است.</translation>
+        <translation>بسته محدودیت زمان ندارد و هیچ‌یک از راه‌حل‌های درستش این‌جا اجرا نمی‌شود، پس محدودیت {0} ثانیه است.</translation>
     </message>
     <message>
         <source>{0} has a value of the wrong kind</source>
-        <translation>مقدار ⁦{0}⁩ از نوع نادرست است</translation>
+        <translation>نوع مقدار ⁦{0}⁩ درست نیست</translation>
     </message>
     <message>
         <source>an output-only task</source>
@@ -4706,23 +4706,23 @@
     </message>
     <message>
         <source>a static validator</source>
-        <translation>وارسی ایستای کد</translation>
+        <translation>بررسی ایستای کد</translation>
     </message>
     <message>
         <source>a validator with a script of its own to build or run it</source>
-        <translation>مصححی با اسکریپت ساخت یا اجرای ویژهٔ خود</translation>
+        <translation>چکری با اسکریپت مخصوص خودش برای بیلد یا اجرا</translation>
     </message>
     <message>
         <source>a checker in a language other than C, C++, Python and Java</source>
-        <translation>مصححی به زبانی جز C، ⁦C++⁩، پایتون و جاوا</translation>
+        <translation>چکری به زبانی جز C، ⁦C++⁩، پایتون و جاوا</translation>
     </message>
     <message>
         <source>several output validators</source>
-        <translation>چند مصحح خروجی</translation>
+        <translation>چند چکر</translation>
     </message>
     <message>
         <source>files beside a case&apos;s input</source>
-        <translation>پرونده‌هایی در کنار ورودی تست</translation>
+        <translation>فایل‌هایی در کنار ورودی تست</translation>
     </message>
     <message>
         <source>The package has no tests but its samples.</source>
@@ -4738,11 +4738,11 @@
     </message>
     <message>
         <source>the package needs this file, and it is missing</source>
-        <translation>بسته به این پرونده نیاز دارد، و پیدا نشد</translation>
+        <translation>بسته به این فایل نیاز دارد، ولی فایل پیدا نشد</translation>
     </message>
     <message>
         <source>it asks for {0}, which Mohreh cannot honour</source>
-        <translation>‏{0} می‌خواهد، که مهره از آن پشتیبانی نمی‌کند</translation>
+        <translation>به چیزی نیاز دارد که «مهره» پشتیبانی نمی‌کند: ⁨{0}⁩</translation>
     </message>
     <message>
         <source>{0} must be a number above 0, within reason</source>
@@ -4750,7 +4750,7 @@
     </message>
     <message>
         <source>a file named {0}</source>
-        <translation>پرونده‌ای به نام ⁦{0}⁩</translation>
+        <translation>فایلی به نام ⁦{0}⁩</translation>
     </message>
     <message>
         <source>The test set {0} is not part of the mark, and was not run.</source>
@@ -4762,31 +4762,31 @@
     </message>
     <message>
         <source>{0} names no subtask and test</source>
-        <translation>‏⁦{0}⁩ نام یک زیرمسئله و یک تست نیست</translation>
+        <translation>در ⁦{0}⁩ نام زیرمسئله و تست نیامده است</translation>
     </message>
     <message>
         <source>names with values are expected here</source>
-        <translation>اینجا نام‌هایی همراه با مقدار انتظار می‌رود</translation>
+        <translation>این‌جا باید چند نام همراه با مقدارشان بیاید</translation>
     </message>
     <message>
         <source>its source is in an encoding other than UTF-8; save it as UTF-8</source>
-        <translation>کدگذاری متن آن UTF-8 نیست؛ آن را با UTF-8 ذخیره کنید</translation>
+        <translation>کدگذاری فایل کد ⁦UTF-8⁩ نیست؛ آن را با ⁦UTF-8⁩ ذخیره کنید</translation>
     </message>
     <message>
         <source>It wrote far too much to files, and was stopped.</source>
-        <translation>بیش از اندازه در پرونده نوشت و متوقف شد.</translation>
+        <translation>بیش از اندازه در فایل نوشت و متوقف شد.</translation>
     </message>
     <message>
         <source>it can read files outside its folder</source>
-        <translation>می‌تواند پرونده‌های بیرون از پوشه‌اش را بخواند</translation>
+        <translation>می‌تواند فایل‌های بیرون از پوشه‌اش را بخواند</translation>
     </message>
     <message>
         <source>it can write files outside its folder</source>
-        <translation>می‌تواند بیرون از پوشه‌اش پرونده بنویسد</translation>
+        <translation>می‌تواند بیرون از پوشه‌اش فایل بنویسد</translation>
     </message>
     <message>
         <source>whether it can reach the network could not be tried</source>
-        <translation>دسترسی‌اش به شبکه را نشد آزمود</translation>
+        <translation>آزمایش دسترسی آن به شبکه ممکن نشد</translation>
     </message>
     <message>
         <source>it can reach the network</source>
@@ -4794,11 +4794,11 @@
     </message>
     <message>
         <source>it is not kept from other processes</source>
-        <translation>از فرایندهای دیگر جدا نیست</translation>
+        <translation>از پروسه‌های دیگر جدا نیست</translation>
     </message>
     <message>
         <source>its tools do not start when it is confined</source>
-        <translation>ابزارهایش در حصار راه نمی‌افتند</translation>
+        <translation>ابزارهایش در سندباکس اجرا نمی‌شوند</translation>
     </message>
     <message>
         <source>the tools for this language do not work:
@@ -4808,7 +4808,7 @@
     </message>
     <message>
         <source>Other people&apos;s programs were not run, because this system cannot confine a program: {0}.</source>
-        <translation>برنامه‌های دیگران اجرا نشدند، زیرا این سیستم نمی‌تواند برنامه را در حصار نگه دارد: {0}.</translation>
+        <translation>برنامه‌های دیگران اجرا نشدند، چون سندباکس روی این سیستم برنامه را محدود نمی‌کند: {0}.</translation>
     </message>
     <message>
         <source>{0} does not compile: the compiler passed its limits:
@@ -4832,19 +4832,19 @@
     </message>
     <message>
         <source>The programs were not confined: {0}.</source>
-        <translation>برنامه‌ها در حصار نبودند: {0}.</translation>
+        <translation>برنامه‌ها در سندباکس اجرا نشدند: {0}.</translation>
     </message>
     <message>
         <source>the package takes no solution in this language, or has no grader for it</source>
-        <translation>بسته راه‌حلی به این زبان نمی‌پذیرد، یا برای آن ارزیاب ندارد</translation>
+        <translation>بسته راه‌حلی به این زبان نمی‌پذیرد، یا برای آن گریدر ندارد</translation>
     </message>
     <message>
         <source>it is longer than the package&apos;s limit of {0} bytes</source>
-        <translation>از سقف {0} بایتی بسته بلندتر است</translation>
+        <translation>حجمش بیش از حد مجاز بسته ({0} بایت) است</translation>
     </message>
     <message>
         <source>two boards share their state: making or changing one changes the other</source>
-        <translation>دو صفحه حالت مشترک دارند: ساختن یا تغییر یکی، دیگری را تغییر می‌دهد</translation>
+        <translation>دو صفحه دادهٔ مشترک دارند: ساختن یا تغییر یکی، دیگری را تغییر می‌دهد</translation>
     </message>
     <message>
         <source>is_mate gives {0}, not {1}</source>
@@ -4868,15 +4868,15 @@
     </message>
     <message>
         <source>this is a unit test</source>
-        <translation>این تست واحد است</translation>
+        <translation>این یک یونیت‌تست است</translation>
     </message>
     <message>
         <source>its subtasks do not hold the tests that the package has</source>
-        <translation>زیرمسئله‌هایش با تست‌های بسته نمی‌خوانند</translation>
+        <translation>زیرمسئله‌هایش با تست‌های بسته مطابقت ندارند</translation>
     </message>
     <message>
         <source>These files belong to no case of the pack: {0}</source>
-        <translation>این پرونده‌ها از آنِ هیچ تستی در بسته نیستند: ⁦{0}⁩</translation>
+        <translation>این فایل‌ها مربوط به هیچ‌یک از تست‌های بسته نیستند: ⁦{0}⁩</translation>
     </message>
     <message>
         <source>some of its tests are in groups with settings, and some are not</source>
@@ -4888,11 +4888,11 @@
     </message>
     <message>
         <source>It ran confined, so it could use no file outside its folder, and no network.</source>
-        <translation>در حصار اجرا شد، پس به پرونده‌های بیرون از پوشه‌اش و به شبکه دسترسی نداشت.</translation>
+        <translation>در سندباکس اجرا شد، پس به فایل‌های بیرون از پوشه‌اش و به شبکه دسترسی نداشت.</translation>
     </message>
     <message>
         <source>it does not write {0}, where its answer must go</source>
-        <translation>پروندهٔ ⁦{0}⁩ را، که جای پاسخ است، نمی‌نویسد</translation>
+        <translation>فایل ⁦{0}⁩ را، که جای پاسخ است، نمی‌نویسد</translation>
     </message>
     <message>
         <source>it uses the standard output, but must write its answer to {0}</source>
@@ -4944,7 +4944,7 @@
     </message>
     <message>
         <source>Opening the stored game…</source>
-        <translation>در حال باز کردن بازی نگه‌داشته…</translation>
+        <translation>در حال باز کردن بازی قبلی…</translation>
     </message>
     <message>
         <source>the JSON is nested more than {0} deep</source>
@@ -4976,15 +4976,15 @@
     </message>
     <message>
         <source>another Mohreh is still writing it</source>
-        <translation>یک «مهره»ٔ دیگر هنوز آن را می‌نویسد</translation>
+        <translation>پنجرهٔ دیگری از «مهره» هنوز در حال ذخیرهٔ آن است</translation>
     </message>
     <message>
         <source>Reading the practice files…</source>
-        <translation>در حال خواندن پرونده‌های تمرین…</translation>
+        <translation>در حال خواندن فایل‌های تمرین…</translation>
     </message>
     <message>
         <source>Settling reviews…</source>
-        <translation>در حال قطعی کردن بازبینی‌ها…</translation>
+        <translation>در حال نهایی کردن بازبینی‌ها…</translation>
     </message>
     <message>
         <source>Corners</source>
@@ -5016,15 +5016,15 @@
     </message>
     <message>
         <source>It lets {0} attack the unbalanced edge.</source>
-        <translation>می‌گذارد {0} به لبهٔ نامتوازن حمله کند.</translation>
+        <translation>به حریف امکان می‌دهد با {0} به لبهٔ نامتوازن حمله کند.</translation>
     </message>
     <message>
         <source>It leaves the opponent {1} moves, and not {2}.</source>
-        <translation>برای حریف {1} حرکت می‌گذارد، به‌جای {2}.</translation>
+        <translation>برای حریف به جای {2} حرکت، {1} حرکت می‌گذارد.</translation>
     </message>
     <message>
         <source>Its own side then has fewer moves: {1}, and not {2}.</source>
-        <translation>برای خودش {1} حرکت می‌ماند، نه {2}.</translation>
+        <translation>برای خودش به جای {2} حرکت، {1} حرکت می‌ماند.</translation>
     </message>
     <message>
         <source>It breaks through the opponent’s wall.</source>
@@ -5036,7 +5036,7 @@
     </message>
     <message>
         <source>It leaves {1} of its discs on the frontier, and not {2}.</source>
-        <translation>پس از آن {1} مهرهٔ خودی در مرز است، به‌جای {2}.</translation>
+        <translation>به جای {2} مهره، {1} مهرهٔ خودی در مرز می‌گذارد.</translation>
     </message>
     <message>
         <source>Diagonals</source>
@@ -5056,7 +5056,7 @@
     </message>
     <message>
         <source>Its own side is soon forced to pass.</source>
-        <translation>بازیکنش به‌زودی ناچار نوبت را واگذار می‌کند.</translation>
+        <translation>خودش به‌زودی مجبور می‌شود پاس بدهد.</translation>
     </message>
     <message>
         <source>With best play, the opponent now gets the corner {0}.</source>
@@ -5068,27 +5068,27 @@
     </message>
     <message>
         <source>It leads to a wedge at {0}.</source>
-        <translation>به گُوِهٔ حریف در {0} می‌انجامد.</translation>
+        <translation>به حریف امکان می‌دهد در {0} گُوِه بزند.</translation>
     </message>
     <message>
         <source>It leaves its side no access to the region of {0}.</source>
-        <translation>به ناحیهٔ {0} دسترسی نمی‌یابد.</translation>
+        <translation>دسترسی به ناحیهٔ {0} را از دست می‌دهد.</translation>
     </message>
     <message>
         <source>this is not text in the encoding {0}</source>
-        <translation>این متن با کدگذاری {0} نیست</translation>
+        <translation>کدگذاری این متن ⁦{0}⁩ نیست</translation>
     </message>
     <message>
         <source>{0} was read in the encoding that you chose, {1}</source>
-        <translation>‏{0} با کدگذاری‌ای که برگزیده‌اید خوانده شد: ⁦{1}⁩</translation>
+        <translation>‏{0} با کدگذاری انتخابی شما خوانده شد: ⁦{1}⁩</translation>
     </message>
     <message>
         <source>this is not Unicode, and its encoding is only guessed: {1} gives {0}</source>
-        <translation>این متن یونیکد نیست و کدگذاری آن تنها حدس زده شده است: با ⁦{1}⁩ چنین خوانده می‌شود: {0}</translation>
+        <translation>این متن یونیکد نیست و کدگذاری آن حدس زده شده است: با ⁦{1}⁩ این‌طور خوانده می‌شود: {0}</translation>
     </message>
     <message>
         <source>the position with {0} discs is damaged, or does not follow from the one before</source>
-        <translation>چیدمانِ دارای {0} مهره آسیب دیده است، یا از چیدمان پیشین به دست نمی‌آید</translation>
+        <translation>چیدمانِ دارای {0} مهره آسیب دیده است، یا از چیدمان قبلی به دست نمی‌آید</translation>
     </message>
     <message>
         <source>this JSON is not a game of Othello Quest, which has {0}, or of Egaroucid</source>
@@ -5096,7 +5096,7 @@
     </message>
     <message>
         <source>a score sheet has 8 squares in a row; write a dot for an empty one</source>
-        <translation>هر ردیفِ برگهٔ ثبت بازی 8 خانه دارد؛ برای خانهٔ خالی نقطه بگذارید</translation>
+        <translation>هر سطرِ برگهٔ ثبت بازی 8 خانه دارد؛ برای خانهٔ خالی نقطه بگذارید</translation>
     </message>
     <message>
         <source>{0} is not the number of a move</source>
@@ -5112,27 +5112,27 @@
     </message>
     <message>
         <source>the moves depend on the encoding, which must be stated</source>
-        <translation>حرکت‌ها به کدگذاری بستگی دارند، که باید مشخص شود</translation>
+        <translation>حرکت‌ها به کدگذاری بستگی دارند؛ کدگذاری را مشخص کنید</translation>
     </message>
     <message>
         <source>this line could be a row, but is read as the size and the number of colours</source>
-        <translation>این خط می‌توانست یک ردیف باشد، اما اندازه و شمار رنگ‌ها خوانده شد</translation>
+        <translation>این خط می‌توانست یک سطر دیوار باشد، ولی اندازه و تعداد رنگ‌ها حساب شد</translation>
     </message>
     <message>
         <source>this line is read as a row; if it is the size, remove it</source>
-        <translation>این خط یک ردیف خوانده شد؛ اگر اندازه است، آن را بردارید</translation>
+        <translation>این خط یک سطر دیوار حساب شد؛ اگر اندازهٔ دیوار است، آن را حذف کنید</translation>
     </message>
     <message>
         <source>its colours nearly all differ, so it is taken for a table, and is not solved</source>
-        <translation>تقریباً همهٔ رنگ‌هایش با هم فرق دارند، پس جدول به شمار آمد و حل نشد</translation>
+        <translation>تقریباً همهٔ رنگ‌هایش با هم فرق دارند، پس جدول حساب شد و حل نشد</translation>
     </message>
     <message>
         <source>it is so narrow that it is taken for a list of moves or scores, and is not solved</source>
-        <translation>چنان باریک است که فهرست حرکت‌ها یا امتیازها به شمار آمد و حل نشد</translation>
+        <translation>آن‌قدر باریک است که فهرست حرکت‌ها یا امتیازها حساب شد و حل نشد</translation>
     </message>
     <message>
         <source>it is {0} by {1}, but most walls here are {2} by {3}</source>
-        <translation>‏{0} در {1} است، اما بیشتر دیوارهای اینجا {2} در {3} هستند</translation>
+        <translation>اندازه‌اش {0} در {1} است، ولی بیشتر دیوارهای این‌جا {2} در {3} هستند</translation>
     </message>
     <message>
         <source>its colours nearly all differ, so this may be no wall</source>
@@ -5144,29 +5144,29 @@
     </message>
     <message>
         <source>this line is read as a row; if it is a heading, remove it</source>
-        <translation>این خط یک ردیف خوانده شد؛ اگر عنوان است، آن را بردارید</translation>
+        <translation>این خط یک سطر دیوار حساب شد؛ اگر عنوان است، آن را حذف کنید</translation>
     </message>
     <message>
         <source>the first column is read as bricks; if it is labels, remove it</source>
-        <translation>ستون نخست آجر خوانده شد؛ اگر شمارهٔ ردیف‌هاست، آن را بردارید</translation>
+        <translation>ستون اول آجر حساب شد؛ اگر شمارهٔ سطرهاست، آن را حذف کنید</translation>
     </message>
 </context>
 <context>
     <name>mohreh::engines::Autosave</name>
     <message>
         <source>The stored game was not opened. It is under File → Replaced games.</source>
-        <translation>بازی نگه‌داشته‌شده باز نشد. آن را در «بازی‌های جایگزین‌شده» در منوی «پرونده» می‌یابید.</translation>
+        <translation>بازی قبلی باز نشد. این بازی در منوی «فایل»، بخش «بازی‌های جایگزین‌شده» است.</translation>
     </message>
     <message>
         <source>the folder cannot be written, or the disk is full</source>
-        <translation>پوشه نوشتنی نیست، یا دیسک پر است</translation>
+        <translation>نمی‌توان در پوشه نوشت، یا دیسک پر است</translation>
     </message>
 </context>
 <context>
     <name>mohreh::engines::CheckEngine</name>
     <message>
         <source>A pack of %1 cases is written.</source>
-        <translation>بسته‌ای با %1 تست نوشته شد.</translation>
+        <translation>بسته‌ای با %1 تست ساخته شد.</translation>
     </message>
 </context>
 <context>
@@ -5192,11 +5192,11 @@
     </message>
     <message>
         <source>That would pass the limit of %1 pawns on the board.</source>
-        <translation>این کار از سقف %1 سرباز روی صفحه می‌گذرد.</translation>
+        <translation>با این کار، تعداد سربازهای صفحه از حد مجاز (%1) بیشتر می‌شود.</translation>
     </message>
     <message>
         <source>%1 is written. Run it beside a solution.py.</source>
-        <translation>پروندهٔ ⁨%1⁩ نوشته شد. آن را کنار ⁦solution.py⁩ اجرا کنید.</translation>
+        <translation>فایل ⁨%1⁩ نوشته شد. آن را کنار ⁦solution.py⁩ اجرا کنید.</translation>
     </message>
 </context>
 <context>
@@ -5215,7 +5215,7 @@
     </message>
     <message>
         <source>Scatter %1 pawns</source>
-        <translation>پخش تصادفی %1 سرباز</translation>
+        <translation>چیدن تصادفی %1 سرباز</translation>
     </message>
     <message>
         <source>Clear %1 pawns</source>
@@ -5235,18 +5235,18 @@
     </message>
     <message>
         <source>%1 is too long for the window to open again. The command line runs it.</source>
-        <translation>پروندهٔ ⁨%1⁩ بلندتر از آن است که پنجره دوباره بازش کند. خط فرمان آن را اجرا می‌کند.</translation>
+        <translation>فایل ⁨%1⁩ آن‌قدر طولانی است که دوباره در پنجره باز نمی‌شود. آن را در خط فرمان اجرا کنید.</translation>
     </message>
 </context>
 <context>
     <name>mohreh::engines::Document</name>
     <message>
         <source>The stored game is still on its way to the board.</source>
-        <translation>بازی نگه‌داشته‌شده هنوز در حال باز شدن است.</translation>
+        <translation>بازی قبلی هنوز در حال باز شدن است.</translation>
     </message>
     <message>
         <source>The earlier game is back, in place of an unsaved one.</source>
-        <translation>بازی پیشین بازگردانده شد و جای یک بازی ذخیره‌نشده را گرفت.</translation>
+        <translation>بازی قبلی بازگردانده شد و جای یک بازی ذخیره‌نشده را گرفت.</translation>
     </message>
     <message>
         <source>The game that was on the board was not saved.</source>
@@ -5258,22 +5258,22 @@
     </message>
     <message>
         <source>The game is larger than the clipboard’s limit of %1 MB. Save it instead.</source>
-        <translation>بازی از سقف %1 مگابایتی کلیپ‌بورد بزرگ‌تر است. به‌جای کپی، ذخیره‌اش کنید.</translation>
+        <translation>حجم بازی بیش از حد مجاز کلیپ‌بورد (%1 مگابایت) است. به جای کپی، ذخیره‌اش کنید.</translation>
     </message>
     <message>
         <source>%1 pasted games</source>
-        <translation>‏%1 بازیِ چسبانده‌شده</translation>
+        <translation>‏%1 بازیِ پیست‌شده</translation>
     </message>
     <message>
         <source>%1 can be opened once its last changes have been written.</source>
-        <translation>پروندهٔ ⁨%1⁩ را وقتی می‌توان باز کرد که آخرین تغییرهایش نوشته شده باشد.</translation>
+        <translation>فایل ⁨%1⁩ را وقتی می‌توان باز کرد که آخرین تغییرهایش نوشته شده باشد.</translation>
     </message>
 </context>
 <context>
     <name>mohreh::engines::EditMode</name>
     <message>
         <source>The edit has ended the match.</source>
-        <translation>ویرایش، مسابقه را پایان داد.</translation>
+        <translation>با این ویرایش، بازیِ در جریان تمام شد.</translation>
     </message>
 </context>
 <context>
@@ -5288,23 +5288,23 @@
     </message>
     <message>
         <source>Black to move. One move wins: find it, and play the game out.</source>
-        <translation>نوبت سیاه است. تنها یک حرکت می‌برد: آن را بیابید و تا پایان بازی کنید.</translation>
+        <translation>نوبت سیاه است. فقط یک حرکت می‌برد: آن را پیدا کنید و تا آخر بازی کنید.</translation>
     </message>
     <message>
         <source>White to move. One move wins: find it, and play the game out.</source>
-        <translation>نوبت سفید است. تنها یک حرکت می‌برد: آن را بیابید و تا پایان بازی کنید.</translation>
+        <translation>نوبت سفید است. فقط یک حرکت می‌برد: آن را پیدا کنید و تا آخر بازی کنید.</translation>
     </message>
     <message>
         <source>%1 wins by %2.</source>
-        <translation>حرکت %1 با اختلاف %2 می‌برد.</translation>
+        <translation>حرکت ⁦%1⁩ با اختلاف %2 می‌برد.</translation>
     </message>
     <message>
         <source>%1 only draws. Play on, or retry.</source>
-        <translation>حرکت %1 فقط مساوی می‌کند. ادامه دهید یا دوباره تلاش کنید.</translation>
+        <translation>حرکت ⁦%1⁩ فقط مساوی می‌کند. ادامه دهید یا دوباره تلاش کنید.</translation>
     </message>
     <message>
         <source>%1 loses by %2. Play on, or retry.</source>
-        <translation>حرکت %1 با اختلاف %2 می‌بازد. ادامه دهید یا دوباره تلاش کنید.</translation>
+        <translation>حرکت ⁦%1⁩ با اختلاف %2 می‌بازد. ادامه دهید یا دوباره تلاش کنید.</translation>
     </message>
     <message>
         <source>A draw: the win slipped away.</source>
@@ -5330,11 +5330,11 @@
     <name>mohreh::engines::Exercise</name>
     <message>
         <source>Look in the quarter of %1.</source>
-        <translation>در ربعِ گوشهٔ %1 بگردید.</translation>
+        <translation>در یک‌چهارمِ سمت گوشهٔ ⁦%1⁩ بگردید.</translation>
     </message>
     <message>
         <source>The answer is %1.</source>
-        <translation>پاسخ %1 است.</translation>
+        <translation>پاسخ ⁦%1⁩ است.</translation>
     </message>
     <message>
         <source>The board shows that line. Click on it to come back.</source>
@@ -5345,11 +5345,11 @@
     <name>mohreh::engines::FileOpener</name>
     <message>
         <source>Several programs are checked as a folder or a zip. Not opened: %1</source>
-        <translation>چند برنامه را باید در پوشه یا زیپ داد. این‌ها باز نشدند: %1</translation>
+        <translation>برای داوری چند برنامه، آن‌ها را در یک پوشه یا زیپ بدهید. باز نشد: ⁦%1⁩</translation>
     </message>
     <message>
         <source>A board shows one file at a time. Not opened: %1</source>
-        <translation>هر صفحه یک پرونده را نشان می‌دهد. باز نشد: %1</translation>
+        <translation>هر صفحه فقط یک فایل را نشان می‌دهد. باز نشد: ⁨%1⁩</translation>
     </message>
     <message>
         <source>The clipboard holds no text.</source>
@@ -5357,30 +5357,30 @@
     </message>
     <message>
         <source>The clipboard&apos;s text is larger than the limit of %1 MB.</source>
-        <translation>متن کلیپ‌بورد از سقف %1 مگابایت بزرگ‌تر است.</translation>
+        <translation>حجم متن کلیپ‌بورد بیش از حد مجاز (%1 مگابایت) است.</translation>
     </message>
     <message>
         <source>&lt;clipboard&gt;</source>
-        <translation>متن چسبانده‌شده</translation>
+        <translation>متن پیست‌شده</translation>
     </message>
 </context>
 <context>
     <name>mohreh::engines::FileStore</name>
     <message>
         <source>%1 would hold less than the whole game, and is left as it is. Use Save as.</source>
-        <translation>همهٔ بازی در پروندهٔ ⁨%1⁩ ذخیره نمی‌شود، پس پرونده تغییر نکرد. «ذخیره با نام» را به کار ببرید.</translation>
+        <translation>کل بازی در فایل ⁨%1⁩ ذخیره نمی‌شود، پس فایل تغییر نکرد. از «ذخیره با نام» استفاده کنید.</translation>
     </message>
     <message>
         <source>%1. The file is left as it is.</source>
-        <translation>‏%1. پرونده دست‌نخورده می‌ماند.</translation>
+        <translation>‏%1. فایل دست‌نخورده می‌ماند.</translation>
     </message>
     <message>
         <source>%1 has been changed elsewhere, and is left as it is. Use Save as.</source>
-        <translation>پروندهٔ ⁨%1⁩ جای دیگری تغییر کرده است و دست نخورد. «ذخیره با نام» را به کار ببرید.</translation>
+        <translation>فایل ⁨%1⁩ بیرون از این پنجره تغییر کرده است، پس چیزی روی آن نوشته نشد. از «ذخیره با نام» استفاده کنید.</translation>
     </message>
     <message>
         <source>%1 was not saved.</source>
-        <translation>پروندهٔ ⁦%1⁩ ذخیره نشد.</translation>
+        <translation>فایل ⁦%1⁩ ذخیره نشد.</translation>
     </message>
     <message>
         <source>%1. It will be tried again.</source>
@@ -5403,27 +5403,27 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation>رد شدن</translation>
+        <translation>رد کردن</translation>
     </message>
     <message>
         <source>Black slipped with %1. Play the move of your repertoire.</source>
-        <translation>سیاه با %1 لغزید. حرکتِ گشایش‌های خودتان را بازی کنید.</translation>
+        <translation>سیاه به‌اشتباه ⁦%1⁩ را بازی کرد. حرکتی را که در گشایش‌های شماست بازی کنید.</translation>
     </message>
     <message>
         <source>White slipped with %1. Play the move of your repertoire.</source>
-        <translation>سفید با %1 لغزید. حرکتِ گشایش‌های خودتان را بازی کنید.</translation>
+        <translation>سفید به‌اشتباه ⁦%1⁩ را بازی کرد. حرکتی را که در گشایش‌های شماست بازی کنید.</translation>
     </message>
     <message>
         <source>Black lost %2 discs with %1. Find a better move.</source>
-        <translation>سیاه با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
+        <translation>سیاه با ⁦%1⁩ به اندازهٔ %2 مهره زیان کرد. حرکت بهتری پیدا کنید.</translation>
     </message>
     <message>
         <source>White lost %2 discs with %1. Find a better move.</source>
-        <translation>سفید با %1 به اندازهٔ %2 مهره زیان کرد. حرکت بهتری بیابید.</translation>
+        <translation>سفید با ⁦%1⁩ به اندازهٔ %2 مهره زیان کرد. حرکت بهتری پیدا کنید.</translation>
     </message>
     <message>
         <source>Right at once: %1 of %2</source>
-        <translation>درست در بار نخست: %1 از %2</translation>
+        <translation>درست در بار اول: %1 از %2</translation>
     </message>
     <message>
         <source>Right with a hint: %1</source>
@@ -5447,27 +5447,27 @@
     </message>
     <message>
         <source>%1 is not in your repertoire. Try another move.</source>
-        <translation>حرکت %1 در گشایش‌های شما نیست. حرکت دیگری را بیازمایید.</translation>
+        <translation>حرکت ⁦%1⁩ در گشایش‌های شما نیست. حرکت دیگری را امتحان کنید.</translation>
     </message>
     <message>
         <source>%1 loses %2 discs. Try another move.</source>
-        <translation>حرکت ⁦%1⁩ به اندازهٔ %2 مهره زیان دارد. حرکت دیگری را بیازمایید.</translation>
+        <translation>حرکت ⁦%1⁩ به اندازهٔ %2 مهره زیان دارد. حرکت دیگری را امتحان کنید.</translation>
     </message>
     <message>
         <source>%1 it is. This card will come back soon.</source>
-        <translation>پاسخ همین %1 است. این کارت به‌زودی برمی‌گردد.</translation>
+        <translation>پاسخ همین ⁦%1⁩ است. این کارت به‌زودی برمی‌گردد.</translation>
     </message>
     <message>
         <source>Right: %1.</source>
-        <translation>درست است: %1.</translation>
+        <translation>درست است: ⁦%1⁩.</translation>
     </message>
     <message>
         <source>A deeper search is checking that this was a mistake…</source>
-        <translation>جست‌وجویی عمیق‌تر می‌سنجد که این حرکت اشتباه بوده یا نه…</translation>
+        <translation>در حال بررسی عمیق‌تر، تا معلوم شود این حرکت واقعاً اشتباه بوده است…</translation>
     </message>
     <message>
         <source>No mistake after all, by a deeper search: %1</source>
-        <translation>آن‌ها که با جست‌وجوی عمیق‌تر اشتباه نبودند: %1</translation>
+        <translation>حرکت‌هایی که در بررسی عمیق‌تر اشتباه نبودند: %1</translation>
     </message>
 </context>
 <context>
@@ -5478,7 +5478,7 @@
     </message>
     <message>
         <source>%1: this folder holds no files</source>
-        <translation>‏⁨%1⁩: در این پوشه پرونده‌ای نیست</translation>
+        <translation>‏⁨%1⁩: در این پوشه فایلی نیست</translation>
     </message>
     <message>
         <source>file,rules,score,optimal,bound,seconds,moves,error</source>
@@ -5503,37 +5503,37 @@
     <name>mohreh::engines::ListReviewer</name>
     <message>
         <source>Type a name in the Player field first.</source>
-        <translation>نخست نامی در کادر «بازیکن» بنویسید.</translation>
+        <translation>اول نامی در کادر «بازیکن» بنویسید.</translation>
     </message>
     <message>
         <source>None of the listed games is that player’s.</source>
-        <translation>هیچ‌یک از بازی‌های فهرست از آنِ این بازیکن نیست.</translation>
+        <translation>هیچ‌یک از بازی‌های فهرست مال این بازیکن نیست.</translation>
     </message>
     <message>
         <source>Reviews settled: %1.</source>
-        <translation>بازبینی‌های قطعی‌شده: %1.</translation>
+        <translation>بازبینی‌های نهایی‌شده: %1.</translation>
     </message>
     <message>
         <source>Games with a quick review: %1. Their reviews are now being settled.</source>
-        <translation>بازی‌های دارای بازبینی سریع: %1. اکنون بازبینی‌هایشان قطعی می‌شود.</translation>
+        <translation>بازی‌های دارای بازبینی سریع: %1. بازبینی آن‌ها در حال نهایی شدن است.</translation>
     </message>
 </context>
 <context>
     <name>mohreh::engines::MatchMode</name>
     <message>
         <source>It is the computer’s turn.</source>
-        <translation>نوبت رایانه است.</translation>
+        <translation>نوبت کامپیوتر است.</translation>
     </message>
     <message>
         <source>In a game without aids, a move cannot be taken back. Go to its end to play on.</source>
-        <translation>در بازیِ بی‌کمک نمی‌توان حرکت را پس گرفت. برای ادامه به آخرین حرکت بروید.</translation>
+        <translation>در بازی بدون کمک نمی‌توان حرکت را پس گرفت. برای ادامه به آخرین حرکت بروید.</translation>
     </message>
 </context>
 <context>
     <name>mohreh::engines::MatchStarter</name>
     <message>
         <source>No game is listed, so there is no line to start from.</source>
-        <translation>هیچ بازی‌ای در فهرست نیست، پس مسیری برای آغاز وجود ندارد.</translation>
+        <translation>هیچ بازی‌ای در فهرست نیست، پس مسیری برای شروع وجود ندارد.</translation>
     </message>
 </context>
 <context>
@@ -5551,18 +5551,18 @@
     </message>
     <message>
         <source>%1 is taken.</source>
-        <translation>خانهٔ %1 پر است.</translation>
+        <translation>خانهٔ ⁦%1⁩ پر است.</translation>
     </message>
     <message>
         <source>%1 is not legal: it encloses no disc.</source>
-        <translation>حرکت %1 مجاز نیست: هیچ مهره‌ای را محاصره نمی‌کند.</translation>
+        <translation>حرکت ⁦%1⁩ مجاز نیست: هیچ مهره‌ای را محاصره نمی‌کند.</translation>
     </message>
 </context>
 <context>
     <name>mohreh::engines::MyGames</name>
     <message>
         <source>In My games, this cannot be read, and is left as it is: %1</source>
-        <translation>در «بازی‌های من» این خوانده نمی‌شود و دست‌نخورده می‌ماند: %1</translation>
+        <translation>این فایل در «بازی‌های من» خوانده نمی‌شود و دست‌نخورده می‌ماند: %1</translation>
     </message>
     <message>
         <source>Kept in My games, as %1.</source>
@@ -5570,14 +5570,14 @@
     </message>
     <message>
         <source>The index of your games was damaged, and is made again from your files. The reviews of other games are not.</source>
-        <translation>نمایهٔ بازی‌های شما آسیب دیده بود و از روی پرونده‌هایتان دوباره ساخته می‌شود. بازبینی بازی‌های دیگر بازنمی‌گردد.</translation>
+        <translation>فهرست بازی‌های شما آسیب دیده بود و از روی فایل‌هایتان دوباره ساخته می‌شود. بازبینی بازی‌های دیگر از دست رفته است.</translation>
     </message>
 </context>
 <context>
     <name>mohreh::engines::OpeningDrill</name>
     <message>
         <source>Line %1, slips: %2</source>
-        <translation>مسیر %1، لغزش‌ها: %2</translation>
+        <translation>مسیر %1، اشتباه‌ها: %2</translation>
     </message>
     <message>
         <source>Play your repertoire as Black.</source>
@@ -5589,7 +5589,7 @@
     </message>
     <message>
         <source>You have not prepared for this reply. Find a sound move.</source>
-        <translation>برای این پاسخ آماده نشده‌اید. حرکت درستی بیابید.</translation>
+        <translation>برای این پاسخ آماده نشده‌اید. حرکت خوبی پیدا کنید.</translation>
     </message>
     <message>
         <source>Next line</source>
@@ -5597,7 +5597,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation>رد شدن</translation>
+        <translation>رد کردن</translation>
     </message>
     <message>
         <source>That is the whole line.</source>
@@ -5605,26 +5605,26 @@
     </message>
     <message>
         <source>Right: %1.</source>
-        <translation>درست است: %1.</translation>
+        <translation>درست است: ⁦%1⁩.</translation>
     </message>
     <message>
         <source>%1 is sound. Add this line, if you want to keep it.</source>
-        <translation>حرکت %1 درست است. اگر می‌خواهید این مسیر بماند، آن را بیفزایید.</translation>
+        <translation>حرکت ⁦%1⁩ خوب است. اگر می‌خواهید این مسیر بماند، آن را اضافه کنید.</translation>
     </message>
     <message>
         <source>%1 costs nothing, but is not your line. It joins the deck.</source>
-        <translation>حرکت %1 زیانی ندارد، اما مسیر شما نیست. به کارت‌ها افزوده شد.</translation>
+        <translation>حرکت ⁦%1⁩ زیانی ندارد، اما مسیر شما نیست. به کارت‌ها اضافه شد.</translation>
     </message>
     <message>
         <source>%1 costs %2 discs, and joins the deck. Try another move.</source>
-        <translation>حرکت %1 به اندازهٔ %2 مهره زیان دارد و به کارت‌ها افزوده شد. حرکت دیگری را بیازمایید.</translation>
+        <translation>حرکت ⁦%1⁩ به اندازهٔ %2 مهره زیان دارد و به کارت‌ها اضافه شد. حرکت دیگری را امتحان کنید.</translation>
     </message>
 </context>
 <context>
     <name>mohreh::engines::OthelloEngine</name>
     <message>
         <source>The move was deleted, with all that followed it.</source>
-        <translation>حرکت با همهٔ دنباله‌اش حذف شد.</translation>
+        <translation>این حرکت و همهٔ حرکت‌های بعد از آن حذف شد.</translation>
     </message>
     <message>
         <source>There is no mistake to try again.</source>
@@ -5632,15 +5632,15 @@
     </message>
     <message>
         <source>The judge’s input cannot start from a position that was set up.</source>
-        <translation>ورودی داور نمی‌تواند از چیدمان دستی آغاز شود.</translation>
+        <translation>ورودی داور نمی‌تواند از چیدمان دستی شروع شود.</translation>
     </message>
     <message>
         <source>My games is empty. Each game that you finish goes there by itself.</source>
-        <translation>«بازی‌های من» خالی است. هر بازی‌ای که تمام کنید خودبه‌خود به آنجا می‌رود.</translation>
+        <translation>«بازی‌های من» خالی است. هر بازی‌ای که تمام کنید خودبه‌خود به آن‌جا می‌رود.</translation>
     </message>
     <message>
         <source>The deck is empty. It fills with your mistakes in My games and in drills.</source>
-        <translation>هنوز کارتی نیست. اشتباه‌هایتان در «بازی‌های من» و در تمرین گشایش کارت می‌شوند.</translation>
+        <translation>هنوز کارتی ندارید. از اشتباه‌هایتان در «بازی‌های من» و تمرین گشایش، کارت ساخته می‌شود.</translation>
     </message>
     <message>
         <source>Nothing is due. The next card is due on %1.</source>
@@ -5648,11 +5648,11 @@
     </message>
     <message>
         <source>This colour has no lines yet. Play one on the board, and add it.</source>
-        <translation>این رنگ هنوز مسیری ندارد. مسیری را روی صفحه بازی کنید و بیفزایید.</translation>
+        <translation>این رنگ هنوز مسیری ندارد. مسیری را روی صفحه بازی کنید و «افزودن مسیر» را بزنید.</translation>
     </message>
     <message>
         <source>Play the line on the board first, from the usual start.</source>
-        <translation>نخست مسیر را از آغاز معمول روی صفحه بازی کنید.</translation>
+        <translation>اول مسیر را، از چیدمان اولیه، روی صفحه بازی کنید.</translation>
     </message>
 </context>
 <context>
@@ -5663,7 +5663,7 @@
     </message>
     <message>
         <source>This game has its review already.</source>
-        <translation>این بازی پیش‌تر بازبینی شده است.</translation>
+        <translation>این بازی قبلاً بازبینی شده است.</translation>
     </message>
 </context>
 <context>
@@ -5718,15 +5718,15 @@
     </message>
     <message>
         <source>%1 is past a limit of what Mohreh opens.</source>
-        <translation>پروندهٔ ⁦%1⁩ از حدی که «مهره» باز می‌کند بزرگ‌تر است.</translation>
+        <translation>فایل ⁦%1⁩ بزرگ‌تر از آن است که «مهره» بتواند باز کند.</translation>
     </message>
     <message>
         <source>%1 holds only the position on the board.</source>
-        <translation>پروندهٔ ⁦%1⁩ فقط وضعیت روی صفحه را دارد.</translation>
+        <translation>فایل ⁦%1⁩ فقط چیدمان روی صفحه را دارد.</translation>
     </message>
     <message>
         <source>%1 holds only the moves of this line. SGF keeps variations and comments too.</source>
-        <translation>پروندهٔ ⁦%1⁩ فقط حرکت‌های این خط را دارد. SGF شاخه‌ها و یادداشت‌ها را هم نگه می‌دارد.</translation>
+        <translation>فایل ⁦%1⁩ فقط حرکت‌های این شاخه را دارد. قالب SGF شاخه‌های دیگر و یادداشت‌ها را هم نگه می‌دارد.</translation>
     </message>
     <message>
         <source>%1. The game is shown up to move %2.</source>
@@ -5737,7 +5737,7 @@
     <name>mohreh::engines::PracticeStore</name>
     <message>
         <source>Among the practice files, this is left as it is: %1</source>
-        <translation>از پرونده‌های تمرین، این دست‌نخورده می‌ماند: %1</translation>
+        <translation>این فایل تمرین دست‌نخورده می‌ماند: %1</translation>
     </message>
     <message>
         <source>The line is in your repertoire as Black.</source>
@@ -5759,7 +5759,7 @@
     <name>mohreh::engines::WallEngine</name>
     <message>
         <source>Play some moves first; the review weighs each of them.</source>
-        <translation>نخست چند حرکت بازی کنید تا بازبینی آن‌ها را ارزیابی کند.</translation>
+        <translation>اول چند حرکت بازی کنید تا بازبینی آن‌ها را ارزیابی کند.</translation>
     </message>
 </context>
 <context>
@@ -5789,7 +5789,7 @@
     <name>mohreh::engines::Workspace</name>
     <message>
         <source>Mohreh is running already, so this window has a workspace of its own. It comes back when as many windows are open.</source>
-        <translation>پنجرهٔ دیگری از مهره باز است، پس این پنجره فضای کار جداگانه‌ای دارد. هر وقت همین تعداد پنجره باز کنید، این فضای کار هم بازیابی می‌شود.</translation>
+        <translation>پنجرهٔ دیگری از «مهره» باز است، پس این پنجره فضای کار جداگانه‌ای دارد. هر وقت همین تعداد پنجره باز کنید، این فضای کار هم برمی‌گردد.</translation>
     </message>
     <message>
         <source>Another window was closed with unsaved games. Start Mohreh again, beside this window, to see them.</source>
@@ -5797,11 +5797,11 @@
     </message>
     <message>
         <source>Stored work could not be opened (%1), and is left as it is in %2</source>
-        <translation>کار نگه‌داشته‌شده باز نشد (%1) و دست‌نخورده ماند، در ⁦%2⁩</translation>
+        <translation>کارهای قبلی شما باز نشد (%1) و در ⁦%2⁩ دست‌نخورده ماند.</translation>
     </message>
     <message>
         <source>Stored work could not be opened (%1), and is set aside in %2</source>
-        <translation>کار نگه‌داشته‌شده باز نشد (%1) و کنار گذاشته شد، در ⁦%2⁩</translation>
+        <translation>کارهای قبلی شما باز نشد (%1) و به ⁦%2⁩ منتقل شد.</translation>
     </message>
     <message>
         <source>Your work is not being kept, so save it yourself. %1: %2</source>
@@ -5907,7 +5907,7 @@ At most %2</source>
     </message>
     <message>
         <source>Within %1 discs, 95% certain</source>
-        <translation>با اطمینان 95٪، تا %1 مهره خطا</translation>
+        <translation>خطا تا %1 مهره، با اطمینان 95٪</translation>
     </message>
 </context>
 <context>
@@ -5949,7 +5949,7 @@ At most %2</source>
     </message>
     <message>
         <source>The largest sum of a run of numbers</source>
-        <translation>بیشترین مجموع عددهای پشت سر هم</translation>
+        <translation>بیشترین مجموع زیرآرایهٔ متوالی</translation>
     </message>
     <message>
         <source>It could not be checked</source>
@@ -6082,7 +6082,7 @@ At most %2</source>
     </message>
     <message>
         <source>Files: %1. Accepted: %2. Skipped: %3.</source>
-        <translation>پرونده‌ها: %1. پذیرفته: %2. کنارگذاشته: %3.</translation>
+        <translation>فایل‌ها: %1. پذیرفته: %2. کنارگذاشته: %3.</translation>
     </message>
 </context>
 <context>
@@ -6101,7 +6101,7 @@ At most %2</source>
     </message>
     <message>
         <source>Deal a wall</source>
-        <translation>چیدن دیوار تازه</translation>
+        <translation>چیدن دیوار جدید</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
@@ -6124,7 +6124,7 @@ At most %2</source>
     <name>mohreh::gui::DetailsDialog</name>
     <message>
         <source>As on the board</source>
-        <translation>همان‌که روی صفحه است</translation>
+        <translation>مطابق صفحه</translation>
     </message>
     <message>
         <source>Black wins</source>
@@ -6159,7 +6159,7 @@ At most %2</source>
     <name>mohreh::gui::DiagramDialog</name>
     <message>
         <source>Save the diagram</source>
-        <translation>ذخیرهٔ نمودار بازی</translation>
+        <translation>ذخیرهٔ دیاگرام</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
@@ -6167,7 +6167,7 @@ At most %2</source>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation>طرح SVG (*.svg)</translation>
+        <translation>تصویر برداری SVG (*.svg)</translation>
     </message>
 </context>
 <context>
@@ -6206,7 +6206,7 @@ At most %2</source>
     </message>
     <message>
         <source>%1, marked</source>
-        <translation>‏%1، نشان‌دار</translation>
+        <translation>‏%1، علامت‌خورده</translation>
     </message>
     <message>
         <source>black disc</source>
@@ -6273,7 +6273,7 @@ At most %2</source>
     </message>
     <message>
         <source>%1 (%2): %3</source>
-        <translation>%1 (%2): %3</translation>
+        <translation>‏%1 (%2): %3</translation>
     </message>
     <message>
         <source>As it was read</source>
@@ -6284,7 +6284,7 @@ At most %2</source>
     <name>mohreh::gui::EndCard</name>
     <message>
         <source>The solver tries this wall…</source>
-        <translation>رایانه در حال حل این دیوار است…</translation>
+        <translation>کامپیوتر در حال حل این دیوار است…</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -6292,7 +6292,7 @@ At most %2</source>
     </message>
     <message>
         <source>Play again</source>
-        <translation>بازی تازه</translation>
+        <translation>بازی جدید</translation>
     </message>
     <message>
         <source>Puzzle %1 is solved!</source>
@@ -6316,7 +6316,7 @@ At most %2</source>
     </message>
     <message>
         <source>%1; the solver found no more</source>
-        <translation>‏%1؛ رایانه هم بیشتر نیافت</translation>
+        <translation>‏%1؛ کامپیوتر هم به بیشتر از این نرسید</translation>
     </message>
     <message>
         <source>%1 of a possible %2</source>
@@ -6324,7 +6324,7 @@ At most %2</source>
     </message>
     <message>
         <source>%1; the solver found %2</source>
-        <translation>‏%1؛ رایانه به %2 رسید</translation>
+        <translation>‏%1؛ کامپیوتر به %2 رسید</translation>
     </message>
     <message>
         <source>Move %1 cost most: %2.</source>
@@ -6351,7 +6351,7 @@ At most %2</source>
     <name>mohreh::gui::ExercisePanel</name>
     <message>
         <source>What was wrong with %1</source>
-        <translation>ایراد %1 چه بود</translation>
+        <translation>ایراد ⁦%1⁩ چه بود</translation>
     </message>
     <message>
         <source>Refutation</source>
@@ -6417,7 +6417,7 @@ At most %2</source>
     </message>
     <message>
         <source>An ending to solve</source>
-        <translation>یک آخربازی برای حل</translation>
+        <translation>یک آخر بازی برای حل</translation>
     </message>
     <message>
         <source>A list of games, with the explorer</source>
@@ -6425,7 +6425,7 @@ At most %2</source>
     </message>
     <message>
         <source>Mates, escapes and refusals</source>
-        <translation>مات، گریز و دستورهای ردشده</translation>
+        <translation>مات، فرار از مات و دستورهای ردشده</translation>
     </message>
     <message>
         <source>Pawns at the ends of the board</source>
@@ -6515,7 +6515,7 @@ At most %2</source>
     </message>
     <message>
         <source>%1 +%2</source>
-        <translation>%1 ⁦+%2⁩</translation>
+        <translation>‏%1 ⁦+%2⁩</translation>
     </message>
     <message>
         <source>No.</source>
@@ -6590,7 +6590,7 @@ At most %2</source>
     </message>
     <message>
         <source>Not filtered or sorted</source>
-        <translation>بدون فیلتر و ترتیب</translation>
+        <translation>بدون فیلتر و مرتب‌سازی</translation>
     </message>
     <message>
         <source>My games: %1</source>
@@ -6617,7 +6617,7 @@ At most %2</source>
     </message>
     <message>
         <source>Cancelled, %1</source>
-        <translation>لغو، %1</translation>
+        <translation>پس از %1 لغو شد</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -6647,7 +6647,7 @@ At most %2</source>
     </message>
     <message>
         <source>There are unsaved games, and they cannot be kept for the next start.</source>
-        <translation>بازی‌های ذخیره‌نشده‌ای هست که برای اجرای بعد نگه داشته نمی‌شوند.</translation>
+        <translation>بازی‌های ذخیره‌نشده‌ای دارید که نمی‌توان برای اجرای بعد نگه داشت.</translation>
     </message>
     <message>
         <source>Quit and lose them</source>
@@ -6671,11 +6671,11 @@ At most %2</source>
     </message>
     <message>
         <source>The disk has refused the last changes to: %1</source>
-        <translation>دیسک آخرین تغییرهای این پرونده را نپذیرفته است: %1</translation>
+        <translation>آخرین تغییرهای این فایل روی دیسک ذخیره نشده است: %1</translation>
     </message>
     <message>
         <source>An export is not finished.</source>
-        <translation>گرفتن یک خروجی هنوز تمام نشده است.</translation>
+        <translation>ساخت یکی از خروجی‌ها هنوز تمام نشده است.</translation>
     </message>
 </context>
 <context>
@@ -6702,7 +6702,7 @@ At most %2</source>
     </message>
     <message>
         <source>&lt;b&gt;Trap.&lt;/b&gt; The first state counts too. Steps count from 1, but bricks from 0, and row 0 is at the bottom.</source>
-        <translation>&lt;b&gt;اشتباه رایج.&lt;/b&gt; حالت نخست هم حساب می‌شود. مرحله‌ها از 1 شماره می‌خورند ولی آجرها از 0، و سطر 0 پایین است.</translation>
+        <translation>&lt;b&gt;اشتباه رایج.&lt;/b&gt; حالت اول هم حساب می‌شود. مرحله‌ها از 1 شماره می‌خورند ولی آجرها از 0، و سطر 0 پایین است.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Example.&lt;/b&gt; With n = 3 and 5 colours, step s takes the brick numbered rand(9 + s, t), with all that connect to it. The whole game scores %1.</source>
@@ -6710,7 +6710,7 @@ At most %2</source>
     </message>
     <message>
         <source>&lt;b&gt;Method.&lt;/b&gt; Keep each column as a list. Find the chosen brick by counting through the columns, and its component by a flood fill. Delete those bricks, and then the columns that are empty.</source>
-        <translation>&lt;b&gt;روش.&lt;/b&gt; هر ستون را در یک آرایه نگه دارید. آجر را با شمردن ستون‌ها بیابید و مؤلفه‌اش را با پیمایش گراف. آن آجرها و سپس ستون‌های خالی را حذف کنید.</translation>
+        <translation>&lt;b&gt;روش.&lt;/b&gt; هر ستون را در یک آرایه نگه دارید. آجر را با شمردن ستون‌به‌ستون پیدا کنید و مؤلفه‌اش را با پیمایش گراف. آن آجرها و سپس ستون‌های خالی را حذف کنید.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Cost.&lt;/b&gt; At most n² steps, each of at most n² operations.</source>
@@ -6734,14 +6734,14 @@ At most %2</source>
     </message>
     <message>
         <source>&lt;b&gt;Trap.&lt;/b&gt; The sum in rand passes a 32-bit int from x = 4174, and the contest’s wall gets that far. Use 64 bits.</source>
-        <translation>&lt;b&gt;اشتباه رایج.&lt;/b&gt; مقدار rand از ⁦x = 4174⁩ به بعد در عدد صحیح 32 بیتی جا نمی‌شود، و دیوار مسابقه به آن‌جا می‌رسد. عدد 64 بیتی به کار ببرید.</translation>
+        <translation>&lt;b&gt;اشتباه رایج.&lt;/b&gt; مقدار rand از ⁦x = 4174⁩ به بعد در عدد صحیح 32 بیتی جا نمی‌شود، و دیوار مسابقه به آن‌جا می‌رسد. از عدد 64 بیتی استفاده کنید.</translation>
     </message>
 </context>
 <context>
     <name>mohreh::gui::MoveListModel</name>
     <message>
         <source>Start</source>
-        <translation>آغاز</translation>
+        <translation>شروع</translation>
     </message>
     <message>
         <source>No.</source>
@@ -6783,11 +6783,11 @@ At most %2</source>
     </message>
     <message>
         <source>The usual one</source>
-        <translation>آغاز معمول</translation>
+        <translation>شروع معمول</translation>
     </message>
     <message>
         <source>A named opening</source>
-        <translation>یک گشایش نام‌دار</translation>
+        <translation>یک گشایش معروف</translation>
     </message>
     <message>
         <source>XOT-style: eight balanced random moves</source>
@@ -6795,7 +6795,7 @@ At most %2</source>
     </message>
     <message>
         <source>A random line of the open list</source>
-        <translation>مسیری تصادفی از فهرستِ باز</translation>
+        <translation>مسیری تصادفی از فهرست فعلی</translation>
     </message>
     <message>
         <source>A random line of %1</source>
@@ -6807,7 +6807,7 @@ At most %2</source>
     </message>
     <message>
         <source>Grabs discs and edges, as a child does.</source>
-        <translation>مانند کودکان دنبال مهره و لبه است.</translation>
+        <translation>مثل بچه‌ها دنبال گرفتن مهره و لبه است.</translation>
     </message>
     <message>
         <source>A beginner, who still loves to flip many discs.</source>
@@ -6815,11 +6815,11 @@ At most %2</source>
     </message>
     <message>
         <source>A casual player, torn between discs and good squares.</source>
-        <translation>بازیکنی تفننی که میان مهره و خانهٔ خوب دودل است.</translation>
+        <translation>بازیکنی تفریحی که بین مهرهٔ بیشتر و خانهٔ خوب دودل است.</translation>
     </message>
     <message>
         <source>Mostly picks good squares, but looks only one move ahead.</source>
-        <translation>بیشتر خانه‌های خوب را برمی‌گزیند، اما فقط یک حرکت جلوتر را می‌بیند.</translation>
+        <translation>معمولاً خانه‌های خوب را انتخاب می‌کند، ولی فقط یک حرکت جلوتر را می‌بیند.</translation>
     </message>
     <message>
         <source>Looks two moves ahead, and counts out the last 6 squares.</source>
@@ -6854,7 +6854,7 @@ At most %2</source>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation>بذر</translation>
+        <translation>سید</translation>
     </message>
     <message>
         <source>For random walls of 2 to %1 bricks a side</source>
@@ -6932,7 +6932,7 @@ At most %2</source>
     </message>
     <message>
         <source>New game</source>
-        <translation>بازی تازه</translation>
+        <translation>بازی جدید</translation>
     </message>
     <message>
         <source>A game on a clock is under way. Leave it unfinished?</source>
@@ -6951,11 +6951,11 @@ At most %2</source>
     </message>
     <message>
         <source>Choose the generator</source>
-        <translation>انتخاب مولد</translation>
+        <translation>انتخاب جنریتور</translation>
     </message>
     <message>
         <source>Choose the checker</source>
-        <translation>انتخاب مصحح</translation>
+        <translation>انتخاب چکر</translation>
     </message>
     <message>
         <source>Unnamed</source>
@@ -7017,7 +7017,7 @@ At most %2</source>
     <name>mohreh::gui::PlayerDialog</name>
     <message>
         <source>%1 names are counted together.</source>
-        <translation>در اینجا %1 نام با هم شمرده شده‌اند.</translation>
+        <translation>‏%1 نام با هم حساب شده‌اند.</translation>
     </message>
     <message>
         <source>Games</source>
@@ -7057,7 +7057,7 @@ At most %2</source>
     </message>
     <message>
         <source>Discs lost in a game</source>
-        <translation>زیان در هر بازی، به مهره</translation>
+        <translation>زیان در هر بازی (مهره)</translation>
     </message>
     <message>
         <source>No game is reviewed yet. Use Review all.</source>
@@ -7077,15 +7077,15 @@ At most %2</source>
     </message>
     <message>
         <source>The last move is the player’s</source>
-        <translation>حرکت آخر از آنِ بازیکن است</translation>
+        <translation>حرکت آخر را بازیکن زده است</translation>
     </message>
     <message>
         <source>The player left it first in %1 games, on average at move %2.</source>
-        <translation>بازیکن در %1 بازی پیش از حریف بیرون رفته است، به‌طور میانگین در حرکت %2.</translation>
+        <translation>بازیکن در %1 بازی پیش از حریف از کتاب بیرون رفته است، به‌طور میانگین در حرکت %2.</translation>
     </message>
     <message>
         <source>Those that got so far</source>
-        <translation>آن‌ها که به این مرحله رسیدند</translation>
+        <translation>بازی‌هایی که به این مرحله رسیدند</translation>
     </message>
 </context>
 <context>
@@ -7096,7 +7096,7 @@ At most %2</source>
     </message>
     <message>
         <source>Finish a game, and its mistakes come here.</source>
-        <translation>بازی‌ای را تمام کنید تا اشتباه‌هایش به اینجا بیاید.</translation>
+        <translation>بازی‌ای را تمام کنید تا اشتباه‌هایش به این‌جا بیاید.</translation>
     </message>
     <message>
         <source>As Black, lines: %1</source>
@@ -7170,11 +7170,11 @@ At most %2</source>
     </message>
     <message>
         <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
+        <translation>‏%1 – %2</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation>%1. %2</translation>
+        <translation>‏%1. %2</translation>
     </message>
     <message>
         <source>hidden</source>
@@ -7186,7 +7186,7 @@ At most %2</source>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <translation>‏%1: %2</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -7206,7 +7206,7 @@ At most %2</source>
     </message>
     <message>
         <source>The checker failed</source>
-        <translation>مصحح از کار افتاد</translation>
+        <translation>چکر خطا داد</translation>
     </message>
 </context>
 <context>
@@ -7251,7 +7251,7 @@ At most %2</source>
     </message>
     <message>
         <source>done, after %1</source>
-        <translation>پایان، پس از %1</translation>
+        <translation>پایان، پس از %1 مرحله</translation>
     </message>
     <message>
         <source>row %1, column %2</source>
@@ -7360,11 +7360,11 @@ At most %2</source>
     <name>mohreh::gui::ShareMenu</name>
     <message>
         <source>&amp;Share</source>
-        <translation>هم‌رسانی</translation>
+        <translation>اشتراک‌گذاری</translation>
     </message>
     <message>
         <source>&amp;Diagram…</source>
-        <translation>نمودار بازی…</translation>
+        <translation>دیاگرام…</translation>
     </message>
     <message>
         <source>&amp;Annotated game…</source>
@@ -7400,7 +7400,7 @@ At most %2</source>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation>طرح SVG (*.svg)</translation>
+        <translation>تصویر برداری SVG (*.svg)</translation>
     </message>
 </context>
 <context>
@@ -7427,7 +7427,7 @@ At most %2</source>
     </message>
     <message>
         <source>The next control, and the one before</source>
-        <translation>کنترل بعدی، و کنترل قبلی</translation>
+        <translation>رفتن به بخش بعدی یا قبلی پنجره</translation>
     </message>
     <message>
         <source>Open the menus</source>
@@ -7435,7 +7435,7 @@ At most %2</source>
     </message>
     <message>
         <source>Play a square by its name</source>
-        <translation>بازی در یک خانه با نام آن</translation>
+        <translation>بازی در یک خانه با تایپ نام آن</translation>
     </message>
     <message>
         <source>Switch variations</source>
@@ -7504,7 +7504,7 @@ At most %2</source>
     </message>
     <message>
         <source>1 brick: +%1</source>
-        <translation>1 آجر: ⁦+%1⁩</translation>
+        <translation>‏1 آجر: ⁦+%1⁩</translation>
     </message>
     <message>
         <source>%1 bricks: +%2</source>
