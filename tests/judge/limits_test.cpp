@@ -84,6 +84,22 @@ private slots:
         QCOMPARE(run.code, code);
     }
 
+    void aProgramStartsThoughItsCopyIsStillOpen() {
+#ifndef Q_OS_LINUX
+        QSKIP("only on Linux does a child inherit the file");
+#endif
+        const QTemporaryDir folder;
+        QFile script(folder.filePath("script"));
+        QVERIFY(script.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        script.write("#!/bin/sh\necho ran\n");
+        script.setPermissions(QFile::ReadOwner | QFile::ExeOwner);
+        const std::jthread closer([&] {
+            QThread::msleep(200);
+            script.close();
+        });
+        QCOMPARE(runProcess({{folder.filePath("script")}, ".", {}, {}}, {}).output, "ran\n");
+    }
+
     void anArgumentArrivesAsItIs() {
         const QString argument = "مهره \"a b\" %PATH% \\";
         QCOMPARE(runProcess({behaving("echo", argument), ".", {}, {}}, {}).output,

@@ -64,12 +64,21 @@ void confine(Start& start) {
     start.questions = filterCalls(filter);
 }
 
+// A process that Mohreh started while it copied this program holds the copy open for writing, until
+// its own exec.
+void execute(char* const* command) {
+    constexpr int mostTries = 1000;
+    for (int tries = 1; execv(command[0], command) != 0 && errno == ETXTBSY && tries < mostTries;
+         ++tries)
+        usleep(5000);
+}
+
 int becomeProgram(void* shared) {
     Start& start = *static_cast<Start*>(shared);
     prepareProgram(start.stackBytes);
     if (!start.confinement.empty())
         confine(start);
-    execv(start.command[0], start.command);
+    execute(start.command);
     start.error = errno;
     return 1;
 }
