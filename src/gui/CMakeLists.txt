@@ -2,9 +2,9 @@ file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*.ui)
 qt_wrap_ui(form_headers ${forms})
 
 add_library(mohreh_gui STATIC ${form_headers}
-    board_columns.cpp board_page.cpp button_command.cpp encoding_menu.cpp file_dialogs.cpp icons.cpp
-    job_bar.cpp look.cpp move_list_model.cpp move_panel.cpp notice_bar.cpp page.h
-    primary_button.cpp question.cpp tool_grid.cpp
+    banner.cpp board_columns.cpp board_page.cpp button_command.cpp empty_note.cpp encoding_menu.cpp
+    file_dialogs.cpp icons.cpp job_bar.cpp look.cpp move_list_model.cpp move_panel.cpp
+    notice_bar.cpp page.h primary_button.cpp question.cpp tool_grid.cpp
     access/accessible_board.cpp access/board_view.cpp access/keyboard.cpp access/wheel_guard.cpp
     batch/batch_page.cpp batch/folder_panel.cpp batch/method_panel.cpp batch/part_card.cpp
     batch/wall_picture.cpp
@@ -21,8 +21,9 @@ add_library(mohreh_gui STATIC ${form_headers}
     othello/othello_page.cpp othello/player_dialog.cpp othello/practice_panel.cpp
     othello/reasons_label.cpp othello/review_graph.cpp othello/review_panel.cpp
     othello/score_card.cpp othello/share_menu.cpp othello/study_panel.cpp othello/tree_view.cpp
-    shell/earlier_settings.cpp shell/file_commands.cpp shell/language.cpp shell/main_window.cpp
-    shell/replaced_dialog.cpp shell/shell.cpp shell/style.cpp shell/text_fit.cpp shell/theme.cpp
+    shell/control_art.cpp shell/earlier_settings.cpp shell/file_commands.cpp shell/language.cpp
+    shell/main_window.cpp shell/replaced_dialog.cpp shell/shell.cpp shell/style.cpp
+    shell/text_fit.cpp shell/theme.cpp
     wall/advice_panel.cpp wall/brick_art.cpp wall/deal_panel.cpp wall/end_card.cpp
     wall/new_wall_dialog.cpp wall/records_panel.cpp wall/robot_card.cpp wall/score_plot.cpp
     wall/wall_board.cpp wall/wall_layout.cpp wall/wall_names.cpp wall/wall_page.cpp

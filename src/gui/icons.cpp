@@ -45,12 +45,12 @@ private:
 
 } // namespace
 
-QIcon icon(const QString& name) {
-    return drawnIcon([name](QPainter& painter, const QRectF& square) {
+QIcon icon(const QString& name, Tone tone) {
+    return drawnIcon([name, tone](QPainter& painter, const QRectF& square) {
         QFile file(":/icons/" + name + ".svg");
         if (!file.open(QIODevice::ReadOnly))
             qFatal("there is no icon named %s", qPrintable(name));
-        const QColor ink = QGuiApplication::palette().color(QPalette::Active, QPalette::WindowText);
+        const QColor ink = inkOf(tone, QGuiApplication::palette());
         QSvgRenderer(file.readAll().replace("currentColor", ink.name().toLatin1()))
             .render(&painter, square);
     });

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "gui/look.h"
+
 #include <QIcon>
 
 #include <functional>
 
 namespace mohreh::gui {
 
-// One of our SVG icons, in the palette's text colour.
-QIcon icon(const QString& name);
+// One of our SVG icons, in that tone's ink.
+QIcon icon(const QString& name, Tone tone = Tone::Plain);
 
 // An icon that is drawn afresh for each size, by the code that draws the thing on its board.
 QIcon drawnIcon(std::function<void(QPainter&, const QRectF&)> draw);

@@ -4,10 +4,41 @@
 #include <QKeySequence>
 #include <QLocale>
 
+#include <array>
+
 namespace mohreh::gui {
 
 namespace {
+
 bool transitionsEnabled = true;
+
+QPalette paletteOf(QColor window, QColor button, QColor base, QColor ink, QColor link) {
+    QPalette palette(ink, button, button.lighter(140), window.darker(150), mixed(window, ink, 0.3),
+                     ink, Qt::white, base, window);
+    palette.setColor(QPalette::AlternateBase, mixed(base, ink, 0.035));
+    palette.setColor(QPalette::Highlight, QColor(0x2A, 0x72, 0xB8));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, link);
+    palette.setColor(QPalette::LinkVisited, link);
+    palette.setColor(QPalette::PlaceholderText, quietInk(palette));
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::ToolTipText, ink);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::PlaceholderText})
+        palette.setColor(QPalette::Disabled, role, mixed(ink, window, 0.55));
+    palette.setColor(QPalette::Disabled, QPalette::Base, window);
+    palette.setColor(QPalette::Disabled, QPalette::Light, window); // no etched text
+    return palette;
+}
+
+} // namespace
+
+QPalette lightPalette() {
+    return paletteOf(0xF1F1EF, 0xFBFBFA, 0xFFFFFF, 0x1B1E23, 0x1A5FB4);
+}
+
+QPalette darkPalette() {
+    return paletteOf(0x1E2024, 0x33373D, 0x292C31, 0xE8EAED, 0x7DB8F5);
 }
 
 bool isDark(const QPalette& palette) {
@@ -30,7 +61,7 @@ QColor outlineInk(const QPalette& palette) {
 }
 
 QColor quietInk(const QPalette& palette) {
-    return mixed(palette.windowText().color(), palette.window().color(), 0.35);
+    return mixed(palette.windowText().color(), palette.window().color(), 0.32);
 }
 
 QFont pixelFont(QFont font, double pixels, bool bold) {
@@ -39,8 +70,44 @@ QFont pixelFont(QFont font, double pixels, bool bold) {
     return font;
 }
 
-void makeHeadline(QWidget* label, double scale) {
-    label->setFont(pixelFont(label->font(), QFontInfo(label->font()).pixelSize() * scale, true));
+QColor ruleInk(const QPalette& palette) {
+    return mixed(palette.window().color(), palette.color(QPalette::Active, QPalette::WindowText),
+                 0.15);
+}
+
+QColor inkOnLight(Tone tone) {
+    constexpr std::array<QRgb, 4> inks{0x1B1E23, 0x146A38, 0x845200, 0xB3261E};
+    return inks.at(static_cast<std::size_t>(tone));
+}
+
+QColor inkOnDark(Tone tone) {
+    constexpr std::array<QRgb, 4> inks{0xE8EAED, 0x7FE0A0, 0xF5C25B, 0xFF9C92};
+    return inks.at(static_cast<std::size_t>(tone));
+}
+
+QColor inkOf(Tone tone, const QPalette& palette) {
+    if (tone == Tone::Plain)
+        return palette.color(QPalette::Active, QPalette::WindowText);
+    return isDark(palette) ? inkOnDark(tone) : inkOnLight(tone);
+}
+
+QColor washOf(Tone tone, const QPalette& palette) {
+    const std::array<QColor, 4> hues{palette.color(QPalette::Active, QPalette::Highlight),
+                                     QColor(0x2F, 0xA3, 0x5B), accentColour, alarmColour};
+    return mixed(palette.color(QPalette::Active, QPalette::Base),
+                 hues.at(static_cast<std::size_t>(tone)), 0.17);
+}
+
+QFont fontOf(TextSize size) {
+    constexpr std::array scales{0.9, 1.0, 1.2, 1.6, 2.3};
+    const QFont usual = QGuiApplication::font();
+    return pixelFont(usual,
+                     QFontInfo(usual).pixelSize() * scales.at(static_cast<std::size_t>(size)),
+                     size >= TextSize::Heading);
+}
+
+void makeQuiet(QWidget* label) {
+    label->setForegroundRole(QPalette::PlaceholderText);
 }
 
 QString grouped(qint64 number) {

@@ -16,6 +16,7 @@ using engines::Notice;
 NoticeBar::NoticeBar(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::NoticeBar>()), encodings_(new EncodingMenu(this)) {
     ui_->setupUi(this);
+    layout()->setContentsMargins(space::wide, 0, space::wide, 0);
     ui_->symbol->setFixedSize(18, 18);
     // A long name must not widen the window.
     ui_->message->setMinimumWidth(1);
@@ -56,7 +57,7 @@ void NoticeBar::showJobs(const std::vector<engines::JobStatus>& jobs) {
     QList<JobBar*> bars = findChildren<JobBar*>();
     while (bars.size() < std::ssize(jobs)) {
         bars << new JobBar(this);
-        bars.last()->setContentsMargins(8, 0, 8, 0);
+        bars.last()->setContentsMargins(space::margin, 0, space::margin, 0);
         layout()->addWidget(bars.last());
     }
     for (qsizetype index = 0; index < bars.size(); ++index)
@@ -91,8 +92,9 @@ void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
         return;
     const bool refusal = notice_.kind == Notice::Kind::Refusal || !lasting().isEmpty();
     QPainter painter(this);
-    painter.fillRect(rect(), translucent(refusal ? alarmColour : accentColour, 0.22));
-    icon(refusal ? "refusal" : "note").paint(&painter, ui_->symbol->geometry());
+    const Tone tone = refusal ? Tone::Bad : Tone::Plain;
+    painter.fillRect(rect(), washOf(tone, palette()));
+    icon(refusal ? "refusal" : "note", tone).paint(&painter, ui_->symbol->geometry());
 }
 
 } // namespace mohreh::gui

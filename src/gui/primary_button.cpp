@@ -18,7 +18,7 @@ void PrimaryButton::setPrimary(bool primary) {
 }
 
 QSize PrimaryButton::sizeHint() const {
-    return fontMetrics().size(Qt::TextSingleLine, text()) + QSize(28, 14);
+    return fontMetrics().size(Qt::TextSingleLine, text()) + QSize(2 * space::wide, space::wide);
 }
 
 void PrimaryButton::paintEvent(QPaintEvent* event) {
@@ -28,13 +28,14 @@ void PrimaryButton::paintEvent(QPaintEvent* event) {
     if (isDown())
         fill = fill.darker(120);
     else if (underMouse())
-        fill = fill.lighter(112);
+        fill = fill.darker(110);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(isEnabled() ? 1 : 0.4);
-    painter.setPen(Qt::NoPen);
+    painter.setPen(isDark(palette()) ? palette().link().color() : fill);
     painter.setBrush(fill);
-    painter.drawRoundedRect(rect(), 5, 5);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), space::corner,
+                            space::corner);
     painter.setPen(palette().color(QPalette::Active, QPalette::HighlightedText));
     painter.drawText(rect(), Qt::AlignCenter, text());
 }

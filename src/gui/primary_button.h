@@ -11,6 +11,7 @@ public:
 
     // Otherwise it looks like any button.
     void setPrimary(bool primary);
+    bool isPrimary() const { return primary_; }
     QSize sizeHint() const override;
 
 protected:

@@ -115,9 +115,9 @@ QWidget* MethodPanel::makeColumn(ContestPart part) {
     auto* card = new QFrame;
     card->setFrameShape(StyledPanel);
     auto* column = new QVBoxLayout(card);
-    column->setSpacing(10);
+    column->setSpacing(space::margin);
     auto* title = new QLabel(partTitle(part));
-    makeHeadline(title, 1.2);
+    title->setFont(fontOf(TextSize::Heading));
     column->addWidget(title);
     column->addLayout(firstMovesOf(part));
     for (const QString& paragraph : paragraphsOn(part)) {

@@ -16,8 +16,8 @@ using wall::ContestPart;
 
 PartCard::PartCard(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::PartCard>()) {
     ui_->setupUi(this);
-    makeHeadline(ui_->title, 1.2);
-    makeHeadline(ui_->answer, 2.2);
+    ui_->title->setFont(fontOf(TextSize::Heading));
+    ui_->answer->setFont(fontOf(TextSize::Figure));
     // The same room in every card, so that their rows line up.
     ui_->question->setMinimumHeight(2 * fontMetrics().lineSpacing());
     ui_->copyAnswer->setIcon(icon("copy"));

@@ -22,7 +22,7 @@ void WallPicture::paintEvent(QPaintEvent* /*event*/) {
     const QRect field =
         QStyle::alignedRect(layoutDirection(), Qt::AlignLeft | Qt::AlignTop, {side, side}, rect());
     QPainter painter(this);
-    painter.fillRect(field, QColor(0x27, 0x2B, 0x33));
+    painter.fillRect(field, mortarColour);
     if (showsBricks)
         paintBricks(painter, field);
     else

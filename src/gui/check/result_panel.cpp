@@ -63,8 +63,8 @@ void markFirstDifference(QPlainTextEdit& expected, QPlainTextEdit& actual, bool 
 ResultPanel::ResultPanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::ResultPanel>()) {
     ui_->setupUi(this);
-    makeHeadline(ui_->verdict, 1.25);
-    makeHeadline(ui_->difference, 1);
+    ui_->verdict->setFont(fontOf(TextSize::Heading));
+    ui_->difference->setFont(fontOf(TextSize::Heading));
     for (QPlainTextEdit* box : {ui_->input, ui_->expected, ui_->actual})
         box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     connect(ui_->faults, &QListWidget::currentRowChanged, this, &ResultPanel::showFault);

@@ -79,7 +79,7 @@ void ChessBoard::fitAll() {
 
 void ChessBoard::reveal(const Area& area, bool centred) {
     revealed_ = area;
-    const QRectF open = insideRulers(view(), pixelFont(font(), 11));
+    const QRectF open = insideRulers(view(), fontOf(TextSize::Small));
     const bool inSight =
         open.contains(view().centreOf(area.least)) && open.contains(view().centreOf(area.most));
     if (area.least == area.most && (centred || !inSight || view().scale() < 8))
@@ -90,7 +90,7 @@ void ChessBoard::reveal(const Area& area, bool centred) {
 }
 
 std::vector<Signpost> ChessBoard::signposts() const {
-    const QFont small = pixelFont(font(), 11);
+    const QFont small = fontOf(TextSize::Small);
     return signpostsFor(board(), view(), insideRulers(view(), small).adjusted(4, 4, -4, -4), small);
 }
 
@@ -134,7 +134,7 @@ void ChessBoard::paintBoard(QPainter& painter) {
         paintFrame(painter, *area_, Qt::transparent, QPen(highlight, 3));
     if (revealed_)
         paintFrame(painter, *revealed_, Qt::transparent, QPen(accentColour, 3));
-    painter.setFont(pixelFont(font(), 11));
+    painter.setFont(fontOf(TextSize::Small));
     drawRulers(painter, view(), rect(), palette());
     for (const Signpost& signpost : signposts())
         drawSignpost(painter, signpost);

@@ -10,12 +10,12 @@
 namespace mohreh::gui {
 
 using engines::OthelloEngine;
-using Tone = engines::ExerciseView::Tone;
+using Outcome = engines::ExerciseView::Tone;
 
 ExercisePanel::ExercisePanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::ExercisePanel>()) {
     ui_->setupUi(this);
-    makeHeadline(ui_->title, 1.4);
+    ui_->title->setFont(fontOf(TextSize::Title));
     ui_->exerciseHint->setIcon(icon("hint"));
     ui_->showAnswer->setIcon(icon("values"));
     ui_->retryExercise->setIcon(icon("undo"));
@@ -67,8 +67,8 @@ void ExercisePanel::showExercise(const std::optional<engines::ExerciseView>& exe
     if (goesOn)
         ui_->next->setText(exercise->nextText);
 
-    QColor tint = exercise->tone == Tone::Right ? QColor(0x2F, 0xA3, 0x5B) : alarmColour;
-    if (exercise->tone == Tone::Plain)
+    QColor tint = exercise->tone == Outcome::Right ? QColor(0x2F, 0xA3, 0x5B) : alarmColour;
+    if (exercise->tone == Outcome::Plain)
         tint = accentColour;
     QPalette colours;
     colours.setColor(QPalette::Window, translucent(tint, 0.25));
@@ -81,8 +81,8 @@ void ExercisePanel::showExercise(const std::optional<engines::ExerciseView>& exe
             ? QString()
             : tr("What was wrong with %1").arg(engines::textOf(exercise->explained)));
     ui_->cardReasons->setVisible(!exercise->reasons.empty());
-    ui_->proof->setLine(exercise->tone == Tone::Wrong ? tr("Refutation")
-                                                      : ui_->proof->accessibleName(),
+    ui_->proof->setLine(exercise->tone == Outcome::Wrong ? tr("Refutation")
+                                                         : ui_->proof->accessibleName(),
                         exercise->line);
     ui_->proof->setVisible(!exercise->line.empty());
 }

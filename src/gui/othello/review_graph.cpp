@@ -64,7 +64,7 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x26, 0x85, 0x61));
+    painter.setBrush(clothColour);
     painter.drawRoundedRect(rect(), 6, 6);
 
     const double middle = area().center().y();

@@ -31,9 +31,9 @@ ScoreCard::ScoreCard(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui:
     ui_->darkDisc->setPixmap(discIcon(Side::Dark).pixmap(QSize(32, 32), devicePixelRatio()));
     ui_->lightDisc->setPixmap(discIcon(Side::Light).pixmap(QSize(32, 32), devicePixelRatio()));
     for (QLabel* count : {ui_->darkCount, ui_->lightCount})
-        makeHeadline(count, 1.7);
+        count->setFont(fontOf(TextSize::Title));
     for (QLabel* clock : {ui_->darkClock, ui_->lightClock})
-        makeHeadline(clock, 1.4);
+        clock->setFont(fontOf(TextSize::Title));
     for (QComboBox* player : {ui_->darkPlayer, ui_->lightPlayer}) {
         player->addItem(tr("Person"));
         for (int level = 1; level <= othello::topLevel; ++level)

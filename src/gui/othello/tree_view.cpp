@@ -105,9 +105,7 @@ void TreeView::paintCell(QPainter& painter, const TreeCell& cell) const {
     const bool dark = cell.side == othello::Side::Dark;
     painter.setPen(cell.node == current_ ? QPen(accentColour, 3)
                                          : QPen(QColor(0x80, 0x83, 0x88), 1));
-    painter.setBrush(!cell.move ? QColor(0x26, 0x85, 0x61)
-                     : dark     ? QColor(0x24, 0x27, 0x2D)
-                                : QColor(0xF8, 0xF6, 0xF0));
+    painter.setBrush(!cell.move ? clothColour : dark ? darkDiscColour : lightDiscColour);
     painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
     painter.setPen(dark ? Qt::white : Qt::black);
     if (cell.move)

@@ -1,7 +1,9 @@
 #include "gui/shell/style.h"
 
 #include "gui/look.h"
+#include "gui/shell/control_art.h"
 
+#include <QAbstractScrollArea>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QPainter>
@@ -9,18 +11,22 @@
 #include <QStyleOption>
 
 namespace mohreh::gui {
+
 namespace {
 
-// Over Fusion's own, which is darker than the window even where that is nearly black.
-void drawOutline(QPainter& painter, const QStyleOption& option, double radius) {
-    if (!option.state.testFlag(QStyle::State_Enabled))
-        return;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(outlineInk(option.palette));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
-    painter.restore();
+bool isFramed(const QStyleOption& option) {
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(&option);
+    return frame != nullptr && frame->frameShape == QFrame::StyledPanel;
+}
+
+// A list's contents are square, and cover all but its edge.
+void drawFrame(QPainter& painter, const QStyleOption& option, const QWidget* widget) {
+    if (qobject_cast<const QAbstractScrollArea*>(widget) == nullptr)
+        return drawCard(painter, option);
+    const bool takesText =
+        widget->testAttribute(Qt::WA_InputMethodEnabled) && widget->inherits("QPlainTextEdit");
+    painter.setPen(takesText ? outlineInk(option.palette) : ruleInk(option.palette));
+    painter.drawRect(option.rect.adjusted(0, 0, -1, -1));
 }
 
 } // namespace
@@ -54,16 +60,52 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
                        const QWidget* widget) const {
-    if (metric == PM_FocusFrameHMargin || metric == PM_FocusFrameVMargin)
+    switch (metric) {
+    case PM_FocusFrameHMargin:
+    case PM_FocusFrameVMargin:
         return 2;
-    return QProxyStyle::pixelMetric(metric, option, widget);
+    case PM_LayoutLeftMargin:
+    case PM_LayoutTopMargin:
+    case PM_LayoutRightMargin:
+    case PM_LayoutBottomMargin:
+        return widget != nullptr && widget->inherits("QDialog") ? space::wide : space::margin;
+    case PM_LayoutHorizontalSpacing:
+    case PM_LayoutVerticalSpacing:
+    case PM_SplitterWidth:
+        return space::usual;
+    case PM_TabBarTabOverlap:
+    case PM_TabBarTabShiftVertical:
+        return 0;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                              const QWidget* widget) const {
+    const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    return type == CT_PushButton ? size + QSize(space::usual, space::tight) : size;
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const {
-    QProxyStyle::drawPrimitive(element, option, painter, widget);
+    const QRect& box = option->rect;
+    switch (element) {
+    case PE_PanelButtonCommand:
+        return drawButtonPanel(*painter, *option);
+    case PE_PanelButtonTool:
+        if (option->state.testFlag(State_AutoRaise))
+            return drawToolPanel(*painter, *option);
+        return drawButtonPanel(*painter, *option);
+    case PE_FrameTabWidget:
+        return painter->fillRect(box.adjusted(0, 1, 0, 2 - box.height()), ruleInk(option->palette));
+    case PE_FrameTabBarBase:
+        return painter->fillRect(box.adjusted(0, box.height() - 1, 0, 0), ruleInk(option->palette));
+    default:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
     if (element == PE_IndicatorRadioButton)
-        drawOutline(*painter, *option, option->rect.height() / 2.0);
+        drawOutline(*painter, *option, box.height() / 2.0);
     else if (element == PE_IndicatorCheckBox)
         drawOutline(*painter, *option, 0);
     else if (element == PE_FrameLineEdit && !option->state.testFlag(State_HasFocus))
@@ -73,8 +115,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
 void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                QPainter* painter, const QWidget* widget) const {
     QProxyStyle::drawComplexControl(control, option, painter, widget);
-    if ((control == CC_SpinBox || control == CC_ComboBox) &&
-        !option->state.testFlag(State_HasFocus))
+    if (control == CC_SpinBox && !option->state.testFlag(State_HasFocus))
         drawOutline(*painter, *option, 2);
 }
 
@@ -87,6 +128,12 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         painter->setPen(QPen(mixed(highlight, option->palette.windowText().color(), 0.25), 2));
         return painter->drawRoundedRect(widget->rect().adjusted(1, 1, -1, -1), 3, 3);
     }
+    if (element == CE_TabBarTabShape)
+        return drawTab(*painter, *option);
+    if (element == CE_HeaderSection || element == CE_HeaderEmptyArea)
+        return drawHeading(*painter, *option);
+    if (element == CE_ShapedFrame && isFramed(*option))
+        return drawFrame(*painter, *option, widget);
     if (element == CE_ComboBoxLabel)
         painter->setLayoutDirection(option->direction);
     // Qt 6.4 mirrors such a label twice, which leaves it at the button's far edge.

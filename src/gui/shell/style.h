@@ -4,8 +4,8 @@
 
 namespace mohreh::gui {
 
-// Fusion, which follows the palette on every system, with plainer outlines and focus, and mended
-// for Persian.
+// Fusion, which follows the palette on every system, with flat controls and the distances of
+// look.h, and mended for Persian.
 class Style final : public QProxyStyle {
 public:
     Style() : QProxyStyle(QStringLiteral("Fusion")) {}
@@ -16,6 +16,8 @@ public:
                   QStyleHintReturn* result) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption* option,
                     const QWidget* widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,

@@ -51,7 +51,7 @@ void makeRoomForText(QWidget& window) {
     ignoreHiddenPages(tabs);
     QObject::connect(tabs, &QTabWidget::currentChanged, tabs, [tabs] { ignoreHiddenPages(tabs); });
     for (QLabel* label : tabs->findChildren<QLabel*>()) {
-        if (label->wordWrap())
+        if (label->wordWrap() && label->parentWidget()->layout() != nullptr)
             new WrappedHeight(label);
     }
 }

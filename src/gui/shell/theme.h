@@ -4,7 +4,7 @@
 
 namespace mohreh::gui {
 
-// "light" or "dark"; any other gives the system's colours.
+// "light" or "dark"; any other gives the one that is like the system's.
 void useTheme(const QString& theme);
 
 } // namespace mohreh::gui

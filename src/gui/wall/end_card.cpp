@@ -14,7 +14,7 @@ using engines::WallEngine;
 
 EndCard::EndCard(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui::EndCard>()) {
     ui_->setupUi(this);
-    makeHeadline(ui_->verdict, 1.5);
+    ui_->verdict->setFont(fontOf(TextSize::Title));
     ui_->closeEnding->setIcon(icon("remove"));
     // The buttons must not move when the solver's answers come.
     setMinimumWidth(24 * fontMetrics().horizontalAdvance("mi"));

@@ -62,7 +62,7 @@ void ScorePlot::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPolyline(toArea.map(score_));
 
     const QRectF legend = QRectF(rect()).adjusted(6, 0, -6, -2);
-    painter.setFont(pixelFont(font(), 11));
+    painter.setFont(fontOf(TextSize::Small));
     painter.setPen(ink);
     painter.drawText(legend, Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignBottom, legend_);
     painter.drawText(legend, Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignBottom, extent_);

@@ -13,7 +13,7 @@ WallPage::WallPage(WallEngine* engine) : BoardPage(engine), ui_(std::make_unique
     setColumns(ui_->tools, ui_->table, ui_->record);
     setBoard(ui_->board);
     ui_->moves->alignRight();
-    makeHeadline(ui_->score, 1.7);
+    ui_->score->setFont(fontOf(TextSize::Title));
     ui_->numbers->setIcon(icon("numbers"));
     ui_->edit->setIcon(icon("edit"));
     ui_->robotCard->hide();

@@ -36,7 +36,7 @@ double WallPainter::sideForNumbers(int bricks) {
 void WallPainter::paintGround(const QPalette& palette) const {
     const QRectF shown = layout.field().intersected(layout.window());
     painter.setPen(Qt::NoPen);
-    painter.setBrush(isDark(palette) ? QColor(0x15, 0x17, 0x1B) : QColor(0x27, 0x2B, 0x33));
+    painter.setBrush(isDark(palette) ? QColor(0x15, 0x17, 0x1B) : mortarColour);
     painter.drawRoundedRect(shown.adjusted(-3, -3, 3, 3), 6, 6);
 
     painter.setFont(pixelFont(painter.font(), 11));
