@@ -38,6 +38,37 @@ private slots:
         QVERIFY(contentsOf(myGames().value(0)).contains("TM[1]OT[100 fischer]"));
     }
 
+    void aSeriesKeepsItsScoreAndPlaysEachStartTwice() {
+        std::vector<othello::Moves> starts;
+        const auto playAndResign = [&](OthelloDriver& app) {
+            app.settle();
+            starts.push_back(app.game().record().moves);
+            app.engine.play(*othello::each(app.board().legal));
+            app.engine.resign(); // for White, who is to move
+            app.settle();
+        };
+        {
+            OthelloDriver app(home());
+            app.engine.startMatch({.level = person,
+                                   .start = MatchSettings::Start::Balanced,
+                                   .aids = false,
+                                   .playsBothColours = true});
+            playAndResign(app);
+            QCOMPARE(app.view().match.series, (Series{1, 0, 0}));
+            QVERIFY(app.hub.flush().isNothing());
+        }
+        OthelloDriver app(home());
+        for (const Series& series : {Series{1, 0, 1}, Series{2, 0, 1}, Series{2, 0, 2}}) {
+            app.engine.rematch();
+            playAndResign(app);
+            QCOMPARE(app.view().match.series, series);
+        }
+        QVERIFY(starts[0] == starts[1] && starts[1] != starts[2] && starts[2] == starts[3]);
+        app.engine.playComputer();
+        app.settle();
+        QCOMPARE(app.view().match.series, Series());
+    }
+
     void openingsVaryButRepeatWithTheSeeds() {
         const auto twoOpenings = [] {
             const QTemporaryDir home;

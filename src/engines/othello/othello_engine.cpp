@@ -162,6 +162,7 @@ OthelloView OthelloEngine::view() const {
     view.myGamesFolder = myGames_->folder;
     if (const auto& clocks = game().match().clocks)
         view.match.clock = ClockReading(*clocks);
+    view.match.series = seriesAfter(game());
     view.nextMatch = nextMatch_;
     view.advice = advisor_.advice();
     view.review = reviewer_.moves();
@@ -209,13 +210,24 @@ void OthelloEngine::moveNow() {
         mode_->moveNow();
 }
 
-void OthelloEngine::startMatch(const MatchSettings& settings) {
-    if (document->refusesWhileResuming())
-        return;
+void OthelloEngine::setNextMatch(const MatchSettings& settings) {
     nextMatch_ = settings;
     settingsAutosave_->schedule();
     update();
-    starter_.start(settings);
+}
+
+void OthelloEngine::startMatch(const MatchSettings& settings) {
+    if (document->refusesWhileResuming())
+        return;
+    setNextMatch(settings);
+    starter_.start(nextMatch_);
+}
+
+void OthelloEngine::rematch() {
+    if (document->refusesWhileResuming())
+        return;
+    setNextMatch(MatchStarter::rematchOf(nextMatch_, game().match()));
+    starter_.startRematch(nextMatch_);
 }
 
 void OthelloEngine::setPlayer(Side side, int level) {

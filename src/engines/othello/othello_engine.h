@@ -35,7 +35,7 @@ public:
 
     void startMatch(const MatchSettings& settings);
     void playComputer() { startMatch(MatchStarter::againstComputer(nextMatch_, game().match())); }
-    void rematch() { startMatch(MatchStarter::rematchOf(nextMatch_, game().match())); }
+    void rematch();
     void startFromRandomOpening() { starter_.startFromRandomOpening(); }
     void setPlayer(othello::Side side, int level);
     void resign();
@@ -109,6 +109,7 @@ private:
     OthelloCommands allowed() const { return mode_->allowed(); }
 
     void connectParts();
+    void setNextMatch(const MatchSettings& settings);
     void resumeSettings();
     StateFolder::Writer storedSettings() const;
     void fileWritten(const QString& path);

@@ -33,6 +33,7 @@ struct OthelloCommands {
 struct MatchView {
     bool thinking = false;
     std::optional<ClockReading> clock = {};
+    Series series = {}; // with this game, once it is over
 };
 
 // All that the Othello tab shows.

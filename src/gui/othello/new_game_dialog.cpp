@@ -64,6 +64,7 @@ void NewGameDialog::offer(const MatchSettings& settings, const QStringList& list
         start = lists.contains(settings.list) ? start + lists.indexOf(settings.list) : 0;
     ui_->start->setCurrentIndex(start);
     ui_->namedOpening->setCurrentIndex(std::max(0, ui_->namedOpening->findData(settings.opening)));
+    ui_->bothColours->setChecked(settings.playsBothColours);
     ui_->aids->setChecked(settings.aids);
     followChoices();
     ui_->level->setFocus();
@@ -79,11 +80,13 @@ MatchSettings NewGameDialog::settings() const {
             ui_->namedOpening->currentData().toString(),
             ui_->start->currentData().toString(),
             ui_->aids->isChecked(),
-            ui_->name->text().trimmed()};
+            ui_->name->text().trimmed(),
+            ui_->bothColours->isChecked()};
 }
 
 void NewGameDialog::followChoices() {
     ui_->description->setText(descriptionOf(ui_->level->currentIndex()));
+    ui_->bothColours->setEnabled(ui_->start->currentIndex() >= static_cast<int>(Start::Balanced));
     ui_->increment->setEnabled(ui_->minutes->value() > 0);
     ui_->namedOpening->setEnabled(ui_->start->currentIndex() == static_cast<int>(Start::Named));
 }

@@ -27,7 +27,9 @@ Json Match::stored() const {
     Json state{{"phase", phaseNames.at(static_cast<int>(phase))},
                {"aids", aids},
                {"increment", increment},
-               {"began", began.toString(Qt::ISODate)}};
+               {"began", began.toString(Qt::ISODate)},
+               {"series", {series.won, series.drawn, series.lost}},
+               {"repeatsStart", repeatsStart}};
     if (usersSide)
         state["usersSide"] = sideNames.at(static_cast<int>(*usersSide));
     if (clocks)
@@ -45,6 +47,12 @@ Match Match::from(JsonValue levels, JsonValue stored) {
     match.aids = stored["aids"].flag();
     match.increment = numberIn(stored["increment"], 0, MatchSettings::mostSeconds);
     match.began = QDateTime::fromString(stored["began"].text(), Qt::ISODate);
+    match.repeatsStart = stored["repeatsStart"].flag();
+    if (const JsonValue series = stored["series"]; series->is_array()) {
+        constexpr int most = 100'000'000;
+        match.series = {numberIn(series[0], 0, most), numberIn(series[1], 0, most),
+                        numberIn(series[2], 0, most)};
+    }
     if (const JsonValue side = stored["usersSide"]; side->is_string())
         match.usersSide = choiceIn<Side>(side, sideNames);
     if (const JsonValue clocks = stored["clocks"]; clocks->is_array()) {

@@ -7,6 +7,16 @@
 
 namespace mohreh::engines {
 
+// The user's results in games that follow each other as rematches.
+struct Series {
+    int won = 0;
+    int drawn = 0;
+    int lost = 0;
+
+    int games() const { return won + drawn + lost; }
+    bool operator==(const Series&) const = default;
+};
+
 // How a game is being played: who has each side, the clocks, and how far it has got.
 struct Match {
     enum class Phase {
@@ -27,6 +37,8 @@ struct Match {
     // The node at which play stands. The computer moves only there, so looking never starts it.
     // While there is none, the clocks wait too.
     std::optional<othello::Tree::Id> turn = {};
+    Series series = {};        // before this game
+    bool repeatsStart = false; // in its rematch
 
     int levelOf(othello::Side side) const { return levels[static_cast<int>(side)]; }
     int people() const { return static_cast<int>(std::ranges::count(levels, person)); }

@@ -86,9 +86,26 @@ OthelloState afterLossOnTime(const OthelloState& game, Side loser, const Occasio
     return finished(game, lossOf(loser, 'T'), occasion);
 }
 
+Series seriesAfter(const OthelloState& game) {
+    Series series = game.match().series;
+    const auto [hasDark, hasLight] = game.match().usersSides();
+    const auto lead = othello::darksLeadIn(detailsOf(*game.tree()).tags.result);
+    if (!game.match().isOver() || !lead || hasDark == hasLight)
+        return series;
+    if (*lead == 0)
+        ++series.drawn;
+    else if ((*lead > 0) == hasDark)
+        ++series.won;
+    else
+        ++series.lost;
+    return series;
+}
+
 OthelloState withPlayer(const OthelloState& game, Side side, int level) {
     Match match = game.match();
     match.levels[static_cast<int>(side)] = level;
+    if (match.levels != game.match().levels)
+        match.series = {}; // which was against another opponent
     if (side == game.board().sideToMove() && level != person)
         match.turn = game.node();
     return game.withMatch(match);

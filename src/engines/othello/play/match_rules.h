@@ -17,6 +17,8 @@ OthelloState afterMove(const OthelloState& game, othello::Square move, const Occ
 OthelloState afterResignation(const OthelloState& game, const Occasion& occasion);
 OthelloState afterLossOnTime(const OthelloState& game, othello::Side loser,
                              const Occasion& occasion);
+// With this game too, if it has a result and the user had one side of it.
+Series seriesAfter(const OthelloState& game);
 // `level` may be `person`. If that side is to move on the board, play goes on from there.
 OthelloState withPlayer(const OthelloState& game, othello::Side side, int level);
 

@@ -20,7 +20,8 @@ Json MatchSettings::stored() const {
             {"opening", opening},
             {"list", list},
             {"aids", aids},
-            {"name", name}};
+            {"name", name},
+            {"bothColours", playsBothColours}};
 }
 
 MatchSettings MatchSettings::from(JsonValue stored) {
@@ -34,7 +35,8 @@ MatchSettings MatchSettings::from(JsonValue stored) {
             stored["opening"].text(),
             stored["list"].text(),
             stored["aids"].flag(),
-            stored["name"].text()};
+            stored["name"].text(),
+            stored["bothColours"].flag()};
 }
 
 } // namespace mohreh::engines

@@ -23,7 +23,8 @@ struct MatchSettings {
     QString opening = {}; // the transcript of the named one
     QString list = {};    // its path; empty for the list that is open
     bool aids = true;
-    QString name = {}; // the user's
+    QString name = {};             // the user's
+    bool playsBothColours = false; // of each start that is dealt
 
     Json stored() const;
     static MatchSettings from(JsonValue stored);

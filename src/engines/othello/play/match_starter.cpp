@@ -1,5 +1,6 @@
 #include "engines/othello/play/match_starter.h"
 
+#include "engines/othello/play/match_rules.h"
 #include "engines/seeds.h"
 #include "othello/formats/details.h"
 #include "othello/formats/move_line.h"
@@ -77,8 +78,22 @@ MatchSettings MatchStarter::rematchOf(MatchSettings last, const Match& match) {
     return last;
 }
 
-void MatchStarter::start(const MatchSettings& settings) {
-    const Match match = matchFor(settings);
+void MatchStarter::startRematch(const MatchSettings& settings) {
+    const OthelloState& game = othelloIn(document_);
+    if (!game.match().repeatsStart)
+        return start(settings, seriesAfter(game));
+    const Tree& tree = *game.tree();
+    Record opening = recordOf(tree, tree.mainEnd());
+    opening.moves.resize(detailsOf(tree).dealt);
+    Match match = matchFor(settings);
+    match.series = seriesAfter(game);
+    begin({opening.start, opening.moves}, match);
+}
+
+void MatchStarter::start(const MatchSettings& settings, const Series& series) {
+    Match match = matchFor(settings);
+    match.series = series;
+    match.repeatsStart = settings.playsBothColours;
     switch (settings.start) {
     case MatchSettings::Start::Usual:
         return begin({}, match);

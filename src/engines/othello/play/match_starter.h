@@ -15,7 +15,9 @@ public:
     MatchStarter(Engine& engine, Document& document, const OthelloLibrary& library,
                  LazySearcher searcher);
 
-    void start(const MatchSettings& settings);
+    void start(const MatchSettings& settings, const Series& series = {});
+    // The next game of the series that is on the board.
+    void startRematch(const MatchSettings& settings);
     // It keeps the players, and has no clock.
     void startFromRandomOpening();
     // A match whose opening is still being dealt does not begin.
