@@ -337,6 +337,24 @@ private slots:
         QCOMPARE(app.board().exercise->line.at(0), app.board().exercise->answer);
     }
 
+    void tryAgainStartsAtTheMoveOnTheBoard() {
+        OthelloDriver app(home());
+        app.play(shortGame);
+        app.settle();
+        const OthelloReview review = *app.view().review;
+        int mistakes = 0;
+        for (const othello::ReviewedMove& move : review) {
+            if (move.loss < othello::mistake)
+                continue;
+            ++mistakes;
+            app.engine.goToNode(move.from);
+            app.engine.tryAgain();
+            QCOMPARE(app.board().exercise->wrongMove, move.move);
+            app.engine.endExercise();
+        }
+        QVERIFY(mistakes > 1);
+    }
+
     void historyIsAddedToAfterADamagedLine() {
         const QString history = home() + "/practice-1.txt";
         writeFile(history, "2026-01-01 answer ----");

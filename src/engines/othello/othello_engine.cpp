@@ -425,10 +425,13 @@ void OthelloEngine::tryAgain() {
     std::array sides{true, true};
     if (game().match().isAgainstComputer())
         sides = game().match().usersSides();
-    const auto cards =
-        cardsIn(tree(), review.back().to, detailsOf(tree()).ownSides.value_or(sides));
+    auto cards = cardsIn(tree(), review.back().to, detailsOf(tree()).ownSides.value_or(sides));
     if (cards.empty())
         return tell(tr("There is no mistake to try again."));
+    const auto isFromBoardOn = [&](const othello::Card& card) {
+        return card.position.position().emptyCount() <= game().board().position().emptyCount();
+    };
+    std::ranges::rotate(cards, std::ranges::find_if(cards, isFromBoardOn));
     beginExercise(std::make_unique<FlashcardExercise>(exerciseMode_.tools, cards));
 }
 

@@ -78,7 +78,7 @@ public:
     void readOwnFiles() { myGames_->scan(); }
     // With the cards that are due.
     void startSitting();
-    // A sitting with the user's mistakes in the reviewed game.
+    // A sitting with the user's mistakes in the reviewed game, from the board's move on and round.
     void tryAgain();
     void startEndgames(int empties);
     void startDrill(othello::Side side, bool surprises);
