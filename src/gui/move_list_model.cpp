@@ -9,8 +9,7 @@ namespace mohreh::gui {
 void MoveListModel::setGame(const engines::BoardStatePtr& game) {
     if (headings_.isEmpty()) {
         beginResetModel();
-        headings_ =
-            QStringList{tr("No.")} + game->moveHeadings() + QStringList{tr("Cost"), tr("Value")};
+        headings_ = QStringList{tr("No.")} + game->moveHeadings() + QStringList{tr("Cost")};
         endResetModel();
     }
     const int count = game->moveCount();
@@ -37,7 +36,7 @@ void MoveListModel::setNotes(QList<Note> notes) {
 
 void MoveListModel::refresh() {
     if (!headings_.isEmpty())
-        emit dataChanged(index(0, 0), index(rowCount() - 1, valueColumn()));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, noteColumn()));
 }
 
 int MoveListModel::rowCount(const QModelIndex& parent) const {
@@ -51,7 +50,7 @@ int MoveListModel::columnCount(const QModelIndex& parent) const {
 Qt::Alignment MoveListModel::alignmentOf(int column) const {
     if (column == 0)
         return Qt::AlignCenter;
-    return (column >= noteColumn() ? Qt::AlignRight : alignment_) | Qt::AlignVCenter;
+    return (column == noteColumn() ? Qt::AlignRight : alignment_) | Qt::AlignVCenter;
 }
 
 QVariant MoveListModel::headerData(int column, Qt::Orientation orientation, int role) const {
@@ -59,8 +58,6 @@ QVariant MoveListModel::headerData(int column, Qt::Orientation orientation, int 
         return static_cast<int>(alignmentOf(column));
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
         return headings_.value(column);
-    if (orientation == Qt::Horizontal && role == Qt::ToolTipRole && column == valueColumn())
-        return valueHint_;
     return {};
 }
 
@@ -80,8 +77,8 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         return note.toolTip.isEmpty() ? game_->moveLabel(row - 1) : note.toolTip;
     if (column == 0)
         return QString::number(row);
-    if (column >= noteColumn())
-        return leftToRight(column == noteColumn() ? note.text : note.value);
+    if (column == noteColumn())
+        return leftToRight(note.text);
     return game_->moveCells(row - 1).at(column - 1);
 }
 

@@ -7,7 +7,7 @@
 namespace mohreh::gui {
 
 // The rows of a move list: row 0 is the start of the game, and row k the board after k moves. The
-// columns are the number, the game's own, and the review's cost and value. It lives on the window's
+// columns are the number, the game's own, and the review's cost. It lives on the window's
 // thread, and asks the immutable BoardState for only the cells that are in view.
 class MoveListModel : public QAbstractTableModel {
     Q_OBJECT
@@ -16,7 +16,6 @@ public:
     struct Note {
         QString text;
         QString toolTip;
-        QString value = {}; // of the position, in a game that has one
     };
 
     using QAbstractTableModel::QAbstractTableModel;
@@ -24,9 +23,7 @@ public:
     void setGame(const engines::BoardStatePtr& game);
     // One for each of the first moves.
     void setNotes(QList<Note> notes);
-    int noteColumn() const { return columnCount() - 2; }
-    int valueColumn() const { return columnCount() - 1; }
-    void setValueHint(const QString& hint) { valueHint_ = hint; }
+    int noteColumn() const { return columnCount() - 1; }
     // Of the game's own columns.
     void setCellAlignment(Qt::Alignment alignment) { alignment_ = alignment; }
 
@@ -41,7 +38,6 @@ private:
 
     engines::BoardStatePtr game_;
     QStringList headings_;
-    QString valueHint_;
     Qt::Alignment alignment_ = Qt::AlignLeft;
     int count_ = 0;
     QList<Note> notes_;

@@ -3,7 +3,6 @@
 #include "engines/game_engine.h"
 #include "gui/move_list_model.h"
 
-#include <QTimer>
 #include <QWidget>
 
 namespace Ui {
@@ -27,7 +26,6 @@ public:
     void keepLeftToRight();
     // For moves that are numbers.
     void alignRight() { model_.setCellAlignment(Qt::AlignRight); }
-    void setValueHint(const QString& hint) { model_.setValueHint(hint); }
     void setNotes(const QList<MoveListModel::Note>& notes);
 
     void startPlaying();
@@ -40,17 +38,11 @@ protected:
 
 private:
     void fitColumns();
-    void setPlaying(bool playing);
+    void showGame(const engines::BoardStatePtr& game);
 
     std::unique_ptr<Ui::MovePanel> ui_;
     MoveListModel model_;
-    QTimer timer_;
     int noteWidth_ = 0;
-    int valueWidth_ = 0;
-    engines::GameView shown_;
-    int cursor_ = 0;
-    bool applying_ = false;
-    bool rewinding_ = false; // play was pressed at the end, so the game starts over
 };
 
 } // namespace mohreh::gui

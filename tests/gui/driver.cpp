@@ -1,6 +1,7 @@
 #include "gui/driver.h"
 
 #include "engines/seeds.h"
+#include "gui/othello/move_pairs_model.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
@@ -112,9 +113,14 @@ QString Driver::text(const QString& path) const {
 QStringList Driver::moveList(const QString& page) const {
     const QAbstractItemModel* model = get<QTableView>(page + "/moves/list")->model();
     QStringList rows;
+    if (const auto* pairs = qobject_cast<const gui::MovePairsModel*>(model)) {
+        for (int step = 0; pairs->indexOf(step).isValid(); ++step)
+            rows << pairs->indexOf(step).data(Qt::AccessibleTextRole).toString();
+        return rows;
+    }
     for (int row = 0; row < model->rowCount(); ++row) {
         QStringList cells;
-        for (int column = 1; column + 2 < model->columnCount(); ++column)
+        for (int column = 1; column + 1 < model->columnCount(); ++column)
             cells << model->index(row, column).data().toString();
         rows << cells.join('\n').trimmed();
     }
@@ -124,8 +130,13 @@ QStringList Driver::moveList(const QString& page) const {
 QStringList Driver::moveCosts(const QString& page) const {
     const QAbstractItemModel* model = get<QTableView>(page + "/moves/list")->model();
     QStringList rows;
+    if (const auto* pairs = qobject_cast<const gui::MovePairsModel*>(model)) {
+        for (int step = 0; pairs->indexOf(step).isValid(); ++step)
+            rows << pairs->noteOn(step).cost;
+        return rows;
+    }
     for (int row = 0; row < model->rowCount(); ++row)
-        rows << model->index(row, model->columnCount() - 2).data().toString();
+        rows << model->index(row, model->columnCount() - 1).data().toString();
     return rows;
 }
 
@@ -156,8 +167,9 @@ void Driver::wheel(const QString& path, int notches) const {
 
 void Driver::clickMove(const QString& page, int row) const {
     auto* list = get<QTableView>(page + "/moves/list");
-    QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                      list->visualRect(list->model()->index(row, 1)).center());
+    const auto* pairs = qobject_cast<const gui::MovePairsModel*>(list->model());
+    const QModelIndex move = pairs != nullptr ? pairs->indexOf(row) : list->model()->index(row, 1);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(move).center());
 }
 
 void Driver::choose(const QString& menu, const QString& action) const {

@@ -4,6 +4,7 @@
 #include "gui/button_command.h"
 #include "gui/icons.h"
 #include "gui/look.h"
+#include "gui/othello/value_tones.h"
 #include "gui/page.h"
 #include "othello/study/review_text.h"
 #include "ui_review_panel.h"
@@ -121,8 +122,8 @@ void ReviewPanel::showMove() {
     emit notesChanged(notes());
 }
 
-QList<MoveListModel::Note> ReviewPanel::notes() const {
-    QList<MoveListModel::Note> notes;
+QList<MoveNote> ReviewPanel::notes() const {
+    QList<MoveNote> notes;
     for (const ReviewedMove& move : *review_) {
         if (move.number >= std::ssize(snapshot_.line) || snapshot_.line[move.number] != move.to)
             break;
@@ -135,8 +136,9 @@ QList<MoveListModel::Note> ReviewPanel::notes() const {
         else if (move.fromBook)
             cost = tr("book");
         notes.resize(move.number);
-        notes.last() = {cost, QString::fromStdString(sentenceAbout(move)),
-                        QString::fromStdString(othello::valueText(move.darksLead(), move.exact))};
+        notes.last() = {cost,
+                        QString::fromStdString(othello::valueText(move.darksLead(), move.exact)),
+                        QString::fromStdString(sentenceAbout(move)), toneOfLoss(move.loss)};
     }
     return notes;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/othello/othello_view.h"
-#include "gui/move_list_model.h"
+#include "gui/othello/move_pairs_model.h"
 
 #include <QLabel>
 
@@ -27,13 +27,13 @@ signals:
     void nextMoveChanged(const std::optional<mohreh::othello::ReviewedMove>& review,
                          mohreh::othello::Squares explained);
     // For the rows of the move list.
-    void notesChanged(const QList<mohreh::gui::MoveListModel::Note>& notes);
+    void notesChanged(const QList<mohreh::gui::MoveNote>& notes);
 
 private:
     void connectCommands();
     void showReview();
     void showMove();
-    QList<MoveListModel::Note> notes() const;
+    QList<MoveNote> notes() const;
 
     std::unique_ptr<Ui::ReviewPanel> ui_;
     std::array<std::array<QLabel*, othello::phases>, 2> losses_{};

@@ -14,8 +14,7 @@ using engines::OthelloEngine;
 StudyPanel::StudyPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::StudyPanel>()) {
     ui_->setupUi(this);
     ui_->comment->setMinimumHeight(2 * fontMetrics().lineSpacing() + 12);
-    ui_->moves->setValueHint(tr("Black’s lead after the move"));
-    connect(ui_->reviewPanel, &ReviewPanel::notesChanged, ui_->moves, &MovePanel::setNotes);
+    connect(ui_->reviewPanel, &ReviewPanel::notesChanged, ui_->moves, &MovePairsPanel::setNotes);
     connect(ui_->reviewPanel, &ReviewPanel::nextMoveChanged, this,
             &StudyPanel::nextMoveReviewChanged);
     sendOn(ui_->tree, &TreeView::nodeRequested, &OthelloEngine::goToNode);
