@@ -14,7 +14,7 @@ using engines::OthelloEngine;
 BestLinePanel::BestLinePanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::BestLinePanel>()) {
     ui_->setupUi(this);
-    ui_->line->setLeastRows(2);
+    makeQuiet(ui_->advice);
     connect(ui_->line, &LineView::movesChosen, this, [this](const othello::Moves& moves) {
         send(this, &OthelloEngine::playLine, gameNumber_, node_, moves);
     });
@@ -26,6 +26,7 @@ BestLinePanel::~BestLinePanel() = default;
 void BestLinePanel::showView(const engines::OthelloView& view) {
     gameNumber_ = view.gameNumber;
     node_ = view.board.node;
+    start_ = {view.game().board(), view.game().cursor() + 1};
     if (takeIfChanged(advice_, view.advice))
         showAdvice(*advice_);
 }
@@ -41,7 +42,7 @@ void BestLinePanel::showAdvice(const OthelloAdvice& advice) {
     // While values come and go with each move, the space stays.
     lines.resize(3);
     ui_->advice->setText(lines.join('\n'));
-    ui_->line->setLine(value, found.line);
+    ui_->line->setLine(value, {start_.start, start_.firstNumber, found.line});
     setVisible(advice.allMoves || !found.moves.empty());
 }
 
@@ -55,7 +56,8 @@ QStringList BestLinePanel::linesAbout(const OthelloAdvice& advice) {
     const QString reach = reachText(found.draft);
     if (advice.allMoves && advice.fromBook != 0 &&
         std::popcount(advice.fromBook) < std::ssize(found.moves))
-        return {empties, tr("On light plates: from the book"), tr("The others: %1").arg(reach)};
+        return {empties, tr("Values on a light ground are the book’s"),
+                tr("The others: %1").arg(reach)};
     if ((advice.fromBook & othello::only(found.moves.front().move)) != 0)
         return {empties, tr("From the opening book")};
     if (advice.allMoves && found.secondsToSolve && found.seconds > 0.05 && !advice.outcomeOnly)
@@ -68,7 +70,7 @@ QString BestLinePanel::reachText(othello::Draft draft) {
         return tr("Within %1 discs, 95% certain").arg(draft.margin());
     if (draft.depth == othello::Draft::toTheEnd)
         return tr("To the end, %1% certain").arg(draft.percent());
-    return tr("%1 moves deep").arg(draft.depth);
+    return tr("Moves looked ahead: %1").arg(draft.depth);
 }
 
 QString BestLinePanel::durationText(double seconds) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/othello/othello_view.h"
+#include "gui/othello/line_view.h"
 
 #include <QWidget>
 
@@ -29,6 +30,7 @@ private:
 
     std::unique_ptr<Ui::BestLinePanel> ui_;
     engines::Shared<engines::OthelloAdvice> advice_;
+    LineView::Line start_; // with no moves
     int gameNumber_ = 0;
     othello::Tree::Id node_ = othello::Tree::root;
 };

@@ -2,6 +2,7 @@
 
 #include "gui/look.h"
 #include "gui/othello/disc_art.h"
+#include "gui/othello/value_tones.h"
 #include "othello/study/review_text.h"
 
 #include <QBuffer>
@@ -35,6 +36,8 @@ public:
         painter_.setLayoutDirection(Qt::LeftToRight);
         paintTable();
         paintCoordinates();
+        if (scene_.preview)
+            return paintPreview(*scene_.preview);
         for (const Square square : othello::each(now_.board.dark | now_.board.light))
             paintDisc(square);
         for (const Square square : othello::each(now_.legal))
@@ -96,6 +99,22 @@ private:
         }
     }
 
+    void paintPreview(const LinePreview& line) {
+        for (const Side side : {Side::Dark, Side::Light}) {
+            for (const Square square : othello::each(line.end.discs(side)))
+                drawDisc(painter_, inset(square, 0.1), side);
+        }
+        painter_.setFont(pixelFont(painter_.font(), side_ * 0.32, true));
+        for (int number = line.firstNumber; const Square move : line.moves) {
+            painter_.setPen(QPen(accentColour, side_ / (move == line.moves.back() ? 12 : 30)));
+            painter_.setBrush(Qt::NoBrush);
+            painter_.drawEllipse(inset(move, 0.1));
+            painter_.setPen((line.end.discs(Side::Dark) & only(move)) != 0 ? lightDiscColour
+                                                                           : darkDiscColour);
+            painter_.drawText(cellOf(move), Qt::AlignCenter, QString::number(number++));
+        }
+    }
+
     void paintDisc(Square square) {
         QRectF box = inset(square, 0.1);
         const QPointF centre = box.center();
@@ -154,22 +173,22 @@ private:
             paintValue(*value);
     }
 
-    // An exact value stands on a dark plate, and one from the book on a light one.
+    // A value from the book stands on a light plate, and an exact one has a rim.
     void paintValue(const othello::MoveValue& move) {
         const bool exact = move.draft.exact();
         const QRectF cell = cellOf(move.move);
         const bool fromBook = (scene_.fromBook & only(move.move)) != 0;
-        if (exact || fromBook) {
-            const double margin = side_ * (fromBook || scene_.outcomeOnly ? 0.11 : 0.18);
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(fromBook ? paperColour : frameColour);
-            painter_.drawRoundedRect(cell.adjusted(margin, side_ * 0.31, -margin, -side_ * 0.31),
-                                     side_ / 10, side_ / 10);
-        }
+        const Tone tone = toneOfValue(move.value, exact);
+        const QColor ink = fromBook ? inkOnLight(tone) : inkOnDark(tone);
+        const double margin = side_ * (exact && !scene_.outcomeOnly ? 0.18 : 0.11);
+        painter_.setPen(exact ? QPen(ink, side_ / 40) : Qt::NoPen);
+        painter_.setBrush(fromBook ? paperColour : frameColour);
+        painter_.drawRoundedRect(cell.adjusted(margin, side_ * 0.31, -margin, -side_ * 0.31),
+                                 side_ / 10, side_ / 10);
         painter_.setFont(pixelFont(painter_.font(),
                                    std::max(9.0, side_ * (side_ < 50 ? 0.28 : 0.24)),
                                    exact || scene_.best == move.move));
-        painter_.setPen(fromBook ? frameColour : QColor(Qt::white));
+        painter_.setPen(ink);
         QString text = valueText(move, scene_.outcomeOnly);
         if (std::abs(move.value) >= 10 * othello::perDisc) // a decimal would not fit
             text = QString::fromStdString(othello::valueText(move.value, true));

@@ -6,6 +6,13 @@
 
 namespace mohreh::gui {
 
+// A line that is being pointed at, which the board shows in place of its own position.
+struct LinePreview {
+    othello::Game end;
+    int firstNumber = 1;
+    othello::Moves moves = {}; // without passes
+};
+
 // All that an Othello board shows.
 struct OthelloScene {
     engines::OthelloSnapshot snapshot;
@@ -17,6 +24,8 @@ struct OthelloScene {
     std::optional<othello::Square> best;
     std::optional<othello::Square> mistake;
     othello::Squares explained = 0; // that the reasons against it speak of
+
+    std::optional<LinePreview> preview;
 
     std::optional<othello::Square> hovered;
     std::optional<int> typedFile;

@@ -81,9 +81,9 @@ void ExercisePanel::showExercise(const std::optional<engines::ExerciseView>& exe
             ? QString()
             : tr("What was wrong with %1").arg(engines::textOf(exercise->explained)));
     ui_->cardReasons->setVisible(!exercise->reasons.empty());
-    ui_->proof->setLine(exercise->tone == Outcome::Wrong ? tr("Refutation")
-                                                         : ui_->proof->accessibleName(),
-                        exercise->line);
+    ui_->proof->setLine(
+        exercise->tone == Outcome::Wrong ? tr("Refutation") : ui_->proof->accessibleName(),
+        {exercise->lineStart, 61 - exercise->lineStart.position().emptyCount(), exercise->line});
     ui_->proof->setVisible(!exercise->line.empty());
 }
 

@@ -1,12 +1,50 @@
 #include "gui/othello/line_view.h"
 
 #include "gui/access/board_view.h"
+#include "gui/look.h"
+#include "othello/study/review_text.h"
 
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 
 namespace mohreh::gui {
 
+namespace {
+
+constexpr int sideRole = Qt::UserRole; // of an item that is a move
+
+class MovePill final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setFont(option.font);
+        QColor ink = quietInk(option.palette);
+        if (const QVariant side = index.data(sideRole); side.isValid()) {
+            const bool isDark = side.toInt() == static_cast<int>(othello::Side::Dark);
+            const bool isPointedAt =
+                option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
+            painter->setPen(isPointedAt ? QPen(accentColour, 2) : QPen(outlineInk(option.palette)));
+            painter->setBrush(isDark ? darkDiscColour : lightDiscColour);
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5),
+                                     space::corner, space::corner);
+            ink = isDark ? lightDiscColour : darkDiscColour;
+        }
+        painter->setPen(ink);
+        painter->drawText(option.rect, Qt::AlignCenter, index.data().toString());
+        painter->restore();
+    }
+};
+
+} // namespace
+
 LineView::LineView(QWidget* parent) : QListWidget(parent) {
+    setItemDelegate(new MovePill(this));
+    setFont(fontOf(TextSize::Small));
+    setMouseTracking(true);
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);
@@ -18,38 +56,77 @@ LineView::LineView(QWidget* parent) : QListWidget(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     viewport()->setAutoFillBackground(false);
     connect(this, &QListWidget::itemClicked, this, &LineView::choose);
+    connect(this, &QListWidget::itemEntered, this, &LineView::pointAt);
+    connect(this, &QListWidget::viewportEntered, this, [this] { pointAt(nullptr); });
+    connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (hasFocus())
+            pointAt(item);
+    });
 }
 
-void LineView::setLine(const QString& title, const othello::Moves& line) {
+int LineView::rowHeight() const {
+    return fontMetrics().height() + space::usual;
+}
+
+void LineView::setLine(const QString& title, const Line& line) {
     if (title == title_ && line == line_)
         return;
+    pointAt(nullptr);
     title_ = title;
     line_ = line;
-    clear();
-    setFocusPolicy(line.empty() ? Qt::NoFocus : Qt::TabFocus);
-    viewport()->setCursor(line.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
-    const auto add = [this](const QString& text, const QString& asWideAs) {
-        auto* item = new QListWidgetItem(text, this);
-        item->setSizeHint({fontMetrics().horizontalAdvance(asWideAs) + 7, rowHeight()});
-        item->setTextAlignment(Qt::AlignCenter);
-        return item;
-    };
-    if (!line.empty())
-        add(title, title)->setFlags(Qt::ItemIsEnabled);
-    for (const othello::Square move : line) {
-        if (move == othello::pass) {
-            add(tr("pass"), tr("pass"))->setFlags(Qt::ItemIsEnabled);
-        } else {
-            add(QString::fromStdString(othello::nameOf(move)), "G8")
-                ->setForeground(palette().link());
-        }
+    {
+        const QSignalBlocker quiet(this);
+        clear();
     }
+    setFocusPolicy(line.moves.empty() ? Qt::NoFocus : Qt::TabFocus);
+    viewport()->setCursor(line.moves.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    if (!line.moves.empty())
+        addMoves();
     fitHeight();
 }
 
+void LineView::addMoves() {
+    const auto add = [this](const QString& text, const QString& asWideAs) {
+        auto* item = new QListWidgetItem(text, this);
+        item->setSizeHint(
+            {fontMetrics().horizontalAdvance(asWideAs) + space::margin + 2, rowHeight()});
+        return item;
+    };
+    add(title_, title_)->setFlags(Qt::ItemIsEnabled);
+    othello::Game board = line_.start;
+    for (int number = line_.firstNumber; const othello::Square move : line_.moves) {
+        if (move == othello::pass) {
+            add(tr("pass"), tr("pass"))->setFlags(Qt::ItemIsEnabled);
+            continue;
+        }
+        QListWidgetItem* item =
+            add(QString::number(number++) + ' ' + engines::textOf(move), "00 G8");
+        item->setData(sideRole, static_cast<int>(board.sideToMove()));
+        item->setData(Qt::AccessibleDescriptionRole,
+                      QString::fromStdString(othello::sideName(board.sideToMove())));
+        board.play(move);
+    }
+}
+
+void LineView::pointAt(const QListWidgetItem* item) {
+    const bool wasPointedAt = isPointedAt_;
+    isPointedAt_ = item != nullptr && row(item) > 0;
+    if (isPointedAt_) {
+        LinePreview preview{line_.start, line_.firstNumber};
+        for (const othello::Square move : std::span(line_.moves).first(row(item))) {
+            if (preview.end.play(move))
+                preview.moves.push_back(move);
+        }
+        emit pointedAt(preview);
+    } else if (wasPointedAt) {
+        emit pointedAt(std::nullopt);
+    }
+}
+
 void LineView::choose(const QListWidgetItem* item) {
+    pointAt(nullptr);
     if (item != nullptr && row(item) > 0)
-        emit movesChosen({line_.begin(), line_.begin() + row(item)});
+        emit movesChosen({line().begin(), line().begin() + row(item)});
 }
 
 void LineView::fitHeight() {
@@ -59,7 +136,7 @@ void LineView::fitHeight() {
     if (count() > 0 && isVisible())
         rows_ =
             std::max(rows_, rectForIndex(indexFromItem(item(count() - 1))).top() / rowHeight() + 1);
-    setFixedHeight(std::max(rows_, leastRows_) * rowHeight());
+    setFixedHeight(std::max(rows_, 1) * rowHeight());
 }
 
 bool LineView::event(QEvent* event) {
@@ -70,12 +147,9 @@ bool LineView::event(QEvent* event) {
         return true;
     }
     const bool handled = QListWidget::event(event);
-    if (event->type() == QEvent::PaletteChange) {
-        for (int index = 1; index < count(); ++index) {
-            if (line_[index - 1] != othello::pass)
-                item(index)->setForeground(palette().link());
-        }
-    }
+    if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut ||
+        event->type() == QEvent::Hide)
+        pointAt(nullptr);
     const bool newWidth = event->type() == QEvent::Resize &&
                           static_cast<QResizeEvent*>(event)->oldSize().width() != width();
     if (newWidth || event->type() == QEvent::Show) {

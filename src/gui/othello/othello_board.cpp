@@ -36,6 +36,11 @@ void OthelloBoard::markSquares(std::optional<othello::Squares> squares) {
     update();
 }
 
+void OthelloBoard::preview(const std::optional<LinePreview>& line) {
+    scene_.preview = line;
+    update();
+}
+
 void OthelloBoard::showStable(bool shown) {
     scene_.showsStable = shown;
     update();
@@ -118,6 +123,8 @@ void OthelloBoard::paintBoard(QPainter& painter) {
     OthelloScene shown = scene();
     shown.hovered = pointer() ? squareAt(*pointer()) : std::nullopt;
     shown.explained = marked_.value_or(shown.explained);
+    if (shown.preview)
+        shown.explained = 0;
     shown.typedFile = typedFile_;
     shown.turning = turning_;
     shown.turned = transition_.progress();

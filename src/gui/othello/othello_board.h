@@ -23,6 +23,7 @@ public:
                            othello::Squares explained);
     // In place of the first reason's.
     void markSquares(std::optional<othello::Squares> squares);
+    void preview(const std::optional<LinePreview>& line);
     void showStable(bool shown);
     // Turns the view by one more symmetry. The game's squares keep their names.
     void turnView(int symmetry);

@@ -5,6 +5,7 @@
 #include "gui/icons.h"
 #include "gui/othello/details_dialog.h"
 #include "gui/othello/disc_art.h"
+#include "gui/othello/line_view.h"
 #include "gui/othello/new_game_dialog.h"
 #include "gui/othello/reasons_label.h"
 #include "gui/othello/share_menu.h"
@@ -38,6 +39,8 @@ OthelloPage::OthelloPage(OthelloEngine* engine)
             &OthelloBoard::setNextMoveReview);
     for (const ReasonsLabel* label : findChildren<ReasonsLabel*>())
         connect(label, &ReasonsLabel::pointedAt, ui_->board, &OthelloBoard::markSquares);
+    for (const LineView* line : findChildren<LineView*>())
+        connect(line, &LineView::pointedAt, ui_->board, &OthelloBoard::preview);
     connectPlay();
     connectEditor();
     connectOwnFiles();

@@ -23,8 +23,6 @@ ReviewPanel::ReviewPanel(QWidget* parent)
     ui_->tryAgain->setIcon(icon("undo"));
     ui_->verdict->setMinimumHeight(ui_->verdict->fontMetrics().lineSpacing());
     ui_->reasons->setLeastRows(2);
-    for (LineView* line : {ui_->betterLine, ui_->refutation})
-        line->setLeastRows(2);
     for (int phase = 0; phase < othello::phases; ++phase) {
         const auto addCell = [&](int row, const QString& text) {
             auto* cell = new QLabel(text);
@@ -112,14 +110,25 @@ void ReviewPanel::showMove() {
         reasons = reasonsAgainst(snapshot_.board.position(), *next);
     if (!clickedFrom_) {
         move_ = next;
+        before_ = othello::Game(snapshot_.board);
         ui_->reasons->setReasons(reasons);
     }
     ui_->verdict->setText(move_ ? QString::fromStdString(sentenceAbout(*move_)) : QString());
-    for (const auto& [view, line] : {std::pair(ui_->betterLine, &ReviewedMove::betterLine),
-                                     {ui_->refutation, &ReviewedMove::refutation}})
-        view->setLine(view->accessibleName(), move_ ? (*move_).*line : othello::Moves());
+    showLines();
     emit nextMoveChanged(next, squaresOfFirst(reasons));
     emit notesChanged(notes());
+}
+
+void ReviewPanel::showLines() {
+    LineView::Line better;
+    LineView::Line refutation;
+    if (move_) {
+        better = {before_, move_->number, move_->betterLine};
+        refutation = {before_, move_->number + 1, move_->refutation};
+        refutation.start.play(move_->move);
+    }
+    ui_->betterLine->setLine(ui_->betterLine->accessibleName(), better);
+    ui_->refutation->setLine(ui_->refutation->accessibleName(), refutation);
 }
 
 QList<MoveNote> ReviewPanel::notes() const {

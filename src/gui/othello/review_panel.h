@@ -33,6 +33,7 @@ private:
     void connectCommands();
     void showReview();
     void showMove();
+    void showLines();
     QList<MoveNote> notes() const;
 
     std::unique_ptr<Ui::ReviewPanel> ui_;
@@ -41,6 +42,7 @@ private:
     engines::Shared<engines::OthelloReview> review_;
     // The move that is spoken of. It stays while one of its lines is on the board.
     std::optional<othello::ReviewedMove> move_;
+    othello::Game before_;
     std::optional<othello::Tree::Id> clickedFrom_;
 };
 

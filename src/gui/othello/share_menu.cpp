@@ -59,7 +59,8 @@ void ShareMenu::exportBoard() {
                                         {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)")});
     if (path.isEmpty())
         return;
-    const OthelloScene scene = board_.scene();
+    OthelloScene scene = board_.scene();
+    scene.preview.reset();
     exportBytes(path,
                 path.endsWith(".svg", Qt::CaseInsensitive) ? othelloSvg(scene) : othelloPng(scene));
 }

@@ -101,6 +101,7 @@ void Exercise::say(Tone tone, Sentence verdict, const othello::Moves& line) {
     movesBeforeLine_ = made.size();
     if (!line.empty() && !made.empty() && made.back() == line.front())
         --movesBeforeLine_;
+    shown_.lineStart = othello::Game(shown_.played.start, std::span(made).first(movesBeforeLine_));
     verdict_ = std::move(verdict);
     tools.engine->update();
 }

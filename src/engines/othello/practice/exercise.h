@@ -19,7 +19,8 @@ struct ExerciseView {
     QString source; // the game that the position is from
     QString verdict;
     Tone tone = Tone::Plain;
-    othello::Moves line;                         // that bears the verdict out
+    othello::Moves line; // that bears the verdict out
+    othello::Game lineStart;
     othello::Square explained = othello::noMove; // the move that the reasons are against
     std::vector<othello::Reason> reasons;
 
