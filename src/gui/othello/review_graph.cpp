@@ -1,6 +1,7 @@
 #include "gui/othello/review_graph.h"
 
 #include "gui/look.h"
+#include "gui/othello/value_tones.h"
 #include "othello/study/review_text.h"
 
 #include <QMouseEvent>
@@ -11,6 +12,8 @@ using othello::ReviewedMove;
 using othello::Side;
 
 namespace {
+
+constexpr int lane = 8; // pixels
 
 othello::Value forDark(othello::Value value, Side side) {
     return side == Side::Dark ? value : -value;
@@ -39,8 +42,12 @@ void ReviewGraph::setCurrent(othello::Tree::Id node) {
     update();
 }
 
+// Black's mistakes lie in a lane above it, and White's below.
 QRectF ReviewGraph::area() const {
-    return QRectF(rect()).adjusted(58, 7, -10, -17);
+    const QFontMetrics small(fontOf(TextSize::Small));
+    return QRectF(rect()).adjusted(small.horizontalAdvance("+64") + space::margin,
+                                   lane + space::margin, -space::margin - 2,
+                                   -lane - space::usual - small.height());
 }
 
 double ReviewGraph::yOf(othello::Value darksLead) const {
@@ -64,8 +71,9 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(clothColour);
-    painter.drawRoundedRect(rect(), 6, 6);
+    painter.setBrush(mortarColour);
+    painter.drawRoundedRect(rect(), space::corner, space::corner);
+    painter.fillRect(area(), clothColour);
 
     const double middle = area().center().y();
     QPolygonF course{{area().left(), middle},
@@ -75,27 +83,41 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     course << QPointF(area().right(), middle);
     for (const bool dark : {true, false}) {
         painter.setClipRect(QRectF(0, dark ? 0 : middle, width(), middle));
-        painter.setBrush(dark ? QColor(0x1B, 0x1E, 0x23) : QColor(0xF4, 0xF2, 0xEA));
+        painter.setBrush(dark ? darkDiscColour : lightDiscColour);
         painter.drawPolygon(course);
     }
     painter.setClipping(false);
     painter.setPen(translucent(Qt::white, 0.4));
     painter.drawLine(QPointF(area().left(), middle), QPointF(area().right(), middle));
-    painter.setPen(Qt::white);
-    painter.setFont(pixelFont(font(), 10));
-    const QRectF legend = QRectF(rect()).adjusted(6, 3, 0, -13);
-    painter.drawText(legend, Qt::AlignTop | Qt::AlignAbsolute, tr("Black +%1").arg(range_));
-    painter.drawText(legend, Qt::AlignBottom | Qt::AlignAbsolute, tr("White +%1").arg(range_));
+    painter.setPen(inkOnDark(Tone::Plain));
+    painter.setFont(fontOf(TextSize::Small));
+    paintScale(painter);
     paintNumbers(painter);
 
     for (int index = 0; index < std::ssize(moves_); ++index) {
         if (moves_[index].from == current_)
-            painter.fillRect(QRectF(pointOf(index).x() - 1, 0, 2, area().bottom()), accentColour);
+            painter.fillRect(QRectF(pointOf(index).x() - 1, area().top(), 2, area().height()),
+                             accentColour);
     }
     for (int index = 0; index < std::ssize(moves_); ++index) {
-        if (moves_[index].loss >= othello::mistake)
+        if (moves_[index].loss >= othello::inaccuracy)
             paintMistake(painter, index);
     }
+}
+
+void ReviewGraph::paintScale(QPainter& painter) const {
+    const int step = area().height() > 150 ? range_ / 2 : range_;
+    for (int lead = -range_; lead <= range_; lead += step) {
+        const double y = yOf(lead * othello::perDisc);
+        painter.fillRect(QRectF(area().left(), y, area().width(), 1), translucent(Qt::gray, 0.35));
+        painter.drawText(QRectF(0, y - 10, area().left() - space::tight, 20),
+                         Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter,
+                         leftToRight(lead == 0 ? "0" : '+' + QString::number(std::abs(lead))));
+    }
+    const QRectF inside = area().adjusted(space::tight, 0, 0, 0);
+    painter.setPen(Qt::white);
+    painter.drawText(inside, Qt::AlignTop | Qt::AlignAbsolute, tr("Black leads"));
+    painter.drawText(inside, Qt::AlignBottom | Qt::AlignAbsolute, tr("White leads"));
 }
 
 void ReviewGraph::paintNumbers(QPainter& painter) const {
@@ -105,19 +127,21 @@ void ReviewGraph::paintNumbers(QPainter& painter) const {
             continue;
         const double x = pointOf(index).x();
         painter.fillRect(QRectF(x, area().top(), 1, area().height()), translucent(Qt::gray, 0.35));
-        painter.drawText(QRectF(x - 15, area().bottom() + 2, 30, 13), Qt::AlignCenter,
-                         QString::number(moves_[index].number));
+        painter.drawText(QRectF(x - 15, area().bottom() + lane + space::tight, 30,
+                                painter.fontMetrics().height()),
+                         Qt::AlignCenter, QString::number(moves_[index].number));
     }
 }
 
-// It points the way that the mistake moved the lead.
+// Narrower than two moves, so that a side's marks do not overlap unless the other has passed.
 void ReviewGraph::paintMistake(QPainter& painter, int index) const {
-    const bool dark = moves_[index].side == Side::Dark;
-    const double size = (moves_[index].loss >= othello::blunder ? 5.5 : 3.8) * (dark ? 1 : -1);
-    painter.setPen(QPen(QColor(0xFF, 0x5A, 0x4D), 1.3));
-    painter.setBrush(dark ? Qt::black : Qt::white);
-    painter.drawPolygon(
-        QPolygonF{{-size, -0.8 * size}, {size, -0.8 * size}, {0, size}}.translated(pointOf(index)));
+    const ReviewedMove& move = moves_[index];
+    const double width =
+        std::min<double>(lane, 1.5 * area().width() / static_cast<double>(moves_.size()));
+    const double height = move.loss >= othello::blunder ? lane : lane / 2.0;
+    const double top = move.side == Side::Dark ? area().top() - 2 - height : area().bottom() + 2;
+    painter.fillRect(QRectF(pointOf(index).x() - width / 2, top, width, height),
+                     inkOnDark(toneOfLoss(move.loss)));
 }
 
 void ReviewGraph::mousePressEvent(QMouseEvent* event) {

@@ -6,7 +6,7 @@
 
 namespace mohreh::gui {
 
-// Dark's lead after each move of a reviewed game, with each side's mistakes in its colour.
+// Dark's lead after each move of a reviewed game, with each side's mistakes along its edge.
 class ReviewGraph : public QWidget {
     Q_OBJECT
 
@@ -28,6 +28,7 @@ protected:
 
 private:
     QRectF area() const;
+    void paintScale(QPainter& painter) const;
     void paintNumbers(QPainter& painter) const;
     void paintMistake(QPainter& painter, int index) const;
     double yOf(othello::Value darksLead) const;
