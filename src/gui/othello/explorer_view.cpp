@@ -1,17 +1,65 @@
 #include "gui/othello/explorer_view.h"
 
+#include "gui/empty_note.h"
 #include "gui/look.h"
 #include "othello/study/review_text.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace mohreh::gui {
 
+namespace {
+
+constexpr int resultsRole = Qt::UserRole; // the mover's wins, draws and losses
+using Results = std::array<int, 3>;
+
+// The score, and after it a bar of those three.
+class ResultsBar final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option,
+                   const QModelIndex& /*index*/) const override {
+        return {2 * scoreWidth(option) + space::wide, 0};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        const auto results = index.data(resultsRole).value<Results>();
+        const int games = results[0] + results[1] + results[2];
+        const QRect bar =
+            option.rect.adjusted(scoreWidth(option), space::usual, -space::tight, -space::usual);
+        const std::array inks{inkOf(Tone::Good, option.palette), outlineInk(option.palette),
+                              inkOf(Tone::Bad, option.palette)};
+        for (int kind = 0, before = 0; games > 0 && kind < 3; before += results[kind++]) {
+            QRect part = bar;
+            part.setLeft(bar.left() + qRound(1.0 * bar.width() * before / games));
+            part.setRight(bar.left() +
+                          qRound(1.0 * bar.width() * (before + results[kind]) / games) - 2);
+            if (part.isValid())
+                painter->fillRect(QStyle::visualRect(option.direction, option.rect, part),
+                                  inks.at(kind));
+        }
+    }
+
+private:
+    static int scoreWidth(const QStyleOptionViewItem& option) {
+        return option.fontMetrics.horizontalAdvance("100%") + space::margin;
+    }
+};
+
+} // namespace
+
 ExplorerView::ExplorerView(QWidget* parent) : QTreeWidget(parent) {
+    setItemDelegateForColumn(Score, new ResultsBar(this));
+    new EmptyNote(this, tr("Neither the book nor the listed games go on from this position."));
     setRootIsDecorated(false);
     setHeaderLabels({tr("Move"), tr("Name"), tr("Book"), tr("Games"), tr("Score"), tr("Discs")});
     headerItem()->setToolTip(Book, tr("The book’s value for the mover"));
-    headerItem()->setToolTip(Score, tr("The mover’s wins, with half for each draw"));
+    headerItem()->setToolTip(
+        Score, tr("The mover’s wins, with half for each draw; the bar has wins, draws and losses"));
     headerItem()->setToolTip(Discs, tr("The mover’s mean final lead"));
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
@@ -43,7 +91,7 @@ void ExplorerView::setRows(const std::vector<othello::ExplorerRow>& rows) {
         item->setData(Move, Qt::UserRole, row.move);
         item->setSizeHint(Move, {0, fontMetrics().height() + 6});
         item->setTextAlignment(Move, Qt::AlignCenter);
-        for (const Column column : {Book, Games, Score, Discs})
+        for (const Column column : {Book, Games, Discs})
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         if (row.opening != nullptr)
             item->setText(Name, QString::fromStdString(row.opening->name));
@@ -57,6 +105,8 @@ void ExplorerView::setRows(const std::vector<othello::ExplorerRow>& rows) {
         if (const int decided = row.wins + row.draws + row.losses; decided > 0) {
             item->setText(Score,
                           tr("%1%").arg(qRound((100.0 * row.wins + 50.0 * row.draws) / decided)));
+            item->setData(Score, resultsRole,
+                          QVariant::fromValue(Results{row.wins, row.draws, row.losses}));
             QString tip = tr("%1 won, %2 drawn, %3 lost")
                               .arg(grouped(row.wins), grouped(row.draws), grouped(row.losses));
             if (row.counted > 0)
@@ -81,7 +131,7 @@ void ExplorerView::fitColumns() {
     setColumnHidden(Games, !showsStatistics_);
     setColumnHidden(Score, !showsStatistics_);
     setColumnHidden(Discs,
-                    !showsStatistics_ || width() < 46 * fontMetrics().horizontalAdvance('0'));
+                    !showsStatistics_ || width() < 58 * fontMetrics().horizontalAdvance('0'));
 }
 
 } // namespace mohreh::gui
