@@ -3,7 +3,7 @@ qt_wrap_ui(form_headers ${forms})
 
 add_library(mohreh_gui STATIC ${form_headers}
     banner.cpp board_columns.cpp board_page.cpp button_command.cpp empty_note.cpp encoding_menu.cpp
-    file_dialogs.cpp icons.cpp job_bar.cpp look.cpp move_list_model.cpp move_panel.cpp
+    file_dialogs.cpp icons.cpp job_bar.cpp look.cpp mode_rail.cpp move_list_model.cpp move_panel.cpp
     notice_bar.cpp page.h primary_button.cpp question.cpp replay_bar.cpp tool_grid.cpp
     access/accessible_board.cpp access/board_view.cpp access/keyboard.cpp access/wheel_guard.cpp
     batch/batch_page.cpp batch/folder_panel.cpp batch/method_panel.cpp batch/part_card.cpp
@@ -14,14 +14,15 @@ add_library(mohreh_gui STATIC ${form_headers}
     chess/chess_board.cpp chess/chess_page.cpp chess/grid_art.cpp chess/map_view.cpp
     chess/pawn_painter.cpp chess/piece_art.cpp chess/signposts.cpp chess/viewport.cpp
     help/manual_dialog.cpp help/manual_view.cpp help/shortcuts_dialog.cpp
-    othello/best_line_panel.cpp othello/board_painter.cpp othello/details_dialog.cpp
-    othello/diagram_dialog.cpp othello/disc_art.cpp othello/exercise_panel.cpp
-    othello/explorer_view.cpp othello/game_list_model.cpp othello/games_panel.cpp
-    othello/line_view.cpp othello/move_pairs_model.cpp othello/move_pairs_panel.cpp
-    othello/new_game_dialog.cpp othello/othello_board.cpp othello/othello_page.cpp
-    othello/player_dialog.cpp othello/practice_panel.cpp othello/reasons_label.cpp
-    othello/review_graph.cpp othello/review_panel.cpp othello/score_card.cpp othello/share_menu.cpp
-    othello/study_panel.cpp othello/tree_view.cpp
+    othello/analyse_panel.cpp othello/best_line_panel.cpp othello/board_painter.cpp
+    othello/details_dialog.cpp othello/diagram_dialog.cpp othello/disc_art.cpp
+    othello/exercise_panel.cpp othello/explorer_view.cpp othello/game_list_model.cpp
+    othello/games_panel.cpp othello/line_view.cpp othello/move_pairs_model.cpp
+    othello/move_pairs_panel.cpp othello/new_game_dialog.cpp othello/othello_board.cpp
+    othello/othello_page.cpp othello/othello_table.cpp othello/play_panel.cpp
+    othello/player_dialog.cpp othello/player_strip.cpp othello/practice_panel.cpp
+    othello/reasons_label.cpp othello/result_text.cpp othello/review_graph.cpp
+    othello/review_panel.cpp othello/share_menu.cpp othello/study_panel.cpp othello/tree_view.cpp
     shell/control_art.cpp shell/earlier_settings.cpp shell/file_commands.cpp shell/language.cpp
     shell/main_window.cpp shell/replaced_dialog.cpp shell/shell.cpp shell/style.cpp
     shell/text_fit.cpp shell/theme.cpp

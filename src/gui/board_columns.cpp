@@ -1,14 +1,13 @@
 #include "gui/board_columns.h"
 
+#include "gui/look.h"
+
 #include <QEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 
 namespace mohreh::gui {
 namespace {
-
-constexpr int leastBoardSide = 520;
-constexpr int narrowWidth = 820;
 
 // Scrolls up and down, and is never narrower than its contents.
 class SidePanel final : public QScrollArea {
@@ -36,17 +35,26 @@ public:
 
 } // namespace
 
-BoardColumns::BoardColumns(QWidget* tools, QWidget* board, QWidget* moves)
+BoardColumns::BoardColumns(QWidget* board, QWidget* tools, ColumnShare toolsShare, QWidget* moves,
+                           ColumnShare movesShare)
     : tools_(new SidePanel(tools, "toolsPanel")), moves_(new SidePanel(moves, "movesPanel")),
-      lastColumn_(new QSplitter(Qt::Vertical)) {
+      side_(new QSplitter), toolsShare_(toolsShare), movesShare_(movesShare) {
     setObjectName("panels");
-    lastColumn_->addWidget(moves_);
-    lastColumn_->setChildrenCollapsible(false);
-    setChildrenCollapsible(false);
-    addWidget(tools_);
+    side_->setObjectName("sidePanels");
+    side_->addWidget(tools_);
+    side_->addWidget(moves_);
     addWidget(board);
-    addWidget(lastColumn_);
-    connect(this, &QSplitter::splitterMoved, this, &BoardColumns::rememberWidths);
+    addWidget(side_);
+    for (QSplitter* splitter : {static_cast<QSplitter*>(this), side_}) {
+        splitter->setChildrenCollapsible(false);
+        splitter->setHandleWidth(space::wide - space::tight);
+        connect(splitter, &QSplitter::splitterMoved, this, &BoardColumns::rememberWidths);
+    }
+}
+
+void BoardColumns::setWidths(ColumnWidths widths) {
+    widths_ = widths;
+    arrange();
 }
 
 void BoardColumns::showPanels(bool tools, bool moves) {
@@ -55,8 +63,10 @@ void BoardColumns::showPanels(bool tools, bool moves) {
     arrange();
 }
 
-void BoardColumns::widenTools(bool wide) {
-    wideTools_ = wide;
+void BoardColumns::setMoves(Moves moves) {
+    if (moves == movesUse_)
+        return;
+    movesUse_ = moves;
     arrange();
 }
 
@@ -65,46 +75,53 @@ void BoardColumns::resizeEvent(QResizeEvent* event) {
     arrange();
 }
 
-void BoardColumns::arrange() {
-    // The window's width, because its own grows with what it holds.
-    const bool narrow = window()->width() < narrowWidth;
-    if (narrow && !isNarrow()) {
-        lastColumn_->insertWidget(0, tools_);
-        lastColumn_->setSizes({height(), height()});
-    } else if (!narrow && isNarrow()) {
-        insertWidget(0, tools_);
-    }
-    tools_->setVisible(toolsShown_);
-    moves_->setVisible(movesShown_);
-    lastColumn_->setVisible(movesShown_ || (narrow && toolsShown_));
+int BoardColumns::leastOf(ColumnShare share) const {
+    return share.leastDigits * fontMetrics().horizontalAdvance('0');
+}
 
-    int first = widths_.tools > 0 ? widths_.tools : std::min(width() / 5, 320);
-    if (wideTools_)
-        first = std::max(first, std::min(width() / 3, 520));
-    int last = widths_.moves > 0 ? widths_.moves : std::min(width() * movesPercent_ / 100, 460);
-    if (narrow || !toolsShown_)
-        first = 0;
-    if (lastColumn_->isHidden())
-        last = 0;
-    const int room =
-        std::max(0, width() - std::min(height(), std::max(leastBoardSide, height() * 4 / 5)));
-    if (const int wanted = first + last; wanted > room) {
-        first = first * room / wanted;
-        last = last * room / wanted;
+int BoardColumns::widthOf(ColumnShare share, int dragged) const {
+    const int least = leastOf(share);
+    return dragged > 0 ? dragged : std::clamp(width() * share.percent / 100, least, 2 * least);
+}
+
+// The board's width rests on nothing that the panels hold, so that it keeps still as they change.
+void BoardColumns::arrange() {
+    const bool movesHaveRoom = movesShown_ && movesUse_ != Moves::LeftOut;
+    tools_->setVisible(toolsShown_);
+    moves_->setVisible(movesShown_ && movesUse_ == Moves::Shown);
+    side_->setVisible(toolsShown_ || movesHaveRoom);
+
+    const int tools = toolsShown_ ? widthOf(toolsShare_, widths_.tools) : 0;
+    const int moves = movesHaveRoom ? widthOf(movesShare_, widths_.moves) : 0;
+    const int room = width() - height() * 4 / 5;
+    const bool hasTwo = toolsShown_ && movesHaveRoom;
+    const bool isStacked = hasTwo && room < leastOf(toolsShare_) + leastOf(movesShare_);
+    int side = std::min(room, tools + moves + (hasTwo ? handleWidth() : 0));
+    if (isStacked) {
+        const int least = std::max(leastOf(toolsShare_), leastOf(movesShare_));
+        side = std::max(least, std::min(room, std::max({tools, moves, least * 3 / 2})));
     }
-    const int dividers = (first > 0 ? 1 : 0) + (last > 0 ? 1 : 0);
-    const int board = width() - first - last - dividers * handleWidth();
-    // A size of 0 would collapse a panel, where any other gives it its least.
-    first = std::max(first, 1);
-    last = std::max(last, 1);
-    setSizes(narrow ? QList{board, last} : QList{first, board, last});
+    side = std::max(side, 1); // 0 would collapse it, where any other gives it its least
+    setSizes({width() - handleWidth() - side, side});
+
+    const bool wasStacked = side_->orientation() == Qt::Vertical;
+    side_->setOrientation(isStacked ? Qt::Vertical : Qt::Horizontal);
+    if (!isStacked)
+        side_->setSizes({std::max(tools, 1), std::max(moves, 1)});
+    else if (!wasStacked)
+        side_->setSizes({height(), height()});
 }
 
 void BoardColumns::rememberWidths() {
-    if (toolsShown_ && !isNarrow())
+    if (movesUse_ == Moves::CoveredByTools && toolsShown_) {
+        const int moves = movesShown_ ? widthOf(movesShare_, widths_.moves) + handleWidth() : 0;
+        widths_.tools = std::max(leastOf(toolsShare_), tools_->width() - moves);
+        return;
+    }
+    if (!tools_->isHidden())
         widths_.tools = tools_->width();
-    if (!lastColumn_->isHidden())
-        widths_.moves = lastColumn_->width();
+    if (!moves_->isHidden())
+        widths_.moves = moves_->width();
 }
 
 } // namespace mohreh::gui

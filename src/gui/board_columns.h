@@ -15,39 +15,49 @@ struct ColumnWidths {
     }
 };
 
-// The layout of every board's page: its tools, the board, and its moves. The two side panels can be
+// What a side panel asks for: a share of the width, and at least the room of so many digits.
+struct ColumnShare {
+    int percent;
+    int leastDigits;
+};
+
+// The layout of every board's page: the board, its tools, and its moves. The two panels can be
 // resized and hidden. They scroll when they are short of room, and in a narrow window they share a
 // column, so that the board keeps its size.
 class BoardColumns : public QSplitter {
     Q_OBJECT
 
 public:
-    BoardColumns(QWidget* tools, QWidget* board, QWidget* moves);
+    // What the page's mode does with the second panel. The board grows only if it is left out.
+    enum class Moves { Shown, CoveredByTools, LeftOut };
+
+    BoardColumns(QWidget* board, QWidget* tools, ColumnShare toolsShare, QWidget* moves,
+                 ColumnShare movesShare);
 
     ColumnWidths widths() const { return widths_; }
-    void setWidths(ColumnWidths widths) { widths_ = widths; }
+    void setWidths(ColumnWidths widths);
+    // As the person has chosen.
     void showPanels(bool tools, bool moves);
-    // For while the tools include a table.
-    void widenTools(bool wide);
-    // For moves that are lines of text.
-    void widenMoves() { movesPercent_ = 33; }
+    void setMoves(Moves moves);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    bool isNarrow() const { return tools_->parent() == lastColumn_; }
+    int leastOf(ColumnShare share) const;
+    int widthOf(ColumnShare share, int dragged) const;
     void arrange();
     void rememberWidths();
 
-    QWidget* tools_;
-    QWidget* moves_;
-    QSplitter* lastColumn_;
+    QWidget* const tools_;
+    QWidget* const moves_;
+    QSplitter* const side_;
+    const ColumnShare toolsShare_;
+    const ColumnShare movesShare_;
     ColumnWidths widths_;
-    int movesPercent_ = 27;
+    Moves movesUse_ = Moves::Shown;
     bool toolsShown_ = true;
     bool movesShown_ = true;
-    bool wideTools_ = false;
 };
 
 } // namespace mohreh::gui

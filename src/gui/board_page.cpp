@@ -18,8 +18,9 @@ void BoardPage::zoom(Zoom how) {
         board_->zoomBy(how == Zoom::In ? 1.5 : 1 / 1.5);
 }
 
-void BoardPage::setColumns(QWidget* tools, QWidget* board, QWidget* moves) {
-    columns_ = new BoardColumns(tools, board, moves);
+void BoardPage::setColumns(BoardColumns* columns) {
+    columns_ = columns;
+    layout()->setContentsMargins(space::margin, space::margin, space::margin, 0);
     layout()->addWidget(columns_);
 }
 

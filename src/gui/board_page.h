@@ -33,14 +33,16 @@ public:
 
 signals:
     void openRequested(const QStringList& paths);
+    // The person is to be asked for one.
+    void fileRequested();
     void exampleRequested(const QString& fileName);
     void gameViewChanged();
     // The person has moved, stepped, or put another game there, so any message is out of date.
     void gameChanged();
 
 protected:
-    // Takes these three out of the form's layout.
-    void setColumns(QWidget* tools, QWidget* board, QWidget* moves);
+    // It comes last in the form's layout, and takes its three widgets out of that.
+    void setColumns(BoardColumns* columns);
     void setBoard(BoardView* board) { board_ = board; }
     void showGame(const engines::GameView& view);
     void setZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit);

@@ -20,7 +20,7 @@ QSize ToolGrid::minimumSizeHint() const {
 }
 
 void ToolGrid::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int mostColumns = 4;
+    constexpr int mostColumns = 3;
     int columns = mostColumns;
     while (columns > 2 && widthFor(columns) > width())
         --columns;

@@ -109,7 +109,7 @@ private slots:
         app.play(shortGame);
         app.settle();
         app.engine.newGame();
-        app.engine.sumUp(); // for its refusal, which must not take the place of the other
+        app.engine.sumUp(app.list()); // for its refusal, which must not take the place of the other
         app.settle();
         QCOMPARE(app.window().notSaved.size(), 1);
         QVERIFY(QFile::remove(home() + "/My games"));
@@ -185,7 +185,7 @@ private slots:
         {
             OthelloDriver app(home());
             app.open(list);
-            app.engine.reviewListed();
+            app.engine.reviewListed(app.list());
             app.settle();
             app.hub.flush();
         }

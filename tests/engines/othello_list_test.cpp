@@ -113,7 +113,7 @@ private slots:
                   "[Black \"Bo\"]\n[White \"Cy\"]\nf5\n");
         app.engine.setQuery({"ada"});
         app.settle();
-        app.engine.reviewListed();
+        app.engine.reviewListed(app.list());
         app.settle();
         QCOMPARE(summary.reviewed, 3);
         QCOMPARE(summary.results[0].wins + 10 * summary.results[0].draws, 11);
@@ -135,7 +135,7 @@ private slots:
         app.engine.listMyGames();
         app.settle();
         QCOMPARE(*app.list().shown, std::vector({1, 0}));
-        app.engine.reviewListed();
+        app.engine.reviewListed(app.list());
         app.settle();
         for (const char* name : {"a", "b"})
             QVERIFY(contentsOf(home.filePath("My games/") + name + ".sgf").contains("W[f4]XR["));

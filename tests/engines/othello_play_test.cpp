@@ -58,6 +58,7 @@ private slots:
             QVERIFY(app.hub.flush().isNothing());
         }
         OthelloDriver app(home());
+        freshSeed(); // a restart begins the same seeds again
         for (const Series& series : {Series{1, 0, 1}, Series{2, 0, 1}, Series{2, 0, 2}}) {
             app.engine.rematch();
             playAndResign(app);
@@ -371,4 +372,5 @@ private slots:
 };
 
 MOHREH_SUITE(OthelloPlayTest)
+#include "engines/seeds.h"
 #include "othello_play_test.moc"

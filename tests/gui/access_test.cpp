@@ -89,6 +89,7 @@ private slots:
         pressAll(app, {Qt::Key_Escape, Qt::Key_Left});
         QCOMPARE(app.copied(), "0\n");
 
+        app.click("analyseMode");
         app.click("rotate");
         const QAccessibleInterface* board = readerOf(app, "othello");
         QCOMPARE(board->childCount(), 64);
@@ -228,6 +229,7 @@ private slots:
         QCOMPARE(app.copied([&] { pressPersian(app, "ز", Qt::ControlModifier); }), "f5d6");
         pressPersian(app, "ظ", Qt::ControlModifier);
         QCOMPARE(app.copied(), "f5");
+        app.click("analyseMode");
         app.widget("comment")->setFocus();
         pressPersian(app, "باد۵");
         QCOMPARE(app.copied([&] { pressPersian(app, "شز", Qt::ControlModifier); }), "باد۵");

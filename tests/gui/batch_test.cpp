@@ -147,7 +147,7 @@ private slots:
         app.choose("batchMenu", "runC");
         app.press(Qt::Key_1);
         app.paste("f5d6c3");
-        EVENTUALLY(app.text("darkCount"), "5");
+        EVENTUALLY(app.text("dark/count"), "5");
         app.press(Qt::Key_4);
         QCOMPARE(app.text("partC/run"), "Cancel");
         app.click("partC/run");

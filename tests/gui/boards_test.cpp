@@ -20,7 +20,7 @@ void playOthello(const Driver& app, const QString& moves) {
 }
 
 QString counts(const Driver& app) {
-    return app.text("darkCount") + ' ' + app.text("lightCount");
+    return app.text("dark/count") + ' ' + app.text("light/count");
 }
 
 } // namespace

@@ -162,7 +162,7 @@ void tourCheckTab(const Driver& app, const std::function<void()>& look) {
 
 // Each dialog is looked at while it is open.
 void tourTrainer(const Driver& app, const std::function<void()>& look) {
-    for (const auto& [menu, action] : {std::pair("gameMenu", "askForMatch"),
+    for (const auto& [menu, action] : {std::pair("gameMenu", "newMatchCommand"),
                                        {"gameMenu/shareMenu", "makeDiagram"},
                                        {"gameMenu", "addToMyGames"}}) {
         app.choose(menu, action);
@@ -174,12 +174,12 @@ void tourTrainer(const Driver& app, const std::function<void()>& look) {
     app.settle();
     app.press(Qt::Key_L);
     app.settle();
-    app.get<QTabWidget>("study/pages")->setCurrentIndex(2);
+    look();
     app.click("sumUp");
     app.settle();
     look();
     app.widget("PlayerDialog")->close();
-    app.click("practise");
+    app.click("practiseMode");
     app.click("addLine");
     for (const char* start : {"startSitting", "startEndgames", "startDrill"}) {
         app.settle();
@@ -189,9 +189,24 @@ void tourTrainer(const Driver& app, const std::function<void()>& look) {
         app.settle();
         QVERIFY(app.widget("exercise/outcome")->isVisible());
         look();
+        app.click("endExercise");
     }
-    app.click("endExercise");
     app.settle();
+    look();
+    app.click("analyseMode");
+    app.get<QTabWidget>("study/pages")->setCurrentIndex(2);
+    look();
+    app.click("playMode");
+    app.press(Qt::Key_N);
+    app.type("NewGameDialog/minutes", "30");
+    QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
+    app.settle();
+    app.press(Qt::Key_M);
+    app.settle();
+    look();
+    app.withQuestion(app.text("resign"), [&] { app.click("resign"); });
+    app.settle();
+    look();
 }
 
 // Shows each tab with all its panels open, and calls `look` at each.
@@ -204,6 +219,7 @@ void tour(const Driver& app, const std::function<void()>& look) {
     app.press(Qt::Key_Z);
     app.press(Qt::Key_Z);
     app.press(Qt::Key_E);
+    app.click("analyseMode");
     app.click("othello/edit");
     EVENTUALLY(app.widget("toMove")->isVisible() && app.widget("study/advice")->isVisible(), true);
     look();
@@ -460,7 +476,7 @@ private slots:
         EVENTUALLY(QFile::exists(folder_.filePath("t.csv")), true);
         const QString csv = test::contentsOf(folder_.filePath("t.csv"));
         QVERIFY(csv.contains("\"1\",olympiad,1728,true,1728,0."));
-        QVERIFY(csv.section('\n', 0, 0).contains("پرونده,قواعد,امتیاز"));
+        QVERIFY(csv.section('\n', 0, 0).contains("فایل,قواعد,امتیاز"));
     }
 
     void theManualOpensInBothLanguagesAndItsLinksHold() {

@@ -91,7 +91,8 @@ private slots:
         for (const char* page : {"othello", "chess", "wall", "batch", "check"}) {
             clickTab(app, page);
             for (const auto* button : app.widget(page)->findChildren<QAbstractButton*>()) {
-                if (dynamic_cast<const gui::PrimaryButton*>(button) != nullptr &&
+                if (const auto* next = dynamic_cast<const gui::PrimaryButton*>(button);
+                    next != nullptr && next->isPrimary() &&
                     button->visibleRegion() == QRegion(button->rect()))
                     steps << button->text();
                 const auto* tool = qobject_cast<const QToolButton*>(button);
@@ -107,6 +108,45 @@ private slots:
         EVENTUALLY(app.moveList("chess").size(), 16);
     }
 
+    void theBoardKeepsItsPlaceThroughTheFourModes_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("language");
+        for (const QSize size : {laptop, QSize(1920, 1010), QSize(1024, 680), QSize(910, 440)}) {
+            for (const char* language : {"english", "persian"})
+                QTest::addRow("%d, %s", size.width(), language) << size << language;
+        }
+    }
+    void theBoardKeepsItsPlaceThroughTheFourModes() {
+        QFETCH(QSize, size);
+        QFETCH(QString, language);
+        const Driver app;
+        app.choose("viewMenu/languageMenu", language);
+        app.window()->resize(size);
+        const auto place = [&] {
+            app.settle();
+            const QWidget* board = app.widget("othello/board");
+            return QRect(board->mapTo(app.window(), QPoint()), board->size());
+        };
+        const QRect first = place();
+        app.choose("fileMenu/examplesMenu", "games.txt");
+        QCOMPARE(place(), first);
+        app.paste("f5d6c6f4f3g4h3b6c4c3e6h4h5b4");
+        app.press(Qt::Key_G);
+        QCOMPARE(place(), first);
+        for (const auto& [mode, panel] : {std::pair("playMode", "playing"),
+                                          {"analyseMode", "analysis"},
+                                          {"gamesMode", "games"},
+                                          {"practiseMode", "practice"}}) {
+            app.click(mode);
+            QCOMPARE(place(), first);
+            for (const QString other : {"playing", "analysis", "games", "practice"})
+                QCOMPARE(app.widget(other)->isVisible(), other == panel);
+        }
+        app.click("startEndgames");
+        QCOMPARE(place(), first);
+        QVERIFY(app.widget("exercise")->isVisible());
+    }
+
     void boardsKeepTheirSizeWithEveryPanelOpen() {
         const Driver app;
         app.window()->resize(laptop);
@@ -115,6 +155,7 @@ private slots:
         app.paste("f5d6c6f4f3g4h3b6c4c3e6h4h5b4"); // a whole game's review takes long to settle
         app.press(Qt::Key_G);
         EVENTUALLY(app.widget("graph")->isVisible(), true);
+        app.click("analyseMode");
         app.click("othello/edit");
         EVENTUALLY(app.widget("toMove")->isVisible(), true);
         QVERIFY(sideOfBoard(app, "othello") >= 500);
@@ -154,7 +195,7 @@ private slots:
             app.window()->resize(laptop);
             app.layOut();
             width = app.widget("othello/movesPanel")->width() + 60;
-            QWidget* divider = app.get<QSplitter>("othello/panels")->handle(2);
+            QWidget* divider = app.get<QSplitter>("othello/sidePanels")->handle(1);
             const QPoint start = divider->mapTo(app.window(), divider->rect().center());
             QTest::mousePress(app.window()->windowHandle(), Qt::LeftButton, {}, start);
             QTest::mouseMove(app.window()->windowHandle(), start - QPoint(60, 0));
@@ -170,7 +211,7 @@ private slots:
         QCOMPARE(app.widget("othello/movesPanel")->width(), width);
         app.press(Qt::Key_F9, {});
         app.layOut();
-        QCOMPARE(app.widget("othello/board")->width(), app.widget("othello/panels")->width());
+        QCOMPARE(app.widget("othello/table")->width(), app.widget("othello/panels")->width());
         app.press(Qt::Key_2);
         app.press(Qt::Key_W, {}); // a hidden panel's keys still work
         QVERIFY(app.widget("whiteTool")->property("checked").toBool());

@@ -27,6 +27,8 @@ inline void typeMoves(const Driver& app, const QString& moves) {
 }
 
 inline void showPage(const Driver& app, int index) {
+    app.press(Qt::Key_2, Qt::AltModifier);
+    app.layOut();
     auto* bar = app.widget("study/pages")->findChild<QTabBar*>();
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
 }

@@ -71,7 +71,8 @@ private slots:
         {
             const Driver app;
             app.paste(shortGame);
-            app.click("study/review");
+            app.click("analyseMode");
+            app.click("analysis/review");
             EVENTUALLY(app.widget("graph")->isVisible(), true);
             const int worst = worstMove(app);
             QVERIFY(app.moveCosts("othello")[worst].startsWith("??"));
@@ -106,7 +107,7 @@ private slots:
     void aGamesMistakesAreASittingOnABoardOfItsOwn() {
         const Driver app;
         app.paste(shortGame);
-        choosePlayer(app, "darkPlayer", 1);
+        choosePlayer(app, "dark/player", 1);
         app.press(Qt::Key_G);
         EVENTUALLY(app.widget("tryAgain")->isEnabled(), true);
         app.settle(); // or a card may still be dropped
@@ -137,7 +138,7 @@ private slots:
         QVERIFY(app.text("exercise/task").contains(QString("Missed: %1").arg(count)));
         app.click("endExercise");
         EVENTUALLY(app.text("othello/state"), "Black wins, 64–0");
-        QCOMPARE(app.text("darkCount"), "13");
+        QCOMPARE(app.text("dark/count"), "13");
         QCOMPARE(app.copied(), shortGame);
     }
 
@@ -151,9 +152,9 @@ private slots:
         app.widget("turning")->setFocus(Qt::TabFocusReason);
         QTest::keyClick(app.widget("turning"), Qt::Key_Tab);
         QTest::keyClick(app.widget("turning"), Qt::Key_Return);
-        EVENTUALLY(app.text("study/verdict").contains("loses"), true);
+        EVENTUALLY(app.text("analysis/verdict").contains("loses"), true);
         const QString before = app.copied();
-        const QString verdict = app.text("study/verdict");
+        const QString verdict = app.text("analysis/verdict");
         const auto start = scene(app).snapshot.node;
         for (const char* name : {"betterLine", "refutation"}) {
             const othello::Moves line = app.get<gui::LineView>(name)->line();
@@ -163,8 +164,41 @@ private slots:
             QCOMPARE(app.copied().toStdString(),
                      played.toStdString() + othello::writeTranscript(std::span(line).first(3)));
             QVERIFY(scene(app).snapshot.node != start);
-            QCOMPARE(app.text("study/verdict"), verdict);
+            QCOMPARE(app.text("analysis/verdict"), verdict);
         }
+    }
+
+    void aLineIsNumberedAndShowsOnTheBoardWhilePointedAt() {
+        const Driver app;
+        app.paste("f5d6c6f4f3");
+        app.press(Qt::Key_G);
+        app.settle();
+        const int worst = worstMove(app);
+        app.clickMove("othello", worst - 1);
+        app.settle();
+        const auto* line = app.get<gui::LineView>("betterLine");
+        const othello::Moves moves(line->line().begin(), line->line().begin() + 2);
+        QCOMPARE(line->item(2)->text(),
+                 QString("%1 %2").arg(worst + 1).arg(engines::textOf(moves[1])));
+        const othello::Setup board = scene(app).snapshot.board;
+        QTest::mouseMove(
+            app.window()->windowHandle(),
+            line->viewport()->mapTo(app.window(), line->visualItemRect(line->item(2)).center()));
+        QVERIFY(scene(app).preview && scene(app).preview->end == othello::Game(board, moves));
+        QTest::mouseMove(app.window()->windowHandle(), {5, 200});
+        QVERIFY(!scene(app).preview && scene(app).snapshot.board == board);
+    }
+
+    void theListHasEachSideInItsColumnThroughAPass() {
+        const Driver app;
+        app.paste("d3c3b3b2f5a3a1c1e3");
+        app.settle();
+        const QAbstractItemModel* list = app.get<QTableView>("othello/moves/list")->model();
+        QStringList rows;
+        for (int row = 0; row < list->rowCount(); ++row)
+            rows << list->index(row, 0).data().toString() + '|' +
+                        list->index(row, 1).data().toString();
+        QCOMPARE(rows, (QStringList{"Start|", "D3|C3", "B3|B2", "F5|A3", "A1|C1", "pass|E3"}));
     }
 
     void aReasonIsMarkedAndLeadsToItsPage() {
@@ -233,13 +267,14 @@ private slots:
 
     void theComputerAnswersAndUndoReturnsToThePerson() {
         const Driver app;
-        choosePlayer(app, "lightPlayer", 2);
+        choosePlayer(app, "light/player", 2);
         typeMoves(app, "f5");
         EVENTUALLY(app.moveList("othello").size(), 3);
         app.press(Qt::Key_Z);
         QCOMPARE(app.copied(), "0\n");
         QCOMPARE(app.text("othello/state"), "Black to move");
-        app.click("othello/hint");
+        app.layOut();
+        app.click("playing/hint");
         EVENTUALLY(scene(app).best.has_value(), true);
         app.click("moveNow");
         EVENTUALLY(app.text("othello/state"), "Black is thinking…");
@@ -252,7 +287,7 @@ private slots:
         const Driver app;
         for (const auto& [game, step] : {std::pair(shortGame, 1), {shortGame.left(12), 2}}) {
             app.paste(game);
-            choosePlayer(app, "lightPlayer", 1);
+            choosePlayer(app, "light/player", 1);
             app.widget("othello/board")->setFocus();
             app.press(Qt::Key_Left, {});
             QCOMPARE(app.copied(), game.chopped(2 * step));
@@ -264,13 +299,14 @@ private slots:
     void theComputerPassesAndSaysSo() {
         const Driver app;
         app.paste("d3c3b3b2f5a3a1c1");
-        choosePlayer(app, "darkPlayer", 1);
+        choosePlayer(app, "dark/player", 1);
         EVENTUALLY(app.text("othello/state"), "Black passes. White to move");
-        QCOMPARE(app.text("darkCount") + app.text("lightCount"), "84");
+        QCOMPARE(app.text("dark/count") + app.text("light/count"), "84");
     }
 
     void valuesFollowThePositionAndBecomeExact() {
         const Driver app;
+        app.click("analyseMode");
         app.click("othello/values");
         app.paste(shortGame);
         for (int step = 0; step < 10; ++step)
@@ -285,6 +321,7 @@ private slots:
 
     void valuesAndReviewSayWhatComesFromTheBook() {
         const Driver app;
+        app.click("analyseMode");
         app.click("othello/values");
         EVENTUALLY(scene(app).fromBook, othello::Position().moves());
         QCOMPARE(scene(app).values.front().value, othello::shippedBook().movesOf({}).front().value);
@@ -294,17 +331,18 @@ private slots:
         QCOMPARE(scene(app).fromBook, 0);
 
         app.click("othello/values");
-        app.click("study/review");
+        app.click("analysis/review");
         EVENTUALLY(app.widget("graph")->isVisible(), true);
         QVERIFY(app.moveCosts("othello")[1].contains("book"));
         app.clickAt("graph", app.get<gui::ReviewGraph>("graph")->pointOf(0));
-        EVENTUALLY(app.text("study/verdict"), "Book: Black’s E6 is best.");
+        EVENTUALLY(app.text("analysis/verdict"), "Book: Black’s E6 is best.");
     }
 
     void aSelectiveResultShowsItsCertainty() {
         const Driver app;
         // With 25 empty squares, the proof of every move takes far longer than the first result.
         app.paste("-----X--X-XXX---XXXXOO--XOXOOXX-XOOXXX--XOOXX-----OOOX---XXXXXX- O;");
+        app.click("analyseMode");
         app.click("othello/values");
         const QRegularExpression certainty("(To the end|Within [24] discs), 95% certain");
         EVENTUALLY(app.text("study/advice").contains(certainty), true);
@@ -322,12 +360,13 @@ private slots:
         EVENTUALLY(scene(app).values.size(), 3);
         app.emptyOthelloBoard();
         EVENTUALLY(scene(app).values.size(), 4);
-        QVERIFY(!app.widget("graph")->isVisible() && !app.widget("study/job")->isVisible());
+        QVERIFY(!app.widget("graph")->isVisible() && !app.widget("analysis/job")->isVisible());
     }
 
     void editingChangesOnlyWhatIsAsked() {
         const Driver app;
         typeMoves(app, "d3");
+        app.click("analyseMode");
         app.click("othello/edit");
         EVENTUALLY(app.widget("toMove")->isVisible(), true);
         QTest::keyClick(app.widget("toMove"), Qt::Key_Up);
@@ -337,7 +376,7 @@ private slots:
         app.click("lightBrush");
         clickSquare(app, 0);
         clickSquare(app, 19, Qt::RightButton);
-        EVENTUALLY(app.text("darkCount") + app.text("lightCount"), "32");
+        EVENTUALLY(app.text("dark/count") + app.text("light/count"), "32");
         QCOMPARE(app.moveList("othello"), (QStringList{"Start", "Black D3", "Position set up"}));
         app.emptyOthelloBoard();
         EVENTUALLY(app.widget("toMove")->isVisible(), false);
@@ -349,6 +388,7 @@ private slots:
         const Driver app;
         const QPointF topLeft =
             app.get<gui::OthelloBoard>("othello/board")->squareRect(19).center();
+        app.click("analyseMode");
         app.click("rotate");
         app.click("rotate");
         app.clickAt("othello/board", topLeft);
@@ -405,7 +445,7 @@ private slots:
         app.type("games/player", "\u200EmAX\u00A0");
         EVENTUALLY(players(), "Max");
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, {20, 8});
-        EVENTUALLY(app.text("darkName"), "Max");
+        EVENTUALLY(app.text("dark/name"), "Max");
         QCOMPARE(app.moveList("othello").last(), "White C3");
         app.press(Qt::Key_S);
         app.settle();
@@ -415,7 +455,7 @@ private slots:
 
     void browsingAListStartsNoComputer() {
         const Driver app;
-        choosePlayer(app, "lightPlayer", 1);
+        choosePlayer(app, "light/player", 1);
         app.paste(QString("(;GM[2];B[f5])\n").repeated(22) + "(;GM[2];B[d3])");
         app.settle();
         for (int row = 0; row < 23; ++row) {

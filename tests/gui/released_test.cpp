@@ -39,8 +39,8 @@ private slots:
             QVERIFY(gui::isDark(app.window()->palette()));
             app.press(Qt::Key_1);
             QCOMPARE(app.copied(), "f5f6");
-            QCOMPARE(app.text("darkClock"), "30:05");
-            QCOMPARE(app.widget("lightPlayer")->property("currentText"), "Level 2");
+            QCOMPARE(app.text("dark/clock"), "30:05");
+            QCOMPARE(app.widget("light/player")->property("currentText"), "Level 2");
             app.press(Qt::Key_N);
             QCOMPARE(app.text("NewGameDialog/name"), "Zoé");
             QTest::keyClick(app.widget("NewGameDialog"), Qt::Key_Escape);
@@ -66,7 +66,7 @@ private slots:
         app.settle();
         QVERIFY(app.text("deckState").contains("of 5"));
         QVERIFY(app.text("deckState").contains("0 of 1 right"));
-        app.click("myGames");
+        app.click("gamesMode");
         EVENTUALLY(app.text("games/summary"), "My games: 1");
         const QString game = "/My games/2027-01-02 185623.sgf";
         QCOMPARE(contentsOf(home_->path() + game), contentsOf(sample_ + game));

@@ -33,7 +33,7 @@ int practiseUntilKilled(const QStringList& arguments) {
         app.type("comment", mark);
         app.widget("othello/board")->setFocus();
         typeMoves(app, "c5");
-        if (!waitFor([&] { return app.text("darkCount") == "13"; }))
+        if (!waitFor([&] { return app.text("dark/count") == "13"; }))
             return 1;
         report("game " + mark.toStdString());
         app.settle();

@@ -94,15 +94,15 @@ private slots:
             QVERIFY(app.text("NewGameDialog/description").contains("child"));
             app.type("NewGameDialog/minutes", "30");
             accept(app, "NewGameDialog");
-            QCOMPARE(app.text("lightClock"), "30:00");
+            QCOMPARE(app.text("light/clock"), "30:00");
             while (scene(app).snapshot.legal != 0) {
                 clickSquare(app, *othello::each(scene(app).snapshot.legal));
                 app.settle();
             }
-            QVERIFY(app.text("lightClock").startsWith("2"));
+            QVERIFY(app.text("light/clock").startsWith("2"));
             transcript = app.copied();
             app.press(Qt::Key_N, {});
-            EVENTUALLY(app.get<QComboBox>("darkPlayer")->currentText(), "Level 1");
+            EVENTUALLY(app.get<QComboBox>("dark/player")->currentText(), "Level 1");
             app.settle();
             QCOMPARE(app.moveList("othello").size(), 2);
             QVERIFY(app.widget("replacedMenu")->actions().isEmpty());
@@ -110,14 +110,15 @@ private slots:
         othello::Setup worst;
         {
             const Driver app(home.path());
-            app.click("myGames");
+            app.click("gamesMode");
             EVENTUALLY(app.text("games/summary"), "My games: 1");
             QCOMPARE(cell(app, 0, 1) + '/' + cell(app, 0, 2), "Zoé <b>/Mohreh, level 1");
             app.withQuestion("Leave it", [&] { clickRow(app, 0); }); // the rematch
             QCOMPARE(app.copied(), transcript);
+            app.click("analyseGame");
             QVERIFY(app.widget("graph")->isVisible());
             const QStringList costs = app.moveCosts("othello");
-            app.click("practise");
+            app.click("practiseMode");
             app.click("startSitting");
             EVENTUALLY(app.text("exercise/title").left(5), "1 of ");
             const QString task = app.text("exercise/task");
@@ -145,10 +146,52 @@ private slots:
         }
     }
 
+    void aGameEndsWithACardThatLeadsToItsReviewOrARematch() {
+        const Driver app;
+        app.click("playComputer");
+        const auto playToTheEnd = [&] {
+            for (app.settle(); scene(app).snapshot.legal != 0; app.settle()) {
+                QVERIFY(!app.widget("playComputer")->isVisible() &&
+                        !app.widget("rematch")->isVisible());
+                clickSquare(app, *othello::each(scene(app).snapshot.legal));
+            }
+        };
+        playToTheEnd();
+        QVERIFY(app.text("playing/result").startsWith("White wins, "));
+        QVERIFY(!app.widget("series")->isVisible());
+        app.click("reviewGame");
+        app.settle();
+        QVERIFY(app.widget("graph")->isVisible());
+        QVERIFY(app.text("turningMove")
+                    .contains(app.text("turning").remove(QRegularExpression("<[^>]*>"))));
+        app.click("playMode");
+        app.click("rematch");
+        app.settle();
+        QCOMPARE(app.text("series"), "In this series you have won 0, drawn 0 and lost 1.");
+        QVERIFY(app.widget("light")->y() > app.widget("dark")->y());
+    }
+
+    void severalSelectedGamesAreSummedUpAlone() {
+        const Driver app;
+        app.paste(
+            QString("[Black \"Ada\"]\n[White \"Bo\"]\n[Result \"40-24\"]\nf5d6\n\n").repeated(5));
+        app.type("games/player", "ada");
+        app.settle();
+        clickRow(app, 1);
+        for (int step = 0; step < 2; ++step)
+            QTest::keyClick(app.widget("games/table"), Qt::Key_Down, Qt::ShiftModifier);
+        QCOMPARE(app.text("games/summary"), "Selected: 3 of 5");
+        app.click("sumUp");
+        app.settle();
+        QVERIFY(app.get<QTextBrowser>("PlayerDialog/report")
+                    ->toPlainText()
+                    .contains("As Black\n3\n3\n"));
+    }
+
     void aSlipInADrillShowsItsCostAndJoinsTheDeck() {
         const Driver app;
         app.paste("d3c5f6f5e6"); // the Tiger, turned
-        app.click("practise");
+        app.click("practiseMode");
         app.click("addLine");
         EVENTUALLY(app.get<QComboBox>("repertoire")->currentText(), "As Black, lines: 1");
         app.clickAt("surprises", {8, app.widget("surprises")->height() / 2.0});
@@ -168,6 +211,8 @@ private slots:
         EVENTUALLY(app.text("exercise/outcome"), "That is the whole line.");
 
         EVENTUALLY(app.text("deckState"), "Due today: 1 of 1.");
+        app.click("endExercise");
+        app.settle();
         app.click("startSitting");
         EVENTUALLY(app.text("exercise/task").left(21), "Black slipped with C7");
         typeMoves(app, "c3");
@@ -179,7 +224,7 @@ private slots:
 
     void anEndgameIsLostRetriedAndWon() {
         const Driver app;
-        app.click("practise");
+        app.click("practiseMode");
         app.type("empties", "6");
         app.click("startEndgames");
         EVENTUALLY(exerciseAsks(app), true);
@@ -206,14 +251,15 @@ private slots:
         QCOMPARE(cell(app, 1, engines::GameQuery::Opening), "Aubrey");
         QVERIFY(app.get<QTableView>("games/table")->isColumnHidden(engines::GameQuery::Dark));
         app.click("games/close");
+        app.click("playMode");
         app.click("newMatch");
         choose(app, "NewGameDialog/start", 3);
         QVERIFY(app.get<QComboBox>("NewGameDialog/start")->currentText().contains("lines.txt"));
         QTest::keyClick(app.widget("NewGameDialog/aids"), Qt::Key_Space);
         accept(app, "NewGameDialog");
         QVERIFY(app.copied().startsWith("f5d6c3d3c4") && app.moveList("othello").size() == 7);
-        QVERIFY(!app.widget("othello/hint")->isEnabled() &&
-                !app.widget("study/review")->isEnabled());
+        QVERIFY(!app.widget("playing/hint")->isEnabled() &&
+                !app.widget("analysis/review")->isEnabled());
         const Square move = *othello::each(scene(app).snapshot.legal);
         const auto* board = app.get<gui::OthelloBoard>("othello/board");
         QVERIFY(board->describe({move % 8, move / 8}).endsWith("empty"));
@@ -222,7 +268,7 @@ private slots:
         app.withQuestion("Resign", [&] { app.click("resign"); });
         app.settle();
         QCOMPARE(app.text("othello/state"), "Black resigned");
-        QVERIFY(app.widget("othello/hint")->isEnabled());
+        QVERIFY(app.widget("playing/hint")->isEnabled());
         QCOMPARE(app.moveCosts("othello").filter("dealt").size(), 6);
     }
 
@@ -238,14 +284,16 @@ private slots:
         EVENTUALLY(app.widget("resign")->isEnabled(), true);
         QVERIFY(app.withQuestion("Cancel", [&] { app.click("resign"); })
                     .startsWith("Resign this game?"));
-        QVERIFY(
-            app.withQuestion("Cancel", [&] { app.click("playComputer"); }).contains("on a clock"));
+        QVERIFY(app.withQuestion("Cancel", [&] { app.choose("gameMenu", "playComputerCommand"); })
+                    .contains("on a clock"));
         QVERIFY(
             app.withQuestion("Cancel", [&] { app.emptyOthelloBoard(); }).contains("on a clock"));
+        app.click("gamesMode");
+        app.layOut();
         QVERIFY(app.withQuestion("Cancel", [&] { clickRow(app, 1); }).contains("on a clock"));
         app.settle();
         QCOMPARE(app.text("othello/state"), "White to move");
-        app.withQuestion("Leave it", [&] { app.click("playComputer"); });
+        app.withQuestion("Leave it", [&] { app.choose("gameMenu", "playComputerCommand"); });
         EVENTUALLY(app.moveList("othello").size(), 1);
     }
 
@@ -255,6 +303,7 @@ private slots:
         app.paste("(;GM[2]PB[Ada]PW[Bo]EV[two\nlines];B[f5];W[d6])");
         app.choose("gameMenu", "addToMyGames");
         accept(app, "DetailsDialog");
+        app.click("analyseMode");
         app.click("details");
         app.type("DetailsDialog/light", "Cy [x]");
         choose(app, "DetailsDialog/result", 2);
@@ -297,6 +346,7 @@ private slots:
         clickRow(app, 1);
         QCOMPARE(rows(), asBlack); // the board has stayed at its position
         clickRow(app, 0);
+        app.click("analyseGame");
         QVERIFY(app.widget("graph")->isVisible());
 
         app.window()->openFiles({dataPath("othello/wthor/WTH_2021.wtb")});

@@ -32,7 +32,7 @@ QString gameOn(const Driver& app, Qt::Key tab) {
 }
 
 int rowOf(const Driver& app, const QString& page) {
-    return app.get<QTableView>(page + "/moves/list")->currentIndex().row();
+    return app.widget(page + "/moves/slider")->property("value").toInt();
 }
 
 void typeMove(const Driver& app, Qt::Key file, Qt::Key rank) {
@@ -56,9 +56,10 @@ void work(const Driver& app) {
     EVENTUALLY(rowOf(app, "othello"), 3);
     app.press(Qt::Key_Left, {});
     app.press(Qt::Key_Down, {});
+    app.click("analyseMode");
     app.click("rotate");
     for (int level = 0; level < 10; ++level)
-        QTest::keyClick(app.widget("lightPlayer"), Qt::Key_Down);
+        QTest::keyClick(app.widget("light/player"), Qt::Key_Down);
 
     app.paste("add P black -9 -10\nremove 5 5");
     EVENTUALLY(rowOf(app, "chess"), 2);
@@ -110,7 +111,7 @@ void findWork(const Driver& app) {
     QCOMPARE(gameOn(app, Qt::Key_1), "f5f6");
     QCOMPARE(app.moveList("othello").last(), "Black E6");
     QCOMPARE(app.get<QPlainTextEdit>("comment")->toPlainText(), "مهره ] x");
-    QCOMPARE(app.get<QComboBox>("lightPlayer")->currentText(), "Level 10");
+    QCOMPARE(app.get<QComboBox>("light/player")->currentText(), "Level 10");
     QCOMPARE(app.get<gui::OthelloBoard>("othello/board")->symmetry(), 5);
     app.press(Qt::Key_Up, {});
     QCOMPARE(app.copied(), "f5d6");
@@ -375,7 +376,7 @@ private slots:
         test::writeFile(home_->filePath("My repertoire"), "a file in the folder's way");
         const Driver app(home());
         typeMove(app, Qt::Key_F, Qt::Key_5);
-        app.click("practise");
+        app.click("practiseMode");
         app.click("addLine");
         app.settle();
         bool ends = true;

@@ -370,9 +370,10 @@ void OthelloEngine::reviewDeeper() {
 }
 
 void OthelloEngine::listMyGames() {
-    if (!QDirIterator(myGames_->folder, QDir::AllEntries | QDir::NoDotAndDotDot).hasNext())
-        return tell(tr("My games is empty. Each game that you finish goes there by itself."));
-    library_->showMyGames();
+    if (QDirIterator(myGames_->folder, QDir::AllEntries | QDir::NoDotAndDotDot).hasNext())
+        library_->showMyGames();
+    else
+        library_->close();
 }
 
 void OthelloEngine::openListedGame(const io::GameFilesPtr& files, int index) {

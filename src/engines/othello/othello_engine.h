@@ -71,8 +71,9 @@ public:
     void setQuery(const GameQuery& query) { library_->setQuery(query); }
     // One that has a file to itself is read from there, as it is now.
     void openListedGame(const io::GameFilesPtr& files, int index);
-    void reviewListed() { listReviewer_->reviewAll(); }
-    void sumUp() { listReviewer_->sumUp(); }
+    // The games that are `shown` in this list, which may be a few of those that the window has.
+    void reviewListed(const GameList& list) { listReviewer_->review(list); }
+    void sumUp(const GameList& list) { listReviewer_->sumUp(list); }
     void closeList() { library_->close(); }
 
     void readOwnFiles() { myGames_->scan(); }
@@ -138,8 +139,7 @@ private:
     OthelloReviewer reviewer_{*this, *document, reviews_};
     MyGames* const myGames_ = new MyGames(*this, *document, cache_, reviews_);
     OthelloLibrary* const library_ = new OthelloLibrary(*this, *myGames_);
-    ListReviewer* const listReviewer_ =
-        new ListReviewer(*this, *library_, reviews_, myGames_->folder);
+    ListReviewer* const listReviewer_ = new ListReviewer(*this, reviews_, myGames_->folder);
     PracticeStore* const practice_ = new PracticeStore(*this, cache_);
     MatchStarter starter_{*this, *document, *library_, playersSearcher_};
     ComputerPlayer computer_{*this, playersSearcher_};

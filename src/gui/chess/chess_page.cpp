@@ -18,9 +18,8 @@ using Tool = ChessBoard::Tool;
 ChessPage::ChessPage(ChessEngine* engine)
     : BoardPage(engine), ui_(std::make_unique<Ui::ChessPage>()) {
     ui_->setupUi(this);
-    setColumns(ui_->tools, ui_->board, ui_->script);
+    setColumns(new BoardColumns(ui_->board, ui_->tools, {19, 32}, ui_->script, {27, 38}));
     setBoard(ui_->board);
-    columns()->widenMoves();
     ui_->moves->keepLeftToRight();
     connect(ui_->tryExample, &QPushButton::clicked, this,
             [this] { emit exampleRequested("mates.chess"); });

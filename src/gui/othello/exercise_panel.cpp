@@ -19,14 +19,18 @@ ExercisePanel::ExercisePanel(QWidget* parent)
     ui_->exerciseHint->setIcon(icon("hint"));
     ui_->showAnswer->setIcon(icon("values"));
     ui_->retryExercise->setIcon(icon("undo"));
-    ui_->next->setIcon(icon("play"));
-    for (const auto& [button, command] : {std::pair(ui_->exerciseHint, &OthelloEngine::hint),
-                                          {ui_->showAnswer, &OthelloEngine::showAnswer},
-                                          {ui_->retryExercise, &OthelloEngine::retryExercise},
-                                          {ui_->next, &OthelloEngine::nextTask},
-                                          {ui_->endExercise, &OthelloEngine::endExercise},
-                                          {ui_->studyPosition, &OthelloEngine::studyExercise}})
-        sendOn(button, &QPushButton::clicked, command);
+    ui_->studyPosition->setIcon(icon("graph"));
+    ui_->outcome->setFont(fontOf(TextSize::Heading));
+    makeQuiet(ui_->source);
+    for (const auto& [button, command] :
+         {std::pair(static_cast<QAbstractButton*>(ui_->exerciseHint), &OthelloEngine::hint),
+          {ui_->showAnswer, &OthelloEngine::showAnswer},
+          {ui_->retryExercise, &OthelloEngine::retryExercise},
+          {ui_->next, &OthelloEngine::nextTask},
+          {ui_->endExercise, &OthelloEngine::endExercise},
+          {ui_->studyPosition, &OthelloEngine::studyExercise}})
+        sendOn(button, &QAbstractButton::clicked, command);
+    connect(ui_->studyPosition, &QToolButton::clicked, this, &ExercisePanel::studyRequested);
     sendOn(ui_->proof, &LineView::movesChosen, &OthelloEngine::showExerciseLine);
     showExercise({});
 }
@@ -48,7 +52,6 @@ void ExercisePanel::addCommandsTo(QMenu* menu) {
 }
 
 void ExercisePanel::showExercise(const std::optional<engines::ExerciseView>& exercise) {
-    setVisible(exercise.has_value());
     setEnabled(exercise.has_value());
     if (!exercise)
         return;
@@ -58,7 +61,8 @@ void ExercisePanel::showExercise(const std::optional<engines::ExerciseView>& exe
     ui_->task->setText(exercise->task);
 
     const bool goesOn = !exercise->nextText.isEmpty();
-    for (QPushButton* button : {ui_->exerciseHint, ui_->showAnswer, ui_->retryExercise, ui_->next})
+    for (QWidget* button :
+         QWidgetList{ui_->exerciseHint, ui_->showAnswer, ui_->retryExercise, ui_->next})
         button->setVisible(goesOn);
     ui_->exerciseHint->setEnabled(exercise->asks);
     ui_->showAnswer->setEnabled(exercise->asks);
@@ -67,13 +71,11 @@ void ExercisePanel::showExercise(const std::optional<engines::ExerciseView>& exe
     if (goesOn)
         ui_->next->setText(exercise->nextText);
 
-    QColor tint = exercise->tone == Outcome::Right ? QColor(0x2F, 0xA3, 0x5B) : alarmColour;
-    if (exercise->tone == Outcome::Plain)
-        tint = accentColour;
-    QPalette colours;
-    colours.setColor(QPalette::Window, translucent(tint, 0.25));
-    ui_->outcome->setPalette(colours);
-    ui_->outcome->setText(exercise->verdict);
+    ui_->next->setPrimary(!exercise->asks);
+    ui_->endExercise->setPrimary(!goesOn);
+
+    constexpr std::array tones{Tone::Plain, Tone::Good, Tone::Bad};
+    ui_->outcome->say(tones.at(static_cast<std::size_t>(exercise->tone)), exercise->verdict);
     ui_->outcome->setVisible(!exercise->verdict.isEmpty());
     ui_->cardReasons->setReasons(
         exercise->reasons,

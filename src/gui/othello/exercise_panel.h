@@ -10,8 +10,7 @@ class ExercisePanel;
 
 namespace mohreh::gui {
 
-// An exercise's task, verdict and buttons. It lives on the window's thread, and shows itself while
-// there is an exercise.
+// An exercise's task, verdict and buttons. It lives on the window's thread.
 class ExercisePanel : public QWidget {
     Q_OBJECT
 
@@ -21,6 +20,9 @@ public:
 
     void showView(const engines::OthelloView& view);
     void addCommandsTo(QMenu* menu);
+
+signals:
+    void studyRequested();
 
 private:
     void showExercise(const std::optional<engines::ExerciseView>& exercise);

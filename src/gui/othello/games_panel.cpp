@@ -1,6 +1,8 @@
 #include "gui/othello/games_panel.h"
 
 #include "engines/othello/othello_engine.h"
+#include "gui/button_command.h"
+#include "gui/empty_note.h"
 #include "gui/icons.h"
 #include "gui/look.h"
 #include "gui/othello/player_dialog.h"
@@ -9,7 +11,10 @@
 
 #include <QAction>
 #include <QDesktopServices>
+#include <QFileDialog>
 #include <QScopedValueRollback>
+
+#include <set>
 
 namespace mohreh::gui {
 
@@ -24,7 +29,10 @@ GamesPanel::GamesPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     ui_->sumUp->setIcon(icon("player"));
     ui_->showFolder->setIcon(icon("open"));
     ui_->reviewing->setRunButton(ui_->reviewAll);
+    ui_->summary->setFont(fontOf(TextSize::Heading));
+    makeQuiet(ui_->nothingListed);
     setUpTable();
+    connectSources();
     for (const QLineEdit* field : {ui_->player, ui_->event, ui_->years})
         connect(field, &QLineEdit::textChanged, this, &GamesPanel::ask);
     for (const QComboBox* box : {ui_->colour, ui_->result})
@@ -33,16 +41,43 @@ GamesPanel::GamesPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     connect(ui_->showFolder, &QToolButton::clicked, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(myGames_)); });
     sendOn(ui_->close, &QToolButton::clicked, &OthelloEngine::closeList);
-    sendOn(ui_->reviewing, &JobBar::runRequested, &OthelloEngine::reviewListed);
-    sendOn(ui_->sumUp, &QToolButton::clicked, &OthelloEngine::sumUp);
+    connect(ui_->reviewing, &JobBar::runRequested, this,
+            [this] { send(this, &OthelloEngine::reviewListed, gamesInHand()); });
+    connect(ui_->sumUp, &QToolButton::clicked, this,
+            [this] { send(this, &OthelloEngine::sumUp, gamesInHand()); });
     connect(ui_->table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &GamesPanel::openSelectedGame);
+            &GamesPanel::followSelection);
+    connect(ui_->table, &QTableView::doubleClicked, this, &GamesPanel::analysisRequested);
+    connect(ui_->analyseGame, &QPushButton::clicked, this, &GamesPanel::analysisRequested);
     ui_->reading->setTitle(tr("Reading games…"));
     updateVisibility();
 }
 
+void GamesPanel::connectSources() {
+    sendOn(ui_->myGames, &QPushButton::clicked, &OthelloEngine::listMyGames);
+    connect(ui_->myGames, &QPushButton::clicked, this, &GamesPanel::wanted);
+    connect(ui_->openFile, &QPushButton::clicked, this, &GamesPanel::fileRequested);
+    connect(ui_->openFolder, &QPushButton::clicked, this, [this] {
+        if (const QString path =
+                QFileDialog::getExistingDirectory(this, tr("Open a folder of games"));
+            !path.isEmpty())
+            emit openRequested({path});
+    });
+}
+
+QList<QAction*> GamesPanel::makeCommands() {
+    return {new ButtonCommand(ui_->myGames, {Qt::CTRL | Qt::Key_L}),
+            new ButtonCommand(ui_->openFolder)};
+}
+
+void GamesPanel::listSomething() {
+    if (model_.files()->games.size() == 0 && !ui_->reading->status().isRunning())
+        send(this, &OthelloEngine::listMyGames);
+}
+
 void GamesPanel::setUpTable() {
     ui_->table->setModel(&model_);
+    new EmptyNote(ui_->table, tr("No game fits these filters."));
     ui_->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     QHeaderView* header = ui_->table->horizontalHeader();
     header->setSectionsClickable(true);
@@ -50,8 +85,7 @@ void GamesPanel::setUpTable() {
     header->setSortIndicator(GameQuery::Number, Qt::AscendingOrder);
     header->setHighlightSections(false);
     header->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
-    for (const auto column : {GameQuery::Dark, GameQuery::Light, GameQuery::Opening,
-                              GameQuery::Moves, GameQuery::Event})
+    for (const auto column : {GameQuery::Opening, GameQuery::Moves, GameQuery::Event})
         header->setSectionResizeMode(column, QHeaderView::Stretch);
     for (const auto& [column, digits] : {std::pair(GameQuery::Number, 6), {GameQuery::Outcome, 9}})
         header->resizeSection(column, fontMetrics().horizontalAdvance('0') * digits + 12);
@@ -80,6 +114,8 @@ void GamesPanel::showView(const engines::OthelloView& view) {
     ui_->reviewing->showStatus(view.reviewingList);
     if (view.list.firstQuery)
         showQuery(*view.list.firstQuery);
+    if (view.list.isJustOpened)
+        emit wanted();
     if (view.summary) {
         auto* dialog = findChild<PlayerDialog*>();
         (dialog != nullptr ? dialog : new PlayerDialog(this))->showSummary(*view.summary);
@@ -89,12 +125,33 @@ void GamesPanel::showView(const engines::OthelloView& view) {
     updateVisibility();
 }
 
-void GamesPanel::openSelectedGame() {
+std::vector<int> GamesPanel::selectedGames() const {
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : ui_->table->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.insert(rows.end(), row);
+    }
+    std::vector<int> games;
+    games.reserve(rows.size());
+    for (const int row : rows)
+        games.push_back(model_.gameAt(row));
+    return games;
+}
+
+engines::GameList GamesPanel::gamesInHand() const {
+    engines::GameList list = list_;
+    if (std::vector<int> games = selectedGames(); games.size() > 1)
+        list.shown = std::make_shared<std::vector<int>>(std::move(games));
+    return list;
+}
+
+void GamesPanel::followSelection() {
     if (reselecting_)
         return;
+    showSummary();
     const io::GameFilesPtr files = model_.files(); // the list may change during a question
-    for (const QModelIndex& index : ui_->table->selectionModel()->selectedRows())
-        emit gameChosen(files, model_.gameAt(index.row()));
+    if (const std::vector<int> games = selectedGames(); games.size() == 1)
+        emit gameChosen(files, games.front());
 }
 
 void GamesPanel::ask() {
@@ -116,23 +173,30 @@ void GamesPanel::showQuery(const GameQuery& query) {
                 static_cast<int>(query.result), query.followsBoard});
     ui_->table->horizontalHeader()->setSortIndicator(
         query.sortBy, query.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
-    emit anotherListOpened();
+}
+
+void GamesPanel::showSummary() {
+    const int count = list_.files->games.size();
+    const bool mine = list_.files->path == myGames_;
+    if (const auto selected = std::ssize(selectedGames()); selected > 1)
+        ui_->summary->setText(
+            tr("Selected: %1 of %2").arg(grouped(selected), grouped(std::ssize(*list_.shown))));
+    else if (!list_.index)
+        ui_->summary->setText(tr("Not filtered or sorted"));
+    else if (std::ssize(*list_.shown) == count && !mine && list_.index->hasOnlyPositions())
+        ui_->summary->setText(tr("Positions: %1").arg(grouped(count)));
+    else if (std::ssize(*list_.shown) == count)
+        ui_->summary->setText((mine ? tr("My games: %1") : tr("Games: %1")).arg(grouped(count)));
+    else
+        ui_->summary->setText(
+            tr("%1 of %2").arg(grouped(std::ssize(*list_.shown)), grouped(count)));
 }
 
 void GamesPanel::showList(const engines::GameList& list) {
     setListKeepingSelection(list);
     list_ = list;
-    const int count = list.files->games.size();
-    const bool mine = list.files->path == myGames_;
-    if (!list.index)
-        ui_->summary->setText(tr("Not filtered or sorted"));
-    else if (std::ssize(*list.shown) == count && !mine && list.index->hasOnlyPositions())
-        ui_->summary->setText(tr("Positions: %1").arg(grouped(count)));
-    else if (std::ssize(*list.shown) == count)
-        ui_->summary->setText((mine ? tr("My games: %1") : tr("Games: %1")).arg(grouped(count)));
-    else
-        ui_->summary->setText(tr("%1 of %2").arg(grouped(std::ssize(*list.shown)), grouped(count)));
-    ui_->showFolder->setVisible(mine);
+    showSummary();
+    ui_->showFolder->setVisible(list.files->path == myGames_);
     fitColumns();
     ui_->faults->setVisible(list.files->faultCount > 0 || !list.files->notes.isEmpty());
     QStringList remarks = list.files->notes;
@@ -144,50 +208,85 @@ void GamesPanel::showList(const engines::GameList& list) {
 }
 
 void GamesPanel::setListKeepingSelection(const engines::GameList& list) {
-    const QModelIndexList selected = ui_->table->selectionModel()->selectedRows();
     const io::GameFilesPtr before = model_.files();
     const bool readAgain = !before->path.isEmpty() && before->path == list.files->path &&
                            before->games.size() == list.files->games.size();
-    int game = -1;
-    if (!selected.isEmpty() && (before == list.files || readAgain))
-        game = model_.gameAt(selected.first().row());
+    std::vector<int> games;
+    if (before == list.files || readAgain)
+        games = selectedGames();
+    std::ranges::sort(games);
     model_.setList(list);
+    const auto isSelected = [&](int row) {
+        return row < model_.rowCount() && std::ranges::binary_search(games, model_.gameAt(row));
+    };
+    QItemSelection selection;
+    for (int row = 0; !games.empty() && row < model_.rowCount(); ++row) {
+        const int first = row;
+        while (isSelected(row))
+            ++row;
+        if (row > first)
+            selection.select(model_.index(first, 0),
+                             model_.index(row - 1, GameQuery::ColumnCount - 1));
+    }
     const QScopedValueRollback quietly(reselecting_, true);
-    if (const auto row = std::ranges::find(*list.shown, game); row != list.shown->end())
-        ui_->table->selectRow(static_cast<int>(row - list.shown->begin()));
+    ui_->table->selectionModel()->select(selection, QItemSelectionModel::Select);
+    if (!selection.isEmpty())
+        ui_->table->selectionModel()->setCurrentIndex(selection.first().topLeft(),
+                                                      QItemSelectionModel::NoUpdate);
 }
 
 void GamesPanel::updateVisibility() {
     const bool hasGames = model_.files()->games.size() > 0;
     ui_->listed->setVisible(hasGames);
-    const bool shown = hasGames || !ui_->reading->isHidden();
-    const bool changes = shown == isHidden();
-    setVisible(shown);
-    if (changes)
-        emit shownChanged(shown);
+    ui_->nothingListed->setVisible(!hasGames && !ui_->reading->status().isRunning());
+    ui_->openFile->setPrimary(!hasGames);
 }
 
 void GamesPanel::resizeEvent(QResizeEvent* /*event*/) {
     fitColumns();
 }
 
-// In a narrow panel, the players' names come first. A bare list has its openings in their place.
+// That of the longest among some rows from all over the list.
+int GamesPanel::widthOfNames() const {
+    int widest = fontMetrics().horizontalAdvance('0') * 12;
+    for (int row = 0; row < model_.rowCount(); row += 1 + model_.rowCount() / 100) {
+        for (const auto column : {GameQuery::Dark, GameQuery::Light})
+            widest = std::max(widest, fontMetrics().horizontalAdvance(
+                                          model_.index(row, column).data().toString().left(40)));
+    }
+    return widest + space::wide;
+}
+
+// The players' names come first, and the other columns get what they leave. A bare list has its
+// openings in their place.
 void GamesPanel::fitColumns() {
+    QHeaderView* header = ui_->table->horizontalHeader();
     const int digit = fontMetrics().horizontalAdvance('0');
-    const int digits = width() / digit;
     const bool named = !list_.index || list_.index->hasNames();
     const bool days = list_.files->games.size() > 0 && list_.files->games[0].monthAndDay != 0;
-    ui_->table->horizontalHeader()->resizeSection(GameQuery::Date, digit * (days ? 10 : 6) + 12);
-    for (const auto& [column, shown] :
-         {std::pair(GameQuery::Number, digits >= (named && !days ? 36 : 50)),
-          {GameQuery::Dark, named},
-          {GameQuery::Light, named},
-          {GameQuery::Opening, !named || digits >= 84},
-          {GameQuery::Moves, !named && !list_.index->hasOnlyPositions()},
-          {GameQuery::Outcome, named || list_.index->hasResults()},
-          {GameQuery::Date, named && digits >= 44},
-          {GameQuery::Event, named && digits >= (days ? 70 : 54)}})
-        ui_->table->setColumnHidden(column, !shown);
+    int room = width() - 2 * space::margin - space::tight - (9 * digit + 12);
+    const int names = named ? std::min(widthOfNames(), room / 2) : 0;
+    room -= 2 * names;
+    const auto showIfRoom = [&](GameQuery::Column column, bool wanted, int digits) {
+        const int needed = digits * digit + 12;
+        ui_->table->setColumnHidden(column, !wanted || room < needed);
+        if (wanted && room >= needed)
+            room -= needed;
+    };
+    header->resizeSection(GameQuery::Date, digit * (days ? 10 : 6) + 12);
+    showIfRoom(GameQuery::Date, named, days ? 10 : 6);
+    showIfRoom(GameQuery::Number, true, 6);
+    showIfRoom(GameQuery::Event, named, 12);
+    showIfRoom(GameQuery::Opening, true, named ? 30 : 0);
+    ui_->table->setColumnHidden(GameQuery::Moves, named || list_.index->hasOnlyPositions());
+    ui_->table->setColumnHidden(GameQuery::Outcome, !named && !list_.index->hasResults());
+    const bool namesTakeTheRest = ui_->table->isColumnHidden(GameQuery::Event);
+    for (const auto column : {GameQuery::Dark, GameQuery::Light}) {
+        ui_->table->setColumnHidden(column, !named);
+        header->setSectionResizeMode(column, namesTakeTheRest ? QHeaderView::Stretch
+                                                              : QHeaderView::Interactive);
+        header->resizeSection(column, names);
+    }
 }
 
 GameFilters GamesPanel::filters() const {

@@ -12,8 +12,8 @@ class GamesPanel;
 
 namespace mohreh::gui {
 
-// The list of a file or folder of many games, with its filters. It lives on the window's thread,
-// and shows itself while there is a list.
+// The Games mode: the list of a file or folder of many games, with its filters. It lives on the
+// window's thread.
 class GamesPanel : public QWidget {
     Q_OBJECT
 
@@ -26,10 +26,16 @@ public:
     void showView(const engines::OthelloView& view);
     // Sends the filters and the order as they stand.
     void ask();
+    // My games, unless there is a list.
+    void listSomething();
+    QList<QAction*> makeCommands();
 
 signals:
-    void shownChanged(bool shown);
-    void anotherListOpened();
+    void fileRequested();
+    void openRequested(const QStringList& paths);
+    void analysisRequested();
+    // By a command that needs this mode, or a list that has come.
+    void wanted();
     void gameChosen(const mohreh::io::GameFilesPtr& files, int index);
 
 protected:
@@ -37,7 +43,14 @@ protected:
 
 private:
     void setUpTable();
-    void openSelectedGame();
+    void connectSources();
+    // In the list's order.
+    std::vector<int> selectedGames() const;
+    // Those that are selected, if there are several, or else the whole list.
+    engines::GameList gamesInHand() const;
+    void followSelection();
+    void showSummary();
+    int widthOfNames() const;
     void showQuery(const engines::GameQuery& query);
     void fitColumns();
     void showList(const engines::GameList& list);

@@ -14,7 +14,7 @@ class OthelloBoard : public BoardView {
     Q_OBJECT
 
 public:
-    using BoardView::BoardView;
+    explicit OthelloBoard(QWidget* parent = nullptr) : BoardView(parent) {}
 
     void setSnapshot(const engines::OthelloSnapshot& snapshot);
     void setAdvice(const engines::OthelloAdvice& advice);

@@ -12,12 +12,14 @@ namespace mohreh::gui {
 
 class ShareMenu;
 
-// The Othello tab: the board, the players, the editor and the panels for study and practice. It
+// The Othello tab: the board between its players, and beside it the panel of one mode. It
 // lives on the window's thread, and reaches its engine only through queued signals.
 class OthelloPage : public BoardPage {
     Q_OBJECT
 
 public:
+    enum class Mode { Play, Analyse, Practise, Games };
+
     explicit OthelloPage(engines::OthelloEngine* engine);
     ~OthelloPage() override;
 
@@ -27,24 +29,22 @@ public:
     QString suggestedFileName() const override { return "othello.sgf"; }
     QStringList fileFilters() const override;
 
+    void setMode(Mode mode);
+
 private:
     OthelloPageSettings settings() const;
-    void setUpWidgets();
+    Mode mode() const;
     void addGameCommands();
     void acceptTypedMoves();
-    void connectPlay();
-    void connectEditor();
-    void connectOwnFiles();
+    void connectBoard();
+    void connectPanels();
     QMenu* makeMenu(const QString& title, const char* name);
-    void resign();
-    // It asks first if that would end a game on a clock.
-    bool mayLeaveGame();
-    void startUnlessOnClock(void (engines::OthelloEngine::*start)());
-    void editDetails(bool adding);
-    void arrangeTools();
+    void enterChosenMode();
+    // What belongs to another mode ends.
+    void showMode();
+    void showPanels();
     void showView(const engines::OthelloView& view);
-    void showSnapshot(const engines::OthelloSnapshot& before);
-    void enableCommands();
+    void followBoard(const engines::OthelloView& before);
 
     std::unique_ptr<Ui::OthelloPage> ui_;
     ShareMenu* share_ = nullptr;

@@ -4,6 +4,12 @@
 
 namespace mohreh::gui {
 
+struct AnalysisChoices {
+    bool showsValues;
+    bool showsStable;
+    bool showsOutcomes;
+};
+
 struct PracticeChoices {
     int empties;
     int colour;
@@ -21,10 +27,8 @@ struct GameFilters {
 
 struct OthelloPageSettings {
     ColumnWidths widths;
-    bool showsValues;
-    bool showsStable;
-    bool showsOutcomes;
-    bool showsPractice;
+    QString mode;
+    AnalysisChoices analysis;
     int symmetry;
     QString studyTab;
     PracticeChoices practice;
@@ -32,10 +36,10 @@ struct OthelloPageSettings {
 
     void forEach(const auto& visit) {
         widths.forEach("othello", visit);
-        visit("showValues.checked", showsValues);
-        visit("showStable.checked", showsStable);
-        visit("showOutcomes.checked", showsOutcomes);
-        visit("showPractice.checked", showsPractice);
+        visit("showValues.checked", analysis.showsValues);
+        visit("showStable.checked", analysis.showsStable);
+        visit("showOutcomes.checked", analysis.showsOutcomes);
+        visit("othello/mode", mode);
         visit("othello/board.symmetry", symmetry);
         visit("study/pages", studyTab);
         visit("practice/empties.value", practice.empties);

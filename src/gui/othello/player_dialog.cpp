@@ -101,7 +101,7 @@ QString PlayerDialog::openings(const PlayerSummary& summary, Side side) {
 QString PlayerDialog::losses(const PlayerSummary& summary) {
     const QString title = tr("Discs lost in a game");
     if (summary.reviewed == 0)
-        return section(title, row({tr("No game is reviewed yet. Use Review all.")}));
+        return section(title, row({tr("No game is reviewed yet. Use Review them.")}));
     QStringList headings{""};
     QStringList means{tr("The mean of %1 reviewed games").arg(grouped(summary.reviewed))};
     QStringList counts{tr("Those that got so far")};

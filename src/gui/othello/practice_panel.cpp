@@ -12,12 +12,15 @@ namespace mohreh::gui {
 using engines::OthelloEngine;
 
 PracticePanel::PracticePanel(QWidget* parent)
-    : QFrame(parent), ui_(std::make_unique<Ui::PracticePanel>()) {
+    : QWidget(parent), ui_(std::make_unique<Ui::PracticePanel>()) {
     ui_->setupUi(this);
     ui_->empties->setRange(othello::fewestEndgameEmpties, othello::mostEndgameEmpties);
     ui_->repertoire->addItems({{}, {}});
-    for (QLabel* title : {ui_->endgamesTitle, ui_->openingsTitle})
-        title->setContentsMargins(0, 6, 0, 0);
+    for (QLabel* title : {ui_->mistakesTitle, ui_->endgamesTitle, ui_->openingsTitle})
+        title->setFont(fontOf(TextSize::Heading));
+    for (QLabel* about : {ui_->aboutMistakes, ui_->aboutEndgames, ui_->aboutOpenings})
+        makeQuiet(about);
+    ui_->startDrill->setPrimary(false);
     connect(ui_->repertoire, &QComboBox::currentIndexChanged, this, &PracticePanel::followColour);
     sendOn(ui_->startSitting, &QPushButton::clicked, &OthelloEngine::startSitting);
     connect(ui_->startEndgames, &QPushButton::clicked, this,
@@ -61,6 +64,8 @@ void PracticePanel::showOverview(const engines::PracticeOverview& overview) {
                             .arg(last->answers());
     }
     ui_->deckState->setText(state);
+    ui_->startSitting->setPrimary(overview.deck.due > 0);
+    ui_->startEndgames->setPrimary(overview.deck.due == 0);
     overview_ = overview;
     ui_->repertoire->setItemText(0, tr("As Black, lines: %1").arg(overview_.repertoireLines[0]));
     ui_->repertoire->setItemText(1, tr("As White, lines: %1").arg(overview_.repertoireLines[1]));

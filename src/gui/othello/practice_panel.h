@@ -3,7 +3,6 @@
 #include "engines/othello/othello_view.h"
 #include "gui/othello/othello_page_settings.h"
 
-#include <QFrame>
 #include <QMenu>
 
 namespace Ui {
@@ -13,7 +12,7 @@ class PracticePanel;
 namespace mohreh::gui {
 
 // Tells what is due, and starts each kind of exercise. It lives on the window's thread.
-class PracticePanel : public QFrame {
+class PracticePanel : public QWidget {
     Q_OBJECT
 
 public:

@@ -13,8 +13,6 @@ public:
     explicit ReasonsLabel(QWidget* parent = nullptr);
 
     void setReasons(const std::vector<othello::Reason>& reasons, const QString& heading = {});
-    // So that what is below it seldom moves.
-    void setLeastRows(int rows) { setMinimumHeight(rows * fontMetrics().lineSpacing()); }
 
 signals:
     // The squares of the reason whose link is under the pointer, if any is.

@@ -2,7 +2,6 @@
 
 #include "engines/othello/othello_engine.h"
 #include "gui/button_command.h"
-#include "gui/icons.h"
 #include "gui/look.h"
 #include "gui/othello/value_tones.h"
 #include "gui/page.h"
@@ -17,12 +16,13 @@ using othello::ReviewedMove;
 ReviewPanel::ReviewPanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::ReviewPanel>()) {
     ui_->setupUi(this);
-    ui_->review->setIcon(icon("review"));
+    for (QWidget* label : QWidgetList{ui_->nothingYet, ui_->reach, ui_->lossTitle})
+        makeQuiet(label);
+    ui_->verdict->setFont(pixelFont(font(), QFontInfo(font()).pixelSize(), true));
+    // So that the graph keeps its size from move to move, unless a move has much to say.
+    ui_->moveCard->setMinimumHeight(11 * fontMetrics().lineSpacing());
     ui_->job->setRunButton(ui_->review);
     ui_->deepening->setRunButton(ui_->deeper, tr("Stop"));
-    ui_->tryAgain->setIcon(icon("undo"));
-    ui_->verdict->setMinimumHeight(ui_->verdict->fontMetrics().lineSpacing());
-    ui_->reasons->setLeastRows(2);
     for (int phase = 0; phase < othello::phases; ++phase) {
         const auto addCell = [&](int row, const QString& text) {
             auto* cell = new QLabel(text);
@@ -30,7 +30,7 @@ ReviewPanel::ReviewPanel(QWidget* parent)
             ui_->lossCells->addWidget(cell, row, 1 + phase);
             return cell;
         };
-        addCell(0, QString::fromStdString(othello::phaseName(phase)));
+        makeQuiet(addCell(0, QString::fromStdString(othello::phaseName(phase))));
         for (const int side : {0, 1})
             losses_[side][phase] = addCell(1 + side, {});
     }
@@ -47,6 +47,9 @@ QList<QAction*> ReviewPanel::makeCommands() {
 }
 
 void ReviewPanel::connectCommands() {
+    connect(ui_->openGame, &QPushButton::clicked, this, &ReviewPanel::fileRequested);
+    for (const JobBar* bar : {ui_->job, ui_->deepening})
+        connect(bar, &JobBar::runRequested, this, &ReviewPanel::started);
     sendOn(ui_->job, &JobBar::runRequested, &OthelloEngine::review);
     sendOn(ui_->deepening, &JobBar::runRequested, &OthelloEngine::reviewDeeper);
     sendOn(ui_->tryAgain, &QPushButton::clicked, &OthelloEngine::tryAgain);
@@ -76,6 +79,28 @@ void ReviewPanel::showView(const engines::OthelloView& view) {
         showReview();
     else if (isNewBoard)
         showMove();
+    showNextStep(view);
+}
+
+void ReviewPanel::showNextStep(const engines::OthelloView& view) {
+    const bool hasMoves = view.game().moveCount() > 0;
+    const bool isReviewed = !review_->empty();
+    const bool isWhole = isReviewed && review_->back().to == view.game().line().back();
+    ui_->nothingYet->setVisible(!isReviewed);
+    if (!view.game().match().allowsAids())
+        ui_->nothingYet->setText(
+            tr("This game is played without aids. It can be reviewed when it is over."));
+    else if (hasMoves)
+        ui_->nothingYet->setText(
+            tr("A review draws the course of the game here, and explains its mistakes."));
+    else
+        ui_->nothingYet->setText(
+            tr("Play moves on the board, or open or paste a game. Its review will be here."));
+    ui_->openGame->setVisible(!hasMoves);
+    ui_->review->setVisible(hasMoves && (!isWhole || view.reviewing.isRunning()));
+    ui_->review->setPrimary(!isReviewed);
+    ui_->tryAgain->setVisible(isReviewed);
+    ui_->deeper->setVisible(isReviewed);
 }
 
 void ReviewPanel::showReview() {
@@ -113,7 +138,8 @@ void ReviewPanel::showMove() {
         before_ = othello::Game(snapshot_.board);
         ui_->reasons->setReasons(reasons);
     }
-    ui_->verdict->setText(move_ ? QString::fromStdString(sentenceAbout(*move_)) : QString());
+    ui_->verdict->setText(move_ ? QString::fromStdString(sentenceAbout(*move_))
+                                : tr("Click in the graph or the list, to read about a move."));
     showLines();
     emit nextMoveChanged(next, squaresOfFirst(reasons));
     emit notesChanged(notes());

@@ -24,6 +24,8 @@ public:
     QList<QAction*> makeCommands();
 
 signals:
+    void started();
+    void fileRequested();
     void nextMoveChanged(const std::optional<mohreh::othello::ReviewedMove>& review,
                          mohreh::othello::Squares explained);
     // For the rows of the move list.
@@ -31,6 +33,7 @@ signals:
 
 private:
     void connectCommands();
+    void showNextStep(const engines::OthelloView& view);
     void showReview();
     void showMove();
     void showLines();

@@ -6,6 +6,7 @@
 #include "ui_study_panel.h"
 
 #include <QApplication>
+#include <QTabBar>
 
 namespace mohreh::gui {
 
@@ -14,9 +15,6 @@ using engines::OthelloEngine;
 StudyPanel::StudyPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::StudyPanel>()) {
     ui_->setupUi(this);
     ui_->comment->setMinimumHeight(2 * fontMetrics().lineSpacing() + 12);
-    connect(ui_->reviewPanel, &ReviewPanel::notesChanged, ui_->moves, &MovePairsPanel::setNotes);
-    connect(ui_->reviewPanel, &ReviewPanel::nextMoveChanged, this,
-            &StudyPanel::nextMoveReviewChanged);
     sendOn(ui_->tree, &TreeView::nodeRequested, &OthelloEngine::goToNode);
     sendOn(ui_->promote, &QToolButton::clicked, &OthelloEngine::promoteVariation);
     sendOn(ui_->remove, &QToolButton::clicked, &OthelloEngine::deleteFromHere);
@@ -33,15 +31,31 @@ StudyPanel::StudyPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
 
 StudyPanel::~StudyPanel() = default;
 
-void StudyPanel::addCommandsTo(QWidget* page) {
-    addCommands(page, ui_->reviewPanel->makeCommands() + commandsOf({ui_->promote, ui_->remove}));
+QList<QAction*> StudyPanel::makeCommands() {
+    return commandsOf({ui_->promote, ui_->remove});
+}
+
+void StudyPanel::setNotes(const QList<MoveNote>& notes) {
+    ui_->moves->setNotes(notes);
+}
+
+void StudyPanel::showOnlyMoves(bool only) {
+    if (only == coveredTab_.has_value())
+        return;
+    if (only) {
+        coveredTab_ = tab();
+        ui_->pages->setCurrentWidget(ui_->moves);
+    } else {
+        setCurrentTab(ui_->pages, *coveredTab_);
+        coveredTab_.reset();
+    }
+    for (QWidget* part : QWidgetList{ui_->adviceArea, ui_->pages->tabBar(), ui_->comment})
+        part->setVisible(!only);
 }
 
 void StudyPanel::showView(const engines::OthelloView& view) {
-    setVisible(!view.board.exercise);
     setEnabled(!view.board.exercise);
     ui_->moves->showView(view);
-    ui_->reviewPanel->showView(view);
     ui_->bestLine->showView(view);
     ui_->explorer->showStatistics(view.list.games.files->games.size() > 0);
     if (takeIfChanged(explorer_, view.list.explorer))
@@ -75,11 +89,14 @@ void StudyPanel::showComment() {
 }
 
 QString StudyPanel::tab() const {
-    return currentTabOf(ui_->pages);
+    return coveredTab_.value_or(currentTabOf(ui_->pages));
 }
 
 void StudyPanel::setTab(const QString& tab) {
-    setCurrentTab(ui_->pages, tab);
+    if (coveredTab_)
+        coveredTab_ = tab;
+    else
+        setCurrentTab(ui_->pages, tab);
 }
 
 } // namespace mohreh::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/othello/othello_view.h"
+#include "gui/othello/move_pairs_model.h"
 
 #include <QWidget>
 
@@ -10,7 +11,7 @@ class StudyPanel;
 
 namespace mohreh::gui {
 
-// The review and the best line, and the move list, tree, explorer and comment under them. It lives
+// The best line, and the move list, tree, explorer and comment under it. It lives
 // on the window's thread, and shows only what the engine last said.
 class StudyPanel : public QWidget {
     Q_OBJECT
@@ -22,18 +23,17 @@ public:
     QString tab() const;
     void setTab(const QString& tab);
     void showView(const engines::OthelloView& view);
-    void addCommandsTo(QWidget* page);
-
-signals:
-    // What the review says of the move that follows the position on the board.
-    void nextMoveReviewChanged(const std::optional<mohreh::othello::ReviewedMove>& review,
-                               mohreh::othello::Squares explained);
+    void setNotes(const QList<MoveNote>& notes);
+    // For a game that is being played.
+    void showOnlyMoves(bool only);
+    QList<QAction*> makeCommands();
 
 private:
     void showSnapshot(const engines::OthelloSnapshot& snapshot);
     void showComment();
 
     std::unique_ptr<Ui::StudyPanel> ui_;
+    std::optional<QString> coveredTab_; // while only the moves are shown
     engines::OthelloSnapshot snapshot_;
     othello::Tree::Id commented_ = othello::Tree::root; // whose comment is in the editor
     engines::Shared<std::vector<othello::ExplorerRow>> explorer_;

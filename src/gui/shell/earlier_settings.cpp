@@ -69,6 +69,14 @@ void migrateLayout(QSettings& layout) {
         layout.setValue("chess/panels.movesWidth",
                         lastSizeIn(layout.value("chess/splitter").toByteArray()));
     }
+    // Othello once had no modes, and only Analyse shows values.
+    if (layout.contains("showPractice.checked")) {
+        if (layout.value("showPractice.checked").toBool())
+            layout.setValue("othello/mode", "practise");
+        else if (layout.value("showValues.checked").toBool())
+            layout.setValue("othello/mode", "analyse");
+        layout.remove("showPractice.checked");
+    }
     if (layout.contains("check/seconds.value"))
         migrateCheckOptions(layout);
 }

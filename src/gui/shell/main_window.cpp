@@ -92,6 +92,7 @@ void MainWindow::addBoard(BoardPage* board) {
     board->setObjectName(board->gameEngine()->type.name);
     ui_->tabs->addTab(board, board->gameEngine()->type.translatedTitle());
     connect(board, &BoardPage::openRequested, this, &MainWindow::openFiles);
+    connect(board, &BoardPage::fileRequested, ui_->open, &QAction::trigger);
     connect(board, &BoardPage::exampleRequested, this,
             [this, board](const QString& name) { files_->openExample(name, board->objectName()); });
     for (const QAction* panel : {ui_->showTools, ui_->showMoves}) {

@@ -10,7 +10,7 @@ using engines::WallEngine;
 
 WallPage::WallPage(WallEngine* engine) : BoardPage(engine), ui_(std::make_unique<Ui::WallPage>()) {
     ui_->setupUi(this);
-    setColumns(ui_->tools, ui_->table, ui_->record);
+    setColumns(new BoardColumns(ui_->table, ui_->tools, {24, 32}, ui_->record, {25, 32}));
     setBoard(ui_->board);
     ui_->moves->alignRight();
     ui_->score->setFont(fontOf(TextSize::Title));

@@ -92,7 +92,8 @@ void timeListReview(EngineHub& hub, std::span<const Record> games) {
     const auto connection =
         QObject::connect(hub.workspace->messages, &Messages::changed, [&] { isSettling = true; });
     const double seconds = secondsUntil(
-        engine, [&] { engine.reviewListed(); }, [&](const OthelloView&) { return isSettling; });
+        engine, [&] { engine.reviewListed(engine.view().list.games); },
+        [&](const OthelloView&) { return isSettling; });
     QObject::disconnect(connection);
     if (!engine.view().reviewingList.isRunning())
         throw std::runtime_error("the quick pass was not finished");

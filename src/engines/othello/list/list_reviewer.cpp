@@ -29,19 +29,17 @@ void addGame(const io::GameFiles& files, int index, std::optional<std::array<boo
 
 } // namespace
 
-ListReviewer::ListReviewer(Engine& engine, const OthelloLibrary& library, ReviewServicePtr reviews,
-                           QString ownFolder)
-    : QObject(&engine), reviewing(engine.makeJob()), engine_(engine), library_(library),
-      reviews_(std::move(reviews)), ownFolder_(std::move(ownFolder)),
-      summing_(engine.makeJob(core::tr("Summing up…"))) {}
+ListReviewer::ListReviewer(Engine& engine, ReviewServicePtr reviews, QString ownFolder)
+    : QObject(&engine), reviewing(engine.makeJob()), engine_(engine), reviews_(std::move(reviews)),
+      ownFolder_(std::move(ownFolder)), summing_(engine.makeJob(core::tr("Summing up…"))) {}
 
 bool ListReviewer::hasPlayer(const GameList& list) const {
     return list.index &&
            (!searchKeyOf(list.query.player).isEmpty() || list.files->path == ownFolder_);
 }
 
-void ListReviewer::reviewAll() {
-    bringToStage(library_.list(), quickStage);
+void ListReviewer::review(const GameList& list) {
+    bringToStage(list, quickStage);
 }
 
 void ListReviewer::bringToStage(const GameList& list, int stage) {
@@ -72,10 +70,10 @@ void ListReviewer::bringToStage(const GameList& list, int stage) {
     });
 }
 
-void ListReviewer::sumUp() {
-    if (!hasPlayer(library_.list()))
+void ListReviewer::sumUp(const GameList& list) {
+    if (!hasPlayer(list))
         return engine_.refuse(tr("Type a name in the Player field first."));
-    sumUpList(library_.list(), true);
+    sumUpList(list, true);
 }
 
 void ListReviewer::sumUpList(const GameList& list, bool asked) {

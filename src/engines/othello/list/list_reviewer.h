@@ -13,14 +13,14 @@ class ListReviewer : public QObject {
 
 public:
     // In the list at `ownFolder`, the player is the user unless another is named.
-    ListReviewer(Engine& engine, const OthelloLibrary& library, ReviewServicePtr reviews,
-                 QString ownFolder);
+    ListReviewer(Engine& engine, ReviewServicePtr reviews, QString ownFolder);
 
     Job* const reviewing; // if it is cancelled, the games that are done are kept
 
     // Gives all the quick pass, sums up the player if there is one, and then settles each review.
-    void reviewAll();
-    void sumUp();
+    // Both take the whole list, or a part of it.
+    void review(const GameList& list);
+    void sumUp(const GameList& list);
     const std::optional<othello::PlayerSummary>& summary() const { return summary_; }
     void clearNews() { summary_.reset(); }
 
@@ -34,7 +34,6 @@ private:
     void sumUpList(const GameList& list, bool asked);
 
     Engine& engine_;
-    const OthelloLibrary& library_;
     const ReviewServicePtr reviews_;
     const QString ownFolder_;
     Job* const summing_;

@@ -32,6 +32,7 @@ void OthelloLibrary::resume(const QString& path, const QStringList& recentPaths)
 
 void OthelloLibrary::show(const io::GameFilesPtr& files) {
     resetQuery({});
+    isJustOpened_ = files->games.size() > 0;
     take(files);
 }
 

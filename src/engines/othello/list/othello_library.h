@@ -26,6 +26,7 @@ struct ListView {
     Shared<std::vector<othello::ExplorerRow>> explorer;
     QStringList recentPaths;
     std::optional<GameQuery> firstQuery; // in the one view after a list has been opened
+    bool isJustOpened = false;           // likewise, if it has come from a file or the clipboard
     JobStatus reading;
 };
 
@@ -59,9 +60,12 @@ public:
     void setQuery(const GameQuery& query);
     void setPosition(const othello::Game& game);
     ListView view() const {
-        return {list_, explorer_, recentPaths_, firstQuery_, rereading->status()};
+        return {list_, explorer_, recentPaths_, firstQuery_, isJustOpened_, rereading->status()};
     }
-    void clearNews() { firstQuery_.reset(); }
+    void clearNews() {
+        firstQuery_.reset();
+        isJustOpened_ = false;
+    }
 
 signals:
     void pathsChanged();
@@ -79,6 +83,7 @@ private:
     MyGames& myGames_;
     Shared<std::vector<othello::ExplorerRow>> explorer_;
     std::optional<GameQuery> firstQuery_;
+    bool isJustOpened_ = false;
     QString path_;
     QStringList recentPaths_;
     io::GameFilesPtr files_ = std::make_shared<io::GameFiles>();
