@@ -3,6 +3,7 @@
 #include "engines/post.h"
 #include "gui/icons.h"
 
+#include <QApplication>
 #include <QLayout>
 
 namespace mohreh::gui {
@@ -24,6 +25,14 @@ void BoardPage::setColumns(BoardColumns* columns) {
     layout()->addWidget(columns_);
 }
 
+void BoardPage::switchMode(ModeRail& rail, int mode) {
+    if (mode == rail.mode())
+        return;
+    if (isAncestorOf(QApplication::focusWidget())) // its widget may be about to go
+        focusBoard();
+    rail.setMode(mode);
+}
+
 void BoardPage::showGame(const engines::GameView& view) {
     const engines::GameView before = std::exchange(gameView_, view);
     emit gameViewChanged();
@@ -31,6 +40,8 @@ void BoardPage::showGame(const engines::GameView& view) {
         return;
     if (view.gameNumber != before.gameNumber || view.state->cursor() != before.state->cursor())
         emit gameChanged();
+    if (view.gameNumber != before.gameNumber)
+        emit anotherGameCame();
 }
 
 void BoardPage::setZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit) {

@@ -3,6 +3,7 @@
 #include "engines/game_engine.h"
 #include "gui/access/board_view.h"
 #include "gui/board_columns.h"
+#include "gui/mode_rail.h"
 #include "gui/page.h"
 
 #include <QAbstractButton>
@@ -39,11 +40,15 @@ signals:
     void gameViewChanged();
     // The person has moved, stepped, or put another game there, so any message is out of date.
     void gameChanged();
+    // In place of the one that was there, and not by the start of the program.
+    void anotherGameCame();
 
 protected:
     // It comes last in the form's layout, and takes its three widgets out of that.
     void setColumns(BoardColumns* columns);
     void setBoard(BoardView* board) { board_ = board; }
+    // For a change that the person did not make on the rail itself.
+    void switchMode(ModeRail& rail, int mode);
     void showGame(const engines::GameView& view);
     void setZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit);
 

@@ -3,6 +3,7 @@
 #include "gui/button_command.h"
 #include "gui/icons.h"
 
+#include <QMenu>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -39,12 +40,12 @@ void ModeRail::addMode(const QString& name, const QString& title, const QString&
     names_ << name;
 }
 
-QList<QAction*> ModeRail::makeCommands() const {
-    QList<QAction*> commands;
+QMenu* ModeRail::makeMenu() {
+    auto* menu = new QMenu(tr("Mode"), this);
     for (int mode = 0; mode < names_.size(); ++mode)
-        commands << new ButtonCommand(buttons_.button(mode),
-                                      {Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + mode)});
-    return commands;
+        menu->addAction(new ButtonCommand(buttons_.button(mode),
+                                          {Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + mode)}));
+    return menu;
 }
 
 void ModeRail::setModeNamed(const QString& name) {

@@ -3,6 +3,8 @@
 #include <QAbstractButton>
 #include <QButtonGroup>
 
+class QMenu;
+
 namespace mohreh::gui {
 
 // The column of a page's modes, of which one is chosen. They are numbered as they were added.
@@ -14,8 +16,8 @@ public:
 
     // `name` is what is stored. The first mode is the chosen one.
     void addMode(const QString& name, const QString& title, const QString& iconName);
-    // With Alt and each one's place as their keys.
-    QList<QAction*> makeCommands() const;
+    // Its commands have Alt and each mode's place as their keys.
+    QMenu* makeMenu();
 
     int mode() const { return buttons_.checkedId(); }
     void setMode(int mode) { buttons_.button(mode)->setChecked(true); }

@@ -1,4 +1,5 @@
 #include "engines/othello_driver.h"
+#include "engines/seeds.h"
 #include "engines/workspace/state_folder.h"
 #include "support/files.h"
 #include "support/suite.h"
@@ -372,5 +373,4 @@ private slots:
 };
 
 MOHREH_SUITE(OthelloPlayTest)
-#include "engines/seeds.h"
 #include "othello_play_test.moc"

@@ -170,6 +170,7 @@ private slots:
         app.type("partA/side", "4096");
         app.click("partA/run");
         app.press(Qt::Key_3);
+        app.click("studyMode");
         app.click("solve");
         app.click("wall/values");
         EVENTUALLY(app.text("solve"), "Stop");

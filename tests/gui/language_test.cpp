@@ -233,6 +233,10 @@ void tour(const Driver& app, const std::function<void()>& look) {
     app.choose("fileMenu/examplesMenu", "greed.wall");
     EVENTUALLY(app.get<gui::WallBoard>("wall/board")->grid(), QSize(5, 5));
     app.get<gui::WallBoard>("wall/board")->choose({0, 0}, Qt::LeftButton);
+    for (const char* mode : {"wall/playMode", "wallsMode", "studyMode"}) {
+        app.click(mode);
+        look();
+    }
     for (const char* button : {"wall/review", "wall/values", "solve", "wall/edit"})
         app.click(button);
     EVENTUALLY(app.widget("follow")->isVisible() && app.widget("reviewState")->isVisible(), true);
@@ -257,7 +261,7 @@ void tour(const Driver& app, const std::function<void()>& look) {
     for (int move = 0; move < 2; ++move)
         app.get<gui::WallBoard>("wall/board")->choose({0, 1}, Qt::LeftButton);
     EVENTUALLY(app.widget("ending")->isVisible(), true);
-    app.get<QTabWidget>("wall/pages")->setCurrentIndex(1);
+    app.click("wall/playMode");
     look();
 }
 
@@ -397,6 +401,7 @@ private slots:
     void clocksRunOnThroughAChangeOfLanguage() {
         const Driver app;
         app.paste(QString::fromStdString(wall::writeWall(wall::seededWall(15, 15, 5, 1))));
+        app.click("studyMode");
         app.click("wall/solve");
         app.press(Qt::Key_4);
         app.type("partC/side", "15");

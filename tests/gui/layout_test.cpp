@@ -70,9 +70,10 @@ private slots:
         EVENTUALLY(app.moveList("othello").size(), 3);
     }
 
-    void aPresetIsTwoClicksAway() {
+    void aPresetIsTwoClicksFromTheWall() {
         const Driver app;
         clickTab(app, "wall");
+        app.click("wallsMode");
         app.click("classicPreset");
         EVENTUALLY(app.text("wall/state"), "Bricks left: 225");
     }

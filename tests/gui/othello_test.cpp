@@ -181,6 +181,8 @@ private slots:
         QCOMPARE(line->item(2)->text(),
                  QString("%1 %2").arg(worst + 1).arg(engines::textOf(moves[1])));
         const othello::Setup board = scene(app).snapshot.board;
+        app.window()->resize(1366, 700);
+        app.layOut();
         QTest::mouseMove(
             app.window()->windowHandle(),
             line->viewport()->mapTo(app.window(), line->visualItemRect(line->item(2)).center()));
@@ -327,7 +329,7 @@ private slots:
         QCOMPARE(scene(app).values.front().value, othello::shippedBook().movesOf({}).front().value);
         QVERIFY(app.text("study/advice").contains("From the opening book"));
         app.paste(shortGame.chopped(2));
-        EVENTUALLY(app.text("study/advice").contains("deep"), true);
+        EVENTUALLY(app.text("study/advice").contains("looked ahead"), true);
         QCOMPARE(scene(app).fromBook, 0);
 
         app.click("othello/values");

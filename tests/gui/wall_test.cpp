@@ -1,3 +1,4 @@
+#include "gui/banner.h"
 #include "gui/driver.h"
 #include "gui/wall/wall_board.h"
 #include "support/exhaustive.h"
@@ -109,6 +110,7 @@ private slots:
     void aPresetClearsAndOneKeyDealsAnother() {
         const Driver app;
         app.press(Qt::Key_3);
+        app.click("wallsMode");
         app.click("smallPreset");
         app.settle();
         for (int deal = 0; deal < 12; ++deal) {
@@ -118,9 +120,37 @@ private slots:
             app.press(deal % 2 == 0 ? Qt::Key_N : Qt::Key_F2, {});
             EVENTUALLY(board(app).snapshot().wall != dealt, true);
         }
+        app.click("wallsMode");
         app.click("classicPreset");
         EVENTUALLY(board(app).grid(), QSize(15, 15));
         QCOMPARE(board(app).snapshot().wall.colourCounts().size(), 5U);
+    }
+
+    void aPresetNamesItsRulesAndItsNumberDealsItAgain() {
+        const Driver app;
+        app.press(Qt::Key_3);
+        QVERIFY(!app.widget("solve")->isVisible() && !app.widget("smallPreset")->isVisible());
+        app.click("wallsMode");
+        QCOMPARE(app.text("smallPreset"), "Small 5×5\n3 colours\nSameGame rules");
+        app.click("smallPreset");
+        app.settle();
+        const Wall dealt = board(app).snapshot().wall;
+        const QString number =
+            QRegularExpression("^Small wall, deal (\\d+)").match(app.text("wall/deal")).captured(1);
+        const auto components = dealt.components();
+        playBrick(app, std::ranges::max(components, {}, &std::vector<Cell>::size).front());
+        app.click("restart");
+        EVENTUALLY(board(app).snapshot().wall, dealt);
+        app.click("dealAgain");
+        EVENTUALLY(board(app).snapshot().wall != dealt, true);
+        app.press(Qt::Key_N);
+        for (const auto& [field, text] : {std::pair<QString, QString>("columns", "5"),
+                                          {"rows", "5"},
+                                          {"colours", "3"},
+                                          {"seed", number}})
+            app.type("NewWallDialog/" + field, text);
+        QTest::keyClick(app.widget("NewWallDialog"), Qt::Key_Return);
+        EVENTUALLY(board(app).snapshot().wall, dealt);
     }
 
     void theEndSetsTheScoreBesideTheBest() {
@@ -131,6 +161,8 @@ private slots:
             playBrick(app, {0, 0});
         EVENTUALLY(app.text("ending/verdict"), "24 of a possible 72");
         EVENTUALLY(app.text("remarks"), "Move 1 cost most: 48.");
+        const auto* title = dynamic_cast<gui::Banner*>(app.widget("endTitle"));
+        QCOMPARE(title->tone(), gui::Tone::Plain);
         const auto placeOf = [&](const QWidget* widget) {
             return QRect(widget->mapTo(app.window(), QPoint()), widget->size());
         };
@@ -143,6 +175,7 @@ private slots:
         QVERIFY(!app.widget("ending")->isVisible());
         playOut(app);
         EVENTUALLY(app.text("ending/verdict"), "72, the best possible");
+        QCOMPARE(title->tone(), gui::Tone::Good);
         app.click("retry");
         EVENTUALLY(board(app).snapshot().wall, start);
     }
@@ -209,20 +242,24 @@ private slots:
             return app.widget("goal")->isVisible();
         };
         app.press(Qt::Key_3);
+        app.click("wallsMode");
         app.click("openPuzzle");
         QVERIFY(isPuzzle());
         app.press(Qt::Key_H, {});
         EVENTUALLY(board(app).hint().has_value(), true);
         playBrick(app, *board(app).hint());
+        app.click("wallsMode");
         app.click("smallPreset");
         QVERIFY(!isPuzzle());
         app.click("restore");
         QVERIFY(isPuzzle());
+        app.click("studyMode");
         app.click("wall/edit");
         clickBrick(app, {0, 0}, Qt::RightButton);
         QVERIFY(!isPuzzle());
         app.press(Qt::Key_Z);
         QVERIFY(isPuzzle());
+        app.click("wallsMode");
         app.click("openPuzzle");
         app.settle();
         playOut(app);
@@ -248,6 +285,7 @@ private slots:
     void theEditorPaintsAddsErasesAndUndoes() {
         const Driver app;
         pasteWall(app, wall::readWall("12\n32"));
+        app.click("studyMode");
         app.click("wall/edit");
         clickBrick(app, {0, 0});
         clickBrick(app, {2, 1});
@@ -286,6 +324,7 @@ private slots:
             return points + exact.best(next);
         };
         pasteWall(app, start);
+        app.click("studyMode");
         app.click("wall/values");
         EVENTUALLY(app.text("valuesState"), "Every value is proven (=).");
         QCOMPARE(board(app).values().size(), start.components().size());
@@ -315,6 +354,7 @@ private slots:
         const Driver app;
         pasteWall(app, wall::seededWall(14, 14, 5, 1));
         clickBrick(app, {0, 0});
+        app.click("studyMode");
         app.click("solve");
         EVENTUALLY(app.text("lineState").startsWith("Best so far"), true);
         app.click("solve");

@@ -430,6 +430,7 @@ private slots:
         app.paste(game);
         EVENTUALLY(rowOf(app, "wall"), 2);
         app.press(Qt::Key_Home, {});
+        app.click("studyMode");
         app.click("wall/edit");
         app.get<gui::BoardView>("wall/board")->choose({0, 1}, Qt::LeftButton);
         EVENTUALLY(app.moveList("wall").size(), 1);

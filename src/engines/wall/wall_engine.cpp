@@ -12,6 +12,7 @@ using wall::Cell;
 using wall::Wall;
 
 constexpr int usualPreset = 1;
+constexpr std::uint32_t mostDealNumber = 999'999; // so that it can be told to a friend
 
 Wall edited(const Wall& wall, Cell cell, std::optional<wall::Colour> colour) {
     auto stacks = wall.stacks();
@@ -35,7 +36,7 @@ WallRecipe randomRecipe(int width, int height, wall::Colour colours, wall::Rules
                       width,
                       height,
                       colours,
-                      static_cast<std::uint32_t>(freshSeed()),
+                      static_cast<std::uint32_t>(1 + freshSeed() % mostDealNumber),
                       rules};
     if (clearable && wall::canDealClearable(width, height))
         recipe.kind = WallRecipe::Kind::Clearable;

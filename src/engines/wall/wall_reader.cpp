@@ -71,7 +71,7 @@ Loaded loadWall(JsonValue state, StateFolder& /*folder*/, const core::Progress& 
 }
 
 BoardStatePtr newWall() {
-    return std::make_shared<WallState>();
+    return std::make_shared<WallState>(WallState().withOrigin({.seed = WallRecipe().seed}));
 }
 
 } // namespace

@@ -8,7 +8,6 @@
 #include "gui/othello/share_menu.h"
 #include "ui_othello_page.h"
 
-#include <QApplication>
 #include <QShortcut>
 
 namespace mohreh::gui {
@@ -60,9 +59,7 @@ QMenu* OthelloPage::makeMenu(const QString& title, const char* name) {
 }
 
 void OthelloPage::addGameCommands() {
-    QMenu* modes = makeMenu(tr("&Mode"), "othelloModes");
-    modes->addActions(ui_->modes->makeCommands());
-    addCommands(this, {modes->menuAction()});
+    addCommands(this, {ui_->modes->makeMenu()->menuAction()});
     ui_->playing->addCommandsTo(this);
     addCommands(this, ui_->analysis->studyCommands() + ui_->study->makeCommands());
     addCommands(this, ui_->games->makeCommands() + ui_->analysis->detailsCommands());
@@ -101,6 +98,10 @@ void OthelloPage::connectPanels() {
     leadTo(ui_->exercise, &ExercisePanel::studyRequested, Mode::Analyse);
     leadTo(ui_->games, &GamesPanel::analysisRequested, Mode::Analyse);
     leadTo(ui_->games, &GamesPanel::wanted, Mode::Games);
+    connect(this, &BoardPage::anotherGameCame, this, [this] {
+        if (mode() == Mode::Play && !engines::MatchMode::suits(view_.game().match()))
+            setMode(Mode::Analyse);
+    });
     connect(ui_->playing, &PlayPanel::buttonUsed, this, &OthelloPage::focusBoard);
     connect(ui_->analysis->review(), &ReviewPanel::notesChanged, ui_->study, &StudyPanel::setNotes);
     connect(ui_->analysis->review(), &ReviewPanel::fileRequested, this, &BoardPage::fileRequested);
@@ -126,12 +127,7 @@ OthelloPage::Mode OthelloPage::mode() const {
 }
 
 void OthelloPage::setMode(Mode mode) {
-    if (mode == this->mode())
-        return;
-    const bool hasFocus = isAncestorOf(QApplication::focusWidget());
-    ui_->modes->setMode(static_cast<int>(mode));
-    if (hasFocus) // or it would go to whatever follows the hidden panel
-        focusBoard();
+    switchMode(*ui_->modes, static_cast<int>(mode));
 }
 
 void OthelloPage::enterChosenMode() {
@@ -207,10 +203,6 @@ void OthelloPage::followBoard(const engines::OthelloView& before) {
         emit gameChanged();
     if (exercise && !before.board.exercise)
         setMode(Mode::Practise);
-    const bool isAnotherGame =
-        before.state && !before.resuming && view_.gameNumber != before.gameNumber;
-    if (isAnotherGame && mode() == Mode::Play && !engines::MatchMode::suits(view_.game().match()))
-        setMode(Mode::Analyse);
 }
 
 OthelloPageSettings OthelloPage::settings() const {

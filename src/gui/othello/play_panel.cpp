@@ -35,8 +35,10 @@ PlayPanel::~PlayPanel() = default;
 void PlayPanel::connectButtons() {
     connect(ui_->playComputer, &QPushButton::clicked, this, &PlayPanel::playComputer);
     connect(ui_->newMatch, &QToolButton::clicked, this, &PlayPanel::askForMatch);
-    connect(ui_->rematch, &QPushButton::clicked, this,
-            [this] { startUnlessOnClock(&OthelloEngine::rematch); });
+    connect(ui_->rematch, &QPushButton::clicked, this, [this] {
+        if (startUnlessOnClock(&OthelloEngine::rematch))
+            emit gameStarted();
+    });
     connect(ui_->resign, &QToolButton::clicked, this, &PlayPanel::resign);
     sendOn(ui_->hint, &QPushButton::clicked, &OthelloEngine::hint);
     sendOn(ui_->takeBack, &QPushButton::clicked, &OthelloEngine::undo);
@@ -59,8 +61,7 @@ void PlayPanel::addCommandsTo(QWidget* page) {
         connect(action, &QAction::triggered, this, [this, start] { startUnlessOnClock(start); });
         return action;
     };
-    QAction* usualStart =
-        starter(tr("Start again, for t&wo people"), "emptyBoard", &OthelloEngine::newGame);
+    QAction* usualStart = starter(tr("Startin&g position"), "emptyBoard", &OthelloEngine::newGame);
     usualStart->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
     addCommands(page, {new ButtonCommand(ui_->playComputer), new ButtonCommand(ui_->newMatch),
                        new ButtonCommand(ui_->rematch, {Qt::Key_N}), new ButtonCommand(ui_->resign),
@@ -79,16 +80,17 @@ bool PlayPanel::mayLeaveGame() {
                    tr("Leave it"));
 }
 
-void PlayPanel::startUnlessOnClock(void (OthelloEngine::*start)()) {
-    if (mayLeaveGame()) {
+bool PlayPanel::startUnlessOnClock(void (OthelloEngine::*start)()) {
+    const bool starts = mayLeaveGame();
+    if (starts)
         send(this, start);
-        emit gameStarted();
-    }
     emit buttonUsed();
+    return starts;
 }
 
 void PlayPanel::playComputer() {
-    startUnlessOnClock(&OthelloEngine::playComputer);
+    if (startUnlessOnClock(&OthelloEngine::playComputer))
+        emit gameStarted();
 }
 
 void PlayPanel::askForMatch() {

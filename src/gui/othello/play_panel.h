@@ -36,7 +36,7 @@ signals:
 
 private:
     void connectButtons();
-    void startUnlessOnClock(void (engines::OthelloEngine::*start)());
+    bool startUnlessOnClock(void (engines::OthelloEngine::*start)());
     void resign();
     void showEnding(const QString& result);
     QString nextGameText() const;

@@ -77,6 +77,11 @@ void migrateLayout(QSettings& layout) {
             layout.setValue("othello/mode", "analyse");
         layout.remove("showPractice.checked");
     }
+    if (layout.contains("wall/pages")) { // likewise the wall
+        layout.setValue("wall/mode",
+                        layout.value("wall/values.checked").toBool() ? "study" : "play");
+        layout.remove("wall/pages");
+    }
     if (layout.contains("check/seconds.value"))
         migrateCheckOptions(layout);
 }

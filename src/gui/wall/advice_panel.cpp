@@ -14,17 +14,17 @@ using Phase = engines::LineAdvice::Phase;
 AdvicePanel::AdvicePanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::AdvicePanel>()) {
     ui_->setupUi(this);
-    ui_->hint->setIcon(icon("hint"));
     ui_->values->setIcon(icon("values"));
-    ui_->solve->setIcon(icon("play"));
     ui_->review->setIcon(icon("review"));
     ui_->searchJob->setRunButton(ui_->solve, tr("Stop"));
     ui_->reviewJob->setRunButton(ui_->review);
-    sendOn(ui_->hint, &QPushButton::clicked, &WallEngine::hint);
     sendOn(ui_->searchJob, &JobBar::runRequested, &WallEngine::solve);
     sendOn(ui_->reviewJob, &JobBar::runRequested, &WallEngine::review);
     sendOn(ui_->values, &QPushButton::toggled, &WallEngine::showValues);
-    sendOn(ui_->follow, &QToolButton::clicked, &WallEngine::followBestLine);
+    sendOn(ui_->follow, &QPushButton::clicked, &WallEngine::followBestLine);
+    for (const QPushButton* button :
+         QList<QPushButton*>{ui_->solve, ui_->values, ui_->review, ui_->follow})
+        connect(button, &QPushButton::clicked, this, &AdvicePanel::wanted);
     showLine({});
     showValues({});
     showReview({});
@@ -35,7 +35,6 @@ AdvicePanel::~AdvicePanel() = default;
 void AdvicePanel::showView(const engines::WallView& view) {
     ui_->searchJob->showStatus(view.searching);
     ui_->reviewJob->showStatus(view.reviewing);
-    ui_->hint->setEnabled(!view.board->over);
     ui_->solve->setEnabled(!view.board->over);
     if (takeIfChanged(advice_.line, view.advice.line))
         showLine(*advice_.line);
@@ -48,8 +47,7 @@ void AdvicePanel::showView(const engines::WallView& view) {
 }
 
 void AdvicePanel::addCommandsTo(QWidget* page) {
-    addCommands(page, QList<QAction*>{new ButtonCommand(ui_->hint, {Qt::Key_H})} +
-                          commandsOf({ui_->solve, ui_->follow, ui_->values, ui_->review}));
+    addCommands(page, commandsOf({ui_->solve, ui_->follow, ui_->values, ui_->review}));
 }
 
 bool AdvicePanel::showsValues() const {

@@ -24,6 +24,10 @@ public:
     bool showsValues() const;
     void setShowsValues(bool shown);
 
+signals:
+    // By a command whose answer is shown here.
+    void wanted();
+
 private:
     void showLine(const engines::LineAdvice& advice);
     void showValues(const engines::MoveValues& values);

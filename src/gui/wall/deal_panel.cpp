@@ -19,23 +19,22 @@ using engines::wallPresets;
 DealPanel::DealPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::DealPanel>()) {
     ui_->setupUi(this);
     fillWithRules(ui_->rules);
+    for (QLabel* title : {ui_->presetsTitle, ui_->puzzleProgress}) {
+        title->setFont(fontOf(TextSize::Heading));
+        title->setContentsMargins(0, space::margin, 0, 0);
+    }
     for (int preset = 0; QAbstractButton * button : presetButtons()) {
-        const engines::WallPreset& sizes = wallPresets.at(preset);
-        const QString size = leftToRight(QString("%1×%2").arg(sizes.width).arg(sizes.height));
-        button->setText(presetTitle(preset) + '\n' + size);
-        button->setAccessibleName(presetTitle(preset) + ' ' + size);
-        button->setToolTip(tr("%1 colours").arg(sizes.colours));
         connect(button, &QAbstractButton::clicked, this, [this, preset] { dealPreset(preset); });
         ++preset;
     }
+    namePresets();
     for (int number = 1; number <= wall::puzzleCount; ++number)
         ui_->puzzles->addItem(QString());
     showPuzzles({});
-    connect(ui_->dealAgain, &QPushButton::clicked, this, &DealPanel::dealAgain);
-    connect(ui_->custom, &QToolButton::clicked, this, &DealPanel::askForCustomWall);
+    connect(ui_->custom, &QPushButton::clicked, this, &DealPanel::askForCustomWall);
     connect(ui_->rules, &QComboBox::activated, this,
             [this] { send(this, &WallEngine::setRules, rulesIn(ui_->rules)); });
-    connect(ui_->openPuzzle, &QToolButton::clicked, this, [this] {
+    connect(ui_->openPuzzle, &QPushButton::clicked, this, [this] {
         emit dealing();
         send(this, &WallEngine::openPuzzle, ui_->puzzles->currentIndex() + 1);
     });
@@ -47,11 +46,32 @@ QList<QAbstractButton*> DealPanel::presetButtons() const {
     return {ui_->smallPreset, ui_->mediumPreset, ui_->classicPreset, ui_->contestPreset};
 }
 
+// The one that is on the board keeps the rules that the player has chosen.
+wall::Rules DealPanel::rulesOf(int preset) const {
+    return origin_.preset == preset ? rulesIn(ui_->rules) : wallPresets.at(preset).rules;
+}
+
+void DealPanel::namePresets() {
+    for (int preset = 0; QAbstractButton * button : presetButtons()) {
+        const engines::WallPreset& sizes = wallPresets.at(preset);
+        const QString title = presetTitle(preset) + ' ' +
+                              leftToRight(QString("%1×%2").arg(sizes.width).arg(sizes.height));
+        const QString rules = rulesTitle(rulesOf(preset));
+        button->setText(
+            QStringList{title, tr("%1 colours").arg(sizes.colours), tr("%1 rules").arg(rules)}.join(
+                '\n'));
+        button->setAccessibleName(tr("%1, %2 rules").arg(title, rules));
+        button->setToolTip(scoringOf(rulesOf(preset)));
+        ++preset;
+    }
+}
+
 void DealPanel::showView(const engines::WallView& view) {
     if (view.origin != origin_)
         showOrigin(view.origin);
     if (takeIfChanged(board_, view.board))
         showBoardsRules(board_->rules);
+    namePresets();
     if (takeIfChanged(achievements_, view.achievements))
         showPuzzles(achievements_);
 }
@@ -68,16 +88,17 @@ void DealPanel::addCommandsTo(QWidget* page) {
     }
     connect(rules, &QMenu::aboutToShow, this,
             [this, rules] { rules->actions().at(ui_->rules->currentIndex())->setChecked(true); });
-    addCommands(page, QList<QAction*>{new ButtonCommand(ui_->dealAgain, {Qt::Key_N, Qt::Key_F2})} +
-                          commandsOf(presetButtons()) + commandsOf({ui_->custom, ui_->openPuzzle}));
+    addCommands(page, commandsOf(presetButtons()) + commandsOf({ui_->custom, ui_->openPuzzle}));
     addCommands(page, {rules->menuAction(), new ButtonCommand(ui_->clearable)});
 }
 
 void DealPanel::askForCustomWall() {
     if (dialog_ == nullptr) {
         dialog_ = new NewWallDialog(this);
-        connect(dialog_, &QDialog::accepted, this,
-                [this] { send(this, &WallEngine::deal, dialog_->recipe()); });
+        connect(dialog_, &QDialog::accepted, this, [this] {
+            emit dealing();
+            send(this, &WallEngine::deal, dialog_->recipe());
+        });
     }
     dialog_->offer(rulesIn(ui_->rules), ui_->clearable->isEnabled() && ui_->clearable->isChecked());
 }
@@ -88,8 +109,7 @@ void DealPanel::dealAgain() {
 }
 
 void DealPanel::dealPreset(int preset) {
-    const wall::Rules rules =
-        origin_.preset == preset ? rulesIn(ui_->rules) : wallPresets.at(preset).rules;
+    const wall::Rules rules = rulesOf(preset);
     showBoardsRules(rules);
     showOrigin(origin_); // the click has toggled its button
     emit dealing();
@@ -100,7 +120,6 @@ void DealPanel::showBoardsRules(wall::Rules rules) {
     showRules(ui_->rules, rules);
     if (!takeIfChanged(rules_, {rules}))
         return;
-    ui_->scoring->setText(scoringOf(rules));
     // Where a single brick is a move, every wall clears.
     const bool alwaysClears = wall::smallestMove(rules) == 1;
     ui_->clearable->setChecked(alwaysClears || wall::clearingBonus(rules) > 0);
@@ -113,7 +132,6 @@ void DealPanel::showOrigin(const engines::WallOrigin& origin) {
     origin_ = origin;
     for (int preset = 0; QAbstractButton * button : presetButtons())
         button->setChecked(origin.preset == preset++);
-    ui_->dealAgain->setText(origin.puzzle > 0 ? tr("Next puzzle") : tr("Deal a wall"));
 }
 
 void DealPanel::showPuzzles(const engines::WallAchievements& achievements) {

@@ -34,6 +34,8 @@ signals:
 
 private:
     QList<QAbstractButton*> presetButtons() const;
+    wall::Rules rulesOf(int preset) const;
+    void namePresets();
     void dealPreset(int preset);
     void showBoardsRules(wall::Rules rules);
     void showOrigin(const engines::WallOrigin& origin);

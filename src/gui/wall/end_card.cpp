@@ -1,6 +1,5 @@
 #include "gui/wall/end_card.h"
 
-#include "gui/button_command.h"
 #include "gui/icons.h"
 #include "gui/look.h"
 #include "gui/page.h"
@@ -15,6 +14,8 @@ using engines::WallEngine;
 EndCard::EndCard(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui::EndCard>()) {
     ui_->setupUi(this);
     ui_->verdict->setFont(fontOf(TextSize::Title));
+    ui_->endTitle->setFont(fontOf(TextSize::Title));
+    layout()->setContentsMargins(space::wide, space::wide, space::wide, space::margin);
     ui_->closeEnding->setIcon(icon("remove"));
     // The buttons must not move when the solver's answers come.
     setMinimumWidth(24 * fontMetrics().horizontalAdvance("mi"));
@@ -22,7 +23,6 @@ EndCard::EndCard(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui::End
     QSizePolicy keepsRoom = ui_->appraisal->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     ui_->appraisal->setSizePolicy(keepsRoom);
-    setTabOrder(ui_->reviewEnding, ui_->closeEnding);
     for (const QAbstractButton* button :
          QList<QAbstractButton*>{ui_->playAgain, ui_->retry, ui_->reviewEnding, ui_->closeEnding})
         connect(button, &QAbstractButton::clicked, this, &EndCard::buttonUsed);
@@ -30,15 +30,12 @@ EndCard::EndCard(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui::End
     connect(ui_->closeEnding, &QToolButton::clicked, this, &QWidget::hide);
     connect(ui_->retry, &QPushButton::clicked, this, [this] { send(this, &WallEngine::goTo, 0); });
     sendOn(ui_->reviewEnding, &QPushButton::clicked, &WallEngine::reviewEnding);
+    connect(ui_->reviewEnding, &QPushButton::clicked, this, &EndCard::reviewRequested);
     ui_->appraisal->setTitle(tr("The solver tries this wall…"));
     hide();
 }
 
 EndCard::~EndCard() = default;
-
-void EndCard::addCommandsTo(QWidget* page) {
-    page->addAction(new ButtonCommand(ui_->retry));
-}
 
 void EndCard::showView(const engines::WallView& view) {
     ui_->appraisal->showStatus(view.appraising);
@@ -58,7 +55,10 @@ void EndCard::showView(const engines::WallView& view) {
 }
 
 void EndCard::refresh() {
-    ui_->endTitle->setText(title());
+    if (isWon())
+        ui_->endTitle->say(Tone::Good, title(), "trophy");
+    else
+        ui_->endTitle->say(Tone::Plain, title());
     ui_->verdict->setText(verdict());
     ui_->remarks->setText(remarks().join('\n'));
     ui_->retry->setPrimary(missesGoal());
@@ -69,6 +69,14 @@ void EndCard::refresh() {
 
 bool EndCard::missesGoal() const {
     return origin_.puzzle > 0 && ended_->score < origin_.goal;
+}
+
+// Where a single brick is a move, every wall clears, and only the best score is a win.
+bool EndCard::isWon() const {
+    if (origin_.puzzle > 0)
+        return !missesGoal();
+    const bool isBest = appraisal_.best && appraisal_.best->points <= ended_->score;
+    return isBest || (ended_->wall.empty() && wall::smallestMove(ended_->rules) > 1);
 }
 
 QString EndCard::title() const {

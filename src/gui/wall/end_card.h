@@ -20,16 +20,17 @@ public:
     ~EndCard() override;
 
     void showView(const engines::WallView& view);
-    void addCommandsTo(QWidget* page);
 
 signals:
     void playAgainRequested();
+    void reviewRequested();
     // So the card is about to go, with the focus.
     void buttonUsed();
 
 private:
     void refresh();
     bool missesGoal() const;
+    bool isWon() const;
     QString title() const;
     QString verdict() const;
     QStringList remarks() const;

@@ -57,7 +57,7 @@ void NewWallDialog::choose(int choice) {
     ui_->rows->setEnabled(seeded);
     ui_->seed->setEnabled(seeded);
     ui_->colours->setEnabled(choice != PartA);
-    ui_->seedLabel->setText(choice == Kde ? tr("&Number") : tr("&Seed"));
+    ui_->seedLabel->setText(choice == Kde ? tr("&Number") : tr("&Deal number"));
     ui_->columns->setValue(preset.width);
     ui_->rows->setValue(preset.height);
     ui_->colours->setValue(static_cast<int>(preset.colours));

@@ -1,5 +1,6 @@
 #include "gui/wall/records_panel.h"
 
+#include "gui/empty_note.h"
 #include "gui/look.h"
 #include "gui/wall/wall_names.h"
 #include "ui_records_panel.h"
@@ -9,6 +10,10 @@ namespace mohreh::gui {
 RecordsPanel::RecordsPanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::RecordsPanel>()) {
     ui_->setupUi(this);
+    ui_->recordsOf->setContentsMargins(0, space::margin, 0, 0);
+    new EmptyNote(
+        ui_->best,
+        tr("Your best scores on the Small, Medium, Classic and Contest walls will be here."));
     ui_->best->header()->setMinimumSectionSize(0);
     ui_->best->header()->setStretchLastSection(false);
     ui_->best->header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -20,9 +25,9 @@ void RecordsPanel::showRecords(const engines::WallAchievements& achievements,
                                const engines::WallOrigin& origin, wall::Rules rules) {
     ui_->best->clear();
     if (!origin.preset)
-        return ui_->recordsOf->setText(tr("Deal a preset to see its records."));
+        return ui_->recordsOf->setText(tr("Your records"));
     ui_->recordsOf->setText(
-        tr("%1, by the rules of %2").arg(presetTitle(*origin.preset), rulesTitle(rules)));
+        tr("Your records: %1, %2 rules").arg(presetTitle(*origin.preset), rulesTitle(rules)));
     for (const engines::WallRecord& record : achievements.recordsOf(*origin.preset, rules)) {
         auto* row = new QTreeWidgetItem(ui_->best, {leftToRight(grouped(record.score)),
                                                     leftToRight(record.date.toString(Qt::ISODate)),

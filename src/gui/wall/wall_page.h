@@ -11,24 +11,26 @@ namespace mohreh::gui {
 
 struct WallSettings {
     ColumnWidths widths;
-    QString tab;
+    QString mode;
     bool showsNumbers;
     bool showsValues;
 
     void forEach(const auto& visit) {
         widths.forEach("wall", visit);
-        visit("wall/pages", tab);
+        visit("wall/mode", mode);
         visit("wall/numbers.checked", showsNumbers);
         visit("wall/values.checked", showsValues);
     }
 };
 
-// The wall's tab: the board between its panels, and the editor. It lives on the window's thread,
+// The wall's tab: the board, the score, and the panel of one mode. It lives on the window's thread,
 // and reaches its engine only through queued signals.
 class WallPage : public BoardPage {
     Q_OBJECT
 
 public:
+    enum class Mode { Play, Walls, Study };
+
     explicit WallPage(engines::WallEngine* engine);
     ~WallPage() override;
 
@@ -40,8 +42,16 @@ public:
         return {tr("Game of the wall (*.wall)"), tr("Text (*.txt)")};
     }
 
+    void setMode(Mode mode);
+
 private:
     WallSettings settings() const;
+    Mode mode() const;
+    void connectPlay();
+    void connectStudy();
+    void addGameCommands();
+    void showMode();
+    void showDeal();
     void showView(const engines::WallView& view);
     void showSnapshot(const engines::WallSnapshotPtr& snapshot);
     void showReview(const std::vector<wall::MoveCost>& costs);
