@@ -52,6 +52,17 @@ private slots:
         }
     }
 
+    void theFirstPuzzlesDifferAndNoneIsTrivial() {
+        std::set<std::pair<int, int>> shapes;
+        for (int number = 1; number <= 10; ++number) {
+            const Puzzle puzzle = makePuzzle(number);
+            QVERIFY(shapes.emplace(puzzle.wall.width(), puzzle.wall.height()).second);
+            QVERIFY(puzzle.chance < 1.0 / 8);
+        }
+        // A stored tick stands for this wall.
+        QCOMPARE(makePuzzle(11).wall, readWall("21211\n00211\n11011\n20112"));
+    }
+
     void theProverAloneAgreesWithExhaustiveSearch() {
         std::mt19937_64 random(1);
         for (int trial = 0; trial < trials(2400); ++trial) {
