@@ -21,6 +21,17 @@ QString commonFolderOf(const QStringList& paths) {
     return folder;
 }
 
+// Messages name the copies that we have made, and a linker names the compiler's temporary files.
+std::string withoutOurPaths(const std::string& text, const QString& folder) {
+    if (text.empty() || folder.isEmpty())
+        return text;
+    QByteArray bytes = QByteArray::fromStdString(text);
+    for (const QString& path : {folder + '/', QDir::toNativeSeparators(folder + '/')})
+        bytes.replace(path.toUtf8(), "");
+    static const QRegularExpression object(R"((?<= )[\w-]+\.o: )");
+    return QString::fromLatin1(bytes).remove(object).toLatin1().toStdString();
+}
+
 // A link might lead to a file that the program could not read itself.
 std::optional<std::string> contentsOf(const QString& path, std::size_t most) {
     QFile file(path);
@@ -96,7 +107,10 @@ Run Program::runTool(const QStringList& command) const {
         launch.confinement->own.clear();
         launch.confinement->mostBytesWritten = mostBytesOfTools;
     }
-    return runProcess(launch, stop_);
+    Run run = runProcess(launch, stop_);
+    run.output = withoutOurPaths(run.output, build_.folder);
+    run.errors = withoutOurPaths(run.errors, build_.folder);
+    return run;
 }
 
 QString Program::takeEmptyFolder() const {
@@ -136,6 +150,7 @@ Run Program::launch(const Command& command, Limits limits, const Request& reques
     for (const auto& [file, bytes] : request.files)
         folder_.write(name + '/' + file, bytes);
     Run run = runProcess(launch, stop_);
+    run.errors = withoutOurPaths(run.errors, build_.folder);
     for (const QString& file : request.wantedFiles) {
         if (auto bytes = contentsOf(launch.folder + '/' + file, request.mostOutput + 1))
             run.files[file] = std::move(*bytes);
