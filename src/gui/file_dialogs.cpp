@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QCoreApplication>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -43,7 +44,15 @@ QString askForSavePath(QWidget* parent, const QString& title, const QString& sug
     return !QFileInfo::exists(path) || mayReplace(parent, title, path) ? path : QString();
 }
 
+void keepLeftToRight(QLineEdit* field) {
+    QObject::connect(field, &QLineEdit::textChanged, field, [field](const QString& text) {
+        field->setLayoutDirection(text.isEmpty() ? QGuiApplication::layoutDirection()
+                                                 : Qt::LeftToRight);
+    });
+}
+
 void chooseFileFor(QLineEdit* field, QAbstractButton* button, const QString& title) {
+    keepLeftToRight(field);
     QObject::connect(button, &QAbstractButton::clicked, field, [field, title] {
         takePath(field, QFileDialog::getOpenFileName(field, title));
     });

@@ -12,6 +12,10 @@ namespace mohreh::gui {
 QString askForSavePath(QWidget* parent, const QString& title, const QString& suggested,
                        const QStringList& filters);
 
+// Its hint is in the window's language, and what is typed in it, such as a path, reads left to
+// right.
+void keepLeftToRight(QLineEdit* field);
+
 // From now on, the button asks for a path and puts it in the field.
 void chooseFileFor(QLineEdit* field, QAbstractButton* button, const QString& title);
 void chooseFolderFor(QLineEdit* field, QAbstractButton* button, const QString& title);

@@ -43,12 +43,22 @@ class ChessWindowTest : public QObject {
     QTemporaryDir folder_;
 
 private slots:
+    void bothKingsStartInViewAndAreGrabbedByTheirEdges() {
+        const Driver app;
+        app.window()->resize(1366, 700);
+        app.press(Qt::Key_2);
+        app.layOut();
+        QVERIFY(boardOf(app).view().shows({-10, -10}) && boardOf(app).view().shows({10, 10}));
+        const QPointF edge(16, 0);
+        QVERIFY(boardOf(app).view().scale() / 2 < edge.x());
+        app.drag("chess/board", pointOf(app, {10, 10}) - edge, pointOf(app, {5, 5}));
+        QCOMPARE(app.copied(), "move K black 10 10 5 5\n");
+    }
+
     void chessByMouse() {
         const Driver app;
         app.press(Qt::Key_2);
         app.layOut();
-        QVERIFY(boardOf(app).view().scale() > 25 && boardOf(app).view().shows({-10, -10}));
-        app.click("chess/fit");
         app.click("whiteTool");
         app.clickAt("chess/board", pointOf(app, {9, 9}));
         EVENTUALLY(app.text("chess/result"), "White wins");
@@ -185,7 +195,7 @@ private slots:
         file.write("jump\n");
         file.flush();
         app.window()->openFiles({file.fileName()});
-        EVENTUALLY(app.notice().left(22), "long.txt:40001: \"jump\"");
+        EVENTUALLY(app.notice().left(28), "long.txt, line 40001: \"jump\"");
         QCOMPARE(rowOf(app), 25'001);
         QVERIFY(!app.widget("chess/job")->isVisible());
     }

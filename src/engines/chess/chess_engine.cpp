@@ -195,8 +195,7 @@ void ChessEngine::reveal(const chess::Area& area, bool centred) {
 }
 
 ChessSnapshot ChessEngine::snapshot() const {
-    ChessSnapshot snapshot{script().board(), std::nullopt, document->gameNumber(),
-                           moveCount() == 0};
+    ChessSnapshot snapshot{script().board(), std::nullopt, document->gameNumber()};
     if (cursor() > 0) {
         const chess::ScriptRun::Step& last = script()[cursor() - 1];
         if (!last.edit && last.outcome.output().empty())

@@ -9,7 +9,6 @@ struct ChessSnapshot {
     chess::MappedBoard board;
     std::optional<chess::Operation> last; // the last operation, if it changed the board
     int gameNumber = 0;                   // which changes when another game comes on the board
-    bool isNew = false;                   // nothing has been done yet
 };
 
 // What the chess tab is to do once.

@@ -15,8 +15,8 @@ QString ChessState::moveLabel(int index) const {
     const chess::ScriptRun::Step& step = script[index];
     if (step.edit) {
         const auto& [kind, area, count, seed] = step.edit->edit;
-        const std::array what{tr("Fill with %1 white pawns"), tr("Fill with %1 black pawns"),
-                              tr("Scatter %1 pawns"), tr("Clear %1 pawns")};
+        const std::array what{tr("White pawns added: %1"), tr("Black pawns added: %1"),
+                              tr("Pawns scattered: %1"), tr("Pawns cleared: %1")};
         return what[static_cast<int>(kind)].arg(step.edit->pawns) + '\n' +
                tr("(%1, %2) to (%3, %4)")
                    .arg(area.least.x)

@@ -18,8 +18,6 @@ using chess::Piece;
 using chess::Position;
 using Kind = Operation::Kind;
 
-constexpr double smallestKing = 20; // pixels
-
 // The dark board is too blue for the usual one.
 QColor selectionColour(const QPalette& palette) {
     const QColor usual = palette.color(QPalette::Active, QPalette::Highlight);
@@ -51,11 +49,7 @@ void ChessBoard::setSnapshot(const engines::ChessSnapshot& snapshot) {
         transition_.restart();
     if (newGame) {
         select({});
-        // The kings start so far apart that a view of both has tiny pieces.
-        if (snapshot.isNew)
-            fit({{-15, -15}, {-3, -3}});
-        else
-            fitAll();
+        fitAll();
     }
     squaresChanged();
 }
@@ -187,12 +181,18 @@ void ChessBoard::paintMarks(QPainter& painter) const {
         mark(selected_->position, translucent(highlight, 0.45), QPen(highlight, line));
 }
 
+// Larger than its square while that is too small to grab, but not so as to hide the pawns round it.
+QRectF ChessBoard::boxOfKing(Color color) const {
+    return atLeast(view().rectOf(board().king(color)),
+                   std::clamp(1.6 * view().scale(), 20.0, 40.0));
+}
+
 void ChessBoard::paintPieces(QPainter& painter) {
     std::optional<Piece> lifted;
     QRectF place;
     if (press_ && press_->dragged && press_->piece && pointer()) {
         lifted = press_->piece;
-        place = atLeast(QRectF(*pointer(), *pointer()), std::max(28.0, view().scale() * 1.15));
+        place = atLeast(QRectF(*pointer(), *pointer()), std::max(40.0, view().scale() * 1.15));
     } else if (transition_.progress() < 1) {
         lifted = board().at(snapshot_.last->to);
         const QPointF way =
@@ -209,7 +209,7 @@ void ChessBoard::paintPieces(QPainter& painter) {
         const Position king = board().king(color);
         if (!view().visible().contains(king) || lifted == board().at(king))
             continue;
-        const QRectF box = atLeast(view().rectOf(king), smallestKing);
+        const QRectF box = boxOfKing(color);
         if (view().scale() < 12) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(board().isMate(color) ? alarmColour : accentColour);
@@ -232,7 +232,13 @@ std::optional<Position> ChessBoard::signpostAt(QPointF point) const {
 // From afar, a drag on a crowd of pawns must still pan.
 std::optional<Piece> ChessBoard::pieceAt(QPointF point) const {
     const auto square = view().scale() >= 8 ? view().squareAt(point) : std::nullopt;
-    return square ? board().at(*square) : std::nullopt;
+    if (const auto piece = square ? board().at(*square) : std::nullopt)
+        return piece;
+    for (const Color color : {Color::White, Color::Black}) {
+        if (view().shows(board().king(color)) && boxOfKing(color).contains(point))
+            return board().at(board().king(color));
+    }
+    return std::nullopt;
 }
 
 void ChessBoard::mousePressEvent(QMouseEvent* event) {
@@ -271,6 +277,8 @@ void ChessBoard::mouseReleaseEvent(QMouseEvent* event) {
     if (press->dragged && press->piece && press->piece->position != *square) {
         dropped_ = true;
         requestMove(*press->piece, *square);
+    } else if (press->piece && !selected_) {
+        click(press->piece->position, event->button());
     } else if (!press->dragged || press->piece) {
         click(*square, event->button());
     }

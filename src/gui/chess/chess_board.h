@@ -57,6 +57,7 @@ private:
     void select(const std::optional<chess::Area>& area);
     void click(chess::Position square, Qt::MouseButton button);
     void requestMove(const chess::Piece& piece, chess::Position to);
+    QRectF boxOfKing(chess::Color color) const;
     void paintMarks(QPainter& painter) const;
     void paintPieces(QPainter& painter);
     void paintFrame(QPainter& painter, const chess::Area& area, const QColor& fill,

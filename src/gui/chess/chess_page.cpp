@@ -25,10 +25,8 @@ ChessPage::ChessPage(ChessEngine* engine)
             [this] { emit exampleRequested("mates.chess"); });
     addCommands(this, commandsOf({ui_->tryExample}));
     addCommands(this, {});
-    // The hint is in the window's language, and what is typed is coordinates.
-    connect(ui_->goTo, &QLineEdit::textChanged, this, [this](const QString& text) {
-        ui_->goTo->setLayoutDirection(text.isEmpty() ? layoutDirection() : Qt::LeftToRight);
-    });
+    keepLeftToRight(ui_->goTo);
+
     const auto addTool = [this](QToolButton* button, const QIcon& picture, Tool tool, Qt::Key key) {
         button->setIcon(picture);
         addAction(new ButtonCommand(button, {key}));
@@ -74,6 +72,7 @@ void ChessPage::showView(const engines::ChessView& view) {
     showGame(view);
     ui_->moves->showView(view);
     ui_->job->showStatus(view.working);
+    ui_->tryExample->setPrimary(view.state->moveCount() == 0);
     if (takeIfChanged(snapshot_, view.board))
         showSnapshot(*snapshot_);
     if (view.news.lineAccepted)
@@ -121,9 +120,10 @@ void ChessPage::showArea() {
         return QString::number(static_cast<double>(squares), 'g', 7);
     };
     ui_->areaBar->setEnabled(area.has_value());
+    ui_->areaBar->setVisible(area || ui_->selectTool->isChecked());
     ui_->areaSize->setFullText(area
                                    ? leftToRight(text(area->width()) + " × " + text(area->height()))
-                                   : tr("No selection"));
+                                   : tr("Drag over the board"));
 }
 
 void ChessPage::showSnapshot(const engines::ChessSnapshot& snapshot) {
