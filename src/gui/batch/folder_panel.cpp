@@ -1,6 +1,7 @@
 #include "gui/batch/folder_panel.h"
 
 #include "engines/batch/batch_engine.h"
+#include "gui/empty_note.h"
 #include "gui/file_dialogs.h"
 #include "gui/icons.h"
 #include "gui/look.h"
@@ -21,12 +22,15 @@ FolderPanel::FolderPanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::FolderPanel>()) {
     ui_->setupUi(this);
     fillWithRules(ui_->rules);
+    keepLeftToRight(ui_->folder);
     ui_->browse->setIcon(icon("open"));
     ui_->showOnBoard->setIcon(icon("wall"));
     for (const auto& [column, digits] :
          {std::pair(File, 18), {Score, 11}, {Bound, 11}, {Seconds, 9}})
         ui_->table->setColumnWidth(column, fontMetrics().horizontalAdvance('0') * digits + 6);
     alignNumbers(ui_->table->headerItem());
+    new EmptyNote(ui_->table,
+                  tr("Choose a folder and press Run. Each wall’s best score will be listed here."));
     ui_->run->setIcon(icon("play"));
     ui_->job->setRunButton(ui_->run);
     ui_->job->keepShown();
@@ -84,7 +88,7 @@ void FolderPanel::alignNumbers(QTreeWidgetItem* item) {
 
 void FolderPanel::showRow(int index, const FolderRow& row) {
     QTreeWidgetItem* item = ui_->table->topLevelItem(index);
-    item->setText(File, row.name);
+    item->setText(File, leftToRight(row.name));
     for (const Column column : {Score, Bound, Seconds})
         item->setText(column, {});
     if (row.phase != Phase::Idle && row.phase != Phase::Failed) {

@@ -44,19 +44,22 @@ QString askedOf(ContestPart part) {
         wall::decimal(runRobot(robotOf(part))->asked(robotOf(part).part)));
 }
 
-// The wall before a move, which is marked. The robot's bricks show their numbers.
-WallPicture* pictureOf(const Wall& wall, Cell move, bool numbered) {
+// The wall before a move, which is marked. The robot's bricks show their numbers, and in
+// part A their colours too, so that the status can be added up.
+WallPicture* pictureOf(const Wall& wall, Cell move, ContestPart part) {
     auto* picture = new WallPicture;
     picture->setWall(exampleSize, [wall](Cell cell) {
         return wall.hasBrick(cell) ? std::optional(wall.at(cell)) : std::nullopt;
     });
     picture->setMarked(wall.component(move));
-    if (numbered) {
-        picture->setLabels([wall](Cell cell) {
+    if (part != ContestPart::C) {
+        picture->setLabels([wall, part](Cell cell) {
             int number = 0;
             while (wall.cellOfNumber(number) != cell)
                 ++number;
-            return QString::number(number);
+            if (part == ContestPart::B)
+                return QString::number(number);
+            return leftToRight(QString("%1×%2").arg(number).arg(wall.at(cell)));
         });
     }
     return picture;
@@ -66,7 +69,7 @@ QLayout* firstMovesOf(ContestPart part) {
     auto* strip = new QGridLayout;
     auto [wall, moves] = exampleOf(part);
     for (int step = 0; step < 3; ++step) {
-        strip->addWidget(pictureOf(wall, moves.at(step), part != ContestPart::C), 0, step);
+        strip->addWidget(pictureOf(wall, moves.at(step), part), 0, step);
         const QString status = QString::fromStdString(wall::decimal(wall::statusOf(wall)));
         const wall::Score points = play(wall, wall::Rules::Olympiad, moves[step]).value();
         auto* caption =
@@ -133,7 +136,8 @@ QWidget* MethodPanel::makeColumn(ContestPart part) {
 QStringList MethodPanel::paragraphsOn(ContestPart part) {
     if (part == ContestPart::A) {
         return {tr("<b>Example.</b> With n = 3 the colours are 1 to 9, so each step takes one "
-                   "brick. The pictures show the bricks’ numbers. The statuses add up to %1.")
+                   "brick. Each brick shows its number × its colour, and the status is the sum of "
+                   "these. The statuses add up to %1.")
                     .arg(askedOf(part)),
                 tr("<b>Method.</b> Keep the bricks in one list, column by column. Step s deletes "
                    "the brick at place rand(s, t), where t bricks are left. Every later brick "

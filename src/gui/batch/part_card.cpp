@@ -132,7 +132,7 @@ QString PartCard::detail() const {
     if (!result_.exact)
         return ui_->job->status().error;
     if (result_.task != task())
-        return tr("For other values. Run it again.");
+        return tr("This answer is for other values. Run it again.");
     if (part_ != ContestPart::C)
         return tr("Steps: %1").arg(grouped(static_cast<qint64>(result_.steps)));
     if (result_.isFinal)

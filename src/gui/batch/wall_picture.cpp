@@ -31,7 +31,7 @@ void WallPicture::paintEvent(QPaintEvent* /*event*/) {
 
 void WallPicture::paintBricks(QPainter& painter, const QRect& field) const {
     const int side = field.width() / size_;
-    painter.setFont(pixelFont(font(), side * 0.42, true));
+    painter.setFont(pixelFont(font(), side * 0.33, true));
     for (int index = 0; index < size_ * size_; ++index) {
         const wall::Cell cell{index / size_, index % size_};
         const auto colour = colourAt_(cell);

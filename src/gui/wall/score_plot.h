@@ -12,6 +12,11 @@ class ScorePlot : public QWidget {
     Q_OBJECT
 
 public:
+    struct Tick {
+        double place; // along its axis, from 0 to 1
+        QString text;
+    };
+
     using QWidget::QWidget;
 
     // The last values are carried on to `seconds`.
@@ -20,15 +25,21 @@ public:
     double seconds() const { return seconds_; }
     // In the unit square, with y upwards.
     const QPolygonF& scoreLine() const { return score_; }
+    std::vector<Tick> scale() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void clear(const QString& legend);
+    QRectF paintAxes(QPainter& painter) const;
+
     QPolygonF score_;
     QPolygonF bound_;
     QString legend_;
-    QString extent_; // of the axis
+    std::vector<Tick> across_;
+    double low_ = 0; // the scores at the bottom and the top
+    double high_ = 1;
     double seconds_ = 0;
 };
 
