@@ -13,9 +13,8 @@ Banner::Banner(QWidget* parent) : QLabel(parent) {
 }
 
 void Banner::say(Tone tone, const QString& text, const QString& iconName) {
-    constexpr std::array usualIcons{"note", "right", "refusal", "wrong"};
     tone_ = tone;
-    iconName_ = iconName.isEmpty() ? usualIcons.at(static_cast<std::size_t>(tone)) : iconName;
+    icon_ = iconName.isEmpty() ? toneIcon(tone) : icon(iconName, tone);
     const int besideIcon = iconSide() + 2 * space::margin;
     if (isRightToLeft())
         setContentsMargins(space::margin, space::margin, besideIcon, space::margin);
@@ -33,8 +32,7 @@ void Banner::paintEvent(QPaintEvent* event) {
         painter.setBrush(washOf(tone_, palette()));
         painter.drawRoundedRect(rect(), space::corner, space::corner);
         const QRect place(space::margin, (height() - iconSide()) / 2, iconSide(), iconSide());
-        icon(iconName_, tone_)
-            .paint(&painter, QStyle::visualRect(layoutDirection(), rect(), place));
+        icon_.paint(&painter, QStyle::visualRect(layoutDirection(), rect(), place));
     }
     QLabel::paintEvent(event);
 }

@@ -2,6 +2,7 @@
 
 #include "gui/look.h"
 
+#include <QIcon>
 #include <QLabel>
 
 namespace mohreh::gui {
@@ -22,7 +23,7 @@ private:
     int iconSide() const { return fontMetrics().ascent() * 3 / 2; }
 
     Tone tone_ = Tone::Plain;
-    QString iconName_;
+    QIcon icon_;
 };
 
 } // namespace mohreh::gui

@@ -56,6 +56,11 @@ QIcon icon(const QString& name, Tone tone) {
     });
 }
 
+QIcon toneIcon(Tone tone) {
+    constexpr std::array names{"note", "right", "refusal", "wrong"};
+    return icon(names.at(static_cast<std::size_t>(tone)), tone);
+}
+
 QIcon drawnIcon(std::function<void(QPainter&, const QRectF&)> draw) {
     return QIcon(new DrawingEngine(std::move(draw)));
 }

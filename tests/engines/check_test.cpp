@@ -64,7 +64,7 @@ private slots:
         writeFile(zip, "an older one");
         app.hub.check->exportPack(zip, task, {});
         app.settle();
-        QCOMPARE(app.notice().text, "A pack of 3 cases is written.");
+        QCOMPARE(app.notice().text, "The pack is written. Cases: 3.");
         task.pack = zip;
         app.hub.check->check({}, task);
         app.settle();

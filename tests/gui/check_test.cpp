@@ -1,3 +1,4 @@
+#include "gui/banner.h"
 #include "gui/check/diagram_view.h"
 #include "gui/driver.h"
 #include "judge/old_kernel.h"
@@ -10,6 +11,7 @@
 #include <QSaveFile>
 #include <QSettings>
 #include <QSpinBox>
+#include <QStandardPaths>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -28,7 +30,7 @@ QString plainText(const Driver& app, const QString& name) {
 }
 
 QString verdict(const Driver& app) {
-    return app.widget("check/verdict")->accessibleName();
+    return app.text("check/verdict");
 }
 
 QString markedSquare(const Driver& app, const QString& board) {
@@ -133,8 +135,45 @@ private slots:
 
         app.press(Qt::Key_5);
         enter(app, "program", programs_.write("broken.c", "}"));
-        EVENTUALLY(verdict(app), "It could not be checked");
+        EVENTUALLY(verdict(app), "Does not compile");
         QVERIFY(plainText(app, "note").contains("error"));
+    }
+
+    void aVerdictHasATone_data() {
+        QTest::addColumn<gui::Tone>("tone");
+        QTest::newRow("8914") << gui::Tone::Good;
+        QTest::newRow("8915") << gui::Tone::Bad;
+    }
+    void aVerdictHasATone() {
+        const Driver app;
+        app.press(Qt::Key_5);
+        app.get<QComboBox>("problemBox")->setCurrentIndex(3);
+        app.type("myAnswer", QTest::currentDataTag());
+        app.press(Qt::Key_R);
+        app.settle();
+        QTEST(dynamic_cast<gui::Banner*>(app.widget("check/verdict"))->tone(), "tone");
+    }
+
+    void aLinkersWordsAreMonospacedAndNameNoFileOfOurs() {
+        if (QStandardPaths::findExecutable("g++").isEmpty())
+            QSKIP("there is no g++");
+        const QTemporaryDir folder;
+        test::writeFile(folder.filePath("a.cpp"),
+                        "int missing();\nint main() { return missing(); }\n");
+        const Driver app;
+        app.press(Qt::Key_5);
+        app.type("check/program", folder.filePath("a.cpp"));
+        app.press(Qt::Key_R);
+        app.settle();
+        QCOMPARE(verdict(app), "Does not compile");
+        const QTextDocument* note = app.get<QPlainTextEdit>("check/note")->document();
+        QCOMPARE(note->find("missing").charFormat().font().family(),
+                 app.widget("check/input")->font().family());
+        QVERIFY(note->find("compile").charFormat().font().family() !=
+                app.widget("check/input")->font().family());
+        QVERIFY2(!note->toPlainText().contains(QDir::tempPath()) &&
+                     !note->toPlainText().contains(".o:"),
+                 qPrintable(note->toPlainText()));
     }
 
     void aDroppedFileIsCheckedAgainOnEachSave() {

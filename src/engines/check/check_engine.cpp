@@ -57,7 +57,7 @@ void CheckEngine::exportPack(const QString& path, const problems::Task& task,
             judge::writePack(makerOf(task), task, made, layout, context.stop(), context.progress());
         if (cases == 0)
             return;
-        const QString news = tr("A pack of %1 cases is written.").arg(cases);
+        const QString news = tr("The pack is written. Cases: %1.").arg(cases);
         if (!isZip)
             return context.deliver([this, news] { tell(news); });
         const std::string bytes = io::openForReading(made)->readAll().toStdString();

@@ -45,9 +45,15 @@ core::EncodingChoice CheckRunner::encodingOf(const Job::Context& context, const 
 
 void CheckRunner::runCheck(const Job::Context& context, const QStringList& command, bool isClass,
                            const problems::Task& task) {
-    if (!isClass)
-        return addRow(context, judge::check(command, makerOf(task), task, context.stop(),
-                                            context.progress()));
+    if (!isClass) {
+        try {
+            addRow(context,
+                   judge::check(command, makerOf(task), task, context.stop(), context.progress()));
+        } catch (const judge::CompileError& error) {
+            addRow(context, {.verdict = judge::Verdict::CompileError, .notes = {error.message}});
+        }
+        return;
+    }
     const auto notes =
         judge::checkSubmissions(command[0], makerOf(task), task, context.stop(), context.progress(),
                                 [&](const judge::Report& row) { addRow(context, row); });

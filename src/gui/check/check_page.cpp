@@ -28,6 +28,9 @@ CheckPage::CheckPage(CheckEngine* engine) : Page(engine), ui_(std::make_unique<U
     addCommands(this, {new ButtonCommand(ui_->run, {Qt::CTRL | Qt::Key_R})});
     addCommands(this,
                 commandsOf({ui_->chooseFile, ui_->chooseFolder, ui_->watch, ui_->exportPack}));
+    for (QLabel* title : {ui_->casesTitle, ui_->limitsTitle, ui_->packTitle, ui_->exportTitle})
+        title->setFont(fontOf(TextSize::Heading));
+    makeQuiet(ui_->confinement);
     ui_->job->setRunButton(ui_->run);
     ui_->job->keepShown();
     ui_->packing->setRunButton(ui_->exportPack);
@@ -216,6 +219,17 @@ void CheckPage::check(bool allowsUnconfined) {
     emit checkStarted();
 }
 
+void CheckPage::begin(ProblemKind kind, Job job) {
+    if (!problems::isWall(kind) || !problems::isWall(problem()))
+        ui_->problemBox->setCurrentIndex(static_cast<int>(kind));
+    ui_->pages->setCurrentWidget(job == Job::MarkClass ? ui_->sheet : ui_->task);
+    if (job == Job::Read)
+        return ui_->statement->setFocus();
+    ui_->program->setFocus();
+    if (job == Job::CheckSolution)
+        ui_->pages->setCurrentWidget(ui_->outcome);
+}
+
 void CheckPage::setProgram(const QString& path) {
     ui_->program->setText(path);
     ui_->program->setFocus();
@@ -318,10 +332,13 @@ void CheckPage::showRow() {
     const engines::CheckResults& results = showsRowOfClass_ ? *view_.marks : *view_.latest;
     const int index = showsRowOfClass_ ? ui_->sheet->currentRow() : 0;
     if (!showsRowOfClass_ && !status.error.isEmpty())
-        return ui_->outcome->showMessage(tr("It could not be checked"), status.error);
-    if (index < 0 || index >= std::ssize(results.rows))
-        return ui_->outcome->showMessage(status.isRunning() ? tr("Checking…")
-                                                            : tr("Nothing has been checked yet"));
+        return ui_->outcome->showMessage(Tone::Doubtful, tr("It could not be checked"), {},
+                                         status.error);
+    if (index < 0 || index >= std::ssize(results.rows)) {
+        return ui_->outcome->showMessage(
+            Tone::Plain, status.isRunning() ? tr("Checking…") : tr("Nothing has been checked yet"),
+            tr("The verdict will be here, with each fault on a small case and on the board."));
+    }
     judge::Report report = results.rows[index];
     if (!results.isClass)
         report.name.clear();

@@ -17,11 +17,16 @@ class CheckPage : public Page {
     Q_OBJECT
 
 public:
+    enum class Job { Read, CheckSolution, MarkClass };
+
     explicit CheckPage(engines::CheckEngine* engine);
     ~CheckPage() override;
 
     void restoreSettings(const QSettings& stored) override;
     void storeSettings(QSettings& stored) const override;
+
+    // Shows the page for that. A part of the wall that has been chosen stays.
+    void begin(problems::ProblemKind kind, Job job);
 
 signals:
     void checkStarted();

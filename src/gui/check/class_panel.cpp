@@ -1,6 +1,8 @@
 #include "gui/check/class_panel.h"
 
 #include "gui/check/result_panel.h"
+#include "gui/empty_note.h"
+#include "gui/icons.h"
 #include "gui/look.h"
 #include "gui/page.h"
 #include "ui_class_panel.h"
@@ -17,10 +19,12 @@ void addRow(QTreeWidget& table, const judge::Report& row) {
     const std::string mistakes = row.mistakes();
     auto* item = new QTreeWidgetItem(
         &table,
-        {row.name, ResultPanel::nameOf(row.verdict),
+        {leftToRight(row.name), ResultPanel::nameOf(row.verdict),
          hasRun ? leftToRight(QString("%1 / %2").arg(row.passed).arg(row.total)) : QString(),
          row.mark ? QString::number(*row.mark) : QString(),
          QString::fromStdString(mistakes.empty() ? row.summaryOfNotes() : mistakes)});
+    const Tone tone = ResultPanel::toneOf(row.verdict);
+    item->setIcon(Verdict, toneIcon(tone));
     for (const Column column : {File, Mistakes}) {
         if (!item->text(column).isEmpty())
             item->setToolTip(column, "<qt>" + item->text(column).toHtmlEscaped());
@@ -43,6 +47,10 @@ ClassPanel::ClassPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     connect(ui_->table, &QTreeWidget::itemActivated, this, &ClassPanel::rowOpened);
     connect(ui_->openRow, &QPushButton::clicked, this, &ClassPanel::rowOpened);
     connect(ui_->exportCsv, &QPushButton::clicked, this, &ClassPanel::exportRequested);
+    new EmptyNote(ui_->table,
+                  tr("Each student’s file will have a row here, with its verdict and its mark."));
+    new EmptyNote(ui_->common,
+                  tr("The mistakes that several students share will be counted here."));
     showResults({});
 }
 
@@ -72,7 +80,8 @@ void ClassPanel::showResults(const engines::CheckResults& results) {
         return std::ranges::count(rows, verdict, &judge::Report::verdict);
     };
     ui_->tally->setText(rows.empty()
-                            ? tr("Choose a folder or a zip of submissions as the program.")
+                            ? tr("To mark a class, choose its folder or zip as the program, and "
+                                 "press Check a solution.")
                             : tr("Files: %1. Accepted: %2. Skipped: %3.")
                                       .arg(rows.size())
                                       .arg(count(judge::Verdict::Accepted))

@@ -63,7 +63,7 @@ void markFirstDifference(QPlainTextEdit& expected, QPlainTextEdit& actual, bool 
 ResultPanel::ResultPanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::ResultPanel>()) {
     ui_->setupUi(this);
-    ui_->verdict->setFont(fontOf(TextSize::Heading));
+    ui_->verdict->setFont(fontOf(TextSize::Title));
     ui_->difference->setFont(fontOf(TextSize::Heading));
     for (QPlainTextEdit* box : {ui_->input, ui_->expected, ui_->actual})
         box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -75,7 +75,8 @@ ResultPanel::ResultPanel(QWidget* parent)
     });
     connect(ui_->showOnBoard, &QPushButton::clicked, this,
             [this] { emit showRequested(*chosenFault(), report_.firstFailure); });
-    showMessage({});
+    makeQuiet(ui_->explanation);
+    showMessage(Tone::Plain, {}, {});
 }
 
 ResultPanel::~ResultPanel() = default;
@@ -85,6 +86,14 @@ QString ResultPanel::nameOf(Verdict verdict) {
                            tr("Memory limit"),     tr("Runtime error"), tr("Interrupted"),
                            tr("Does not compile"), tr("Skipped"),       tr("The checker failed")};
     return names.at(static_cast<std::size_t>(verdict));
+}
+
+Tone ResultPanel::toneOf(Verdict verdict) {
+    if (verdict == Verdict::Accepted)
+        return Tone::Good;
+    const bool isUnknown = verdict == Verdict::Interrupted || verdict == Verdict::Skipped ||
+                           verdict == Verdict::CheckerError;
+    return isUnknown ? Tone::Doubtful : Tone::Bad;
 }
 
 QString ResultPanel::headline() const {
@@ -98,19 +107,31 @@ QString ResultPanel::headline() const {
     return tr("%1: %2 of %3 cases passed").arg(verdict).arg(report_.passed).arg(report_.total);
 }
 
-void ResultPanel::showMessage(const QString& headline, const QString& details) {
+void ResultPanel::showMessage(Tone tone, const QString& headline, const QString& explanation,
+                              const QString& details) {
     showReport({}, false);
-    ui_->verdict->setFullText(headline);
-    showDetails(details);
+    ui_->verdict->say(tone, headline);
+    explain(explanation);
+    showDetails(details, {});
+}
+
+void ResultPanel::explain(const QString& explanation) {
+    ui_->explanation->setText(explanation);
+    ui_->explanation->setVisible(!explanation.isEmpty());
 }
 
 void ResultPanel::showReport(const judge::Report& report, bool hasBoard) {
     const QSignalBlocker quiet(ui_->faults);
     report_ = report;
     hasBoard_ = hasBoard;
-    ui_->verdict->setFullText(report.name.isEmpty() || report.total == 0
-                                  ? headline()
-                                  : tr("%1 – %2").arg(leftToRight(report.name), headline()));
+    const bool hasPassedCases = report.verdict == Verdict::Accepted && report.total > 1;
+    explain(hasPassedCases
+                ? tr("The output was right on every case, within the limits of time and memory.")
+                : QString());
+    ui_->verdict->say(toneOf(report.verdict),
+                      report.name.isEmpty() || report.total == 0
+                          ? headline()
+                          : tr("%1 – %2").arg(leftToRight(report.name), headline()));
     ui_->faults->clear();
     for (int number = 1; const judge::Fault& fault : report.faults) {
         ui_->faults->addItem(tr("%1. %2").arg(number++).arg(
@@ -145,12 +166,18 @@ void ResultPanel::showFault() {
     ui_->actual->setPlainText(shown(fault.actual));
     markFirstDifference(*ui_->expected, *ui_->actual, !report_.hidesAnswer);
     showComparison(fault.comparison);
-    QStringList details{markOf(report_), shown(fault.details()),
-                        shown(core::textOf(report_.notes))};
-    if (!fault.failed.file.isEmpty())
-        details << leftToRight(fault.failed.file);
+    QStringList details{markOf(report_), shown(core::textOf(fault.notes))};
+    QString quoted = shown(fault.errors);
+    for (const core::Message& note : report_.notes) {
+        const QString text = shown(note.text());
+        const bool quotes = report_.verdict == Verdict::CompileError && text.contains('\n');
+        details << (quotes ? text.section('\n', 0, 0) : text);
+        if (quotes)
+            quoted += text.section('\n', 1);
+    }
+    details << leftToRight(fault.failed.file);
     details.removeAll(QString());
-    showDetails(details.join('\n'));
+    showDetails(details.join('\n'), quoted.trimmed());
 }
 
 void ResultPanel::showComparison(const judge::Comparison& comparison) {
@@ -171,10 +198,18 @@ void ResultPanel::showComparison(const judge::Comparison& comparison) {
     ui_->boardsLayout->setColumnStretch(1, knowsActual ? 1 : 0);
 }
 
-void ResultPanel::showDetails(const QString& details) {
+void ResultPanel::showDetails(const QString& details, const QString& quoted) {
     ui_->note->setPlainText(details);
-    ui_->note->setVisible(!details.isEmpty());
-    ui_->filler->setVisible(details.isEmpty() && report_.faults.empty());
+    if (!quoted.isEmpty()) {
+        QTextCharFormat monospaced;
+        monospaced.setFont(ui_->input->font());
+        QTextCursor end(ui_->note->document());
+        end.movePosition(QTextCursor::End);
+        end.insertText(details.isEmpty() ? quoted : '\n' + quoted, monospaced);
+    }
+    const bool isEmpty = details.isEmpty() && quoted.isEmpty();
+    ui_->note->setVisible(!isEmpty);
+    ui_->filler->setVisible(isEmpty && report_.faults.empty());
 }
 
 } // namespace mohreh::gui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/look.h"
 #include "judge/report.h"
 
 #include <QWidget>
@@ -22,9 +23,11 @@ public:
     // `hasBoard` says whether a game's tab can show its cases.
     void showReport(const judge::Report& report, bool hasBoard);
     // In place of a report.
-    void showMessage(const QString& headline, const QString& details = {});
+    void showMessage(Tone tone, const QString& headline, const QString& explanation,
+                     const QString& details = {});
 
     static QString nameOf(judge::Verdict verdict);
+    static Tone toneOf(judge::Verdict verdict);
 
 signals:
     void showRequested(const mohreh::judge::Fault& fault, int caseNumber);
@@ -34,7 +37,9 @@ private:
     QString headline() const;
     void showFault();
     void showComparison(const judge::Comparison& comparison);
-    void showDetails(const QString& details);
+    // `quoted` is what a compiler or a program has written, which comes after our own words.
+    void showDetails(const QString& details, const QString& quoted);
+    void explain(const QString& explanation);
 
     std::unique_ptr<Ui::ResultPanel> ui_;
     judge::Report report_;
