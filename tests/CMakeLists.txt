@@ -108,11 +108,17 @@ endforeach()
 add_executable(package_example ../resources/packaging/example/example.cpp) # so that it is linted
 target_link_libraries(package_example PRIVATE mohreh_chess mohreh_othello mohreh_wall)
 
-suites_in(gui boards othello trainer chess wall batch check layout access language workspace files
+suites_in(gui home boards othello trainer chess wall batch check layout access language workspace files
     released kill trainer_kill monkey)
 mohreh_tests(window SUITES ${suites} SOURCES gui/main.cpp LIBRARIES window_driver Qt6::Svg)
 target_compile_definitions(test_window PRIVATE MOHREH_SOURCE="${drive}${PROJECT_SOURCE_DIR}"
     MOHREH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" MOHREH_CROSS_BUILD=$<BOOL:${CMAKE_CROSSCOMPILING}>)
+
+add_executable(window_pictures gui/pictures.cpp gui/main.cpp)
+set_target_properties(window_pictures PROPERTIES
+    AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+target_link_libraries(window_pictures PRIVATE window_driver)
+target_precompile_headers(window_pictures REUSE_FROM window_driver)
 
 # A fresh build knows no times, and the longest suites should start first.
 set_tests_properties(judge_checker window_monkey window_language window_workspace window_kill

@@ -14,6 +14,7 @@ add_library(mohreh_gui STATIC ${form_headers}
     chess/chess_board.cpp chess/chess_page.cpp chess/grid_art.cpp chess/map_view.cpp
     chess/pawn_painter.cpp chess/piece_art.cpp chess/signposts.cpp chess/viewport.cpp
     help/manual_dialog.cpp help/manual_view.cpp help/shortcuts_dialog.cpp
+    home/game_picture.cpp home/home_jobs.cpp home/home_page.cpp home/job_button.cpp
     othello/analyse_panel.cpp othello/best_line_panel.cpp othello/board_painter.cpp
     othello/details_dialog.cpp othello/diagram_dialog.cpp othello/disc_art.cpp
     othello/exercise_panel.cpp othello/explorer_view.cpp othello/game_list_model.cpp

@@ -28,6 +28,7 @@ enum class Tone { Plain, Good, Doubtful, Bad };
 // On the boards, which are the same in both themes.
 inline constexpr QColor accentColour(0xF0, 0xA9, 0x2E);
 inline constexpr QColor alarmColour(0xD9, 0x3F, 0x3F);
+inline constexpr QColor boardFrameColour(0x17, 0x3B, 0x30);
 inline constexpr QColor clothColour(0x26, 0x85, 0x61);
 inline constexpr QColor darkDiscColour(0x1B, 0x1E, 0x23);
 inline constexpr QColor lightDiscColour(0xF8, 0xF6, 0xF0);

@@ -2,6 +2,7 @@
 
 #include "engines/seeds.h"
 #include "gui/othello/move_pairs_model.h"
+#include "gui/settings.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
@@ -60,7 +61,12 @@ Driver::Driver(const QString& home, const QStringList& files) {
         qFatal("the window did not come up");
     if (home.isEmpty())
         window()->resize(1024, 680);
+    firstTab_ = gui::currentTabOf(get<QTabWidget>("tabs"));
     waitForFiles();
+    if (widget("home")->isVisible()) {
+        press(Qt::Key_1);
+        layOut();
+    }
 }
 
 void Driver::waitForJobs(const QList<engines::Job*>& jobs) const {
@@ -99,7 +105,11 @@ void Driver::layOut() const {
 QWidget* Driver::widget(const QString& path) const {
     QWidget* found = window();
     for (const QString& name : path.split('/')) {
+        const QWidgetList all = found->findChildren<QWidget*>(name);
         found = found->findChild<QWidget*>(name);
+        if (const auto shown = std::ranges::find_if(all, &QWidget::isVisible);
+            shown != all.end() && !found->isVisible())
+            found = *shown;
         if (found == nullptr)
             qFatal("there is no widget %s", qPrintable(path));
     }

@@ -11,10 +11,12 @@ namespace mohreh::test {
 // A window, worked through mouse and key events. A path names widgets: "wall/moves/list".
 class Driver {
 public:
-    // With no `home` for its stored work, it starts afresh.
+    // With no `home` for its stored work, it starts afresh. From the Home page, it goes on to
+    // Othello.
     explicit Driver(const QString& home = {}, const QStringList& files = {});
 
     gui::MainWindow* window() const { return shell_->window(); }
+    const QString& firstTab() const { return firstTab_; }
     bool mayEnd() const { return shell_->mayEnd(); }
     // Waits until every command so far has been answered, every job has ended, and the window has
     // been laid out. After it, what has not happened will not happen.
@@ -25,6 +27,7 @@ public:
     // As when the program ends.
     void quit() { shell_.reset(); }
 
+    // Of several with one name, one that is shown.
     QWidget* widget(const QString& path) const;
     template <class Widget>
     Widget* get(const QString& path) const {
@@ -63,6 +66,7 @@ private:
     void waitForJobs(const QList<engines::Job*>& jobs) const;
 
     QTemporaryDir home_;
+    QString firstTab_;
     std::unique_ptr<gui::Shell> shell_;
 };
 

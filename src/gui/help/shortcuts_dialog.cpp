@@ -60,12 +60,12 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, const QTabWidget& pages,
         for (const QAction* action : menu->menu()->actions())
             add(menu->iconText(), action->iconText().remove(u'…'), namesOf(action->shortcuts()));
     }
-    add(pages.tabText(0), tr("Play a square by its name"), "A1 … H8");
-    add(pages.tabText(0), tr("Switch variations"), "↑  ↓");
-    add(pages.tabText(0), tr("Sort the list of games, from its menu"), "Shift+F10");
-    add(pages.tabText(1), tr("Pan"), "←  →  ↑  ↓");
-    add(pages.tabText(1), tr("Select from the cursor"), "Shift+←  →  ↑  ↓");
-    for (int index = 0; index < pages.count(); ++index) {
+    add(pages.tabText(1), tr("Play a square by its name"), "A1 … H8");
+    add(pages.tabText(1), tr("Switch variations"), "↑  ↓");
+    add(pages.tabText(1), tr("Sort the list of games, from its menu"), "Shift+F10");
+    add(pages.tabText(2), tr("Pan"), "←  →  ↑  ↓");
+    add(pages.tabText(2), tr("Select from the cursor"), "Shift+←  →  ↑  ↓");
+    for (int index = 1; index < pages.count(); ++index) {
         for (const QAction* action : withSubmenus(pages.widget(index)->actions()))
             add(pages.tabText(index), action->text().remove('&'), namesOf(action->shortcuts()));
     }

@@ -20,7 +20,6 @@ using othello::Side;
 using othello::Square;
 
 constexpr double rim = 0.42; // of a square, for the coordinates
-constexpr QColor frameColour(0x17, 0x3B, 0x30);
 constexpr QColor paperColour(0xF3, 0xE9, 0xCF);
 constexpr QSize exportSize(708, 708);
 
@@ -56,7 +55,7 @@ private:
 
     void paintTable() {
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(frameColour);
+        painter_.setBrush(boardFrameColour);
         painter_.drawRoundedRect(field_.adjusted(-edge(), -edge(), edge(), edge()), edge() / 2,
                                  edge() / 2);
         QLinearGradient cloth(field_.topLeft(), field_.bottomRight());
@@ -72,7 +71,7 @@ private:
             painter_.fillRect(cellOf(square), translucent(QColor(0xFF, 0xD9, 0x7A), 0.55));
 
         const int line = side_ > 90 ? 2 : 1;
-        const QColor ink = translucent(frameColour, 0.65);
+        const QColor ink = translucent(boardFrameColour, 0.65);
         for (int i = 0; i < 8; ++i) {
             painter_.fillRect(
                 QRectF(field_.left() + i * side_, field_.top(), line, field_.height()), ink);
@@ -182,7 +181,7 @@ private:
         const QColor ink = fromBook ? inkOnLight(tone) : inkOnDark(tone);
         const double margin = side_ * (exact && !scene_.outcomeOnly ? 0.18 : 0.11);
         painter_.setPen(exact ? QPen(ink, side_ / 40) : Qt::NoPen);
-        painter_.setBrush(fromBook ? paperColour : frameColour);
+        painter_.setBrush(fromBook ? paperColour : boardFrameColour);
         painter_.drawRoundedRect(cell.adjusted(margin, side_ * 0.31, -margin, -side_ * 0.31),
                                  side_ / 10, side_ / 10);
         painter_.setFont(pixelFont(painter_.font(),

@@ -114,6 +114,7 @@ void FileCommands::listExamples(QMenu* menu) {
         offerCopy(menu, title, ":/examples/" + file, gameName);
     };
     add("othello", "wipe-out.sgf", tr("The shortest game, with comments"));
+    add("othello", "sample.sgf", tr("The problem’s sample"));
     add("othello", "ending.obf", tr("An ending to solve"));
     add("othello", "games.txt", tr("A list of games, with the explorer"));
     menu->addSeparator();

@@ -7,6 +7,7 @@
 #include "gui/chess/chess_page.h"
 #include "gui/help/manual_dialog.h"
 #include "gui/help/shortcuts_dialog.h"
+#include "gui/home/home_jobs.h"
 #include "gui/icons.h"
 #include "gui/look.h"
 #include "gui/othello/othello_page.h"
@@ -59,12 +60,14 @@ QStringList filesIn(const QMimeData& data) {
 
 MainWindow::MainWindow(EngineHub* hub, const Preferences& preferences)
     : ui_(std::make_unique<Ui::MainWindow>()), hub_(hub), files_(new FileCommands(this, hub)),
-      batch_(new BatchPage(hub->batch)), check_(new CheckPage(hub->check)) {
+      home_(new HomePage), batch_(new BatchPage(hub->batch)), check_(new CheckPage(hub->check)) {
     ui_->setupUi(this);
     const QSize room = screen()->availableSize();
     // The true frame is not known until the window is shown, and Wayland does not tell of panels.
     const QSize frame(16, QGuiApplication::platformName().startsWith("wayland") ? 120 : 44);
     resize(size().expandedTo(room * 0.8).boundedTo(room - frame));
+    home_->setObjectName("home");
+    ui_->tabs->addTab(home_, tr("Home"));
     addBoard(new OthelloPage(hub->othello));
     addBoard(new ChessPage(hub->chess));
     addBoard(new WallPage(hub->wall));
@@ -73,6 +76,7 @@ MainWindow::MainWindow(EngineHub* hub, const Preferences& preferences)
     ui_->tabs->addTab(batch_, tr("Batch"));
     ui_->tabs->addTab(check_, tr("Check"));
     addIconsAndKeys();
+    connectHome();
     connectPages();
     connectGameActions();
     connectViewActions();
@@ -83,7 +87,7 @@ MainWindow::MainWindow(EngineHub* hub, const Preferences& preferences)
     makeRoomForText(*this);
     updateActions();
     fillGameMenu();
-    page()->focusBoard();
+    home_->focusFirstJob();
 }
 
 MainWindow::~MainWindow() = default;
@@ -104,6 +108,27 @@ void MainWindow::addBoard(BoardPage* board) {
     connect(board, &BoardPage::gameChanged, this, [this, board] {
         if (board == page())
             ui_->notices->clear();
+    });
+}
+
+void MainWindow::connectHome() {
+    connect(hub_->othello, &engines::OthelloEngine::viewChanged, home_, &HomePage::showOthello);
+    connect(hub_->wall, &engines::WallEngine::viewChanged, home_, &HomePage::showWall);
+    connect(files_, &FileCommands::recentChanged, home_,
+            [this] { home_->showRecentFiles(files_->recent()); });
+    connect(home_, &HomePage::jobChosen, this, [this](HomePage::Game game, HomePage::Job job) {
+        beginHomeJob(*ui_->tabs, game, job);
+    });
+    connect(home_, &HomePage::manualChosen, ui_->manual, &QAction::trigger);
+    connect(home_, &HomePage::ownProblemChosen, this, [this] {
+        ui_->tabs->setCurrentWidget(check_);
+        check_->begin(problems::ProblemKind::Custom, CheckPage::Job::Read);
+    });
+    connect(home_, &HomePage::fileChosen, this, [this](const QString& path) {
+        if (path.isEmpty())
+            ui_->open->trigger();
+        else
+            openFiles({path});
     });
 }
 
@@ -183,6 +208,10 @@ QString MainWindow::shownTab() const {
     return currentTabOf(ui_->tabs);
 }
 
+QString MainWindow::tabForFiles() const {
+    return shownTab() == "home" ? hub_->games.front()->type.name : shownTab();
+}
+
 WindowSettings MainWindow::settings() const {
     return {
         saveGeometry(),   shownTab(),      ui_->showTools->isChecked(), ui_->showMoves->isChecked(),
@@ -213,14 +242,14 @@ void MainWindow::openFiles(const QStringList& files) {
     for (const QString& file : files)
         paths << io::localPath(file);
     if (!paths.isEmpty())
-        files_->open(paths, shownTab());
+        files_->open(paths, tabForFiles());
 }
 
 void MainWindow::take(const QMimeData& data) {
     if (const QStringList files = filesIn(data); !files.isEmpty())
         openFiles(files);
     else
-        post(hub_->opener, &engines::FileOpener::paste, data.text(), shownTab());
+        post(hub_->opener, &engines::FileOpener::paste, data.text(), tabForFiles());
 }
 
 bool MainWindow::askToLose(const engines::Unfinished& work) {
@@ -232,7 +261,7 @@ bool MainWindow::askToLose(const engines::Unfinished& work) {
     for (const QString& path : work.files)
         names << leftToRight(io::fileNameOf(path));
     if (!names.isEmpty())
-        losses << tr("The disk has refused the last changes to: %1")
+        losses << tr("The last changes could not be saved to: %1")
                       .arg(engines::summaryOf(names, names.size()));
     if (work.exports)
         losses << tr("An export is not finished.");
@@ -288,7 +317,7 @@ void MainWindow::connectGameActions() {
     connect(ui_->copy, &QAction::triggered, this,
             [this] { post(page()->gameEngine()->document, &engines::Document::copy); });
     connect(ui_->newGame, &QAction::triggered, this, [this] { page()->startNewGame(); });
-    connect(ui_->open, &QAction::triggered, this, [this] { files_->chooseAndOpen(shownTab()); });
+    connect(ui_->open, &QAction::triggered, this, [this] { files_->chooseAndOpen(tabForFiles()); });
     connect(ui_->save, &QAction::triggered, this, [this] { files_->save(*page(), false); });
     connect(ui_->saveAs, &QAction::triggered, this, [this] { files_->save(*page(), true); });
     connect(ui_->paste, &QAction::triggered, this, [this] {
@@ -308,16 +337,20 @@ void MainWindow::connectViewActions() {
         actions << new QAction(QCoreApplication::translate("games", type.menuText), this);
         actions.last()->setObjectName(QString("show-") + type.name);
     }
+    actions.prepend(ui_->showHome);
     ui_->viewMenu->insertActions(ui_->showBatch, actions);
     actions << ui_->showBatch << ui_->showCheck;
     for (int index = 0; QAction * action : actions) {
-        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        if (action != ui_->showHome)
+            action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + index));
         action->setIcon(icon(ui_->tabs->widget(index)->objectName()));
         ui_->tabs->setTabIcon(index, action->icon());
         connect(action, &QAction::triggered, this,
                 [this, index] { ui_->tabs->setCurrentIndex(index); });
         ++index;
     }
+    home_->addActions(actions.mid(1, std::ssize(hub_->games)));
+
     using Zoom = BoardPage::Zoom;
     for (const auto& [action, zoom] :
          {std::pair(ui_->zoomIn, Zoom::In), {ui_->zoomOut, Zoom::Out}, {ui_->zoomToFit, Zoom::Fit}})

@@ -17,6 +17,7 @@ class BatchPage;
 class BoardPage;
 class CheckPage;
 class FileCommands;
+class HomePage;
 
 struct WindowSettings {
     QByteArray geometry;
@@ -64,15 +65,18 @@ protected:
 private:
     WindowSettings settings() const;
     void addBoard(BoardPage* board);
+    void connectHome();
     void connectPages();
     void showView(const engines::WindowView& view);
     void updateActions();
     void fillGameMenu();
     // What is pasted or dropped: files, or else text.
     void take(const QMimeData& data);
-    // None on the Batch and Check tabs.
+    // None on the Home, Batch and Check tabs.
     BoardPage* page() const;
     QString shownTab() const;
+    // The one that gets a file which could be for any.
+    QString tabForFiles() const;
 
     void addIconsAndKeys();
     void connectGameActions();
@@ -84,6 +88,7 @@ private:
     std::unique_ptr<Ui::MainWindow> ui_;
     engines::EngineHub* hub_;
     FileCommands* files_;
+    HomePage* home_;
     BatchPage* batch_;
     CheckPage* check_;
     engines::Shared<QList<engines::ReplacedGame>> replaced_;

@@ -1,0 +1,181 @@
+// No test: it saves a picture of every page, empty and in use, for the eye and for the manual.
+// MOHREH_PICTURES is "FOLDER WIDTH HEIGHT light|dark english|persian".
+#include "gui/driver.h"
+#include "gui/othello_moves.h"
+#include "gui/wall/wall_board.h"
+#include "support/files.h"
+#include "support/suite.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+using namespace mohreh;
+using namespace mohreh::test;
+
+class Pictures : public QObject {
+    Q_OBJECT
+
+    const QStringList wishes_ = qEnvironmentVariable("MOHREH_PICTURES").split(' ');
+    std::optional<Driver> app_;
+    QTemporaryDir files_;
+
+    void saveNow(const QString& name, const QString& widget = {}) {
+        app_->layOut();
+        QVERIFY((widget.isEmpty() ? app_->window() : app_->widget(widget))
+                    ->grab()
+                    .save(wishes_[0] + '/' + name + ".png"));
+    }
+    void save(const QString& name, const QString& widget = {}) {
+        app_->settle();
+        saveNow(name, widget);
+    }
+    void saveEachPage(const QString& tab, const QString& prefix) {
+        auto* pages = app_->get<QTabWidget>(tab + "/pages");
+        for (int page = 0; page < pages->count(); ++page) {
+            pages->setCurrentIndex(page);
+            save(prefix + pages->currentWidget()->objectName());
+        }
+        pages->setCurrentIndex(0);
+    }
+    // The moves are poor, so that the review has much to say.
+    void playOthello(int moves) {
+        for (app_->settle(); moves > 0 && scene(*app_).snapshot.legal != 0; --moves) {
+            clickSquare(*app_, *othello::each(scene(*app_).snapshot.legal));
+            app_->settle();
+        }
+    }
+    void check(const QString& program) {
+        app_->type("check/program", program);
+        app_->click("check/run");
+    }
+
+private slots:
+    void initTestCase() {
+        QCOMPARE(wishes_.size(), 5);
+        QVERIFY(QDir().mkpath(wishes_[0]));
+        app_.emplace();
+        app_->choose("viewMenu", "animations");
+        app_->choose("viewMenu/themeMenu", wishes_[3] + "Theme");
+        app_->choose("viewMenu/languageMenu", wishes_[4]);
+        app_->window()->resize(wishes_[1].toInt(), wishes_[2].toInt());
+    }
+
+    void emptyPages() {
+        app_->press(Qt::Key_Home, Qt::AltModifier);
+        save("empty-home");
+        for (const auto& [key, tab, modes] :
+             {std::tuple(Qt::Key_1, "othello", "games practise analyse play"),
+              {Qt::Key_3, "wall", "study walls play"}}) {
+            app_->press(key);
+            for (const QString& mode : QString(modes).split(' ')) {
+                app_->click(QString("%1/%2Mode").arg(tab, mode));
+                save(QString("empty-%1-%2").arg(tab, mode));
+            }
+        }
+        app_->press(Qt::Key_2);
+        save("empty-chess");
+        app_->press(Qt::Key_4);
+        saveEachPage("batch", "empty-batch-");
+        app_->press(Qt::Key_5);
+        saveEachPage("check", "empty-check-");
+    }
+
+    void othello() {
+        app_->press(Qt::Key_1);
+        app_->press(Qt::Key_N);
+        app_->type("NewGameDialog/minutes", "10");
+        save("othello-new", "NewGameDialog");
+        QTest::keyClick(app_->widget("NewGameDialog"), Qt::Key_Return);
+        playOthello(11);
+        save("othello-play");
+        playOthello(60);
+        save("othello-end");
+        app_->click("reviewGame");
+        save("othello");
+        app_->press(Qt::Key_E);
+        QTest::qWait(1500);
+        saveNow("othello-values");
+        app_->press(Qt::Key_E);
+        app_->press(Qt::Key_P);
+        app_->settle();
+        app_->click("showAnswer");
+        save("othello-practice");
+        app_->click("endExercise");
+        app_->choose("fileMenu/examplesMenu", "games.txt");
+        save("othello-list");
+        app_->press(Qt::Key_Home, {});
+        app_->press(Qt::Key_Right, {});
+        app_->press(Qt::Key_Right, {});
+        showPage(*app_, 2);
+        save("othello-explorer");
+        app_->click("othello/edit");
+        save("othello-edit");
+        app_->press(Qt::Key_L);
+        app_->settle();
+        app_->click("sumUp");
+        save("othello-summary", "PlayerDialog");
+        app_->widget("PlayerDialog")->close();
+    }
+
+    void chessAndTheWall() {
+        app_->choose("fileMenu/examplesMenu", "mates.chess");
+        save("chess");
+        app_->press(Qt::Key_3);
+        for (const auto& [preset, name] :
+             {std::pair("smallPresetCommand", "wall-end"), {"mediumPresetCommand", "wall"}}) {
+            app_->choose("gameMenu", preset);
+            app_->settle();
+            auto* board = app_->get<gui::WallBoard>("wall/board");
+            for (int move = 0; !board->snapshot().over; ++move) {
+                app_->press(Qt::Key_H, {});
+                app_->settle();
+                if (move == 3 && board->grid().width() > 5)
+                    break;
+                app_->clickAt("wall/board", board->wallLayout().rectOf(*board->hint()).center());
+                app_->settle();
+            }
+            QEvent leave(QEvent::Leave);
+            QCoreApplication::sendEvent(board, &leave);
+            save(name);
+        }
+        app_->choose("fileMenu/examplesMenu", "greed.wall");
+        app_->click("studyMode");
+        app_->click("wall/values");
+        app_->click("solve");
+        save("wall-study");
+        app_->click("wall/values");
+        app_->press(Qt::Key_R);
+        save("batch");
+        app_->click("partB/showOnBoard");
+        save("wall-robot");
+    }
+
+    void checker() {
+        app_->press(Qt::Key_5);
+        writeFile(files_.filePath("class/01.cpp"), "int main() {\n    return discs;\n}\n");
+        writeFile(files_.filePath("class/sara.py"), "print(4, 1)\n");
+        check(files_.filePath("class/01.cpp"));
+        save("check-compiler");
+        check(files_.filePath("class"));
+        save("check-class");
+        app_->get<QLineEdit>("check/program")->clear();
+        app_->get<QComboBox>("problemBox")->setCurrentIndex(3);
+        for (const auto& [answer, name] :
+             {std::pair("8914", "check-accepted"), {"8734", "check"}}) {
+            app_->type("myAnswer", answer);
+            app_->press(Qt::Key_R);
+            save(name);
+        }
+        app_->get<QTabWidget>("check/pages")->setCurrentIndex(4);
+        save("check-variant");
+        app_->press(Qt::Key_Home, Qt::AltModifier);
+        save("home");
+        app_->click("ownProblem");
+        save("check-own");
+    }
+
+    void cleanupTestCase() { app_.reset(); }
+};
+
+MOHREH_SUITE(Pictures)
+#include "pictures.moc"
