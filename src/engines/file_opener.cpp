@@ -180,7 +180,7 @@ void FileOpener::paste(const QString& text, const QString& shown) {
         return refuse(tr("The clipboard's text is larger than the limit of %1 MB.")
                           .arg(io::maxFileBytes >> 20));
     recognising->add([this, text, shown](const Job::Context& context) {
-        Request request{io::Input::ofText(text.toStdString(), tr("<clipboard>"))};
+        Request request{io::Input::ofText(text.toStdString(), tr("Pasted text"))};
         request.engine = recognise(request.input, shown);
         context.deliver([this, request] { open(request); });
     });

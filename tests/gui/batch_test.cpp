@@ -199,7 +199,8 @@ private slots:
         EVENTUALLY(app.notice(), "Saved as t.csv.");
         const QString csv = test::contentsOf(exports.filePath("t.csv"));
         QVERIFY2(csv.contains("\n\"'=1+1.txt\",olympiad,64,true,64,"), qPrintable(csv));
-        QVERIFY(csv.contains("\"bad.txt:1: the brick in column 0 is above an empty cell\"\r\n"));
+        QVERIFY(
+            csv.contains("\"bad.txt, line 1: the brick in column 0 is above an empty cell\"\r\n"));
         app.withFileDialog(exports.filePath("t.jsonl"), [&] { app.click("exportJson"); });
         EVENTUALLY(app.notice(), "Saved as t.jsonl.");
         const auto lines = test::contentsOf(exports.filePath("t.jsonl")).trimmed().split('\n');

@@ -69,7 +69,7 @@ private slots:
         playOthello(app, "F5 A1");
         EVENTUALLY(app.notice(), "A1 is not legal: it encloses no disc.");
         app.paste("3\nA1 E3 D3");
-        EVENTUALLY(app.notice(), "<clipboard>:2: move 1 (A1) is not legal for Black");
+        EVENTUALLY(app.notice(), "Pasted text, line 2: move 1 (A1) is not legal for Black");
         QCOMPARE(app.copied(), "f5");
     }
 

@@ -64,11 +64,12 @@ private slots:
         {
             const Driver app(home.path(), {path});
             EVENTUALLY(app.widget("notices/encoding")->isVisible(), true);
-            QVERIFY2(app.notice().startsWith("old.sgf:1: this is not Unicode"),
+            QVERIFY2(app.notice().startsWith("old.sgf, line 1: this is not Unicode"),
                      qPrintable(app.notice()));
             app.chooseUnder("notices/encoding", "windows-1256");
-            EVENTUALLY(app.notice(),
-                       "old.sgf:1: \"علي\" was read in the encoding that you chose, windows-1256");
+            EVENTUALLY(
+                app.notice(),
+                "old.sgf, line 1: \"علي\" was read in the encoding that you chose, windows-1256");
             app.withFileDialog(folder_->filePath("new.sgf"), [&] { app.press(Qt::Key_S); });
             EVENTUALLY(app.notice(), "Saved as new.sgf.");
             QVERIFY(!app.widget("notices/encoding")->isVisible());
@@ -150,7 +151,7 @@ private slots:
         }
         app.settle();
         const QStringList said = app.notice().split('\n');
-        QCOMPARE(said.value(0), "bad.txt:1: move 1 (A1) is not legal for Black");
+        QCOMPARE(said.value(0), "bad.txt, line 1: move 1 (A1) is not legal for Black");
         QVERIFY2(said.value(1).startsWith("missing: cannot be read"), qPrintable(app.notice()));
         QCOMPARE(said.value(2), "A board shows one file at a time. Not opened: second.txt");
         QCOMPARE(gameOn(app, Qt::Key_1), "f5d6");
@@ -177,7 +178,7 @@ private slots:
 
     void whatIsLeftOutIsSaidAndNotSavedOver() {
         const Driver app({}, {write("game.sgf", "Dear coach,\n(;B[f5])")});
-        EVENTUALLY(app.notice(), "game.sgf:1: \"Dear coach,\" was passed over as text");
+        EVENTUALLY(app.notice(), "game.sgf, line 1: \"Dear coach,\" was passed over as text");
         QCOMPARE(app.window()->windowTitle(), "Mohreh[*]");
         app.window()->openFiles({write("game.pgn", "1. f5 d6 {fine}")});
         EVENTUALLY(app.get<QPlainTextEdit>("comment")->toPlainText(), "fine");
@@ -186,11 +187,12 @@ private slots:
         app.press(Qt::Key_C, {});
         app.press(Qt::Key_3, {});
         app.paste("Hello there\nd3");
-        EVENTUALLY(app.notice(), "The game that was on the board was not saved. <clipboard>:1: "
-                                 "\"Hello there\" was passed over as text");
+        EVENTUALLY(app.notice(),
+                   "The game that was on the board was not saved. Pasted text, line 1: "
+                   "\"Hello there\" was passed over as text");
         QVERIFY(app.widget("restore")->isVisible());
         app.paste("My wall\n11\n12");
-        EVENTUALLY(app.notice(), "<clipboard>:1: \"My wall\" was taken for a title");
+        EVENTUALLY(app.notice(), "Pasted text, line 1: \"My wall\" was taken for a title");
     }
 
     void everyEntryOfAFolderIsReadOrNamed() {

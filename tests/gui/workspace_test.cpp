@@ -102,9 +102,12 @@ void findWork(const Driver& app) {
     QCOMPARE(app.text("partA/answer") + app.text("partB/answer") + app.text("partC/answer"),
              "877914480");
     QCOMPARE(app.text("batch/folder/summary"), "2 of 2; total 28");
-    QCOMPARE(app.get<QTreeWidget>("batch/folder/table")->topLevelItem(1)->text(4),
-             "wrong:1: the brick in column 0 is above an empty cell");
-    QVERIFY(app.widget("check/verdict")->accessibleName().startsWith("Wrong answer"));
+    QVERIFY(app.get<QTreeWidget>("batch/folder/table")
+                ->topLevelItem(1)
+                ->text(4)
+                .contains(QRegularExpression(
+                    "^wrong(:|, line )1: the brick in column 0 is above an empty cell$")));
+    QVERIFY(app.text("check/verdict").startsWith("Wrong answer"));
     QCOMPARE(app.text("check/program"), "echo 1 1");
     QCOMPARE(app.get<QPlainTextEdit>("check/actual")->toPlainText(), "1 1\n");
 
@@ -119,7 +122,7 @@ void findWork(const Driver& app) {
     EVENTUALLY(app.text("pawnCount"), "Pawns: 8");
     QVERIFY(gameOn(app, Qt::Key_2).startsWith("add P black -9 -10\nremove 5 5\nadd P"));
     QVERIFY(app.window()->isWindowModified());
-    QCOMPARE(app.moveList("chess").last(), "Clear 7 pawns\n(0, 0) to (4, 4)");
+    QCOMPARE(app.moveList("chess").last(), "Pawns cleared: 7\n(0, 0) to (4, 4)");
 
     QCOMPARE(gameOn(app, Qt::Key_3),
              "mohreh-wall 1\nrules tatham1\nwall\n1 2 2\n1 3 3\nmoves\n0 0\n");

@@ -43,7 +43,7 @@ Notice noticeAbout(const io::GameFiles& files) {
         return {Notice::Kind::Refusal, summaryOf(files.faults, files.faultCount)};
     if (files.cancelled) {
         return {Notice::Kind::Note,
-                OthelloState::tr("Reading was cancelled after %1 games.").arg(files.games.size())};
+                OthelloState::tr("Reading was cancelled. Games read: %1.").arg(files.games.size())};
     }
     return {Notice::Kind::Note, summaryOf(files.notes, files.notes.size())};
 }

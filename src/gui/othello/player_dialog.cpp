@@ -16,12 +16,16 @@ namespace {
 constexpr int mostRows = 5;
 
 QString row(const QStringList& cells, const char* tag = "td") {
-    QString html = "<tr>";
-    for (int column = 0; const QString& cell : cells) {
-        html += QStringLiteral("<%1 %2>%3</%1>")
-                    .arg(tag, column++ == 0 ? "width=50% align=left" : "align=right", cell);
-    }
-    return html + "</tr>";
+    const bool isReversed =
+        QGuiApplication::isRightToLeft(); // Qt lays every table out from the left
+    const QString first = isReversed ? "width=50% align=right" : "width=50% align=left";
+    QStringList html;
+    for (const QString& cell : cells)
+        html << QStringLiteral("<%1 %2>%3</%1>")
+                    .arg(tag, html.isEmpty() ? first : "align=center", cell);
+    if (isReversed)
+        std::ranges::reverse(html);
+    return "<tr>" + html.join(QString()) + "</tr>";
 }
 
 QString section(const QString& title, const QString& rows) {
@@ -103,7 +107,7 @@ QString PlayerDialog::losses(const PlayerSummary& summary) {
     if (summary.reviewed == 0)
         return section(title, row({tr("No game is reviewed yet. Use Review them.")}));
     QStringList headings{""};
-    QStringList means{tr("The mean of %1 reviewed games").arg(grouped(summary.reviewed))};
+    QStringList means{tr("The mean of the reviewed games (%1)").arg(grouped(summary.reviewed))};
     QStringList counts{tr("Those that got so far")};
     for (int phase = 0; phase < phases; ++phase) {
         headings << QString::fromStdString(phaseName(phase));
@@ -130,7 +134,7 @@ QString PlayerDialog::departures(const PlayerSummary& summary) {
          commonestIn(summary.departures, [](const Departure& some) { return some.tally.games; }))
         rows += tallyRow(QString::fromStdString(writeTranscript(departure.line)), departure.tally);
     return section(title, rows) + "<p>" +
-           tr("The player left it first in %1 games, on average at move %2.")
+           tr("Games in which the player left it first: %1, on average at move %2.")
                .arg(grouped(games))
                .arg(qRound(moves / games)) +
            "</p>";

@@ -39,7 +39,9 @@ QList<QTranslator*> persianTranslators() {
 // lupdate files core::tr under either name, by what it has understood of a file's includes.
 std::string translateCore(const char* english) {
     const QString text = QCoreApplication::translate("mohreh::core", english);
-    return (text != english ? text : QCoreApplication::translate("core", english)).toStdString();
+    const QString found = text != english ? text : QCoreApplication::translate("core", english);
+    // The command line gives a place as compilers do, which editors can follow.
+    return found == "{0}:{1}: {2}" ? "{0}, line {1}: {2}" : found.toStdString();
 }
 
 // A font that was made for Persian, where there is one; the system's gives what it lacks.

@@ -69,8 +69,8 @@ std::string reachSentence(std::span<const ReviewedMove> review) {
     while (hasReached(stage + 1))
         ++stage;
     if (firstExact == review.end())
-        return core::tr("Marks are {0} moves deep.").with(Reach::of(stage).depth);
-    return core::tr("Solved from move {0}. Other marks are {1} deep.")
+        return core::tr("Each mark looks {0} moves ahead.").with(Reach::of(stage).depth);
+    return core::tr("Solved from move {0}; before it, {1} moves ahead.")
         .with(firstExact->number, Reach::of(stage).depth);
 }
 

@@ -15,7 +15,7 @@ std::string sideName(Side side);
 
 // "Black’s G7 loses 8 discs; C2 is best."
 std::string sentenceAbout(const MoveReview& move);
-// "Solved from move 35. Other marks are 20 deep."
+// "Solved from move 35; before it, 20 moves ahead."
 std::string reachSentence(std::span<const ReviewedMove> review);
 // "Move 37, Black’s G7, turned a win into a loss."
 std::string turningSentence(std::span<const ReviewedMove> review);

@@ -61,8 +61,9 @@ void ListReviewer::bringToStage(const GameList& list, int stage) {
         if (status.phase != JobStatus::Phase::Done)
             return;
         if (stage != quickStage)
-            return engine_.tell(tr("Reviews settled: %1.").arg(list.shown->size()));
-        engine_.tell(tr("Games with a quick review: %1. Their reviews are now being settled.")
+            return engine_.tell(
+                tr("The deeper reviews are done. Games: %1.").arg(list.shown->size()));
+        engine_.tell(tr("Games with a quick review: %1. A deeper search now checks each review.")
                          .arg(list.shown->size()));
         if (hasPlayer(list))
             sumUpList(list, false);
