@@ -17,12 +17,14 @@ public:
         setFrameShape(NoFrame);
         setFocusPolicy(Qt::NoFocus);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setViewportMargins(1, 0, 1, 0); // right to left, a splitter cuts a pixel off
         setWidgetResizable(true);
         setWidget(contents);
     }
 
     QSize minimumSizeHint() const override {
-        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 80};
+        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width() + 2,
+                80};
     }
     QSize sizeHint() const override { return minimumSizeHint(); }
 

@@ -30,7 +30,7 @@ bool EmptyNote::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void EmptyNote::follow() {
     setGeometry(list_->viewport()->rect());
-    setVisible(list_->model()->rowCount() == 0);
+    setVisible(list_->model()->rowCount() == 0 && heightForWidth(width()) <= height());
 }
 
 } // namespace mohreh::gui

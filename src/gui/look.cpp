@@ -95,7 +95,7 @@ QColor washOf(Tone tone, const QPalette& palette) {
     const std::array<QColor, 4> hues{palette.color(QPalette::Active, QPalette::Highlight),
                                      QColor(0x2F, 0xA3, 0x5B), accentColour, alarmColour};
     return mixed(palette.color(QPalette::Active, QPalette::Base),
-                 hues.at(static_cast<std::size_t>(tone)), 0.17);
+                 hues.at(static_cast<std::size_t>(tone)), 0.13);
 }
 
 QFont fontOf(TextSize size) {

@@ -18,7 +18,7 @@ void PrimaryButton::setPrimary(bool primary) {
 }
 
 QSize PrimaryButton::sizeHint() const {
-    return fontMetrics().size(Qt::TextSingleLine, text()) + QSize(2 * space::wide, space::wide);
+    return QPushButton::sizeHint() + QSize(space::wide, 0);
 }
 
 void PrimaryButton::paintEvent(QPaintEvent* event) {

@@ -13,6 +13,7 @@ public:
     void setPrimary(bool primary);
     bool isPrimary() const { return primary_; }
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return QPushButton::sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

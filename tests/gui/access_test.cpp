@@ -1,6 +1,8 @@
 #include "gui/chess/chess_board.h"
 #include "gui/driver.h"
+#include "gui/mode_rail.h"
 #include "gui/othello/disc_art.h"
+#include "gui/primary_button.h"
 #include "gui/wall/wall_board.h"
 #include "support/suite.h"
 
@@ -11,6 +13,7 @@
 #include <QFocusFrame>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QRadioButton>
 #include <QSpinBox>
 #include <QTabBar>
@@ -69,6 +72,34 @@ QAccessibleInterface* readerOf(const Driver& app, const QString& page) {
 QString underCursor(const Driver& app, const QString& page) {
     const QAccessibleInterface* square = readerOf(app, page)->focusChild();
     return square != nullptr ? square->text(QAccessible::Name) : "no cursor";
+}
+
+void verifyTabReachesAll(const Driver& app, const QWidget& page) {
+    app.layOut();
+    QSet<const QWidget*> reached;
+    for (int step = 0; step < 45; ++step) {
+        app.press(Qt::Key_Tab, {});
+        reached << QApplication::focusWidget();
+        const auto* ring = app.window()->findChild<QFocusFrame*>();
+        QVERIFY2(ring->isVisible() && ring->widget() == QApplication::focusWidget(),
+                 qPrintable(QApplication::focusWidget()->objectName()));
+    }
+    for (const QWidget* widget : page.findChildren<QWidget*>()) {
+        const auto* button = qobject_cast<const QAbstractButton*>(widget);
+        const bool control = button ? !button->text().isEmpty() && !button->autoExclusive()
+                                    : widget->focusPolicy() != Qt::NoFocus &&
+                                          !widget->focusProxy() && !widget->inherits("QLabel");
+        if (!control || !widget->isVisible() || !widget->isEnabled() ||
+            widget->inherits("QTabWidget"))
+            continue;
+        QVERIFY2(reached.contains(widget),
+                 qPrintable(page.objectName() + '/' + widget->objectName()));
+        QVERIFY2(widget->inherits("QTabBar") || widget->parent()->inherits("QAbstractSpinBox") ||
+                     !QAccessible::queryAccessibleInterface(const_cast<QWidget*>(widget))
+                          ->text(QAccessible::Name)
+                          .isEmpty(),
+                 qPrintable(widget->objectName() + " has no name"));
+    }
 }
 
 } // namespace
@@ -145,51 +176,31 @@ private slots:
         const Driver app;
         app.choose("fileMenu/examplesMenu", "games.txt");
         EVENTUALLY(app.widget("games/table")->isVisible(), true);
+        app.paste("f5d6c6f4f3");
+        app.press(Qt::Key_G);
+        app.settle();
+        app.press(Qt::Key_Left, {});
         auto* tabs = app.get<QTabWidget>("tabs");
         app.press(Qt::Key_5);
         app.get<QComboBox>("problemBox")->setCurrentIndex(3);
         app.type("myAnswer", "8734");
         app.press(Qt::Key_R);
         EVENTUALLY(app.widget("actualBoard")->isVisible(), true);
-        for (const auto& [tab, page] : {std::pair(0, 0),
-                                        {1, 0},
-                                        {2, 0},
-                                        {3, 0},
-                                        {3, 1},
-                                        {3, 2},
-                                        {4, 1},
-                                        {4, 2},
-                                        {4, 3},
-                                        {4, 4},
-                                        {4, 0}}) {
-            tabs->setCurrentIndex(tab);
-            if (tab >= 3)
-                tabs->currentWidget()->findChild<QTabWidget*>("pages")->setCurrentIndex(page);
-            if (tab == 4 && page == 0) // a problem of one's own has the most controls
-                app.get<QComboBox>("problemBox")->setCurrentIndex(5);
-            QSet<const QWidget*> reached;
-            for (int step = 0; step < 45; ++step) {
-                app.press(Qt::Key_Tab, {});
-                reached << QApplication::focusWidget();
-                const auto* ring = app.window()->findChild<QFocusFrame*>();
-                QVERIFY(ring->isVisible() && ring->widget() == QApplication::focusWidget());
-            }
-            for (const QWidget* widget : tabs->currentWidget()->findChildren<QWidget*>()) {
-                const auto* button = qobject_cast<const QAbstractButton*>(widget);
-                const bool control = button
-                                         ? !button->text().isEmpty() && !button->autoExclusive()
-                                         : widget->focusPolicy() != Qt::NoFocus &&
-                                               !widget->focusProxy() && !widget->inherits("QLabel");
-                if (!control || !widget->isVisible() || !widget->isEnabled() ||
-                    widget->inherits("QTabWidget"))
-                    continue;
-                QVERIFY2(reached.contains(widget), qPrintable(widget->objectName()));
-                QVERIFY2(widget->inherits("QTabBar") ||
-                             widget->parent()->inherits("QAbstractSpinBox") ||
-                             !QAccessible::queryAccessibleInterface(const_cast<QWidget*>(widget))
-                                  ->text(QAccessible::Name)
-                                  .isEmpty(),
-                         qPrintable(widget->objectName() + " has no name"));
+        for (const auto& [tab, pages] : {std::pair("home", 1),
+                                         {"othello", 4},
+                                         {"chess", 1},
+                                         {"wall", 3},
+                                         {"batch", 3},
+                                         {"check", 5}}) {
+            tabs->setCurrentWidget(app.widget(tab));
+            for (int page = pages - 1; page >= 0; --page) {
+                if (auto* modes = tabs->currentWidget()->findChild<gui::ModeRail*>())
+                    modes->setMode(page);
+                else if (pages > 1)
+                    tabs->currentWidget()->findChild<QTabWidget*>("pages")->setCurrentIndex(page);
+                if (pages == 5 && page == 0) // a problem of one's own has the most controls
+                    app.get<QComboBox>("problemBox")->setCurrentIndex(5);
+                verifyTabReachesAll(app, *tabs->currentWidget());
             }
         }
     }
@@ -308,15 +319,30 @@ private slots:
             QVERIFY(contrastOf(palette.highlightedText().color(), palette.highlight().color()) >=
                     4.5);
 
-            const QColor ground = palette.window().color();
-            QWidget panel;
-            for (QWidget* control :
-                 QWidgetList{new QCheckBox(&panel), new QRadioButton(&panel), new QLineEdit(&panel),
-                             new QSpinBox(&panel), new QComboBox(&panel)})
-                QVERIFY2(contrastOfEdge(control->grab(), ground) >= 3,
-                         control->metaObject()->className());
-            for (const auto side : {othello::Side::Dark, othello::Side::Light})
-                QVERIFY(contrastOfEdge(gui::discIcon(side).pixmap(32), ground) >= 3);
+            for (const auto tone :
+                 {gui::Tone::Plain, gui::Tone::Good, gui::Tone::Doubtful, gui::Tone::Bad}) {
+                for (const QColor& ink :
+                     {inkOf(tone, palette), palette.text().color(), gui::quietInk(palette)}) {
+                    for (const QColor& ground : {washOf(tone, palette), palette.window().color(),
+                                                 palette.alternateBase().color()})
+                        QVERIFY2(contrastOf(ink, ground) >= 4.5,
+                                 qPrintable(ink.name() + " on " + ground.name()));
+                }
+                QVERIFY(contrastOf(inkOnDark(tone), gui::boardFrameColour) >= 4.5);
+            }
+            QVERIFY(contrastOf(palette.buttonText().color(), palette.button().color()) >= 4.5);
+            for (const QColor& ground : {palette.window().color(), palette.base().color()}) {
+                QWidget panel;
+                for (QWidget* control :
+                     QWidgetList{new QCheckBox(&panel), new QRadioButton(&panel),
+                                 new QLineEdit(&panel), new QSpinBox(&panel), new QComboBox(&panel),
+                                 new QPushButton(&panel), new QToolButton(&panel),
+                                 new QPlainTextEdit(&panel), new gui::PrimaryButton(&panel)})
+                    QVERIFY2(contrastOfEdge(control->grab(), ground) >= 3,
+                             control->metaObject()->className());
+                for (const auto side : {othello::Side::Dark, othello::Side::Light})
+                    QVERIFY(contrastOfEdge(gui::discIcon(side).pixmap(32), ground) >= 3);
+            }
         }
     }
 

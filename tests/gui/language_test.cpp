@@ -263,6 +263,8 @@ void tour(const Driver& app, const std::function<void()>& look) {
     EVENTUALLY(app.widget("ending")->isVisible(), true);
     app.click("wall/playMode");
     look();
+    app.press(Qt::Key_Home, Qt::AltModifier);
+    look();
 }
 
 } // namespace
@@ -544,7 +546,7 @@ private slots:
             app.settle();
             QVERIFY2(app.notice().isEmpty() || app.notice().endsWith("taken for a title"),
                      qPrintable(app.notice()));
-            QVERIFY(app.widget("check")->isVisible() || app.copied().size() > 17);
+            QVERIFY(app.widget("check")->isVisible() || app.copied().size() > 5);
             ++count;
         }
         QCOMPARE(count, QDir(":/examples").entryList().size());

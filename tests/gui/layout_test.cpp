@@ -53,6 +53,15 @@ class LayoutTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void formsLeaveDistancesToTheStyle() {
+        const QRegularExpression distance("([mM]argin|[sS]pacing).>[^<]*<number>[^0]");
+        const QFileInfoList forms = QDir(MOHREH_SOURCE "/forms").entryInfoList({"*.ui"});
+        QVERIFY(forms.size() > 30);
+        for (const QFileInfo& form : forms)
+            QVERIFY2(!QString(test::contentsOf(form.filePath())).contains(distance),
+                     qPrintable(form.fileName()));
+    }
+
     void aFirstStartFitsTheScreen() {
         const QTemporaryDir home;
         const Driver app(home.path());

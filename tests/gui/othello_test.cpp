@@ -189,6 +189,9 @@ private slots:
         QVERIFY(scene(app).preview && scene(app).preview->end == othello::Game(board, moves));
         QTest::mouseMove(app.window()->windowHandle(), {5, 200});
         QVERIFY(!scene(app).preview && scene(app).snapshot.board == board);
+        QCOMPARE(line->item(6)->text(), "…");
+        clickInLine(app, "betterLine", 6);
+        QCOMPARE(line->count(), 1 + std::ssize(line->line()));
     }
 
     void theListHasEachSideInItsColumnThroughAPass() {
@@ -208,7 +211,7 @@ private slots:
         app.paste("f5d6c6f4f3");
         app.press(Qt::Key_G);
         app.settle();
-        QVERIFY(app.widget("reach")->accessibleName().contains("20 moves deep"));
+        QVERIFY(app.widget("reach")->accessibleName().contains("20 moves ahead"));
         while (app.text("reasons").isEmpty() && scene(app).snapshot.lastMove) {
             app.press(Qt::Key_Left, {});
             app.settle();
@@ -420,7 +423,7 @@ private slots:
         test::writeFile(games.filePath("b"), "(;GM[2]PB[Max]DT[2020];B[d3];W[c3])");
         const Driver app;
         app.window()->openFiles({games.path()});
-        EVENTUALLY(app.notice(), "a:8: game 2: move 1 (A1) is not legal for Black");
+        EVENTUALLY(app.notice(), "a, line 8: game 2: move 1 (A1) is not legal for Black");
         const auto* table = app.get<QTableView>("games/table");
         const auto players = [&] {
             QStringList names;

@@ -337,7 +337,7 @@ private slots:
         app.click("reviewAll");
         app.settle();
         const QString report = app.get<QTextBrowser>("PlayerDialog/report")->toPlainText();
-        QVERIFY(report.startsWith("Takanashi Yusuke") && report.contains("of 1 reviewed"));
+        QVERIFY(report.startsWith("Takanashi Yusuke") && report.contains("reviewed games (1)"));
         app.widget("PlayerDialog")->close();
         app.widget("othello/board")->setFocus();
         app.press(Qt::Key_Home, {});

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QFocusFrame>
 #include <QKeyEvent>
+#include <QScrollArea>
 #include <QTabBar>
 
 namespace mohreh::gui {
@@ -50,6 +51,11 @@ Keyboard::~Keyboard() {
 void Keyboard::ring(QWidget* focused) {
     const bool shown = focused != nullptr && !focused->isWindow() &&
                        focused->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    // A ring that is out of view when it is made stays hidden.
+    for (QWidget* holder = focused; shown && holder != nullptr; holder = holder->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(holder); area != nullptr && area != focused)
+            area->ensureWidgetVisible(focused, 0, 0);
+    }
     if (shown && !ring_)
         ring_ = new QFocusFrame(focused->window());
     if (ring_)

@@ -56,7 +56,8 @@ void ExercisePanel::showExercise(const std::optional<engines::ExerciseView>& exe
     if (!exercise)
         return;
     ui_->title->setText(exercise->title);
-    ui_->source->setFullText(exercise->source);
+    static const QRegularExpression date(R"((\d+[-.]\d+[-.]\d+))");
+    ui_->source->setFullText(QString(exercise->source).replace(date, leftToRight("\\1")));
     ui_->source->setVisible(!exercise->source.isEmpty());
     ui_->task->setText(exercise->task);
 

@@ -26,7 +26,15 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        QStyledItemDelegate::paint(painter, option, index);
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter,
+                                              option.widget);
+        painter->setPen(option.palette.color(option.state.testFlag(QStyle::State_Selected)
+                                                 ? QPalette::HighlightedText
+                                                 : QPalette::Text));
+        const QRect score(option.rect.topLeft(),
+                          QSize(scoreWidth(option) - space::usual, option.rect.height()));
+        painter->drawText(QStyle::visualRect(option.direction, option.rect, score),
+                          Qt::AlignRight | Qt::AlignVCenter, index.data().toString());
         const auto results = index.data(resultsRole).value<Results>();
         const int games = results[0] + results[1] + results[2];
         const QRect bar =
@@ -46,7 +54,7 @@ public:
 
 private:
     static int scoreWidth(const QStyleOptionViewItem& option) {
-        return option.fontMetrics.horizontalAdvance("100%") + space::margin;
+        return option.fontMetrics.horizontalAdvance("100%") + space::wide;
     }
 };
 

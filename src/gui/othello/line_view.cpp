@@ -12,6 +12,7 @@ namespace mohreh::gui {
 namespace {
 
 constexpr int sideRole = Qt::UserRole; // of an item that is a move
+constexpr int foldRole = Qt::UserRole + 1;
 
 class MovePill final : public QStyledItemDelegate {
 public:
@@ -22,7 +23,9 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setFont(option.font);
-        QColor ink = quietInk(option.palette);
+        painter->setLayoutDirection(Qt::LeftToRight);
+        QColor ink = index.data(foldRole).toBool() ? option.palette.link().color()
+                                                   : quietInk(option.palette);
         if (const QVariant side = index.data(sideRole); side.isValid()) {
             const bool isDark = side.toInt() == static_cast<int>(othello::Side::Dark);
             const bool isPointedAt =
@@ -65,7 +68,7 @@ LineView::LineView(QWidget* parent) : QListWidget(parent) {
 }
 
 int LineView::rowHeight() const {
-    return fontMetrics().height() + space::usual;
+    return fontMetrics().height() + space::margin;
 }
 
 void LineView::setLine(const QString& title, const Line& line) {
@@ -74,27 +77,35 @@ void LineView::setLine(const QString& title, const Line& line) {
     pointAt(nullptr);
     title_ = title;
     line_ = line;
-    {
-        const QSignalBlocker quiet(this);
-        clear();
-    }
     setFocusPolicy(line.moves.empty() ? Qt::NoFocus : Qt::TabFocus);
     viewport()->setCursor(line.moves.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
-    if (!line.moves.empty())
-        addMoves();
+    showMoves(mostFolded_);
+    if (std::ssize(line.moves) > mostFolded_)
+        rows_ = 0;
     fitHeight();
 }
 
-void LineView::addMoves() {
+void LineView::showMoves(int most) {
+    const QSignalBlocker quiet(this);
+    clear();
+    if (line_.moves.empty())
+        return;
     const auto add = [this](const QString& text, const QString& asWideAs) {
         auto* item = new QListWidgetItem(text, this);
-        item->setSizeHint(
-            {fontMetrics().horizontalAdvance(asWideAs) + space::margin + 2, rowHeight()});
+        item->setSizeHint({fontMetrics().horizontalAdvance(asWideAs) + space::margin + space::tight,
+                           rowHeight()});
         return item;
     };
     add(title_, title_)->setFlags(Qt::ItemIsEnabled);
     othello::Game board = line_.start;
     for (int number = line_.firstNumber; const othello::Square move : line_.moves) {
+        if (count() > most) {
+            QListWidgetItem* more = add("…", "G8");
+            more->setToolTip(tr("The whole line"));
+            more->setData(Qt::AccessibleTextRole, more->toolTip());
+            more->setData(foldRole, true);
+            return;
+        }
         if (move == othello::pass) {
             add(tr("pass"), tr("pass"))->setFlags(Qt::ItemIsEnabled);
             continue;
@@ -108,9 +119,13 @@ void LineView::addMoves() {
     }
 }
 
+bool LineView::isMove(const QListWidgetItem* item) const {
+    return item != nullptr && row(item) > 0 && !item->data(foldRole).toBool();
+}
+
 void LineView::pointAt(const QListWidgetItem* item) {
     const bool wasPointedAt = isPointedAt_;
-    isPointedAt_ = item != nullptr && row(item) > 0;
+    isPointedAt_ = isMove(item);
     if (isPointedAt_) {
         LinePreview preview{line_.start, line_.firstNumber};
         for (const othello::Square move : std::span(line_.moves).first(row(item))) {
@@ -125,8 +140,14 @@ void LineView::pointAt(const QListWidgetItem* item) {
 
 void LineView::choose(const QListWidgetItem* item) {
     pointAt(nullptr);
-    if (item != nullptr && row(item) > 0)
+    if (isMove(item)) {
         emit movesChosen({line().begin(), line().begin() + row(item)});
+    } else if (item != nullptr && item->data(foldRole).toBool()) {
+        const int place = row(item);
+        showMoves(std::numeric_limits<int>::max());
+        setCurrentRow(place);
+        fitHeight();
+    }
 }
 
 void LineView::fitHeight() {

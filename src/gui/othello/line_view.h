@@ -25,6 +25,8 @@ public:
 
     // An empty line has no title either.
     void setLine(const QString& title, const Line& line);
+    // Of a longer line only so many moves show, until the mark after them is clicked.
+    void foldAfter(int moves) { mostFolded_ = moves; }
     const othello::Moves& line() const { return line_.moves; }
 
 signals:
@@ -39,13 +41,15 @@ protected:
 
 private:
     int rowHeight() const;
-    void addMoves();
+    void showMoves(int most);
+    bool isMove(const QListWidgetItem* item) const;
     void choose(const QListWidgetItem* item);
     void pointAt(const QListWidgetItem* item);
     void fitHeight();
 
     QString title_;
     Line line_;
+    int mostFolded_ = std::numeric_limits<int>::max();
     int rows_ = 0;
     bool isPointedAt_ = false;
 };

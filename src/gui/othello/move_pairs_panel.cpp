@@ -49,7 +49,7 @@ public:
             write("•", palette.link().color(), widthOf("•") - space::tight, Qt::AlignLeft);
         write(leftToRight(note.cost), note.tone == Tone::Plain ? quiet : inkOf(note.tone, palette),
               widthOf(note.cost), Qt::AlignLeft);
-        if (room.width() >= widthOf(note.value))
+        if (option.rect.width() >= 25 * widthOf("0"))
             write(leftToRight(note.value), quiet, room.width(), Qt::AlignRight);
         painter->restore();
     }

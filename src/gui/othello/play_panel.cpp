@@ -22,7 +22,7 @@ PlayPanel::PlayPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui
     ui_->takeBack->setIcon(icon(isRightToLeft() ? "redo" : "undo"));
     ui_->moveNow->setIcon(icon("play"));
     ui_->rematch->setIcon(icon("rematch"));
-    ui_->rematch->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Minimum);
+    ui_->leavingCells->setContentsMargins(0, space::wide, 0, 0); // so that no slip hits Resign
     ui_->newMatch->setIcon(icon("new"));
     ui_->resign->setIcon(icon("resign"));
     for (QWidget* part : QWidgetList{ui_->resultCard, ui_->aids, ui_->series, ui_->resign})

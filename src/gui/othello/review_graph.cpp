@@ -114,10 +114,11 @@ void ReviewGraph::paintScale(QPainter& painter) const {
                          Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter,
                          leftToRight(lead == 0 ? "0" : '+' + QString::number(std::abs(lead))));
     }
-    const QRectF inside = area().adjusted(space::tight, 0, 0, 0);
-    painter.setPen(Qt::white);
-    painter.drawText(inside, Qt::AlignTop | Qt::AlignAbsolute, tr("Black leads"));
-    painter.drawText(inside, Qt::AlignBottom | Qt::AlignAbsolute, tr("White leads"));
+    const QRectF inside = area().adjusted(2, 2, -2, -2);
+    painter.save();
+    drawTag(painter, inside.topLeft(), tr("Black leads"), inside);
+    drawTag(painter, inside.bottomLeft(), tr("White leads"), inside);
+    painter.restore();
 }
 
 void ReviewGraph::paintNumbers(QPainter& painter) const {

@@ -20,7 +20,9 @@ ReviewPanel::ReviewPanel(QWidget* parent)
         makeQuiet(label);
     ui_->verdict->setFont(pixelFont(font(), QFontInfo(font()).pixelSize(), true));
     // So that the graph keeps its size from move to move, unless a move has much to say.
-    ui_->moveCard->setMinimumHeight(11 * fontMetrics().lineSpacing());
+    ui_->moveCard->setMinimumHeight(8 * fontMetrics().lineSpacing() + space::margin);
+    for (LineView* line : {ui_->betterLine, ui_->refutation})
+        line->foldAfter(5);
     ui_->job->setRunButton(ui_->review);
     ui_->deepening->setRunButton(ui_->deeper, tr("Stop"));
     for (int phase = 0; phase < othello::phases; ++phase) {

@@ -49,6 +49,8 @@ void StudyPanel::showOnlyMoves(bool only) {
         setCurrentTab(ui_->pages, *coveredTab_);
         coveredTab_.reset();
     }
+    ui_->pages->setFocusPolicy(only ? Qt::NoFocus
+                                    : Qt::TabFocus); // or Tab would stick before its hidden bar
     for (QWidget* part : QWidgetList{ui_->adviceArea, ui_->pages->tabBar(), ui_->comment})
         part->setVisible(!only);
 }

@@ -84,7 +84,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                               const QWidget* widget) const {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
-    return type == CT_PushButton ? size + QSize(space::usual, space::tight) : size;
+    return type == CT_PushButton ? size + QSize(space::usual, space::usual) : size;
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

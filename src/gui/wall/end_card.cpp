@@ -18,7 +18,7 @@ EndCard::EndCard(QWidget* parent) : QFrame(parent), ui_(std::make_unique<Ui::End
     layout()->setContentsMargins(space::wide, space::wide, space::wide, space::margin);
     ui_->closeEnding->setIcon(icon("remove"));
     // The buttons must not move when the solver's answers come.
-    setMinimumWidth(24 * fontMetrics().horizontalAdvance("mi"));
+    setMinimumWidth(21 * fontMetrics().horizontalAdvance("mi"));
     ui_->remarks->setMinimumHeight(2 * fontMetrics().lineSpacing());
     QSizePolicy keepsRoom = ui_->appraisal->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);

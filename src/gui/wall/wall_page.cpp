@@ -116,9 +116,8 @@ void WallPage::showDeal() {
         sentences.prepend(tr("Deal %1.").arg(origin.seed));
     ui_->deal->setText(sentences.join('\n'));
     ui_->dealAgain->setText(isPuzzle ? tr("Next puzzle") : tr("Deal a wall"));
-    // In a game, the next step is on the board.
-    ui_->dealAgain->setPrimary(view_.board->over ||
-                               (!origin.isDealt() && view_.state->cursor() == 0));
+    // In a game the next step is on the board, and after it on the card.
+    ui_->dealAgain->setPrimary(!origin.isDealt() && view_.state->cursor() == 0);
     ui_->undoMove->setEnabled(view_.canUndo);
     ui_->restart->setEnabled(view_.state->cursor() > 0);
     ui_->hint->setEnabled(!view_.board->over);
