@@ -4,10 +4,6 @@
 <context>
     <name>AdvicePanel</name>
     <message>
-        <source>Hint</source>
-        <translation>راهنمایی</translation>
-    </message>
-    <message>
         <source>Solve</source>
         <translation>حل</translation>
     </message>
@@ -44,12 +40,119 @@
         <translation>گذاشتن بهترین راه‌حل در فهرست حرکت‌ها و پخش آن</translation>
     </message>
     <message>
+        <source>Play the best line</source>
+        <translation>پخش بهترین راه‌حل</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysePanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>راهنمایی</translation>
+    </message>
+    <message>
         <source>Search for a second, and mark the best move</source>
         <translation>یک ثانیه جست‌وجو و نشان دادن بهترین حرکت</translation>
     </message>
     <message>
-        <source>Play the best line</source>
-        <translation>پخش بهترین راه‌حل</translation>
+        <source>Black</source>
+        <translation>سیاه</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>سفید</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>خالی</translation>
+    </message>
+    <message>
+        <source>Empty a square; a right click does so with any brush</source>
+        <translation>خالی کردن خانه؛ کلیک راست با هر قلمی همین کار را می‌کند</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>پاک کردن</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>نوبت</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>نوبت سیاه</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>نوبت سفید</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>ارزش‌ها</translation>
+    </message>
+    <message>
+        <source>Show each move’s value in discs: green wins and red loses; an exact one has a rim (Ctrl+E)</source>
+        <translation>نمایش ارزش هر حرکت بر حسب مهره: سبز می‌برد و قرمز می‌بازد؛ ارزش دقیق دورخط دارد (⁦Ctrl+E⁩)</translation>
+    </message>
+    <message>
+        <source>&amp;Win or loss only</source>
+        <translation>فقط برد یا باخت</translation>
+    </message>
+    <message>
+        <source>Find only who wins, which is quicker</source>
+        <translation>فقط برنده را پیدا می‌کند، که سریع‌تر است</translation>
+    </message>
+    <message>
+        <source>&amp;Stable discs</source>
+        <translation>مهره‌های پایدار</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>پایدارها</translation>
+    </message>
+    <message>
+        <source>Mark the discs that can never flip</source>
+        <translation>نشان دادن مهره‌هایی که هرگز برنمی‌گردند</translation>
+    </message>
+    <message>
+        <source>&amp;Edit position</source>
+        <translation>ویرایش چیدمان</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>ویرایش</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>چیدن مهره‌ها روی صفحه</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate the board</source>
+        <translation>چرخاندن صفحه</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>چرخاندن</translation>
+    </message>
+    <message>
+        <source>M&amp;irror the board</source>
+        <translation>قرینه کردن صفحه</translation>
+    </message>
+    <message>
+        <source>Game &amp;details…</source>
+        <translation>مشخصات بازی…</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>مشخصات…</translation>
+    </message>
+    <message>
+        <source>The players, the date and the result; or add the game to My games</source>
+        <translation>بازیکنان، تاریخ و نتیجه؛ یا افزودن بازی به «بازی‌های من»</translation>
+    </message>
+    <message>
+        <source>&amp;Add to My games…</source>
+        <translation>افزودن به «بازی‌های من»…</translation>
     </message>
 </context>
 <context>
@@ -177,36 +280,12 @@
         <translation>کلاس</translation>
     </message>
     <message>
-        <source>Cases and limits</source>
-        <translation>تست‌ها و محدودیت‌ها</translation>
-    </message>
-    <message>
-        <source>Cases</source>
-        <translation>تست‌ها</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>سید</translation>
-    </message>
-    <message>
-        <source>Seconds</source>
-        <translation>ثانیه</translation>
-    </message>
-    <message>
         <source>The processor time for each case</source>
         <translation>زمان پردازنده برای هر تست</translation>
     </message>
     <message>
-        <source>MB</source>
-        <translation>مگابایت</translation>
-    </message>
-    <message>
         <source>The memory limit for each case</source>
         <translation>محدودیت حافظه برای هر تست</translation>
-    </message>
-    <message>
-        <source>Test pack</source>
-        <translation>بستهٔ تست</translation>
     </message>
     <message>
         <source>With no program, our own engines run on it.</source>
@@ -215,10 +294,6 @@
     <message>
         <source>Zip…</source>
         <translation>زیپ…</translation>
-    </message>
-    <message>
-        <source>New pack</source>
-        <translation>بستهٔ جدید</translation>
     </message>
     <message>
         <source>As a zip</source>
@@ -261,12 +336,56 @@
         <translation>تست‌ها، یا بستهٔ Polygon، Kattis، TPS، CMS یا کوئرا</translation>
     </message>
     <message>
-        <source>Tolerance</source>
-        <translation>خطای مجاز</translation>
-    </message>
-    <message>
         <source>Numbers match within this absolute or relative error</source>
         <translation>عددهایی که خطای مطلق یا نسبی‌شان تا این حد باشد برابر حساب می‌شوند</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>تنظیمات</translation>
+    </message>
+    <message>
+        <source>Random cases</source>
+        <translation>تست‌های تصادفی</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>تعداد</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>سید</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same cases</source>
+        <translation>با سید یکسان، همان تست‌ها ساخته می‌شوند</translation>
+    </message>
+    <message>
+        <source>Limits for each case</source>
+        <translation>محدودیت‌های هر تست</translation>
+    </message>
+    <message>
+        <source>Time, in seconds</source>
+        <translation>زمان، به ثانیه</translation>
+    </message>
+    <message>
+        <source>Memory, in megabytes</source>
+        <translation>حافظه، به مگابایت</translation>
+    </message>
+    <message>
+        <source>Error allowed in numbers</source>
+        <translation>خطای مجاز عددها</translation>
+    </message>
+    <message>
+        <source>A test pack, in place of random cases</source>
+        <translation>بستهٔ تست، به جای تست‌های تصادفی</translation>
+    </message>
+    <message>
+        <source>These cases, for another judge</source>
+        <translation>همین تست‌ها، برای داوری دیگر</translation>
+    </message>
+    <message>
+        <source>Name the files like</source>
+        <translation>نام فایل‌ها مانند</translation>
     </message>
 </context>
 <context>
@@ -510,24 +629,12 @@
 <context>
     <name>DealPanel</name>
     <message>
-        <source>Deal a wall</source>
-        <translation>چیدن دیوار جدید</translation>
-    </message>
-    <message>
-        <source>Another wall of the kind that is on the board</source>
-        <translation>دیوار دیگری از همین نوع</translation>
-    </message>
-    <message>
         <source>Custom…</source>
         <translation>دلخواه…</translation>
     </message>
     <message>
         <source>Custom wall…</source>
         <translation>دیوار دلخواه…</translation>
-    </message>
-    <message>
-        <source>Choose the size, the colours and the seed</source>
-        <translation>انتخاب اندازه، رنگ‌ها و سید</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -556,6 +663,18 @@
     <message>
         <source>Open the chosen puzzle</source>
         <translation>باز کردن معمای انتخاب‌شده</translation>
+    </message>
+    <message>
+        <source>A new wall</source>
+        <translation>دیوار جدید</translation>
+    </message>
+    <message>
+        <source>Choose the size, the colours and the deal’s number</source>
+        <translation>انتخاب اندازه، رنگ‌ها و شمارهٔ دیوار</translation>
+    </message>
+    <message>
+        <source>This wall’s rules</source>
+        <translation>قواعد این دیوار</translation>
     </message>
 </context>
 <context>
@@ -621,10 +740,6 @@
         <translation>نتیجه</translation>
     </message>
     <message>
-        <source>No count</source>
-        <translation>نامعلوم</translation>
-    </message>
-    <message>
         <source>The winner’s lead in discs</source>
         <translation>اختلاف مهره‌ها به نفع برنده</translation>
     </message>
@@ -639,6 +754,10 @@
     <message>
         <source>&amp;Keep in My games</source>
         <translation>نگهداری در «بازی‌های من»</translation>
+    </message>
+    <message>
+        <source>Lead unknown</source>
+        <translation>اختلاف نامعلوم</translation>
     </message>
 </context>
 <context>
@@ -896,24 +1015,12 @@
         <translation>فقط بازی‌هایی که به چیدمان روی صفحه می‌رسند</translation>
     </message>
     <message>
-        <source>Review all</source>
-        <translation>بازبینی همه</translation>
-    </message>
-    <message>
-        <source>Review every listed game</source>
-        <translation>بازبینی همهٔ بازی‌های فهرست</translation>
-    </message>
-    <message>
         <source>Sum up</source>
         <translation>کارنامه</translation>
     </message>
     <message>
         <source>Sum up the player</source>
         <translation>کارنامهٔ بازیکن</translation>
-    </message>
-    <message>
-        <source>The player’s openings, results and losses in the listed games</source>
-        <translation>گشایش‌ها، نتیجه‌ها و زیان‌های بازیکن در بازی‌های فهرست</translation>
     </message>
     <message>
         <source>Folder</source>
@@ -926,6 +1033,81 @@
     <message>
         <source>Show the folder of My games</source>
         <translation>نمایش پوشهٔ «بازی‌های من»</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>بازی‌های من</translation>
+    </message>
+    <message>
+        <source>List the games that you have played</source>
+        <translation>فهرست بازی‌هایی که کرده‌اید</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>باز کردن فایل…</translation>
+    </message>
+    <message>
+        <source>Open a file of games…</source>
+        <translation>باز کردن فایل بازی‌ها…</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>باز کردن پوشه…</translation>
+    </message>
+    <message>
+        <source>Open a folder of games…</source>
+        <translation>باز کردن پوشهٔ بازی‌ها…</translation>
+    </message>
+    <message>
+        <source>Your games will be listed here: each one that you finish goes to My games by itself. You can also open a file or a folder of games, such as a WTHOR database.</source>
+        <translation>بازی‌های شما اینجا فهرست می‌شوند: هر بازی‌ای که تمام کنید خودبه‌خود به «بازی‌های من» می‌رود. می‌توانید فایل یا پوشه‌ای از بازی‌ها، مانند دیتابیس ⁦WTHOR⁩، را هم باز کنید.</translation>
+    </message>
+    <message>
+        <source>Review them</source>
+        <translation>بازبینی بازی‌ها</translation>
+    </message>
+    <message>
+        <source>Review the games that are selected, if there are several, or else all that are listed</source>
+        <translation>بازبینی بازی‌های انتخاب‌شده اگر چندتا باشند، وگرنه همهٔ بازی‌های فهرست</translation>
+    </message>
+    <message>
+        <source>The player’s openings, results and losses in those same games</source>
+        <translation>گشایش‌ها، نتیجه‌ها و زیان‌های بازیکن در همان بازی‌ها</translation>
+    </message>
+    <message>
+        <source>Analyse the game on the board</source>
+        <translation>تحلیل بازیِ روی صفحه</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Three contest problems to play, study and solve</source>
+        <translation>سه مسئلهٔ مسابقه، برای بازی و تحلیل و حل</translation>
+    </message>
+    <message>
+        <source>Each of these games began as a programming problem. Play it, or write the program and have it checked.</source>
+        <translation>هر یک از این بازی‌ها در اصل یک مسئلهٔ برنامه‌نویسی بوده است. بازی کنید، یا برنامه‌اش را بنویسید تا داوری شود.</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>در انتظار شما</translation>
+    </message>
+    <message>
+        <source>An unfinished game, or cards that are due, will be here.</source>
+        <translation>بازی نیمه‌کاره و کارت‌هایی که نوبتشان رسیده اینجا می‌آیند.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>فایل‌های اخیر</translation>
+    </message>
+    <message>
+        <source>The files that you open or save will be here.</source>
+        <translation>فایل‌هایی که باز یا ذخیره کنید اینجا می‌آیند.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>بیشتر</translation>
     </message>
 </context>
 <context>
@@ -1114,6 +1296,10 @@
         <source>&amp;Solve a folder of walls…</source>
         <translation>حل پوشهٔ دیوارها…</translation>
     </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>خانه</translation>
+    </message>
 </context>
 <context>
     <name>ManualDialog</name>
@@ -1135,34 +1321,6 @@
     <message>
         <source>Moves</source>
         <translation>حرکت‌ها</translation>
-    </message>
-    <message>
-        <source>One move back</source>
-        <translation>یک حرکت به عقب</translation>
-    </message>
-    <message>
-        <source>Play through the moves</source>
-        <translation>پخش حرکت‌ها</translation>
-    </message>
-    <message>
-        <source>One move forward</source>
-        <translation>یک حرکت به جلو</translation>
-    </message>
-    <message>
-        <source>Move number</source>
-        <translation>شمارهٔ حرکت</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>عقب</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>پخش</translation>
-    </message>
-    <message>
-        <source>Forward</source>
-        <translation>جلو</translation>
     </message>
 </context>
 <context>
@@ -1219,6 +1377,10 @@
         <source>&amp;Aids: rings, hints and taking back</source>
         <translation>کمک‌ها: حلقه‌ها، راهنمایی و پس گرفتن حرکت</translation>
     </message>
+    <message>
+        <source>Play each start with &amp;both colours</source>
+        <translation>هر شروع با هر دو رنگ بازی شود</translation>
+    </message>
 </context>
 <context>
     <name>NewWallDialog</name>
@@ -1229,10 +1391,6 @@
     <message>
         <source>&amp;Wall</source>
         <translation>دیوار</translation>
-    </message>
-    <message>
-        <source>Random, from a seed</source>
-        <translation>تصادفی، از روی سید</translation>
     </message>
     <message>
         <source>Part A: a colour for each brick</source>
@@ -1263,16 +1421,20 @@
         <translation>رنگ‌ها</translation>
     </message>
     <message>
-        <source>&amp;Seed</source>
-        <translation>سید</translation>
-    </message>
-    <message>
         <source>&amp;Rules</source>
         <translation>قواعد</translation>
     </message>
     <message>
         <source>Only walls that c&amp;lear</source>
         <translation>فقط دیوار خالی‌شدنی</translation>
+    </message>
+    <message>
+        <source>Random, by its number</source>
+        <translation>تصادفی، از روی شماره</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number</source>
+        <translation>شمارهٔ دیوار</translation>
     </message>
 </context>
 <context>
@@ -1288,193 +1450,6 @@
     <message>
         <source>Choose the encoding</source>
         <translation>انتخاب کدگذاری</translation>
-    </message>
-</context>
-<context>
-    <name>OthelloPage</name>
-    <message>
-        <source>Empty</source>
-        <translation>خالی</translation>
-    </message>
-    <message>
-        <source>Empty a square; a right click does so with any brush</source>
-        <translation>خالی کردن خانه؛ کلیک راست با هر قلمی همین کار را می‌کند</translation>
-    </message>
-    <message>
-        <source>Clear all</source>
-        <translation>پاک کردن</translation>
-    </message>
-    <message>
-        <source>Side to move</source>
-        <translation>نوبت</translation>
-    </message>
-    <message>
-        <source>Othello board</source>
-        <translation>صفحهٔ اتللو</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>راهنمایی</translation>
-    </message>
-    <message>
-        <source>Search for a second, and mark the best move (Ctrl+H)</source>
-        <translation>یک ثانیه جست‌وجو و نشان دادن بهترین حرکت (⁦Ctrl+H⁩)</translation>
-    </message>
-    <message>
-        <source>&amp;Move now</source>
-        <translation>حرکت کن</translation>
-    </message>
-    <message>
-        <source>Have the computer move at once, for whichever side is to (Ctrl+M)</source>
-        <translation>کامپیوتر همین حالا برای طرفی که نوبتش است حرکت کند (⁦Ctrl+M⁩)</translation>
-    </message>
-    <message>
-        <source>&amp;Values</source>
-        <translation>ارزش‌ها</translation>
-    </message>
-    <message>
-        <source>Show each move’s value in discs; exact ones stand on a dark plate, and the book’s on a light one (Ctrl+E)</source>
-        <translation>نمایش ارزش هر حرکت بر حسب مهره؛ ارزش‌های دقیق قاب تیره دارند و ارزش‌های کتاب قاب روشن (⁦Ctrl+E⁩)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit position</source>
-        <translation>ویرایش چیدمان</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>ویرایش</translation>
-    </message>
-    <message>
-        <source>Set up a position</source>
-        <translation>چیدن مهره‌ها روی صفحه</translation>
-    </message>
-    <message>
-        <source>&amp;Stable discs</source>
-        <translation>مهره‌های پایدار</translation>
-    </message>
-    <message>
-        <source>Mark the discs that can never flip</source>
-        <translation>نشان دادن مهره‌هایی که هرگز برنمی‌گردند</translation>
-    </message>
-    <message>
-        <source>&amp;Rotate the board</source>
-        <translation>چرخاندن صفحه</translation>
-    </message>
-    <message>
-        <source>M&amp;irror the board</source>
-        <translation>قرینه کردن صفحه</translation>
-    </message>
-    <message>
-        <source>Open a &amp;folder of games…</source>
-        <translation>باز کردن پوشهٔ بازی‌ها…</translation>
-    </message>
-    <message>
-        <source>Play the computer</source>
-        <translation>بازی با کامپیوتر</translation>
-    </message>
-    <message>
-        <source>Start a game against the computer. The boxes below choose the sides and the level.</source>
-        <translation>شروع بازی با کامپیوتر. رنگ و سطح را از فهرست‌های زیر انتخاب کنید.</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>سیاه</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>سفید</translation>
-    </message>
-    <message>
-        <source>Black to move</source>
-        <translation>نوبت سیاه</translation>
-    </message>
-    <message>
-        <source>White to move</source>
-        <translation>نوبت سفید</translation>
-    </message>
-    <message>
-        <source>Stable</source>
-        <translation>پایدارها</translation>
-    </message>
-    <message>
-        <source>Rotate</source>
-        <translation>چرخاندن</translation>
-    </message>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>بازی جدید…</translation>
-    </message>
-    <message>
-        <source>New…</source>
-        <translation>جدید…</translation>
-    </message>
-    <message>
-        <source>Choose a colour, a level, a clock and a start</source>
-        <translation>انتخاب رنگ، سطح، ساعت و نوع شروع</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>بازی دوباره</translation>
-    </message>
-    <message>
-        <source>The same again, with the colours swapped (N)</source>
-        <translation>بازی دوباره با همان تنظیم‌ها و رنگ‌های برعکس ⁦(N)⁩</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>تسلیم</translation>
-    </message>
-    <message>
-        <source>Empt&amp;y board</source>
-        <translation>صفحهٔ اولیه</translation>
-    </message>
-    <message>
-        <source>&amp;Win or loss only</source>
-        <translation>فقط برد یا باخت</translation>
-    </message>
-    <message>
-        <source>Find only who wins, which is quicker</source>
-        <translation>فقط برنده را پیدا می‌کند، که سریع‌تر است</translation>
-    </message>
-    <message>
-        <source>Game &amp;details…</source>
-        <translation>مشخصات بازی…</translation>
-    </message>
-    <message>
-        <source>Details…</source>
-        <translation>مشخصات…</translation>
-    </message>
-    <message>
-        <source>The players, the date and the result; or add the game to My games</source>
-        <translation>بازیکنان، تاریخ و نتیجه؛ یا افزودن بازی به «بازی‌های من»</translation>
-    </message>
-    <message>
-        <source>&amp;Add to My games…</source>
-        <translation>افزودن به «بازی‌های من»…</translation>
-    </message>
-    <message>
-        <source>My games</source>
-        <translation>بازی‌های من</translation>
-    </message>
-    <message>
-        <source>List the games that you have played (Ctrl+L)</source>
-        <translation>فهرست بازی‌هایی که انجام داده‌اید ⁦(Ctrl+L)⁩</translation>
-    </message>
-    <message>
-        <source>Show the exercises</source>
-        <translation>نمایش تمرین‌ها</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>تمرین</translation>
-    </message>
-    <message>
-        <source>Your mistakes, endgames and openings</source>
-        <translation>اشتباه‌های شما، آخر بازی و گشایش</translation>
-    </message>
-    <message>
-        <source>Start from an XOT-style &amp;opening</source>
-        <translation>شروع با گشایشی به سبک XOT</translation>
     </message>
 </context>
 <context>
@@ -1498,10 +1473,6 @@
     <message>
         <source>Name</source>
         <translation>نام</translation>
-    </message>
-    <message>
-        <source>Largest size</source>
-        <translation>بزرگ‌ترین اندازه</translation>
     </message>
     <message>
         <source>Reference</source>
@@ -1534,6 +1505,22 @@
     <message>
         <source>Usual style</source>
         <translation>نوع معمول</translation>
+    </message>
+    <message>
+        <source>Largest size of a case</source>
+        <translation>بزرگ‌ترین اندازهٔ تست</translation>
+    </message>
+    <message>
+        <source>Generator of cases</source>
+        <translation>جنریتور تست‌ها</translation>
+    </message>
+    <message>
+        <source>Checker of outputs</source>
+        <translation>چکر خروجی‌ها</translation>
+    </message>
+    <message>
+        <source>Reference solution</source>
+        <translation>راه‌حل مرجع</translation>
     </message>
 </context>
 <context>
@@ -1574,12 +1561,90 @@
         <source>Copy</source>
         <translation>کپی</translation>
     </message>
+    <message>
+        <source>Side, n</source>
+        <translation>ضلع (⁦n⁩)</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPanel</name>
+    <message>
+        <source>The end of the game</source>
+        <translation>پایان بازی</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>بازبینی</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>بازبینی این بازی</translation>
+    </message>
+    <message>
+        <source>See what each move cost</source>
+        <translation>دیدن زیان هر حرکت</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>بازی دوباره</translation>
+    </message>
+    <message>
+        <source>The same again, with the colours swapped</source>
+        <translation>همین بازی، با رنگ‌های برعکس</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>بازی با کامپیوتر</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>راهنمایی</translation>
+    </message>
+    <message>
+        <source>Search for a second, and mark the best move</source>
+        <translation>یک ثانیه جست‌وجو و نشان دادن بهترین حرکت</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>پس گرفتن</translation>
+    </message>
+    <message>
+        <source>Take back a move</source>
+        <translation>پس گرفتن یک حرکت</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>حرکت کن</translation>
+    </message>
+    <message>
+        <source>Have the computer move at once, for whichever side is to</source>
+        <translation>کامپیوتر همین حالا به جای طرفی که نوبتش است حرکت کند</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>بازی جدید…</translation>
+    </message>
+    <message>
+        <source>Choose a colour, a level, a clock and a start</source>
+        <translation>انتخاب رنگ، سطح، ساعت و نوع شروع</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>تسلیم</translation>
+    </message>
 </context>
 <context>
     <name>PlayerDialog</name>
     <message>
         <source>The player’s summary</source>
         <translation>کارنامهٔ بازیکن</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerStrip</name>
+    <message>
+        <source>Who plays this side: a person, or the computer at a level from 1 to 10</source>
+        <translation>چه کسی این طرف را بازی کند: انسان، یا کامپیوتر در سطح 1 تا 10</translation>
     </message>
 </context>
 <context>
@@ -1655,6 +1720,18 @@
     <message>
         <source>Drill the repertoire</source>
         <translation>تمرین گشایش‌ها</translation>
+    </message>
+    <message>
+        <source>The mistakes of your own games come back as puzzles, until you know them.</source>
+        <translation>اشتباه‌های بازی‌های خودتان به شکل معما برمی‌گردند تا یادشان بگیرید.</translation>
+    </message>
+    <message>
+        <source>Exactly one move wins. Find it, and play on against perfect defence.</source>
+        <translation>فقط یک حرکت می‌برد. آن را پیدا کنید و در برابر دفاع بی‌نقص ادامه دهید.</translation>
+    </message>
+    <message>
+        <source>Play a line on the board, and add it. A drill then asks for your moves in those lines.</source>
+        <translation>مسیری را روی صفحه بازی و اضافه کنید. تمرین گشایش حرکت‌های شما را در همین مسیرها می‌پرسد.</translation>
     </message>
 </context>
 <context>
@@ -1759,6 +1836,37 @@
     </message>
 </context>
 <context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Move number</source>
+        <translation>شمارهٔ حرکت</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>عقب</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>یک حرکت به عقب</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>پخش</translation>
+    </message>
+    <message>
+        <source>Play through the moves</source>
+        <translation>پخش حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>جلو</translation>
+    </message>
+    <message>
+        <source>One move forward</source>
+        <translation>یک حرکت به جلو</translation>
+    </message>
+</context>
+<context>
     <name>ResultPanel</name>
     <message>
         <source>Reveal the answer</source>
@@ -1816,20 +1924,8 @@
         <translation>تلاش دوباره</translation>
     </message>
     <message>
-        <source>Go through this game’s mistakes as puzzles</source>
-        <translation>تمرین اشتباه‌های این بازی، یکی‌یکی و به شکل معما</translation>
-    </message>
-    <message>
         <source>Black’s lead after each move</source>
         <translation>برتری سیاه پس از هر حرکت</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>زیان</translation>
-    </message>
-    <message>
-        <source>The discs that each side’s moves lost</source>
-        <translation>زیان حرکت‌های هر طرف، بر حسب مهره</translation>
     </message>
     <message>
         <source>Black</source>
@@ -1855,6 +1951,18 @@
         <source>Search every move further and further, until you stop it</source>
         <translation>جست‌وجوی هرچه عمیق‌تر همهٔ حرکت‌ها، تا وقتی که متوقفش کنید</translation>
     </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>باز کردن یک بازی…</translation>
+    </message>
+    <message>
+        <source>Go through this game’s mistakes as puzzles, from the move on the board</source>
+        <translation>تمرین اشتباه‌های این بازی، از حرکتی که روی صفحه است</translation>
+    </message>
+    <message>
+        <source>Discs lost</source>
+        <translation>زیان (مهره)</translation>
+    </message>
 </context>
 <context>
     <name>RobotCard</name>
@@ -1877,41 +1985,6 @@
     <message>
         <source>Sum</source>
         <translation>مجموع</translation>
-    </message>
-</context>
-<context>
-    <name>ScoreCard</name>
-    <message>
-        <source>Black discs</source>
-        <translation>مهره‌های سیاه</translation>
-    </message>
-    <message>
-        <source>White discs</source>
-        <translation>مهره‌های سفید</translation>
-    </message>
-    <message>
-        <source>Who plays Black: a person, or the computer at a level from 1 to 10</source>
-        <translation>چه کسی با سیاه بازی می‌کند: انسان، یا کامپیوتر در سطحی از 1 تا 10</translation>
-    </message>
-    <message>
-        <source>Black’s player</source>
-        <translation>بازیکن سیاه</translation>
-    </message>
-    <message>
-        <source>Who plays White: a person, or the computer at a level from 1 to 10</source>
-        <translation>چه کسی با سفید بازی می‌کند: انسان، یا کامپیوتر در سطحی از 1 تا 10</translation>
-    </message>
-    <message>
-        <source>White’s player</source>
-        <translation>بازیکن سفید</translation>
-    </message>
-    <message>
-        <source>Black’s clock</source>
-        <translation>ساعت سیاه</translation>
-    </message>
-    <message>
-        <source>White’s clock</source>
-        <translation>ساعت سفید</translation>
     </message>
 </context>
 <context>
@@ -2058,6 +2131,18 @@
         <source>Save the key…</source>
         <translation>ذخیرهٔ پاسخ‌نامه…</translation>
     </message>
+    <message>
+        <source>Side, n</source>
+        <translation>ضلع (⁦n⁩)</translation>
+    </message>
+    <message>
+        <source>The formula in rand</source>
+        <translation>فرمول ⁦rand⁩</translation>
+    </message>
+    <message>
+        <source>The modulus, Δ</source>
+        <translation>پیمانه (⁦Δ⁩)</translation>
+    </message>
 </context>
 <context>
     <name>WallPage</name>
@@ -2114,12 +2199,32 @@
         <translation>ویرایش دیوار</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>حرکت‌ها</translation>
+        <source>Undo</source>
+        <translation>برگشت</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>رکوردها</translation>
+        <source>Restart</source>
+        <translation>از اول</translation>
+    </message>
+    <message>
+        <source>Play the same wall from its start</source>
+        <translation>همین دیوار را از اول بازی کنید</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>راهنمایی</translation>
+    </message>
+    <message>
+        <source>Search for a second, and mark the best move</source>
+        <translation>یک ثانیه جست‌وجو و نشان دادن بهترین حرکت</translation>
+    </message>
+    <message>
+        <source>Deal a wall</source>
+        <translation>چیدن دیوار جدید</translation>
+    </message>
+    <message>
+        <source>Another wall of the kind that is on the board</source>
+        <translation>دیوار دیگری از همین نوع</translation>
     </message>
 </context>
 <context>
@@ -3373,14 +3478,6 @@
         <translation>بررسی سریع: علامت‌ها شاید عوض شوند.</translation>
     </message>
     <message>
-        <source>Marks are {0} moves deep.</source>
-        <translation>حرکت‌ها تا عمق {0} بررسی شده‌اند.</translation>
-    </message>
-    <message>
-        <source>Solved from move {0}. Other marks are {1} deep.</source>
-        <translation>از حرکت {0} حل شده است؛ بقیه تا عمق {1}.</translation>
-    </message>
-    <message>
         <source>Move {0}, {1}, may have turned the game: its side went from about {2} to {3}.</source>
         <translation>‏{1} (شمارهٔ {0}) شاید نتیجه را عوض کرده باشد: ارزش بازی برای او از حدود ⁦{2}⁩ به ⁦{3}⁩ رسید.</translation>
     </message>
@@ -3395,6 +3492,14 @@
     <message>
         <source>the game starts from a position, which only SGF, GGF and PGN can hold</source>
         <translation>بازی از یک چیدمان دستی شروع می‌شود، که فقط در SGF، GGF و PGN ذخیره می‌شود</translation>
+    </message>
+    <message>
+        <source>Each mark looks {0} moves ahead.</source>
+        <translation>حرکت‌ها تا عمق {0} بررسی شده‌اند.</translation>
+    </message>
+    <message>
+        <source>Solved from move {0}; before it, {1} moves ahead.</source>
+        <translation>از حرکت {0} حل شده است؛ پیش از آن تا عمق {1}.</translation>
     </message>
 </context>
 <context>
@@ -5165,8 +5270,8 @@
 <context>
     <name>mohreh::engines::CheckEngine</name>
     <message>
-        <source>A pack of %1 cases is written.</source>
-        <translation>بسته‌ای با %1 تست ساخته شد.</translation>
+        <source>The pack is written. Cases: %1.</source>
+        <translation>بسته با %1 تست نوشته شد.</translation>
     </message>
 </context>
 <context>
@@ -5206,22 +5311,6 @@
         <translation>invalid query: ⁨%1⁩</translation>
     </message>
     <message>
-        <source>Fill with %1 white pawns</source>
-        <translation>پر کردن با %1 سرباز سفید</translation>
-    </message>
-    <message>
-        <source>Fill with %1 black pawns</source>
-        <translation>پر کردن با %1 سرباز سیاه</translation>
-    </message>
-    <message>
-        <source>Scatter %1 pawns</source>
-        <translation>چیدن تصادفی %1 سرباز</translation>
-    </message>
-    <message>
-        <source>Clear %1 pawns</source>
-        <translation>پاک کردن %1 سرباز</translation>
-    </message>
-    <message>
         <source>(%1, %2) to (%3, %4)</source>
         <translation>‏⁨از ⁦(%1, %2)⁩ تا ⁦(%3, %4)⁩⁩</translation>
     </message>
@@ -5236,6 +5325,22 @@
     <message>
         <source>%1 is too long for the window to open again. The command line runs it.</source>
         <translation>فایل ⁨%1⁩ آن‌قدر طولانی است که دوباره در پنجره باز نمی‌شود. آن را در خط فرمان اجرا کنید.</translation>
+    </message>
+    <message>
+        <source>White pawns added: %1</source>
+        <translation>افزودن %1 سرباز سفید</translation>
+    </message>
+    <message>
+        <source>Black pawns added: %1</source>
+        <translation>افزودن %1 سرباز سیاه</translation>
+    </message>
+    <message>
+        <source>Pawns scattered: %1</source>
+        <translation>پخش کردن %1 سرباز</translation>
+    </message>
+    <message>
+        <source>Pawns cleared: %1</source>
+        <translation>پاک کردن %1 سرباز</translation>
     </message>
 </context>
 <context>
@@ -5360,7 +5465,7 @@
         <translation>حجم متن کلیپ‌بورد بیش از حد مجاز (%1 مگابایت) است.</translation>
     </message>
     <message>
-        <source>&lt;clipboard&gt;</source>
+        <source>Pasted text</source>
         <translation>متن پیست‌شده</translation>
     </message>
 </context>
@@ -5482,7 +5587,7 @@
     </message>
     <message>
         <source>file,rules,score,optimal,bound,seconds,moves,error</source>
-        <translation>پرونده,قواعد,امتیاز,بهینه,کران,ثانیه,حرکت‌ها,خطا</translation>
+        <translation>فایل,قواعد,امتیاز,بهینه,کران,ثانیه,حرکت‌ها,خطا</translation>
     </message>
 </context>
 <context>
@@ -5510,12 +5615,12 @@
         <translation>هیچ‌یک از بازی‌های فهرست مال این بازیکن نیست.</translation>
     </message>
     <message>
-        <source>Reviews settled: %1.</source>
-        <translation>بازبینی‌های نهایی‌شده: %1.</translation>
+        <source>The deeper reviews are done. Games: %1.</source>
+        <translation>بازبینی %1 بازی نهایی شد.</translation>
     </message>
     <message>
-        <source>Games with a quick review: %1. Their reviews are now being settled.</source>
-        <translation>بازی‌های دارای بازبینی سریع: %1. بازبینی آن‌ها در حال نهایی شدن است.</translation>
+        <source>Games with a quick review: %1. A deeper search now checks each review.</source>
+        <translation>بازبینی سریع %1 بازی تمام شد. اکنون جست‌وجویی عمیق‌تر آن‌ها را نهایی می‌کند.</translation>
     </message>
 </context>
 <context>
@@ -5635,10 +5740,6 @@
         <translation>ورودی داور نمی‌تواند از چیدمان دستی شروع شود.</translation>
     </message>
     <message>
-        <source>My games is empty. Each game that you finish goes there by itself.</source>
-        <translation>«بازی‌های من» خالی است. هر بازی‌ای که تمام کنید خودبه‌خود به آن‌جا می‌رود.</translation>
-    </message>
-    <message>
         <source>The deck is empty. It fills with your mistakes in My games and in drills.</source>
         <translation>هنوز کارتی ندارید. از اشتباه‌هایتان در «بازی‌های من» و تمرین گشایش، کارت ساخته می‌شود.</translation>
     </message>
@@ -5668,10 +5769,6 @@
 </context>
 <context>
     <name>mohreh::engines::OthelloState</name>
-    <message>
-        <source>Reading was cancelled after %1 games.</source>
-        <translation>خواندن پس از %1 بازی لغو شد.</translation>
-    </message>
     <message>
         <source>Position set up</source>
         <translation>چیدمان دستی</translation>
@@ -5731,6 +5828,10 @@
     <message>
         <source>%1. The game is shown up to move %2.</source>
         <translation>‏%1. بازی تا حرکت %2 نشان داده شده است.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled. Games read: %1.</source>
+        <translation>خواندن پس از %1 بازی لغو شد.</translation>
     </message>
 </context>
 <context>
@@ -5862,10 +5963,6 @@ At most %2</source>
         <translation>حل شد: ارزش‌ها دقیق‌اند.</translation>
     </message>
     <message>
-        <source>On light plates: from the book</source>
-        <translation>در قاب روشن: از کتاب</translation>
-    </message>
-    <message>
         <source>The others: %1</source>
         <translation>بقیه: %1</translation>
     </message>
@@ -5880,10 +5977,6 @@ At most %2</source>
     <message>
         <source>To the end, %1% certain</source>
         <translation>تا پایان بازی، با اطمینان %1٪</translation>
-    </message>
-    <message>
-        <source>%1 moves deep</source>
-        <translation>تا عمق %1 حرکت</translation>
     </message>
     <message>
         <source>a moment</source>
@@ -5908,6 +6001,14 @@ At most %2</source>
     <message>
         <source>Within %1 discs, 95% certain</source>
         <translation>خطا تا %1 مهره، با اطمینان 95٪</translation>
+    </message>
+    <message>
+        <source>Values on a light ground are the book’s</source>
+        <translation>ارزش‌های با زمینهٔ روشن از کتاب‌اند</translation>
+    </message>
+    <message>
+        <source>Moves looked ahead: %1</source>
+        <translation>تا عمق %1</translation>
     </message>
 </context>
 <context>
@@ -5991,6 +6092,10 @@ At most %2</source>
         <source>Your variant, part C</source>
         <translation>نسخهٔ شما، بخش ج</translation>
     </message>
+    <message>
+        <source>The verdict will be here, with each fault on a small case and on the board.</source>
+        <translation>نتیجه اینجا می‌آید، و هر ایراد با یک تست کوچک و روی صفحه نشان داده می‌شود.</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::ChessBoard</name>
@@ -6024,10 +6129,6 @@ At most %2</source>
     <message>
         <source>Export as a Python test</source>
         <translation>ذخیره به شکل تست پایتون</translation>
-    </message>
-    <message>
-        <source>No selection</source>
-        <translation>ناحیه‌ای انتخاب نشده</translation>
     </message>
     <message>
         <source>White is mated</source>
@@ -6073,16 +6174,28 @@ At most %2</source>
         <source>Text (*.txt)</source>
         <translation>متن (*.txt)</translation>
     </message>
+    <message>
+        <source>Drag over the board</source>
+        <translation>روی صفحه مستطیلی بکشید</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::ClassPanel</name>
     <message>
-        <source>Choose a folder or a zip of submissions as the program.</source>
-        <translation>به جای برنامه، پوشه یا زیپ ارسال‌ها را انتخاب کنید.</translation>
-    </message>
-    <message>
         <source>Files: %1. Accepted: %2. Skipped: %3.</source>
         <translation>فایل‌ها: %1. پذیرفته: %2. کنارگذاشته: %3.</translation>
+    </message>
+    <message>
+        <source>Each student’s file will have a row here, with its verdict and its mark.</source>
+        <translation>فایل هر دانش‌آموز با نتیجه و نمره‌اش اینجا می‌آید.</translation>
+    </message>
+    <message>
+        <source>The mistakes that several students share will be counted here.</source>
+        <translation>اشتباه‌های مشترک دانش‌آموزان اینجا شمرده می‌شوند.</translation>
+    </message>
+    <message>
+        <source>To mark a class, choose its folder or zip as the program, and press Check a solution.</source>
+        <translation>برای نمره دادن به کلاس، پوشه یا زیپ آن را به جای برنامه بدهید و «داوری راه‌حل» را بزنید.</translation>
     </message>
 </context>
 <context>
@@ -6094,14 +6207,6 @@ At most %2</source>
     <message>
         <source>Rules</source>
         <translation>قواعد</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>معمای بعد</translation>
-    </message>
-    <message>
-        <source>Deal a wall</source>
-        <translation>چیدن دیوار جدید</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
@@ -6118,6 +6223,14 @@ At most %2</source>
     <message>
         <source>Puzzles: %1 of %2 solved</source>
         <translation>معماها: %1 از %2 حل شده</translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <translation>قواعد %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 rules</source>
+        <translation>‏%1، با قواعد %2</translation>
     </message>
 </context>
 <context>
@@ -6377,10 +6490,6 @@ At most %2</source>
         <translation>مهره</translation>
     </message>
     <message>
-        <source>The mover’s wins, with half for each draw</source>
-        <translation>درصد برد بازیکنی که نوبتش است؛ هر مساوی نیم برد حساب می‌شود</translation>
-    </message>
-    <message>
         <source>The mover’s mean final lead</source>
         <translation>میانگین اختلاف مهره در پایان، برای بازیکنی که نوبتش است</translation>
     </message>
@@ -6403,6 +6512,14 @@ At most %2</source>
     <message>
         <source>The book’s value for the mover</source>
         <translation>ارزش حرکت در کتاب، برای طرفی که حرکت می‌کند</translation>
+    </message>
+    <message>
+        <source>Neither the book nor the listed games go on from this position.</source>
+        <translation>نه کتاب و نه بازی‌های فهرست از این چیدمان ادامه‌ای ندارند.</translation>
+    </message>
+    <message>
+        <source>The mover’s wins, with half for each draw; the bar has wins, draws and losses</source>
+        <translation>بردهای طرفی که نوبتش است، با نیم امتیاز برای هر مساوی؛ نوار، برد و مساوی و باخت را نشان می‌دهد</translation>
     </message>
 </context>
 <context>
@@ -6463,6 +6580,10 @@ At most %2</source>
         <source>All %1…</source>
         <translation>همهٔ %1 بازی…</translation>
     </message>
+    <message>
+        <source>The problem’s sample</source>
+        <translation>نمونهٔ مسئله</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::FolderPanel</name>
@@ -6505,6 +6626,10 @@ At most %2</source>
     <message>
         <source>Searching…</source>
         <translation>در حال جست‌وجو…</translation>
+    </message>
+    <message>
+        <source>Choose a folder and press Run. Each wall’s best score will be listed here.</source>
+        <translation>پوشه‌ای انتخاب کنید و «اجرا» را بزنید. بهترین امتیاز هر دیوار اینجا می‌آید.</translation>
     </message>
 </context>
 <context>
@@ -6600,6 +6725,97 @@ At most %2</source>
         <source>Positions: %1</source>
         <translation>چیدمان‌ها: %1</translation>
     </message>
+    <message>
+        <source>Open a folder of games</source>
+        <translation>باز کردن پوشهٔ بازی‌ها</translation>
+    </message>
+    <message>
+        <source>No game fits these filters.</source>
+        <translation>هیچ بازی‌ای با این فیلترها پیدا نشد.</translation>
+    </message>
+    <message>
+        <source>Selected: %1 of %2</source>
+        <translation>‏%1 بازی از %2 انتخاب شده است</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::HomePage</name>
+    <message>
+        <source>Othello</source>
+        <translation>اتللو</translation>
+    </message>
+    <message>
+        <source>Enclose discs to flip them. The problem: count the discs after a list of moves.</source>
+        <translation>مهره‌های حریف را محاصره کنید تا برگردند. مسئله: شمردن مهره‌ها پس از چند حرکت.</translation>
+    </message>
+    <message>
+        <source>See the answers to a sample</source>
+        <translation>دیدن پاسخ یک نمونه</translation>
+    </message>
+    <message>
+        <source>Infinite chess</source>
+        <translation>شطرنج بی‌نهایت</translation>
+    </message>
+    <message>
+        <source>Kings and pawns on a board with no edge. The problem: move them, and tell a mate.</source>
+        <translation>شاه‌ها و سربازها روی صفحه‌ای بی‌انتها. مسئله: حرکت دادن آن‌ها و تشخیص مات.</translation>
+    </message>
+    <message>
+        <source>The wall</source>
+        <translation>دیوار</translation>
+    </message>
+    <message>
+        <source>Take out bricks of one colour. The problem: follow a robot, and find the best score.</source>
+        <translation>آجرهای هم‌رنگ را بردارید. مسئله: دنبال کردن یک ربات و یافتن بهترین امتیاز.</translation>
+    </message>
+    <message>
+        <source>See the three answers</source>
+        <translation>دیدن هر سه پاسخ</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Read the problem</source>
+        <translation>خواندن صورت مسئله</translation>
+    </message>
+    <message>
+        <source>Check my solution</source>
+        <translation>داوری راه‌حل من</translation>
+    </message>
+    <message>
+        <source>Mark a class</source>
+        <translation>نمره دادن به یک کلاس</translation>
+    </message>
+    <message>
+        <source>Open a game, a wall or a program…</source>
+        <translation>باز کردن بازی، دیوار یا برنامه…</translation>
+    </message>
+    <message>
+        <source>Check a problem of your own</source>
+        <translation>داوری مسئلهٔ خودتان</translation>
+    </message>
+    <message>
+        <source>Read the manual</source>
+        <translation>خواندن کتابچهٔ راهنما</translation>
+    </message>
+    <message>
+        <source>Go on with Othello, after move %1</source>
+        <translation>ادامهٔ اتللو، پس از حرکت %1</translation>
+    </message>
+    <message>
+        <source>Practise your mistakes: %1 due</source>
+        <translation>تمرین اشتباه‌ها: نوبت %1 کارت رسیده است</translation>
+    </message>
+    <message>
+        <source>Go on with the wall, at a score of %1</source>
+        <translation>ادامهٔ دیوار، با امتیاز %1</translation>
+    </message>
+    <message>
+        <source>Play the game</source>
+        <translation>بازی کنید</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::JobBar</name>
@@ -6629,6 +6845,10 @@ At most %2</source>
     <message>
         <source>pass</source>
         <translation>پاس</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>همهٔ ادامه</translation>
     </message>
 </context>
 <context>
@@ -6670,12 +6890,16 @@ At most %2</source>
         <translation>داوری</translation>
     </message>
     <message>
-        <source>The disk has refused the last changes to: %1</source>
-        <translation>آخرین تغییرهای این فایل روی دیسک ذخیره نشده است: %1</translation>
-    </message>
-    <message>
         <source>An export is not finished.</source>
         <translation>ساخت یکی از خروجی‌ها هنوز تمام نشده است.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>خانه</translation>
+    </message>
+    <message>
+        <source>The last changes could not be saved to: %1</source>
+        <translation>آخرین تغییرها در این فایل‌ها ذخیره نشد: %1</translation>
     </message>
 </context>
 <context>
@@ -6687,10 +6911,6 @@ At most %2</source>
     <message>
         <source>How it is solved</source>
         <translation>روش حل</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Example.&lt;/b&gt; With n = 3 the colours are 1 to 9, so each step takes one brick. The pictures show the bricks’ numbers. The statuses add up to %1.</source>
-        <translation>&lt;b&gt;مثال.&lt;/b&gt; برای ⁦n = 3⁩ رنگ‌ها 1 تا 9 هستند، پس در هر مرحله یک آجر برداشته می‌شود. عددهای شکل شمارهٔ آجرهاست. مجموع وضعیت‌ها %1 می‌شود.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Method.&lt;/b&gt; Keep the bricks in one list, column by column. Step s deletes the brick at place rand(s, t), where t bricks are left. Every later brick moves one place down, so the status falls by the sum of their colours, and by the deleted brick’s own share.</source>
@@ -6736,6 +6956,17 @@ At most %2</source>
         <source>&lt;b&gt;Trap.&lt;/b&gt; The sum in rand passes a 32-bit int from x = 4174, and the contest’s wall gets that far. Use 64 bits.</source>
         <translation>&lt;b&gt;اشتباه رایج.&lt;/b&gt; مقدار rand از ⁦x = 4174⁩ به بعد در عدد صحیح 32 بیتی جا نمی‌شود، و دیوار مسابقه به آن‌جا می‌رسد. از عدد 64 بیتی استفاده کنید.</translation>
     </message>
+    <message>
+        <source>&lt;b&gt;Example.&lt;/b&gt; With n = 3 the colours are 1 to 9, so each step takes one brick. Each brick shows its number × its colour, and the status is the sum of these. The statuses add up to %1.</source>
+        <translation>&lt;b&gt;مثال.&lt;/b&gt; برای ⁦n = 3⁩ رنگ‌ها 1 تا 9 هستند، پس در هر مرحله یک آجر برداشته می‌شود. روی هر آجر، شماره‌اش (چپ) ضرب در رنگش (راست) نوشته شده و وضعیت مجموع همین‌هاست. مجموع وضعیت‌ها %1 می‌شود.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ModeRail</name>
+    <message>
+        <source>Mode</source>
+        <translation>حالت</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::MoveListModel</name>
@@ -6751,20 +6982,35 @@ At most %2</source>
         <source>Cost</source>
         <translation>زیان</translation>
     </message>
+</context>
+<context>
+    <name>mohreh::gui::MovePairsModel</name>
     <message>
-        <source>Value</source>
-        <translation>ارزش</translation>
+        <source>Start</source>
+        <translation>شروع</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>پاس</translation>
+    </message>
+    <message>
+        <source>Black’s lead after it: %1</source>
+        <translation>برتری سیاه پس از آن: %1</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>سیاه</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>سفید</translation>
     </message>
 </context>
 <context>
-    <name>mohreh::gui::MovePanel</name>
+    <name>mohreh::gui::MovePairsPanel</name>
     <message>
-        <source>Pause</source>
-        <translation>مکث</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>پخش</translation>
+        <source>Moves</source>
+        <translation>حرکت‌ها</translation>
     </message>
 </context>
 <context>
@@ -6853,12 +7099,12 @@ At most %2</source>
         <translation>شماره</translation>
     </message>
     <message>
-        <source>&amp;Seed</source>
-        <translation>سید</translation>
-    </message>
-    <message>
         <source>For random walls of 2 to %1 bricks a side</source>
         <translation>برای دیوارهای تصادفی با ضلع 2 تا %1</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number</source>
+        <translation>شمارهٔ دیوار</translation>
     </message>
 </context>
 <context>
@@ -6911,10 +7157,6 @@ At most %2</source>
         <translation>قالب OBF، فقط چیدمان (*.obf)</translation>
     </message>
     <message>
-        <source>Open a folder of games</source>
-        <translation>باز کردن پوشهٔ بازی‌ها</translation>
-    </message>
-    <message>
         <source>&amp;Practise</source>
         <translation>تمرین</translation>
     </message>
@@ -6923,24 +7165,31 @@ At most %2</source>
         <translation>صفحه</translation>
     </message>
     <message>
-        <source>Resign</source>
-        <translation>تسلیم</translation>
+        <source>Play</source>
+        <translation>بازی</translation>
     </message>
     <message>
-        <source>Resign this game? It goes to My games as a loss.</source>
-        <translation>تسلیم می‌شوید؟ این بازی با نتیجهٔ باخت به «بازی‌های من» می‌رود.</translation>
+        <source>Analyse</source>
+        <translation>تحلیل</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>بازی جدید</translation>
+        <source>Practise</source>
+        <translation>تمرین</translation>
     </message>
     <message>
-        <source>A game on a clock is under way. Leave it unfinished?</source>
-        <translation>یک بازی زمان‌دار در جریان است. ناتمام رها شود؟</translation>
+        <source>Games</source>
+        <translation>بازی‌ها</translation>
     </message>
     <message>
-        <source>Leave it</source>
-        <translation>رها شود</translation>
+        <source>%1 opening</source>
+        <translation>گشایش %1</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::OthelloTable</name>
+    <message>
+        <source>Othello board</source>
+        <translation>صفحهٔ اتللو</translation>
     </message>
 </context>
 <context>
@@ -6997,10 +7246,6 @@ At most %2</source>
         <translation>دقیق</translation>
     </message>
     <message>
-        <source>For other values. Run it again.</source>
-        <translation>مقدارها عوض شده‌اند. دوباره اجرا کنید.</translation>
-    </message>
-    <message>
         <source>Steps: %1</source>
         <translation>تعداد مرحله‌ها: %1</translation>
     </message>
@@ -7011,6 +7256,69 @@ At most %2</source>
     <message>
         <source>Not proven. No play exceeds %1.</source>
         <translation>اثبات نشده است. کران بالا %1 است.</translation>
+    </message>
+    <message>
+        <source>This answer is for other values. Run it again.</source>
+        <translation>این پاسخ برای مقدارهای دیگری است. دوباره اجرا کنید.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::PlayPanel</name>
+    <message>
+        <source>Startin&amp;g position</source>
+        <translation>چیدمان اولیه</translation>
+    </message>
+    <message>
+        <source>Start from an XOT-style &amp;opening</source>
+        <translation>شروع با گشایشی به سبک XOT</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>بازی جدید</translation>
+    </message>
+    <message>
+        <source>A game on a clock is under way. Leave it unfinished?</source>
+        <translation>یک بازی زمان‌دار در جریان است. ناتمام رها شود؟</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>رها شود</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>تسلیم</translation>
+    </message>
+    <message>
+        <source>Resign this game? It goes to My games as a loss.</source>
+        <translation>تسلیم می‌شوید؟ این بازی با نتیجهٔ باخت به «بازی‌های من» می‌رود.</translation>
+    </message>
+    <message>
+        <source>In this series you have won %1, drawn %2 and lost %3.</source>
+        <translation>در این سری %1 برد، %2 مساوی و %3 باخت دارید.</translation>
+    </message>
+    <message>
+        <source>The review will name the move that turned the game.</source>
+        <translation>بازبینی می‌گوید کدام حرکت نتیجهٔ بازی را عوض کرد.</translation>
+    </message>
+    <message>
+        <source>You have Black, against level %1.</source>
+        <translation>شما با سیاه در برابر سطح %1 بازی می‌کنید.</translation>
+    </message>
+    <message>
+        <source>You have White, against level %1.</source>
+        <translation>شما با سفید در برابر سطح %1 بازی می‌کنید.</translation>
+    </message>
+    <message>
+        <source>You have either colour, against level %1.</source>
+        <translation>شما با رنگی تصادفی در برابر سطح %1 بازی می‌کنید.</translation>
+    </message>
+    <message>
+        <source>Minutes for each side: %1.</source>
+        <translation>هر طرف %1 دقیقه وقت دارد.</translation>
+    </message>
+    <message>
+        <source>Or move on the board, for a game between two people.</source>
+        <translation>برای بازی دونفره، کافی است روی صفحه حرکت کنید.</translation>
     </message>
 </context>
 <context>
@@ -7060,14 +7368,6 @@ At most %2</source>
         <translation>زیان در هر بازی (مهره)</translation>
     </message>
     <message>
-        <source>No game is reviewed yet. Use Review all.</source>
-        <translation>هنوز بازی‌ای بازبینی نشده است. «بازبینی همه» را بزنید.</translation>
-    </message>
-    <message>
-        <source>The mean of %1 reviewed games</source>
-        <translation>میانگین %1 بازیِ بازبینی‌شده</translation>
-    </message>
-    <message>
         <source>Leaving the book</source>
         <translation>خروج از کتاب</translation>
     </message>
@@ -7080,12 +7380,63 @@ At most %2</source>
         <translation>حرکت آخر را بازیکن زده است</translation>
     </message>
     <message>
-        <source>The player left it first in %1 games, on average at move %2.</source>
-        <translation>بازیکن در %1 بازی پیش از حریف از کتاب بیرون رفته است، به‌طور میانگین در حرکت %2.</translation>
-    </message>
-    <message>
         <source>Those that got so far</source>
         <translation>بازی‌هایی که به این مرحله رسیدند</translation>
+    </message>
+    <message>
+        <source>No game is reviewed yet. Use Review them.</source>
+        <translation>هنوز هیچ بازی‌ای بازبینی نشده است. «بازبینی بازی‌ها» را بزنید.</translation>
+    </message>
+    <message>
+        <source>The mean of the reviewed games (%1)</source>
+        <translation>میانگین %1 بازی بازبینی‌شده</translation>
+    </message>
+    <message>
+        <source>Games in which the player left it first: %1, on average at move %2.</source>
+        <translation>بازیکن در %1 بازی زودتر از حریف از کتاب خارج شده است، به‌طور میانگین در حرکت %2.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::PlayerStrip</name>
+    <message>
+        <source>Black discs</source>
+        <translation>مهره‌های سیاه</translation>
+    </message>
+    <message>
+        <source>White discs</source>
+        <translation>مهره‌های سفید</translation>
+    </message>
+    <message>
+        <source>Black’s player</source>
+        <translation>بازیکن سیاه</translation>
+    </message>
+    <message>
+        <source>White’s player</source>
+        <translation>بازیکن سفید</translation>
+    </message>
+    <message>
+        <source>Black’s clock</source>
+        <translation>ساعت سیاه</translation>
+    </message>
+    <message>
+        <source>White’s clock</source>
+        <translation>ساعت سفید</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>انسان</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>سطح %1</translation>
+    </message>
+    <message>
+        <source>Mohreh</source>
+        <translation>مهره</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>شما</translation>
     </message>
 </context>
 <context>
@@ -7114,16 +7465,31 @@ At most %2</source>
 <context>
     <name>mohreh::gui::RecordsPanel</name>
     <message>
-        <source>Deal a preset to see its records.</source>
-        <translation>برای دیدن رکوردها یکی از اندازه‌های آماده را انتخاب کنید.</translation>
-    </message>
-    <message>
-        <source>%1, by the rules of %2</source>
-        <translation>‏%1، با قواعد %2</translation>
-    </message>
-    <message>
         <source>with hints</source>
         <translation>با راهنمایی</translation>
+    </message>
+    <message>
+        <source>Your best scores on the Small, Medium, Classic and Contest walls will be here.</source>
+        <translation>بهترین امتیازهای شما در دیوارهای کوچک، متوسط، کلاسیک و مسابقه اینجا می‌آیند.</translation>
+    </message>
+    <message>
+        <source>Your records</source>
+        <translation>رکوردهای شما</translation>
+    </message>
+    <message>
+        <source>Your records: %1, %2 rules</source>
+        <translation>رکوردهای شما: دیوار %1، با قواعد %2</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ReplayBar</name>
+    <message>
+        <source>Pause</source>
+        <translation>مکث</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>پخش</translation>
     </message>
 </context>
 <context>
@@ -7208,70 +7574,13 @@ At most %2</source>
         <source>The checker failed</source>
         <translation>چکر خطا داد</translation>
     </message>
-</context>
-<context>
-    <name>mohreh::gui::ReviewGraph</name>
     <message>
-        <source>Black +%1</source>
-        <translation>سیاه ⁦+%1⁩</translation>
-    </message>
-    <message>
-        <source>White +%1</source>
-        <translation>سفید ⁦+%1⁩</translation>
+        <source>The output was right on every case, within the limits of time and memory.</source>
+        <translation>خروجی در همهٔ تست‌ها درست بود و از محدودیت زمان و حافظه نگذشت.</translation>
     </message>
 </context>
 <context>
-    <name>mohreh::gui::ReviewPanel</name>
-    <message>
-        <source>dealt</source>
-        <translation>قرعه</translation>
-    </message>
-    <message>
-        <source>book</source>
-        <translation>کتاب</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>توقف</translation>
-    </message>
-</context>
-<context>
-    <name>mohreh::gui::RobotCard</name>
-    <message>
-        <source>The sum of the status of every state so far</source>
-        <translation>مجموع وضعیت همهٔ حالت‌ها تاکنون</translation>
-    </message>
-    <message>
-        <source>The score so far</source>
-        <translation>امتیاز تاکنون</translation>
-    </message>
-    <message>
-        <source>Sum mod %1</source>
-        <translation>مجموع به پیمانهٔ %1</translation>
-    </message>
-    <message>
-        <source>done, after %1</source>
-        <translation>پایان، پس از %1 مرحله</translation>
-    </message>
-    <message>
-        <source>row %1, column %2</source>
-        <translation>سطر %1، ستون %2</translation>
-    </message>
-</context>
-<context>
-    <name>mohreh::gui::ScoreCard</name>
-    <message>
-        <source>Person</source>
-        <translation>انسان</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>سطح %1</translation>
-    </message>
-    <message>
-        <source>%1 opening</source>
-        <translation>گشایش %1</translation>
-    </message>
+    <name>mohreh::gui::Results</name>
     <message>
         <source>A draw, %1–%2</source>
         <translation>مساوی، %1 به %2</translation>
@@ -7338,6 +7647,71 @@ At most %2</source>
     </message>
 </context>
 <context>
+    <name>mohreh::gui::ReviewGraph</name>
+    <message>
+        <source>Black leads</source>
+        <translation>سیاه جلوست</translation>
+    </message>
+    <message>
+        <source>White leads</source>
+        <translation>سفید جلوست</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ReviewPanel</name>
+    <message>
+        <source>dealt</source>
+        <translation>قرعه</translation>
+    </message>
+    <message>
+        <source>book</source>
+        <translation>کتاب</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>توقف</translation>
+    </message>
+    <message>
+        <source>This game is played without aids. It can be reviewed when it is over.</source>
+        <translation>این بازی بدون کمک است. پس از پایانش می‌توانید آن را بازبینی کنید.</translation>
+    </message>
+    <message>
+        <source>A review draws the course of the game here, and explains its mistakes.</source>
+        <translation>بازبینی، نمودار بازی را اینجا می‌کشد و اشتباه‌ها را توضیح می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Play moves on the board, or open or paste a game. Its review will be here.</source>
+        <translation>روی صفحه حرکت کنید، یا بازی‌ای را باز یا پیست کنید. بازبینی آن اینجا می‌آید.</translation>
+    </message>
+    <message>
+        <source>Click in the graph or the list, to read about a move.</source>
+        <translation>برای خواندن دربارهٔ یک حرکت، روی نمودار یا فهرست کلیک کنید.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::RobotCard</name>
+    <message>
+        <source>The sum of the status of every state so far</source>
+        <translation>مجموع وضعیت همهٔ حالت‌ها تاکنون</translation>
+    </message>
+    <message>
+        <source>The score so far</source>
+        <translation>امتیاز تاکنون</translation>
+    </message>
+    <message>
+        <source>Sum mod %1</source>
+        <translation>مجموع به پیمانهٔ %1</translation>
+    </message>
+    <message>
+        <source>done, after %1</source>
+        <translation>پایان، پس از %1 مرحله</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>سطر %1، ستون %2</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::gui::ScorePlot</name>
     <message>
         <source>— best   - - bound</source>
@@ -7348,12 +7722,16 @@ At most %2</source>
         <translation>‏%1 ثانیه</translation>
     </message>
     <message>
-        <source>— the sum so far</source>
-        <translation>— مجموع تاکنون</translation>
+        <source>The best score and its bound will be drawn here.</source>
+        <translation>نمودار بهترین امتیاز و کران آن اینجا می‌آید.</translation>
     </message>
     <message>
-        <source>step %1</source>
-        <translation>مرحلهٔ %1</translation>
+        <source>The sum after each step will be drawn here.</source>
+        <translation>نمودار مجموع پس از هر مرحله اینجا می‌آید.</translation>
+    </message>
+    <message>
+        <source>— the sum after each step</source>
+        <translation>— مجموع پس از هر مرحله</translation>
     </message>
 </context>
 <context>
@@ -7452,13 +7830,6 @@ At most %2</source>
     <message>
         <source>Select from the cursor</source>
         <translation>انتخاب از مکان‌نما</translation>
-    </message>
-</context>
-<context>
-    <name>mohreh::gui::StudyPanel</name>
-    <message>
-        <source>Black’s lead after the move</source>
-        <translation>برتری سیاه پس از حرکت</translation>
     </message>
 </context>
 <context>
@@ -7580,6 +7951,38 @@ At most %2</source>
     <message>
         <source>This move cost about %1. The best found was row %2, column %3.</source>
         <translation>این حرکت حدود %1 امتیاز زیان داشت. بهترین حرکتی که پیدا شد سطر %2، ستون %3 بود.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>دیوارها</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>تحلیل</translation>
+    </message>
+    <message>
+        <source>%1 rules: %2</source>
+        <translation>قواعد %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 wall, deal %2.</source>
+        <translation>دیوار %1، شمارهٔ %2.</translation>
+    </message>
+    <message>
+        <source>Deal %1.</source>
+        <translation>دیوار شمارهٔ %1.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>معمای بعد</translation>
+    </message>
+    <message>
+        <source>Deal a wall</source>
+        <translation>چیدن دیوار جدید</translation>
     </message>
 </context>
 <context>
