@@ -7,6 +7,8 @@
 #include "wall/kde_board.h"
 #include "wall/wall_text.h"
 
+#include <QRegularExpression>
+
 namespace mohreh::cli {
 namespace {
 
@@ -68,27 +70,43 @@ int robot(const Arguments& arguments) {
     return exitDone;
 }
 
-wall::Wall clearableUnder(wall::Rules rules, int size, wall::Colour colours, std::uint64_t seed) {
+struct Size {
+    int width;
+    int height;
+};
+
+// "7", or "20x15".
+std::optional<Size> sizeOf(const Arguments& arguments) {
+    if (!arguments.has("size"))
+        return std::nullopt;
+    const QStringList sides = arguments.text("size").split(QRegularExpression("[xX×*]"));
+    if (sides.size() > 2)
+        throw UsageError("--size must be a side, or a width and a height such as 20x15");
+    return Size{numberIn(sides.first(), "--size", 1, wall::maxRobotSize),
+                numberIn(sides.last(), "--size", 1, wall::maxRobotSize)};
+}
+
+wall::Wall clearableUnder(wall::Rules rules, Size size, wall::Colour colours, std::uint64_t seed) {
     if (wall::smallestMove(rules) == 1)
-        return wall::seededWall(size, size, colours, seed);
-    if (!wall::canDealClearable(size, size))
+        return wall::seededWall(size.width, size.height, colours, seed);
+    if (!wall::canDealClearable(size.width, size.height))
         throw UsageError(
             fmt::format("with --clearable, --size must be from 2 to {}", wall::maxClearableSide));
-    return wall::clearableWall(size, size, colours, seed).wall;
+    return wall::clearableWall(size.width, size.height, colours, seed).wall;
 }
 
 int make(const Arguments& arguments) {
     if (arguments.has("clearable") ? arguments.has("kde") : arguments.has("rules"))
         throw UsageError("--rules goes with --clearable, and --kde with neither");
-    const auto size = arguments.number("size", 1, wall::maxRobotSize);
+    const auto size = sizeOf(arguments);
     const auto colours = arguments.number<wall::Colour>("colors", 1);
     const auto seed = arguments.number<std::uint64_t>("seed", 0);
     if (const auto board = arguments.number<std::uint32_t>("kde", 0)) {
         if (seed)
             throw UsageError("--kde is itself a seed, so --seed cannot go with it");
-        print(wall::writeWall(wall::kdeBoard(*board, size.value_or(wall::ksameWidth),
-                                             size.value_or(wall::ksameHeight),
-                                             colours.value_or(wall::ksameColours))));
+        const auto [width, height] = size.value_or(Size{wall::ksameWidth, wall::ksameHeight});
+        print(wall::writeWall(
+            wall::kdeBoard(*board, width, height, colours.value_or(wall::ksameColours))));
         return exitDone;
     }
     if (!size || !colours)
@@ -98,8 +116,10 @@ int make(const Arguments& arguments) {
                                              *size, *colours, seed.value_or(0))));
         return exitDone;
     }
-    print(wall::writeWall(seed ? wall::seededWall(*size, *size, *colours, *seed)
-                               : wall::formulaWall(*size, *colours)));
+    if (!seed && size->width != size->height)
+        throw UsageError("the problem's formula makes square walls; add --seed for another shape");
+    print(wall::writeWall(seed ? wall::seededWall(size->width, size->height, *colours, *seed)
+                               : wall::formulaWall(size->width, *colours)));
     return exitDone;
 }
 
@@ -132,7 +152,7 @@ std::vector<Command> wallCommands() {
              "mohreh-cli wall make --size 7 --colors 4 --seed 1",
              0,
              0,
-             {{"size", "The wall's side, up to 4096.", "N"},
+             {{"size", "The wall's side, up to 4096; or WxH.", "N"},
               {{"colors", "colours"}, "The number of colours.", "K"},
               {"seed", "Deal the colours at random from this seed.", "S"},
               {"clearable", "Deal a wall that can be cleared, with a side of up to 30."},
