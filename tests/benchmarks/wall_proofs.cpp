@@ -22,10 +22,11 @@ public:
 
     std::optional<Score> prove(const Wall& wall) {
         const PackedWall packed = *PackedWall::from(wall);
-        counts_ = packed.codeCounts();
         Score cubes = 0;
-        for (const auto& [colour, count] : wall.colourCounts())
+        for (const auto& [colour, count] : wall.colourCounts()) {
+            counts_[codeOf(wall, colour)] = count;
             cubes += cube(count);
+        }
         stack_.resize(wall.brickCount() + 1);
         return search(packed, 0, cubes, 0) ? std::optional(best_) : std::nullopt;
     }
@@ -37,9 +38,9 @@ private:
         best_ = std::max(best_, score);
         const std::span moves(stack_[depth].data(),
                               kernel_.expand(wall, Rules::Olympiad, 0, allColumns, stack_[depth]));
-        std::ranges::sort(moves, std::greater(), &Successor::bricks);
-        for (const Successor& move : moves) {
-            int& count = counts_[wall.codeAt(PackedWall::cellOf(move.bit))];
+        std::ranges::sort(moves, std::greater(), &Successor<PackedWall>::bricks);
+        for (const Successor<PackedWall>& move : moves) {
+            int& count = counts_[wall.codeAt(cellOfBit(move.bit))];
             const Score gained = score + cube(move.bricks);
             const Score left = cubes - cube(count) + cube(count - move.bricks);
             if (gained + left <= best_ || seen_[move.hash] >= gained)
@@ -55,9 +56,9 @@ private:
 
     double seconds_;
     core::Stopwatch clock_;
-    const Kernel& kernel_ = kernelFor(core::bestInstructionSet());
+    const Kernel<PackedWall>& kernel_ = kernelFor<PackedWall>(core::bestInstructionSet());
     std::array<int, PackedWall::colours + 1> counts_{};
-    std::vector<Successors> stack_;
+    std::vector<Successors<PackedWall>> stack_;
     absl::flat_hash_map<std::uint64_t, Score> seen_;
     Score best_ = 0;
 };
@@ -68,7 +69,8 @@ int main(int argc, char** argv) {
     const auto number = [&](int index) {
         return argc == 4 ? core::parseNumber<double>(argv[index]) : std::nullopt;
     };
-    if (!number(1) || !number(2) || !number(3) || *number(1) < 1 || *number(1) > PackedWall::side) {
+    if (!number(1) || !number(2) || !number(3) || *number(1) < 1 ||
+        *number(1) > PackedWall::columns) {
         fmt::print(stderr, "usage: bench_wall_proofs SIDE SECONDS BASELINE-SECONDS\n");
         return 2;
     }

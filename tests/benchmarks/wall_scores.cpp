@@ -25,7 +25,7 @@ std::string contentsOf(const std::string& path) {
 
 // The same bitboards with no learning and no crowding: save one colour, and shun lone bricks.
 Score plainBeam(const Wall& wall) {
-    Kernel kernel = kernelFor(core::bestInstructionSet());
+    Kernel<PackedWall> kernel = kernelFor<PackedWall>(core::bestInstructionSet());
     kernel.estimate = [](const Network&, const Features& features) {
         constexpr int loneBricks = 4;
         float value = features.stakes[1];
@@ -36,7 +36,8 @@ Score plainBeam(const Wall& wall) {
         return value;
     };
     const PackedWall packed = *PackedWall::from(wall);
-    return runBeam(packed, {kernel, Network{}, Rules::SameGame, 1000, packed.rankedCodes().front()})
+    return runBeam(packed, kernel,
+                   {Network{}, Rules::SameGame, 1000, rankedCodes(wall).front().code})
         ->score;
 }
 

@@ -13,10 +13,11 @@ using namespace mohreh::wall;
 
 namespace {
 
-Wall unpacked(const PackedWall& packed) {
-    std::vector<std::vector<Colour>> stacks(PackedWall::side);
-    for (int column = 0; column < PackedWall::side; ++column) {
-        for (int row = 0; row < PackedWall::side && packed.codeAt({row, column}) != 0; ++row)
+template <class Packed>
+Wall unpacked(const Packed& packed) {
+    std::vector<std::vector<Colour>> stacks(Packed::columns);
+    for (int column = 0; column < Packed::columns; ++column) {
+        for (int row = 0; row < packedRows && packed.codeAt({row, column}) != 0; ++row)
             stacks[column].push_back(packed.codeAt({row, column}));
         if (stacks[column].empty())
             break;
@@ -24,10 +25,12 @@ Wall unpacked(const PackedWall& packed) {
     return Wall(std::move(stacks));
 }
 
-PackedWall randomPacked(std::mt19937_64& random) {
+template <class Packed>
+Packed randomPacked(std::mt19937_64& random) {
     const auto upTo = [&](int most) { return 1 + static_cast<int>(random() % most); };
-    const int width = upTo(16);
-    return *PackedWall::from(test::raggedWall(random, width, 16, upTo(20 * width), upTo(7)));
+    const int width = upTo(Packed::columns);
+    return *Packed::from(
+        test::raggedWall(random, width, packedRows, upTo(20 * width), upTo(Packed::colours)));
 }
 
 SearchLimits repeatable(std::uint64_t nodes) {
@@ -35,6 +38,114 @@ SearchLimits repeatable(std::uint64_t nodes) {
     limits.threads = 1;
     limits.nodes = nodes;
     return limits;
+}
+
+template <class Packed>
+void verifyKernelsPlayAsThePlainWallDoes() {
+    std::mt19937_64 random(1);
+    Successors<Packed> successors{};
+    for (int trial = 0; trial < 600; ++trial) {
+        const Kernel<Packed>& kernel = trial % 2 == 0
+                                           ? kernelFor<Packed>(core::InstructionSet::Portable)
+                                           : kernelFor<Packed>(core::bestInstructionSet());
+        const Rules rules = allRules[trial % allRules.size()];
+        const Packed packed = randomPacked<Packed>(random);
+        const Wall wall = unpacked(packed);
+        std::map<Cell, Wall> expected;
+        for (const auto& component : wall.components()) {
+            if (Wall next = wall; play(next, rules, component.front()))
+                expected[component.front()] = next;
+        }
+        std::map<Cell, Wall> found;
+        for (const Successor<Packed>& next : std::span(
+                 successors.data(), kernel.expand(packed, rules, 0, allColumns, successors))) {
+            found[cellOfBit(next.bit)] = unpacked(next.wall);
+            QCOMPARE(next.bricks, wall.brickCount() - next.wall.brickCount());
+            QCOMPARE(kernel.after(packed, next.bit), next.wall);
+        }
+        QCOMPARE(found, expected);
+    }
+}
+
+template <class Packed>
+void verifyAWindowHasTheMovesThatReachIntoIt() {
+    std::mt19937_64 random(4);
+    Successors<Packed> successors{};
+    for (int trial = 0; trial < 400; ++trial) {
+        const Kernel<Packed>& kernel = trial % 2 == 0
+                                           ? kernelFor<Packed>(core::InstructionSet::Portable)
+                                           : kernelFor<Packed>(core::bestInstructionSet());
+        const Packed packed = randomPacked<Packed>(random);
+        const Wall wall = unpacked(packed);
+        const unsigned columns = 7U << random() % (Packed::columns - 2);
+        std::multiset<std::vector<std::vector<Colour>>> all;
+        decltype(all) inside;
+        for (const auto& component : wall.components()) {
+            Wall next = wall;
+            if (!play(next, Rules::SameGame, component.front()))
+                continue;
+            all.insert(next.stacks());
+            if (std::ranges::any_of(component,
+                                    [=](Cell cell) { return (columns >> cell.column & 1) != 0; }))
+                inside.insert(next.stacks());
+        }
+        decltype(all) found;
+        const int count = kernel.expand(packed, Rules::SameGame, 0, columns, successors);
+        for (const Successor<Packed>& next : std::span(successors.data(), count)) {
+            found.insert(unpacked(next.wall).stacks());
+            QCOMPARE(kernel.after(packed, next.bit), next.wall);
+        }
+        QVERIFY(found == (inside.empty() ? all : inside));
+    }
+}
+
+template <class Packed>
+void verifyTheComponentSizesAreThoseOfThePlainWall() {
+    std::mt19937_64 random(5);
+    for (int trial = 0; trial < 400; ++trial) {
+        const Packed packed = randomPacked<Packed>(random);
+        const Wall wall = unpacked(packed);
+        Features features{};
+        kernelFor<Packed>(core::bestInstructionSet()).describe(packed, Rules::Olympiad, features);
+        std::vector<std::pair<int, Colour>> ranked;
+        for (const auto& [colour, count] : wall.colourCounts())
+            ranked.emplace_back(count, colour);
+        std::ranges::sort(ranked, std::greater());
+        for (int rank = 0; rank < std::min<int>(2, std::ssize(ranked)); ++rank) {
+            int largest = 0;
+            for (const auto& cells : wall.components()) {
+                if (wall.at(cells.front()) == ranked[rank].second && cells.size() > 2)
+                    largest = std::max(largest, static_cast<int>(cells.size()));
+            }
+            QCOMPARE(features.inputs[Features::count - 8 + 2 * rank],
+                     std::sqrt(static_cast<float>(ranked[rank].first - largest)));
+        }
+    }
+}
+
+template <class Packed>
+void verifyKernelsJudgeAlike() {
+    std::mt19937_64 random(2);
+    const Kernel<Packed>& fast = kernelFor<Packed>(core::bestInstructionSet());
+    for (int trial = 0; trial < 2000; ++trial) {
+        const Rules rules = allRules[trial % allRules.size()];
+        const Packed packed = randomPacked<Packed>(random);
+        Features slowView{};
+        Features fastView{};
+        const Prospect prospect =
+            kernelFor<Packed>(core::InstructionSet::Portable).describe(packed, rules, slowView);
+        QCOMPARE(fast.describe(packed, rules, fastView).bound, prospect.bound);
+        QCOMPARE(prospect.over, isOver(unpacked(packed), rules));
+        if (prospect.over) {
+            QCOMPARE(prospect.bound, endScore(unpacked(packed), rules));
+            continue;
+        }
+        QCOMPARE(fastView.inputs, slowView.inputs);
+        const float gap =
+            fast.estimate(networkFor(rules), fastView) -
+            kernelFor<Packed>(core::InstructionSet::Portable).estimate(networkFor(rules), slowView);
+        QVERIFY(std::abs(gap) < 0.1 + 1e-3 * prospect.bound);
+    }
 }
 
 } // namespace
@@ -55,81 +166,18 @@ private slots:
         QVERIFY(solve(wall, Rules::Olympiad, limits).score > cubes[0] + cubes[1] / 10);
     }
     void kernelsPlayAsThePlainWallDoes() {
-        std::mt19937_64 random(1);
-        Successors successors{};
-        for (int trial = 0; trial < 600; ++trial) {
-            const Kernel& kernel =
-                trial % 2 == 0 ? portableKernel : kernelFor(core::bestInstructionSet());
-            const Rules rules = allRules[trial % allRules.size()];
-            const PackedWall packed = randomPacked(random);
-            const Wall wall = unpacked(packed);
-            std::map<Cell, Wall> expected;
-            for (const auto& component : wall.components()) {
-                if (Wall next = wall; play(next, rules, component.front()))
-                    expected[component.front()] = next;
-            }
-            std::map<Cell, Wall> found;
-            for (const Successor& next : std::span(
-                     successors.data(), kernel.expand(packed, rules, 0, allColumns, successors))) {
-                found[PackedWall::cellOf(next.bit)] = unpacked(next.wall);
-                QCOMPARE(next.bricks, wall.brickCount() - next.wall.brickCount());
-                QCOMPARE(kernel.after(packed, next.bit), next.wall);
-            }
-            QCOMPARE(found, expected);
-        }
+        verifyKernelsPlayAsThePlainWallDoes<PackedWall>();
+        verifyKernelsPlayAsThePlainWallDoes<WidePackedWall>();
     }
 
     void aWindowHasTheMovesThatReachIntoIt() {
-        std::mt19937_64 random(4);
-        Successors successors{};
-        for (int trial = 0; trial < 400; ++trial) {
-            const Kernel& kernel =
-                trial % 2 == 0 ? portableKernel : kernelFor(core::bestInstructionSet());
-            const PackedWall packed = randomPacked(random);
-            const Wall wall = unpacked(packed);
-            const unsigned columns = 7U << random() % 14;
-            std::multiset<std::vector<std::vector<Colour>>> all;
-            decltype(all) inside;
-            for (const auto& component : wall.components()) {
-                Wall next = wall;
-                if (!play(next, Rules::SameGame, component.front()))
-                    continue;
-                all.insert(next.stacks());
-                if (std::ranges::any_of(
-                        component, [=](Cell cell) { return (columns >> cell.column & 1) != 0; }))
-                    inside.insert(next.stacks());
-            }
-            decltype(all) found;
-            const int count = kernel.expand(packed, Rules::SameGame, 0, columns, successors);
-            for (const Successor& next : std::span(successors.data(), count)) {
-                found.insert(unpacked(next.wall).stacks());
-                QCOMPARE(kernel.after(packed, next.bit), next.wall);
-            }
-            QVERIFY(found == (inside.empty() ? all : inside));
-        }
+        verifyAWindowHasTheMovesThatReachIntoIt<PackedWall>();
+        verifyAWindowHasTheMovesThatReachIntoIt<WidePackedWall>();
     }
 
     void theComponentSizesAreThoseOfThePlainWall() {
-        std::mt19937_64 random(5);
-        for (int trial = 0; trial < 400; ++trial) {
-            const PackedWall packed = randomPacked(random);
-            const Wall wall = unpacked(packed);
-            Features features{};
-            kernelFor(core::bestInstructionSet()).describe(packed, Rules::Olympiad, features);
-            std::vector<std::pair<int, Colour>> ranked;
-            for (const auto& [colour, count] : wall.colourCounts())
-                ranked.emplace_back(count, colour);
-            std::ranges::sort(ranked, std::greater());
-            for (int rank = 0; rank < std::min<int>(2, std::ssize(ranked)); ++rank) {
-                int largest = 0;
-                for (const auto& cells : wall.components()) {
-                    if (wall.at(cells.front()) == ranked[rank].second && cells.size() > 2)
-                        largest = std::max(largest, static_cast<int>(cells.size()));
-                }
-                QCOMPARE(features.inputs[Features::count - 8 + 2 * rank],
-                         std::sqrt(static_cast<float>(ranked[rank].first - largest)));
-            }
-        }
+        verifyTheComponentSizesAreThoseOfThePlainWall<PackedWall>();
+        verifyTheComponentSizesAreThoseOfThePlainWall<WidePackedWall>();
     }
 
     void aSplitLineCanBeCompleted() {
@@ -164,19 +212,18 @@ private slots:
 
     void guessesSpareTheNetworkMostOfItsWork() {
         static std::uint64_t estimates = 0;
-        Kernel counting = kernelFor(core::bestInstructionSet());
+        Kernel<PackedWall> counting = kernelFor<PackedWall>(core::bestInstructionSet());
         counting.estimate = [](const Network& network, const Features& features) {
             ++estimates;
-            return kernelFor(core::bestInstructionSet()).estimate(network, features);
+            return kernelFor<PackedWall>(core::bestInstructionSet()).estimate(network, features);
         };
         const Wall wall = seededWall(15, 15, 5, 1);
         const auto estimatesWith = [&](MoveEffects* effects) {
-            const auto line =
-                runBeam(*PackedWall::from(wall), {.kernel = counting,
-                                                  .network = networkFor(Rules::SameGame),
-                                                  .rules = Rules::SameGame,
-                                                  .width = 10,
-                                                  .effects = effects});
+            const auto line = runBeam(*PackedWall::from(wall), counting,
+                                      {.network = networkFor(Rules::SameGame),
+                                       .rules = Rules::SameGame,
+                                       .width = 10,
+                                       .effects = effects});
             const bool isTrue = replay(wall, Rules::SameGame, line->moves).score == line->score;
             return std::pair(isTrue, std::exchange(estimates, 0));
         };
@@ -187,25 +234,8 @@ private slots:
     }
 
     void kernelsJudgeAlike() {
-        std::mt19937_64 random(2);
-        const Kernel& fast = kernelFor(core::bestInstructionSet());
-        for (int trial = 0; trial < 2000; ++trial) {
-            const Rules rules = allRules[trial % allRules.size()];
-            const PackedWall packed = randomPacked(random);
-            Features slowView{};
-            Features fastView{};
-            const Prospect prospect = portableKernel.describe(packed, rules, slowView);
-            QCOMPARE(fast.describe(packed, rules, fastView).bound, prospect.bound);
-            QCOMPARE(prospect.over, isOver(unpacked(packed), rules));
-            if (prospect.over) {
-                QCOMPARE(prospect.bound, endScore(unpacked(packed), rules));
-                continue;
-            }
-            QCOMPARE(fastView.inputs, slowView.inputs);
-            const float gap = fast.estimate(networkFor(rules), fastView) -
-                              portableKernel.estimate(networkFor(rules), slowView);
-            QVERIFY(std::abs(gap) < 0.1 + 1e-3 * prospect.bound);
-        }
+        verifyKernelsJudgeAlike<PackedWall>();
+        verifyKernelsJudgeAlike<WidePackedWall>();
     }
 
     void aBeamWideEnoughIsExhaustive() {
@@ -214,8 +244,7 @@ private slots:
             const Rules rules = allRules[trial % allRules.size()];
             const Wall wall = test::raggedWall(random, 4, 4, 13, 3);
             const auto line =
-                runBeam(*PackedWall::from(wall),
-                        {kernelFor(core::bestInstructionSet()), networkFor(rules), rules, 2000});
+                runBeam(wall, core::bestInstructionSet(), {networkFor(rules), rules, 2000});
             QCOMPARE(line->score, test::Exhaustive(rules).best(wall));
             QCOMPARE(replay(wall, rules, line->moves).score, line->score);
         }
@@ -226,8 +255,8 @@ private slots:
             const auto total = [&](const Network& network) {
                 Score sum = 0;
                 for (int seed = 0; seed < 6; ++seed) {
-                    sum += runBeam(*PackedWall::from(seededWall(12, 12, 4, seed)),
-                                   {kernelFor(core::bestInstructionSet()), network, rules, 2})
+                    sum += runBeam(seededWall(12, 12, 4, seed), core::bestInstructionSet(),
+                                   {network, rules, 2})
                                ->score;
                 }
                 return sum;

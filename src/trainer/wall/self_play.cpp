@@ -29,7 +29,7 @@ Wall randomWall(Rules rules, std::mt19937_64& random) {
         return low + static_cast<int>(random() % (high - low + 1));
     };
     const int width =
-        between(7, rules == Rules::Olympiad && random() % 4 != 0 ? 9 : PackedWall::side);
+        between(7, rules == Rules::Olympiad && random() % 4 != 0 ? 9 : PackedWall::columns);
     const int height = between(7, width);
     const int colours = random() % 4 == 0 ? between(2, PackedWall::colours) : between(3, 5);
     return seededWall(width, height, colours, random());
@@ -43,7 +43,7 @@ public:
     float play(std::vector<Rivals>& examples) {
         const Wall start = randomWall(rules_, random_);
         const PackedWall packed = *PackedWall::from(start);
-        saved_ = packed.rankedCodes().at(random_() % 6 == 0 ? 1 : 0);
+        saved_ = rankedCodes(start).at(random_() % 6 == 0 ? 1 : 0).code;
         layers_.resize(start.brickCount() + 1);
         reach(packed, random_(), start.brickCount(), 0);
         for (int bricks = start.brickCount(); bricks > 0; --bricks) {
@@ -121,7 +121,7 @@ private:
             kernel_.expand(nodes_[index].wall, rules_, saved_, allColumns, successors_);
         std::vector<Edge> edges;
         edges.reserve(count);
-        for (const Successor& next : std::span(successors_.data(), count)) {
+        for (const Successor<PackedWall>& next : std::span(successors_.data(), count)) {
             const auto points = static_cast<float>(moveScore(rules_, next.bricks));
             edges.push_back(
                 {reach(next.wall, next.hash, bricks - next.bricks, nodes_[index].score + points),
@@ -156,13 +156,13 @@ private:
     Rules rules_;
     const Network& network_;
     std::mt19937_64& random_;
-    const Kernel& kernel_ = kernelFor(core::bestInstructionSet());
+    const Kernel<PackedWall>& kernel_ = kernelFor<PackedWall>(core::bestInstructionSet());
     std::vector<Node> nodes_;
     std::vector<std::vector<int>> layers_;
     absl::flat_hash_map<std::uint64_t, int> known_;
     int saved_ = 0;
-    SimilarityCounter similarWalls_;
-    Successors successors_{};
+    SimilarityCounter<PackedWall> similarWalls_;
+    Successors<PackedWall> successors_{};
     float best_ = std::numeric_limits<float>::lowest();
 };
 

@@ -12,15 +12,14 @@
 namespace mohreh::wall {
 namespace {
 
-constexpr int mostBricks = PackedWall::side * PackedWall::side;
 constexpr std::size_t seenPerWidth = 48;
 constexpr float noThreshold = -std::numeric_limits<float>::infinity();
 
 // A move from a wall that the beam has kept.
 struct Step {
     std::uint32_t parent; // its place in its layer
-    std::uint8_t bit;
-    std::uint8_t removed; // less one
+    std::uint16_t bit;
+    std::uint16_t removed;
 };
 
 struct Candidate {
@@ -31,8 +30,9 @@ struct Candidate {
     Step step;
 };
 
-struct Kept {
-    PackedWall wall;
+template <class Packed>
+struct KeptWall {
+    Packed wall;
     Step step;
     float estimate;
 };
@@ -71,11 +71,21 @@ std::vector<Candidate> roughlySorted(const std::vector<Candidate>& candidates) {
     return sorted;
 }
 
+template <class Packed>
+int widthOf(const Packed& wall) {
+    int width = 0;
+    while (width < Packed::columns && wall.codeAt({0, width}) != 0)
+        ++width;
+    return width;
+}
+
+template <class Packed>
 class Beam {
 public:
-    Beam(const PackedWall& start, const BeamSettings& settings)
-        : settings_(settings), total_(start.brickCount()),
-          seen_(seenPerWidth * settings.width + 512), bestScore_(settings.toBeat) {
+    Beam(const Packed& start, const Kernel<Packed>& kernel, const BeamSettings& settings)
+        : kernel_(kernel), settings_(settings), total_(start.brickCount()), pools_(total_ + 1),
+          layers_(total_ + 1), seen_(seenPerWidth * settings.width + 512),
+          similarWalls_(widthOf(start)), bestScore_(settings.toBeat) {
         layers_[total_].push_back({start, {}, 0});
     }
 
@@ -95,6 +105,8 @@ public:
     }
 
 private:
+    using Kept = KeptWall<Packed>;
+
     std::size_t capacity(int distance) const { return capacityAt(distance, settings_.width); }
 
     unsigned columnsAt(int bricks) const {
@@ -103,12 +115,12 @@ private:
 
     bool report() { return !settings_.proceed || settings_.proceed(std::exchange(uncounted_, 0)); }
 
-    PackedWall wallAfter(Step step, int bricks) const {
-        return settings_.kernel.after(parentOf(step, bricks).wall, step.bit);
+    Packed wallAfter(Step step, int bricks) const {
+        return kernel_.after(parentOf(step, bricks).wall, step.bit);
     }
 
     const Kept& parentOf(Step step, int bricks) const {
-        return layers_[bricks + step.removed + 1][step.parent];
+        return layers_[bricks + step.removed][step.parent];
     }
 
     bool expandLayer(int bricks) {
@@ -146,7 +158,7 @@ private:
                 estimate ? candidate.value + *estimate - candidate.estimate : noThreshold;
             if (estimate) {
                 candidate.estimate = *estimate;
-                settings_.effects->remember(candidate.guessedFrom, bricks + step.removed + 1,
+                settings_.effects->remember(candidate.guessedFrom, bricks + step.removed,
                                             *estimate - parentOf(step, bricks).estimate);
             }
             if (++count % 4096 == 0 && !report())
@@ -160,7 +172,7 @@ private:
         candidates = roughlySorted(candidates);
         similarWalls_.reset(candidates.size());
         // In batches, so that memory has time to answer.
-        std::array<SimilarityCounter::Places, 16> places{};
+        std::array<typename SimilarityCounter<Packed>::Places, 16> places{};
         for (std::span rest(candidates); !rest.empty();) {
             const auto batch = rest.first(std::min(rest.size(), places.size()));
             rest = rest.subspan(batch.size());
@@ -183,16 +195,16 @@ private:
     std::uint64_t& seenEntry(std::uint64_t hash) { return seen_[core::slotOf(hash, seen_.size())]; }
 
     void expand(std::uint32_t index, std::int32_t scoreSoFar, int bricks, unsigned columns) {
-        const int count = settings_.kernel.expand(layers_[bricks][index].wall, settings_.rules,
-                                                  settings_.saved, columns, successors_);
+        const int count = kernel_.expand(layers_[bricks][index].wall, settings_.rules,
+                                         settings_.saved, columns, successors_);
         const std::span successors(successors_.data(), count);
         uncounted_ += count;
-        for (const Successor& next : successors) {
+        for (const Successor<Packed>& next : successors) {
             core::prefetch(&seenEntry(next.hash));
             if (settings_.effects != nullptr)
                 settings_.effects->prefetch(next.surroundings);
         }
-        for (const Successor& next : successors) {
+        for (const Successor<Packed>& next : successors) {
             const auto score =
                 static_cast<std::int32_t>(scoreSoFar + moveScore(settings_.rules, next.bricks));
             // An entry is the hash's upper half, and the best score that the wall was met with.
@@ -201,13 +213,13 @@ private:
             if (entry >> 32 == mine >> 32 && entry >= mine)
                 continue;
             entry = mine;
-            const Step step{index, static_cast<std::uint8_t>(next.bit),
-                            static_cast<std::uint8_t>(next.bricks - 1)};
+            const Step step{index, static_cast<std::uint16_t>(next.bit),
+                            static_cast<std::uint16_t>(next.bricks)};
             consider(next, {0, 0, score, 0, step}, bricks);
         }
     }
 
-    void consider(const Successor& next, Candidate candidate, int bricksBefore) {
+    void consider(const Successor<Packed>& next, Candidate candidate, int bricksBefore) {
         const int bricks = bricksBefore - next.bricks;
         const float before = parentOf(candidate.step, bricks).estimate;
         // Large moves, and those near the end, change too much to be guessed.
@@ -232,13 +244,12 @@ private:
     }
 
     // None if the wall cannot beat the best line, or if it ends a game, which then is the best.
-    std::optional<float> estimateOf(const PackedWall& wall, const Candidate& candidate,
-                                    int bricks) {
-        const Prospect prospect = settings_.kernel.describe(wall, settings_.rules, features_);
+    std::optional<float> estimateOf(const Packed& wall, const Candidate& candidate, int bricks) {
+        const Prospect prospect = kernel_.describe(wall, settings_.rules, features_);
         if (candidate.score + prospect.bound <= bestScore_)
             return std::nullopt;
         if (!prospect.over)
-            return settings_.kernel.estimate(settings_.network, features_);
+            return kernel_.estimate(settings_.network, features_);
         bestScore_ = candidate.score + prospect.bound;
         lastStep_ = candidate.step;
         lastBricks_ = bricks;
@@ -249,7 +260,7 @@ private:
         Pool& pool = pools_[bricks];
         if (candidate.value <= pool.threshold)
             return;
-        const std::size_t wanted = capacity(candidate.step.removed + 1);
+        const std::size_t wanted = capacity(candidate.step.removed);
         if (pool.candidates.size() == pool.candidates.capacity())
             pool.candidates.reserve(roomFor(wanted));
         pool.candidates.push_back(candidate);
@@ -270,26 +281,27 @@ private:
         std::vector<Cell> moves;
         Step step = lastStep_;
         for (int bricks = lastBricks_; bricks < total_; step = layers_[bricks][step.parent].step) {
-            moves.push_back(PackedWall::cellOf(step.bit));
-            bricks += step.removed + 1;
+            moves.push_back(cellOfBit(step.bit));
+            bricks += step.removed;
         }
         std::ranges::reverse(moves);
         return moves;
     }
 
+    const Kernel<Packed>& kernel_;
     const BeamSettings& settings_;
     int total_;
-    std::array<Pool, mostBricks + 1> pools_;
-    std::array<std::vector<Kept>, mostBricks + 1> layers_;
+    std::vector<Pool> pools_;
+    std::vector<std::vector<Kept>> layers_;
     core::ZeroedArray<std::uint64_t> seen_;
-    SimilarityCounter similarWalls_;
+    SimilarityCounter<Packed> similarWalls_;
     std::uint64_t uncounted_ = 0;
 
     Score bestScore_;
     Step lastStep_{};
     int lastBricks_ = 0;
 
-    Successors successors_{};
+    Successors<Packed> successors_{};
     Features features_{};
 };
 
@@ -302,9 +314,14 @@ float typicalScoreOf(const Wall& wall, Rules rules) {
     return static_cast<float>(largest + clearingBonus(rules));
 }
 
-int widestBeam(int bricks, std::size_t memoryBytes) {
+int widestBeam(const Wall& wall, std::size_t memoryBytes) {
     constexpr std::size_t sample = 1024;
-    std::size_t bytes = sample * (seenPerWidth * sizeof(std::uint64_t) + bricks * sizeof(Kept));
+    const int bricks = wall.brickCount();
+    const bool isNarrow =
+        PackedWall::holds(wall.width(), wall.height(), wall.colourCounts().size());
+    const std::size_t keptBytes =
+        isNarrow ? sizeof(KeptWall<PackedWall>) : sizeof(KeptWall<WidePackedWall>);
+    std::size_t bytes = sample * (seenPerWidth * sizeof(std::uint64_t) + bricks * keptBytes);
     // With three pools more: for the counts of similar walls, a sorted copy, and one that grows.
     for (int distance = -3; distance <= bricks; ++distance)
         bytes += roomFor(capacityAt(distance, sample)) * sizeof(Candidate);
@@ -312,8 +329,21 @@ int widestBeam(int bricks, std::size_t memoryBytes) {
     return static_cast<int>(std::clamp<std::size_t>(memoryBytes / (bytes / sample), 1, 40'000));
 }
 
-std::optional<ScoredLine> runBeam(const PackedWall& start, const BeamSettings& settings) {
-    return std::make_unique<Beam>(start, settings)->run();
+template <class Packed>
+std::optional<ScoredLine> runBeam(const Packed& start, const Kernel<Packed>& kernel,
+                                  const BeamSettings& settings) {
+    return std::make_unique<Beam<Packed>>(start, kernel, settings)->run();
+}
+
+template std::optional<ScoredLine> runBeam(const PackedWall&, const Kernel<PackedWall>&,
+                                           const BeamSettings&);
+
+std::optional<ScoredLine> runBeam(const Wall& start, core::InstructionSet instructions,
+                                  const BeamSettings& settings) {
+    if (const auto narrow = PackedWall::from(start))
+        return runBeam(*narrow, kernelFor<PackedWall>(instructions), settings);
+    return runBeam(WidePackedWall::from(start).value(), kernelFor<WidePackedWall>(instructions),
+                   settings);
 }
 
 } // namespace mohreh::wall

@@ -9,7 +9,6 @@
 namespace mohreh::wall {
 
 struct BeamSettings {
-    const Kernel& kernel;
     const Network& network;
     Rules rules;
     int width = 1;          // walls kept for each number of bricks
@@ -34,10 +33,15 @@ struct ScoredLine {
 float typicalScoreOf(const Wall& wall, Rules rules);
 
 // The widest beam that fits in this much memory.
-int widestBeam(int bricks, std::size_t memoryBytes);
+int widestBeam(const Wall& wall, std::size_t memoryBytes);
 
 // The best whole line that it finds, if that scores more than `toBeat`. Walls compete only with
 // those that have as many bricks left, because an estimate's bias varies with that number.
-std::optional<ScoredLine> runBeam(const PackedWall& start, const BeamSettings& settings);
+template <class Packed>
+std::optional<ScoredLine> runBeam(const Packed& start, const Kernel<Packed>& kernel,
+                                  const BeamSettings& settings);
+// In the smaller packing that holds the wall. One of them must.
+std::optional<ScoredLine> runBeam(const Wall& start, core::InstructionSet instructions,
+                                  const BeamSettings& settings);
 
 } // namespace mohreh::wall

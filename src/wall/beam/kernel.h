@@ -4,19 +4,23 @@
 #include "wall/beam/network.h"
 #include "wall/beam/packed_wall.h"
 
+#include <tuple>
+
 namespace mohreh::wall {
 
-constexpr unsigned allColumns = 0xFFFF; // a bit for each
+constexpr unsigned allColumns = ~0U; // a bit for each
 
+template <class Packed>
 struct Successor {
-    PackedWall wall;
+    Packed wall;
     std::uint64_t hash;
     std::uint32_t surroundings; // a hash of the move, its columns and their two neighbours
     int bit;                    // of the component's lowest-numbered brick in `columns`
     int bricks;                 // that the move removes
 };
 
-using Successors = std::array<Successor, std::size_t{PackedWall::side} * PackedWall::side>;
+template <class Packed>
+using Successors = std::array<Successor<Packed>, std::size_t{Packed::columns} * packedRows>;
 
 struct Prospect {
     bool over;
@@ -24,28 +28,32 @@ struct Prospect {
     int bound;      // on the points still to come; exact when the game is over
 };
 
-// The beam's inner loops, in one copy for each instruction set.
+// The beam's inner loops, in one copy for each instruction set and each size of wall.
+template <class Packed>
 struct Kernel {
     // Plays the legal moves, and gives their number. While there are other moves, it leaves out
     // those with no brick in `columns`, and the colour with the code `saved`, if that is not 0 and
     // is at most a third of the wall.
-    int (*expand)(const PackedWall&, Rules, int saved, unsigned columns, Successors&);
-    PackedWall (*after)(const PackedWall&, int bit);
-    Prospect (*describe)(const PackedWall&, Rules, Features&);
+    int (*expand)(const Packed&, Rules, int saved, unsigned columns, Successors<Packed>&);
+    Packed (*after)(const Packed&, int bit);
+    Prospect (*describe)(const Packed&, Rules, Features&);
     float (*estimate)(const Network&, const Features&);
 };
 
-extern const Kernel portableKernel;
+using Kernels = std::tuple<Kernel<PackedWall>, Kernel<WidePackedWall>>;
+
+const Kernels& portableKernels();
 #if MOHREH_HAS_X86_PATHS
-extern const Kernel avx2Kernel;
+const Kernels& avx2Kernels();
 #endif
 
-inline const Kernel& kernelFor([[maybe_unused]] core::InstructionSet instructions) {
+template <class Packed>
+const Kernel<Packed>& kernelFor([[maybe_unused]] core::InstructionSet instructions) {
 #if MOHREH_HAS_X86_PATHS
     if (instructions >= core::InstructionSet::Avx2)
-        return avx2Kernel;
+        return std::get<Kernel<Packed>>(avx2Kernels());
 #endif
-    return portableKernel;
+    return std::get<Kernel<Packed>>(portableKernels());
 }
 
 } // namespace mohreh::wall

@@ -9,8 +9,7 @@
 #include <immintrin.h>
 
 MOHREH_BEGIN_AVX2
-#include "wall/beam/kernel_estimate.h"
-#include "wall/beam/kernel_features.h"
+#include "wall/beam/kernel_table.h"
 
 namespace mohreh::wall {
 namespace {
@@ -18,9 +17,11 @@ namespace {
 // The operations of kernel_portable.cpp, on one register.
 class Cells {
 public:
+    using Packed = PackedWall;
+
     Cells() : lanes_(_mm256_setzero_si256()) {}
-    static Cells load(const PackedWall::Plane& plane) {
-        return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(plane.data()));
+    static Cells load(const std::uint16_t* lanes) {
+        return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(lanes));
     }
     static Cells rows(int bits) { return _mm256_set1_epi16(static_cast<short>(bits)); }
     static Cells column(int index) {
@@ -33,10 +34,8 @@ public:
                                                4096, 8192, 16384, -32768);
         return _mm256_cmpeq_epi16((rows(static_cast<int>(bits)) & each).lanes_, each);
     }
-    PackedWall::Plane plane() const {
-        PackedWall::Plane plane;
-        _mm256_storeu_si256(reinterpret_cast<__m256i*>(plane.data()), lanes_);
-        return plane;
+    void store(std::uint16_t* lanes) const {
+        _mm256_storeu_si256(reinterpret_cast<__m256i*>(lanes), lanes_);
     }
 
     Cells operator&(Cells other) const { return _mm256_and_si256(lanes_, other.lanes_); }
@@ -51,6 +50,12 @@ public:
     }
     Cells right() const {
         return _mm256_alignr_epi8(lanes_, _mm256_permute2x128_si256(lanes_, lanes_, 0x08), 14);
+    }
+    Cells leftBefore(Cells next) const {
+        return _mm256_alignr_epi8(_mm256_permute2x128_si256(lanes_, next.lanes_, 0x21), lanes_, 2);
+    }
+    Cells rightAfter(Cells last) const {
+        return _mm256_alignr_epi8(lanes_, _mm256_permute2x128_si256(last.lanes_, lanes_, 0x21), 14);
     }
     Cells wholeColumns() const { return rows(0xFFFF).without(emptyColumns()); }
 
@@ -119,8 +124,9 @@ struct Floats {
 
 } // namespace
 
-const Kernel avx2Kernel{kernel::expand<Cells>, kernel::after<Cells>, kernel::describe<Cells>,
-                        kernel::estimate<Floats>};
+const Kernels& avx2Kernels() {
+    return kernel::kernelsOf<Cells, Floats>;
+}
 
 } // namespace mohreh::wall
 MOHREH_END_TARGET

@@ -116,7 +116,7 @@ inline void addShape(const Survey<Cells>& survey, Cells second, float* out) {
     const Cells stranded = allStranded.without(first);
     const Cells inner = (occupied.left() & occupied.right()).wholeColumns();
     Cells covered = first;
-    for (int steps = 1; steps < PackedWall::side; steps *= 2)
+    for (int steps = 1; steps < packedRows; steps *= 2)
         covered = covered | covered.down(steps);
     const Cells trapped = covered & upwardFrom(first);
     const Cells taller = first | first.up(1) | first.down(1);
@@ -144,21 +144,22 @@ inline void addShape(const Survey<Cells>& survey, Cells second, float* out) {
                      out + 20);
 }
 
-template <class Cells>
-Prospect describe(const PackedWall& wall, Rules rules, Features& features) {
+template <class Cells, class Packed = typename Cells::Packed>
+Prospect describe(const Packed& wall, Rules rules, Features& features) {
+    constexpr int codes = Packed::colours + 1;
     // Not one `fill`: g++ makes that a `rep stos`, which took a tenth of the time.
     for (int start = 0; start < Features::count; start += 8)
         Cells::clearEight(&features.inputs[start]);
     const Planes<Cells> planes(wall);
-    std::array<int, PackedWall::colours> ranked{}; // count * 8 + code, the commonest first
+    std::array<int, Packed::colours> ranked{}; // count * codes + code, the commonest first
     Cells lone;
     int present = 0;
-    for (int code = 1; code <= PackedWall::colours; ++code) {
+    for (int code = 1; code <= Packed::colours; ++code) {
         const Cells colour = planes.colour(code);
         if (!colour.any())
             continue;
         lone = lone | colour.without(around(colour));
-        int entry = colour.count() * 8 + code;
+        int entry = colour.count() * codes + code;
         for (int rank = 0; rank < present; ++rank) {
             const int larger = std::max(entry, ranked[rank]);
             entry = std::min(entry, ranked[rank]);
@@ -170,7 +171,7 @@ Prospect describe(const PackedWall& wall, Rules rules, Features& features) {
         return {true, true, static_cast<int>(clearingBonus(rules))};
 
     const Cells occupied = planes.occupied();
-    const Cells first = planes.colour(ranked[0] % 8);
+    const Cells first = planes.colour(ranked[0] % codes);
     Survey<Cells> survey{occupied, first, lone, occupied.without(lone | first), Cells()};
     features.stakes = {static_cast<float>(200 + clearingBonus(rules)), 0, 0, 0};
     float* shared = &features.inputs[Features::ranks * Features::perRank];
@@ -179,8 +180,8 @@ Prospect describe(const PackedWall& wall, Rules rules, Features& features) {
     int scarce = 0;
     bool clearable = true;
     for (int rank = 0; rank < present; ++rank) {
-        const Cells colour = planes.colour(ranked[rank] % 8);
-        const int count = ranked[rank] / 8;
+        const Cells colour = planes.colour(ranked[rank] % codes);
+        const int count = ranked[rank] / codes;
         addColour(colour, survey,
                   &features.inputs[std::min(rank, Features::ranks - 1) * Features::perRank]);
         const Score points = count >= smallestMove(rules) ? moveScore(rules, count) : 0;
@@ -192,13 +193,13 @@ Prospect describe(const PackedWall& wall, Rules rules, Features& features) {
     }
     if (smallestMove(rules) > 1 && !occupied.without(lone).any())
         return {true, false, static_cast<int>(-penalty)};
-    const Cells second = planes.colour(ranked[1] % 8) & occupied;
+    const Cells second = planes.colour(ranked[1] % codes) & occupied;
     addShape(survey, second, shared);
-    addComponentSizes<Cells>({first, second}, {ranked[0] / 8, ranked[1] / 8}, shared + 24);
+    addComponentSizes<Cells>({first, second}, {ranked[0] / codes, ranked[1] / codes}, shared + 24);
     shared[28] = clearable ? 0.0F : 1.0F;
     shared[29] = static_cast<float>(scarce);
     shared[30] = static_cast<float>(present);
-    const int lead = ranked[0] / 8 - ranked[1] / 8;
+    const int lead = ranked[0] / codes - ranked[1] / codes;
     shared[31] = static_cast<float>(lead);
     // Roots keep 0, 1 and 2 well apart without letting 200 swamp them.
     for (float& input : features.inputs)

@@ -47,25 +47,32 @@ inline Cells flood(Cells seed, Cells colour) {
 
 template <class Cells>
 struct Planes {
-    explicit Planes(const PackedWall& wall)
-        : ones(Cells::load(wall.planes[0])), twos(Cells::load(wall.planes[1])),
-          fours(Cells::load(wall.planes[2])) {}
+    using Packed = typename Cells::Packed;
 
-    Cells occupied() const { return ones | twos | fours; }
+    explicit Planes(const Packed& wall) {
+        for (int plane = 0; plane < Packed::planeCount; ++plane)
+            bits[plane] = Cells::load(wall.planes[plane].data());
+    }
+
+    Cells occupied() const {
+        Cells cells;
+        for (int plane = 0; plane < Packed::planeCount; ++plane)
+            cells = cells | bits[plane];
+        return cells;
+    }
 
     Cells colour(int code) const {
-        const auto matching = [](Cells plane, int set) {
-            return plane ^ Cells::rows(set != 0 ? 0 : 0xFFFF);
-        };
-        return matching(ones, code & 1) & matching(twos, code & 2) & matching(fours, code & 4);
+        Cells cells = Cells::rows(0xFFFF);
+        for (int plane = 0; plane < Packed::planeCount; ++plane)
+            cells = cells & (bits[plane] ^ Cells::rows((code >> plane & 1) != 0 ? 0 : 0xFFFF));
+        return cells;
     }
 
     void remove(Cells removed) {
         do { // one brick of each column at a time
             const Cells below = lowestOfEachColumn(removed) - Cells::rows(1);
-            ones = (ones & below) | ones.down(1).without(below);
-            twos = (twos & below) | twos.down(1).without(below);
-            fours = (fours & below) | fours.down(1).without(below);
+            for (int plane = 0; plane < Packed::planeCount; ++plane)
+                bits[plane] = (bits[plane] & below) | bits[plane].down(1).without(below);
             removed = removed.down(1).without(below);
         } while (removed.any());
     }
@@ -74,37 +81,37 @@ struct Planes {
         for (unsigned standing = occupied().columnBits(); (standing & (standing + 1)) != 0;) {
             const unsigned beforeGap = standing & ~(standing + 1);
             const Cells staying = Cells::columns(beforeGap);
-            ones = (ones & staying) | ones.left().without(staying);
-            twos = (twos & staying) | twos.left().without(staying);
-            fours = (fours & staying) | fours.left().without(staying);
+            for (int plane = 0; plane < Packed::planeCount; ++plane)
+                bits[plane] = (bits[plane] & staying) | bits[plane].left().without(staying);
             standing = beforeGap | (standing >> 1 & ~beforeGap);
         }
     }
 
-    PackedWall without(Cells component) const {
+    void storeWithout(Cells component, Packed& wall) const {
         Planes rest = *this;
         rest.remove(component);
         rest.closeColumns();
-        return {{rest.ones.plane(), rest.twos.plane(), rest.fours.plane()}};
+        for (int plane = 0; plane < Packed::planeCount; ++plane)
+            rest.bits[plane].store(wall.planes[plane].data());
     }
 
-    Cells ones, twos, fours;
+    std::array<Cells, Packed::planeCount> bits;
 };
 
-template <class Cells>
-int expand(const PackedWall& wall, Rules rules, int saved, unsigned columns,
-           Successors& successors) {
+template <class Cells, class Packed = typename Cells::Packed>
+int expand(const Packed& wall, Rules rules, int saved, unsigned columns,
+           Successors<Packed>& successors) {
     const Planes<Cells> planes(wall);
     if (saved != 0 && planes.occupied().count() < 3 * planes.colour(saved).count())
         saved = 0;
     // Two places ahead of their columns, and one past the last, for the neighbours of the edges.
-    std::array<std::uint32_t, PackedWall::side + 3> hashSums{};
+    std::array<std::uint32_t, Packed::columns + 3> hashSums{};
     const auto hashes = wall.columnHashes();
-    for (int column = 0; column < PackedWall::side; ++column)
+    for (int column = 0; column < Packed::columns; ++column)
         hashSums[column + 2] = hashSums[column + 1] + hashes[column];
-    hashSums.back() = hashSums[PackedWall::side + 1];
+    hashSums.back() = hashSums[Packed::columns + 1];
     int count = 0;
-    for (int code = 1; code <= PackedWall::colours; ++code) {
+    for (int code = 1; code <= Packed::colours; ++code) {
         if (code == saved)
             continue;
         const Cells colour = planes.colour(code);
@@ -114,11 +121,13 @@ int expand(const PackedWall& wall, Rules rules, int saved, unsigned columns,
             const int column = open.firstColumn();
             const Cells component = flood(firstOf(open), colour);
             open = open.without(component);
-            Successor& successor = successors[count++];
-            successor.wall = planes.without(component);
-            successor.hash =
-                core::hashOf(std::bit_cast<std::array<std::uint64_t, 12>>(successor.wall));
-            successor.bit = column * PackedWall::side + std::countr_zero(component.plane()[column]);
+            Successor<Packed>& successor = successors[count++];
+            planes.storeWithout(component, successor.wall);
+            successor.hash = core::hashOf(
+                std::bit_cast<std::array<std::uint64_t, sizeof(Packed) / 8>>(successor.wall));
+            typename Packed::Plane lanes;
+            component.store(lanes.data());
+            successor.bit = column * packedRows + std::countr_zero(lanes[column]);
             const unsigned span = component.columnBits();
             successor.surroundings = hashSums[std::bit_width(span) + 2] -
                                      hashSums[std::countr_zero(span)] + successor.bit * 0x9E3779B1U;
@@ -130,12 +139,15 @@ int expand(const PackedWall& wall, Rules rules, int saved, unsigned columns,
     return count == 0 && saved != 0 ? expand<Cells>(wall, rules, 0, columns, successors) : count;
 }
 
-template <class Cells>
-PackedWall after(const PackedWall& wall, int bit) {
-    const auto [row, column] = PackedWall::cellOf(bit);
+template <class Cells, class Packed = typename Cells::Packed>
+Packed after(const Packed& wall, int bit) {
+    const auto [row, column] = cellOfBit(bit);
     const Planes<Cells> planes(wall);
-    return planes.without(flood(Cells::rows(1 << row) & Cells::column(column),
-                                planes.colour(wall.codeAt({row, column}))));
+    Packed rest;
+    planes.storeWithout(flood(Cells::rows(1 << row) & Cells::column(column),
+                              planes.colour(wall.codeAt({row, column}))),
+                        rest);
+    return rest;
 }
 
 } // namespace mohreh::wall::kernel

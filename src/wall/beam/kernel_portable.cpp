@@ -1,5 +1,4 @@
-#include "wall/beam/kernel_estimate.h"
-#include "wall/beam/kernel_features.h"
+#include "wall/beam/kernel_table.h"
 
 namespace mohreh::wall {
 namespace {
@@ -7,9 +6,11 @@ namespace {
 // Plain loops over the columns, which compilers turn into whatever vectors the target has.
 class Cells {
 public:
+    using Packed = PackedWall;
+
     Cells() = default;
-    static Cells load(const PackedWall::Plane& plane) {
-        return each([&](int i) { return plane[i]; });
+    static Cells load(const std::uint16_t* lanes) {
+        return each([&](int i) { return lanes[i]; });
     }
     static Cells rows(int bits) {
         return each([=](int) { return bits; });
@@ -20,7 +21,7 @@ public:
     static Cells columns(unsigned bits) {
         return each([=](int i) { return (bits >> i & 1) != 0 ? 0xFFFF : 0; });
     }
-    const PackedWall::Plane& plane() const { return lanes_; }
+    void store(std::uint16_t* lanes) const { std::ranges::copy(lanes_, lanes); }
 
     Cells operator&(Cells other) const {
         return each([&](int i) { return lanes_[i] & other.lanes_[i]; });
@@ -44,16 +45,19 @@ public:
     Cells down(int steps) const {
         return each([&](int i) { return lanes_[i] >> steps; });
     }
-    Cells left() const {
+    // Each column takes the next one's cells, and the last takes the first of `next`.
+    Cells leftBefore(Cells next) const {
         const Words w = words();
         return of({w[0] >> 16 | w[1] << 48, w[1] >> 16 | w[2] << 48, w[2] >> 16 | w[3] << 48,
-                   w[3] >> 16});
+                   w[3] >> 16 | next.words()[0] << 48});
     }
-    Cells right() const {
+    Cells rightAfter(Cells last) const {
         const Words w = words();
-        return of({w[0] << 16, w[1] << 16 | w[0] >> 48, w[2] << 16 | w[1] >> 48,
-                   w[3] << 16 | w[2] >> 48});
+        return of({w[0] << 16 | last.words()[3] >> 48, w[1] << 16 | w[0] >> 48,
+                   w[2] << 16 | w[1] >> 48, w[3] << 16 | w[2] >> 48});
     }
+    Cells left() const { return leftBefore({}); }
+    Cells right() const { return rightAfter({}); }
     Cells wholeColumns() const {
         return each([&](int i) { return lanes_[i] != 0 ? 0xFFFF : 0; });
     }
@@ -75,7 +79,7 @@ public:
     }
     unsigned columnBits() const {
         unsigned bits = 0;
-        for (int i = 0; i < PackedWall::side; ++i)
+        for (int i = 0; i < PackedWall::columns; ++i)
             bits |= static_cast<unsigned>(lanes_[i] != 0) << i;
         return bits;
     }
@@ -88,11 +92,13 @@ private:
     template <class Lane>
     static Cells each(Lane lane) {
         Cells cells;
-        for (int i = 0; i < PackedWall::side; ++i)
+        for (int i = 0; i < PackedWall::columns; ++i)
             cells.lanes_[i] = static_cast<std::uint16_t>(lane(i));
         return cells;
     }
-    static Cells of(const Words& words) { return load(std::bit_cast<PackedWall::Plane>(words)); }
+    static Cells of(const Words& words) {
+        return load(std::bit_cast<PackedWall::Plane>(words).data());
+    }
     Words words() const { return std::bit_cast<Words>(lanes_); }
 
     PackedWall::Plane lanes_{};
@@ -125,7 +131,8 @@ struct Floats {
 
 } // namespace
 
-const Kernel portableKernel{kernel::expand<Cells>, kernel::after<Cells>, kernel::describe<Cells>,
-                            kernel::estimate<Floats>};
+const Kernels& portableKernels() {
+    return kernel::kernelsOf<Cells, Floats>;
+}
 
 } // namespace mohreh::wall

@@ -5,46 +5,54 @@
 
 namespace mohreh::wall {
 
-std::optional<PackedWall> PackedWall::from(const Wall& wall) {
-    if (wall.width() > side || wall.height() > side)
+template <int Columns, int Planes>
+auto BasicPackedWall<Columns, Planes>::from(const Wall& wall) -> std::optional<BasicPackedWall> {
+    if (!holds(wall.width(), wall.height(), 0))
         return std::nullopt;
     const auto counts = wall.colourCounts();
     if (counts.size() > colours)
         return std::nullopt;
-    PackedWall packed;
+    BasicPackedWall packed;
     for (int column = 0; column < wall.width(); ++column) {
         for (int row = 0; wall.hasBrick({row, column}); ++row) {
             const auto code =
                 1 + std::distance(counts.begin(), counts.find(wall.at({row, column})));
-            for (int plane = 0; plane < 3; ++plane)
+            for (int plane = 0; plane < Planes; ++plane)
                 packed.planes[plane][column] |= (code >> plane & 1) << row;
         }
     }
     return packed;
 }
 
-int PackedWall::brickCount() const {
+template <int Columns, int Planes>
+int BasicPackedWall<Columns, Planes>::brickCount() const {
     int count = 0;
-    for (int column = 0; column < side; ++column)
-        count += std::popcount<unsigned>(planes[0][column] | planes[1][column] | planes[2][column]);
+    for (int column = 0; column < Columns; ++column) {
+        unsigned occupied = 0;
+        for (const Plane& plane : planes)
+            occupied |= plane[column];
+        count += std::popcount(occupied);
+    }
     return count;
 }
 
-std::array<int, PackedWall::colours + 1> PackedWall::codeCounts() const {
-    std::array<int, colours + 1> counts{};
-    for (int bit = 0; bit < side * side; ++bit)
-        ++counts[codeAt(cellOf(bit))];
-    return counts;
+template struct BasicPackedWall<PackedWall::columns, PackedWall::planeCount>;
+template struct BasicPackedWall<WidePackedWall::columns, WidePackedWall::planeCount>;
+
+bool canBePacked(const Wall& wall) {
+    return WidePackedWall::from(wall).has_value();
 }
 
-std::vector<int> PackedWall::rankedCodes() const {
-    const auto counts = codeCounts();
-    std::vector<int> codes;
-    for (int code = 1; code <= colours; ++code) {
-        if (counts[code] > 0)
-            codes.push_back(code);
-    }
-    std::ranges::stable_sort(codes, std::greater(), [&](int code) { return counts[code]; });
+int codeOf(const Wall& wall, Colour colour) {
+    const auto counts = wall.colourCounts();
+    return 1 + static_cast<int>(std::distance(counts.begin(), counts.find(colour)));
+}
+
+std::vector<CodeCount> rankedCodes(const Wall& wall) {
+    std::vector<CodeCount> codes;
+    for (const auto& [colour, count] : wall.colourCounts())
+        codes.push_back({static_cast<int>(codes.size()) + 1, count});
+    std::ranges::stable_sort(codes, std::greater(), &CodeCount::bricks);
     return codes;
 }
 

@@ -7,14 +7,16 @@
 
 namespace mohreh::wall {
 
-void SimilarityCounter::reset(std::size_t walls) {
-    counts_.assign(8 * walls + 256, 0);
+template <class Packed>
+void SimilarityCounter<Packed>::reset(std::size_t walls) {
+    counts_.assign(Packed::columns / 2 * walls + 256, 0);
 }
 
-SimilarityCounter::Places SimilarityCounter::placesOf(const PackedWall& wall) const {
+template <class Packed>
+auto SimilarityCounter<Packed>::placesOf(const Packed& wall) const -> Places {
     const auto columns = wall.columnHashes();
     Places places{};
-    for (int i = 0; i < runs; ++i) {
+    for (int i = 0; i < usedRuns(); ++i) {
         const std::uint32_t hash = columns[i] + columns[i + 1] + columns[i + 2] + columns[i + 3];
         places[i] = static_cast<std::uint32_t>(core::slotOf(hash, counts_.size()));
         core::prefetch(&counts_[places[i]]);
@@ -22,16 +24,20 @@ SimilarityCounter::Places SimilarityCounter::placesOf(const PackedWall& wall) co
     return places;
 }
 
-float SimilarityCounter::join(const Places& places) {
+template <class Packed>
+float SimilarityCounter<Packed>::join(const Places& places) {
     double product = 1;
-    for (const std::uint32_t place : places) {
+    for (const std::uint32_t place : std::span(places).first(usedRuns())) {
         std::uint16_t& count = counts_[place];
         count += count < 0xFFFF ? 1 : 0;
         product *= count;
     }
     // A double's bits are its logarithm, closely enough, and the same on every platform.
     const auto bits = std::bit_cast<std::uint64_t>(product) - std::bit_cast<std::uint64_t>(1.0);
-    return static_cast<float>(bits >> 40) / (4096 * runs);
+    return static_cast<float>(bits >> 40) / static_cast<float>(4096 * usedRuns());
 }
+
+template class SimilarityCounter<PackedWall>;
+template class SimilarityCounter<WidePackedWall>;
 
 } // namespace mohreh::wall

@@ -62,7 +62,8 @@ bool LineFinder::playOut(Playout& playout) {
     return false;
 }
 
-int LineFinder::nextWidth(int bricks) {
+int LineFinder::nextWidth(const Wall& wall) {
+    const int bricks = wall.brickCount();
     const double area = static_cast<double>(bricks + 8) * (bricks + 8);
     if (!start_.fitsBeam()) // the end of a large wall's game is a small part of its score
         effort_ = static_cast<double>(nodes_) / rounds_;
@@ -73,7 +74,7 @@ int LineFinder::nextWidth(int bricks) {
             effort_ = affordable;
         effort_ = std::min(effort_, affordable);
     }
-    const double widest = widestBeam(bricks, memoryBytes_);
+    const double widest = widestBeam(wall, memoryBytes_);
     const double width = std::clamp(effort_ / area, 1.0, widest);
     lastEffort_ = width * area;
     effort_ = std::min(4 * lastEffort_, widest * area);
@@ -81,37 +82,34 @@ int LineFinder::nextWidth(int bricks) {
 }
 
 // The commonest, or one that is nearly as common.
-int LineFinder::colourToSave(const PackedWall& wall) {
-    const auto counts = wall.codeCounts();
-    const int most = *std::max_element(counts.begin() + 1, counts.end());
+int LineFinder::colourToSave(const Wall& wall) {
+    std::vector<CodeCount> codes = rankedCodes(wall);
+    const int most = codes.front().bricks;
     // On a small wall, the commonest colour is often one that cannot be joined.
     const int leeway = wall.brickCount() <= 100 ? most / 3 : thread_ == 0 ? 0 : most / 16;
     const int least = most - static_cast<int>(random_() % (leeway + 1));
-    for (;;) {
-        if (const auto code = 1 + random_() % PackedWall::colours; counts[code] >= least)
-            return static_cast<int>(code);
-    }
+    std::erase_if(codes, [least](const CodeCount& each) { return each.bricks < least; });
+    return codes[random_() % codes.size()].code;
 }
 
 void LineFinder::finishByBeam(const Playout& playout, bool fresh) {
     const Wall wall = playout.grid().toWall();
-    const PackedWall packed = *PackedWall::from(wall);
     const Rules rules = context_.rules();
     const float typicalScore = typicalScoreOf(wall, rules);
     const bool plain = fresh && thread_ == 0 && rounds_ < 8;
     // Saving a colour pays on a full wall, but now and then the best line breaks it up.
     const bool mustSave = random_() % 3 != 0 || (fresh && wall.brickCount() > 100);
     const core::Stopwatch clock;
-    auto line = runBeam(packed, {.kernel = kernelFor(context_.limits().instructions),
-                                 .network = networkFor(rules),
-                                 .rules = rules,
-                                 .width = nextWidth(wall.brickCount()),
-                                 .saved = mustSave ? colourToSave(packed) : 0,
-                                 .crowding = typicalScore * 0.085F,
-                                 .noise = plain ? 0 : typicalScore * 0.01F,
-                                 .seed = random_(),
-                                 .toBeat = context_.bestScore() - playout.line().score,
-                                 .proceed = [this](std::uint64_t nodes) { return count(nodes); }});
+    auto line = runBeam(wall, context_.limits().instructions,
+                        {.network = networkFor(rules),
+                         .rules = rules,
+                         .width = nextWidth(wall),
+                         .saved = mustSave ? colourToSave(wall) : 0,
+                         .crowding = typicalScore * 0.085F,
+                         .noise = plain ? 0 : typicalScore * 0.01F,
+                         .seed = random_(),
+                         .toBeat = context_.bestScore() - playout.line().score,
+                         .proceed = [this](std::uint64_t nodes) { return count(nodes); }});
     if (fresh)
         secondsPerEffort_ = clock.seconds() / lastEffort_;
     if (!line)

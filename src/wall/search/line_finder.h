@@ -17,8 +17,8 @@ public:
 private:
     bool playOut(Playout& playout);
     void finishByBeam(const Playout& playout, bool fresh);
-    int colourToSave(const PackedWall& wall);
-    int nextWidth(int bricks);
+    int colourToSave(const Wall& wall);
+    int nextWidth(const Wall& wall);
     bool count(std::uint64_t nodes);
 
     SearchContext& context_;

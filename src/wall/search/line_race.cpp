@@ -19,19 +19,20 @@ auto movingWindow(int width, double columnsPerBrick, bool leftwards) {
         if (passed + sweepColumns > width + 1)
             return allColumns;
         const int end = leftwards ? width - passed : passed + sweepColumns;
-        return ((1U << sweepColumns) - 1) << end >> sweepColumns;
+        return static_cast<unsigned>(((std::uint64_t{1} << sweepColumns) - 1) << end >>
+                                     sweepColumns);
     };
 }
 
 } // namespace
 
 bool LineRace::suits(const Wall& wall) {
-    return wall.width() >= 10 && PackedWall::from(wall) && wall.components().size() >= 70;
+    return wall.width() >= 10 && canBePacked(wall) && wall.components().size() >= 70;
 }
 
 LineRace::LineRace(SearchContext& context, int thread, std::size_t memoryBytes)
     : context_(context), thread_(thread), beamBytes_(memoryBytes - memoryBytes / effectsShare),
-      random_(context.limits().seed * 1024 + thread), start_(*PackedWall::from(context.wall())),
+      random_(context.limits().seed * 1024 + thread),
       typicalScore_(typicalScoreOf(context.wall(), context.rules())),
       effects_(std::clamp<std::size_t>(memoryBytes / effectsShare / MoveEffects::entryBytes, 1,
                                        1 << 16)),
@@ -81,7 +82,7 @@ double LineRace::heatProgress() const {
 void LineRace::sweep() {
     const Wall& wall = context_.wall();
     BeamSettings settings =
-        beamSettings(heatNodes_ * sweepsShare / sweepsInHeat, wall.brickCount(), 0.085, 0.005);
+        beamSettings(heatNodes_ * sweepsShare / sweepsInHeat, wall, 0.085, 0.005);
     settings.saved = colourToSave();
     settings.columns =
         movingWindow(wall.width(), between(1.75, 2.2) * wall.width() / wall.brickCount(),
@@ -89,7 +90,7 @@ void LineRace::sweep() {
     --sweepsLeft_;
     ++sweeps_;
     const std::uint64_t before = nodes_;
-    if (const auto line = runBeam(start_, settings)) {
+    if (const auto line = runBeam(wall, context_.limits().instructions, settings)) {
         nodesPerWidth_ = static_cast<double>(nodes_ - before + 1) / settings.width;
         context_.offer(line->moves, line->score);
         lines_.push_back(named(line->score, line->moves));
@@ -98,11 +99,10 @@ void LineRace::sweep() {
 
 // The commonest colour is often not the one that joins best, so those close to it get turns too.
 int LineRace::colourToSave() const {
-    const auto counts = start_.codeCounts();
-    std::vector<int> codes = start_.rankedCodes();
-    const int most = counts[codes.front()];
-    std::erase_if(codes, [&](int code) { return counts[code] < most - most / 16; });
-    return codes[(sweepsInHeat * thread_ + sweepsInHeat - sweepsLeft_) % codes.size()];
+    std::vector<CodeCount> codes = rankedCodes(context_.wall());
+    const int most = codes.front().bricks;
+    std::erase_if(codes, [most](const CodeCount& each) { return each.bricks < most - most / 16; });
+    return codes[(sweepsInHeat * thread_ + sweepsInHeat - sweepsLeft_) % codes.size()].code;
 }
 
 LineRace::Line& LineRace::lineToImprove() {
@@ -153,17 +153,17 @@ std::optional<LineRace::Line> LineRace::reworked(const Line& line, const Bricks&
         splitLine(context_.wall(), context_.rules(), std::span(line.moves).first(kept), window);
     count(line.moves.size());
 
-    const PackedWall rest = *PackedWall::from(split.wall.wall());
+    const Wall& rest = split.wall.wall();
     const double nodes = std::sqrt(heatNodes_) * between(30, 90);
-    BeamSettings settings = beamSettings(nodes, rest.brickCount(), 0.05, between(0.015, 0.055));
+    BeamSettings settings = beamSettings(nodes, rest, 0.05, between(0.015, 0.055));
     if (between(0, 1) < 0.7)
-        settings.saved = rest.codeAt(*split.wall.firstCellOf(*largest));
+        settings.saved = codeOf(rest, rest.at(*split.wall.firstCellOf(*largest)));
     settings.columns = [open = split.wall.columnsOf(window | split.putOff),
                         bricks = static_cast<int>(split.putOff.count()) * 3 / 4](int removed) {
         return removed < bricks ? open : allColumns;
     };
     settings.toBeat = least - 1 - split.points;
-    const auto ending = runBeam(rest, settings);
+    const auto ending = runBeam(rest, context_.limits().instructions, settings);
     if (!ending)
         return std::nullopt;
     split.kept.insert(split.kept.end(), ending->moves.begin(), ending->moves.end());
@@ -172,13 +172,12 @@ std::optional<LineRace::Line> LineRace::reworked(const Line& line, const Bricks&
 }
 
 // As wide as a sweep of so many nodes. `crowding` and `noise` are shares of a typical score.
-BeamSettings LineRace::beamSettings(double nodes, int bricks, double crowding, double noise) {
+BeamSettings LineRace::beamSettings(double nodes, const Wall& wall, double crowding, double noise) {
     const Rules rules = context_.rules();
     // Olympiad games are decided by a few bricks, which the usual amounts would drown.
     const double scale = rules == Rules::Olympiad ? typicalScore_ / 2 : typicalScore_;
-    const double widest = widestBeam(bricks, beamBytes_);
-    return {.kernel = kernelFor(context_.limits().instructions),
-            .network = networkFor(rules),
+    const double widest = widestBeam(wall, beamBytes_);
+    return {.network = networkFor(rules),
             .rules = rules,
             .width = static_cast<int>(std::clamp(nodes / nodesPerWidth_, 1.0, widest)),
             .crowding = static_cast<float>(scale * crowding),

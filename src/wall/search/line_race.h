@@ -36,7 +36,7 @@ private:
     void improve(Line& line);
     std::optional<Line> reworked(const Line& line, const Bricks& window, double keptShare,
                                  Score least);
-    BeamSettings beamSettings(double nodes, int bricks, double crowding, double noise);
+    BeamSettings beamSettings(double nodes, const Wall& wall, double crowding, double noise);
     bool count(std::uint64_t nodes);
     Line named(Score score, std::span<const Cell> moves) const;
     double between(double low, double high);
@@ -45,7 +45,6 @@ private:
     int thread_;
     std::size_t beamBytes_;
     std::mt19937_64 random_;
-    PackedWall start_;
     double typicalScore_;
     MoveEffects effects_;
     double nodesPerWidth_; // in a sweep

@@ -7,11 +7,11 @@
 
 namespace mohreh::wall {
 
-// A set of bricks, each named by the bit of its first cell in a PackedWall.
-using Bricks = std::bitset<std::size_t{PackedWall::side} * PackedWall::side>;
+// A set of bricks, each named by the bit of its first cell in a packed wall.
+using Bricks = std::bitset<std::size_t{mostPackedColumns} * packedRows>;
 
-// A wall of up to 16 by 16 whose bricks keep their names as they fall. A move that is named by its
-// bricks stays the same move when others are played before it, or left out.
+// A wall of a size that can be packed, whose bricks keep their names as they fall. A move that is
+// named by its bricks stays the same move when others are played before it, or left out.
 class NamedWall {
 public:
     explicit NamedWall(const Wall& start);

@@ -13,10 +13,10 @@ Playout::Playout(const Wall& wall, Rules rules)
 }
 
 bool Playout::fitsBeam() const {
-    if (grid_.width() > PackedWall::side || colours_ > PackedWall::colours)
+    if (!WidePackedWall::holds(grid_.width(), 0, colours_))
         return false;
     for (int column = 0; column < grid_.width(); ++column) {
-        if (grid_.heightOf(column) > PackedWall::side)
+        if (grid_.heightOf(column) > packedRows)
             return false;
     }
     return true;
