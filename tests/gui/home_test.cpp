@@ -36,6 +36,13 @@ private slots:
         QVERIFY(app.widget("solve")->isVisible());
     }
 
+    void enterPressesTheFocusedButton() {
+        const Driver app;
+        goHome(app);
+        QTest::keyClick(app.widget("readChess"), Qt::Key_Return);
+        QVERIFY(app.widget("statement")->isVisible());
+    }
+
     void eachJobIsOneClickAway_data() {
         QTest::addColumn<QString>("shown");
         QTest::addColumn<QString>("problem");

@@ -37,6 +37,14 @@ bool isChoiceInARow(const QObject* widget) {
            (button != nullptr && button->autoExclusive());
 }
 
+// In a dialog, Enter belongs to the default button.
+QAbstractButton* buttonPressedBy(const QKeyEvent& event, QObject* watched) {
+    auto* button = qobject_cast<QAbstractButton*>(watched);
+    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    return isEnter && button != nullptr && !button->window()->inherits("QDialog") ? button
+                                                                                  : nullptr;
+}
+
 } // namespace
 
 Keyboard::Keyboard() {
@@ -73,11 +81,18 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
         event->accept();
         return true;
     }
-    if (event->type() != QEvent::KeyPress || !watched->isWindowType())
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto& typed = *static_cast<QKeyEvent*>(event);
+    if (QAbstractButton* button = buttonPressedBy(typed, watched)) {
+        if (!typed.isAutoRepeat())
+            button->click();
+        return true;
+    }
+    if (!watched->isWindowType())
         return false;
 
     // No shortcut took the key as it was typed.
-    const auto& typed = *static_cast<QKeyEvent*>(event);
     const int key = latinKeyOf(typed);
     QWidget* popup = QApplication::activePopupWidget();
     QWidget* focused = popup != nullptr ? popup : QApplication::focusWidget();
