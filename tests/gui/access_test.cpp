@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(app.copied(), "0\n");
 
         app.click("analyseMode");
-        app.click("rotate");
+        app.chooseUnder("analysis/more", "rotateBoard");
         const QAccessibleInterface* board = readerOf(app, "othello");
         QCOMPARE(board->childCount(), 64);
         QCOMPARE(board->child(0)->text(QAccessible::Name), "A8, empty");

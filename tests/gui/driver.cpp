@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QTableView>
 #include <QTimer>
+#include <QToolButton>
 
 namespace mohreh::test {
 
@@ -193,7 +194,7 @@ void Driver::choose(const QString& menu, const QString& action) const {
                           popup->actionGeometry(submenu->menuAction()).center());
         popup = submenu;
     }
-    QVERIFY(waitFor([&] { return popup->isVisible(); }));
+    QVERIFY2(waitFor([&] { return popup->isVisible(); }), qPrintable(menu));
     const QList<QAction*> actions = popup->actions();
     const auto chosen = action.isEmpty() ? actions.begin()
                                          : std::ranges::find(actions, action, &QAction::objectName);
@@ -203,13 +204,16 @@ void Driver::choose(const QString& menu, const QString& action) const {
 }
 
 void Driver::chooseUnder(const QString& button, const QString& action) const {
-    QMenu* menu = get<QPushButton>(button)->menu();
+    const auto* tool = qobject_cast<QToolButton*>(widget(button));
+    QMenu* menu = tool != nullptr ? tool->menu() : get<QPushButton>(button)->menu();
+    const QList<QAction*> actions = menu->actions();
+    const auto chosen = std::ranges::find(actions, action, &QAction::objectName);
+    QVERIFY(chosen != actions.end());
     // The click returns only when the menu has closed.
     QTimer chooser;
     QObject::connect(&chooser, &QTimer::timeout, [&] {
         if (menu->isVisible())
-            QTest::mouseClick(menu, Qt::LeftButton, {},
-                              menu->actionGeometry(menu->findChild<QAction*>(action)).center());
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*chosen).center());
     });
     chooser.start(10);
     click(button);

@@ -83,7 +83,8 @@ QStringList textsIn(const QWidget* window) {
     for (const QObject* object : window->findChildren<QObject*>()) {
         for (const char* name : {"text", "title", "toolTip", "placeholderText", "accessibleName",
                                  "accessibleDescription"})
-            texts << object->property(name).toString().remove(QRegularExpression("<(qt|a [^>]*)>"));
+            texts << object->property(name).toString().remove(
+                QRegularExpression("<(qt|a [^>]*|/?font[^>]*)>"));
         if (const auto* box = qobject_cast<const QComboBox*>(object)) {
             for (int index = 0; index < box->count(); ++index)
                 texts << box->itemText(index) << box->itemData(index, Qt::ToolTipRole).toString();

@@ -166,6 +166,11 @@ private slots:
             QVERIFY(scene(app).snapshot.node != start);
             QCOMPARE(app.text("analysis/verdict"), verdict);
         }
+        QVERIFY(!app.widget("analysis/review")->isVisible());
+        app.click("backToGame");
+        app.press(Qt::Key_End, {});
+        QCOMPARE(app.copied(), game);
+        QVERIFY(!app.widget("backToGame")->isVisible());
     }
 
     void aLineIsNumberedAndShowsOnTheBoardWhilePointedAt() {
@@ -340,7 +345,7 @@ private slots:
         EVENTUALLY(app.widget("graph")->isVisible(), true);
         QVERIFY(app.moveCosts("othello")[1].contains("book"));
         app.clickAt("graph", app.get<gui::ReviewGraph>("graph")->pointOf(0));
-        EVENTUALLY(app.text("analysis/verdict"), "Book: Black’s E6 is best.");
+        EVENTUALLY(app.text("analysis/verdict"), "By the book’s values: Black’s E6 is best.");
     }
 
     void aSelectiveResultShowsItsCertainty() {
@@ -394,8 +399,8 @@ private slots:
         const QPointF topLeft =
             app.get<gui::OthelloBoard>("othello/board")->squareRect(19).center();
         app.click("analyseMode");
-        app.click("rotate");
-        app.click("rotate");
+        app.chooseUnder("analysis/more", "rotateBoard");
+        app.chooseUnder("analysis/more", "rotateBoard");
         app.clickAt("othello/board", topLeft);
         QCOMPARE(app.copied(), "e6");
         for (const QString name : {"board.png", "board.svg"}) {

@@ -267,7 +267,7 @@ private slots:
         app.settle();
         app.withQuestion("Resign", [&] { app.click("resign"); });
         app.settle();
-        QCOMPARE(app.text("othello/state"), "Black resigned");
+        QCOMPARE(app.text("othello/state"), "White wins: Black resigned");
         QVERIFY(app.widget("playing/hint")->isEnabled());
         QCOMPARE(app.moveCosts("othello").filter("dealt").size(), 6);
     }
@@ -304,7 +304,7 @@ private slots:
         app.choose("gameMenu", "addToMyGames");
         accept(app, "DetailsDialog");
         app.click("analyseMode");
-        app.click("details");
+        app.chooseUnder("analysis/more", "editDetails");
         app.type("DetailsDialog/light", "Cy [x]");
         choose(app, "DetailsDialog/result", 2);
         app.type("DetailsDialog/margin", "8");

@@ -57,7 +57,7 @@ void work(const Driver& app) {
     app.press(Qt::Key_Left, {});
     app.press(Qt::Key_Down, {});
     app.click("analyseMode");
-    app.click("rotate");
+    app.chooseUnder("analysis/more", "rotateBoard");
     for (int level = 0; level < 10; ++level)
         QTest::keyClick(app.widget("light/player"), Qt::Key_Down);
 

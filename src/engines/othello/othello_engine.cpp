@@ -257,6 +257,15 @@ void OthelloEngine::goToNode(Id node) {
     document->show(next.shared());
 }
 
+void OthelloEngine::returnToMainLine() {
+    const OthelloState main = game().at(tree().mainEnd());
+    if (!allowed().step || main.line() == game().line())
+        return;
+    const Id fork = *std::prev(std::ranges::mismatch(main.line(), game().line()).in1);
+    document->forgetEdits();
+    document->show(main.at(fork).shared());
+}
+
 void OthelloEngine::switchVariation(int step) {
     const auto& siblings = tree()[tree()[game().node()].parent].children;
     const auto place = std::ranges::find(siblings, game().node()) - siblings.begin() + step;

@@ -42,6 +42,8 @@ public:
 
     void goTo(int moves) override;
     void goToNode(Id node);
+    // To the last position that the board's line shares with it.
+    void returnToMainLine();
     // To the next variation of the last move, or with -1 to the one before.
     void switchVariation(int step);
     // As `play` in a competitive match, and else as `playLine`.

@@ -8,6 +8,8 @@
 #include "gui/page.h"
 #include "ui_analyse_panel.h"
 
+#include <QMenu>
+
 namespace mohreh::gui {
 
 using engines::OthelloEngine;
@@ -16,16 +18,20 @@ using othello::Side;
 AnalysePanel::AnalysePanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::AnalysePanel>()) {
     ui_->setupUi(this);
-    for (const auto& [button, action, name] : {std::tuple(ui_->values, ui_->showValues, "values"),
-                                               {ui_->stable, ui_->showStable, "stable"},
-                                               {ui_->edit, ui_->editPosition, "edit"},
-                                               {ui_->rotate, ui_->rotateBoard, "rotate"},
-                                               {ui_->details, ui_->editDetails, "details"}}) {
+    for (const auto& [action, name] : {std::pair(ui_->showValues, "values"),
+                                       {ui_->showStable, "stable"},
+                                       {ui_->editPosition, "edit"},
+                                       {ui_->rotateBoard, "rotate"},
+                                       {ui_->mirrorBoard, "mirror"},
+                                       {ui_->editDetails, "details"}})
         action->setIcon(icon(name));
-        button->setDefaultAction(action);
-    }
+    ui_->values->setDefaultAction(ui_->showValues);
+    ui_->edit->setDefaultAction(ui_->editPosition);
+    auto* more = new QMenu(this);
+    more->addActions({ui_->showStable, ui_->rotateBoard, ui_->mirrorBoard, ui_->editDetails});
+    ui_->more->setMenu(more);
+    ui_->more->setIcon(icon("more"));
     ui_->bestMove->setIcon(icon("hint"));
-    ui_->mirrorBoard->setIcon(icon("mirror"));
     ui_->darkBrush->setIcon(discIcon(Side::Dark));
     ui_->lightBrush->setIcon(discIcon(Side::Light));
     ui_->emptyBrush->setIcon(icon("remove"));

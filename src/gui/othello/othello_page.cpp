@@ -61,15 +61,18 @@ QMenu* OthelloPage::makeMenu(const QString& title, const char* name) {
 void OthelloPage::addGameCommands() {
     addCommands(this, {ui_->modes->makeMenu()->menuAction()});
     ui_->playing->addCommandsTo(this);
-    addCommands(this, ui_->analysis->studyCommands() + ui_->study->makeCommands());
+    addCommands(this, ui_->analysis->studyCommands());
     addCommands(this, ui_->games->makeCommands() + ui_->analysis->detailsCommands());
     QMenu* practise = makeMenu(tr("&Practise"), "practiseMenu");
     ui_->practice->addCommandsTo(practise);
     ui_->exercise->addCommandsTo(practise);
     QMenu* board = makeMenu(tr("&Board"), "boardMenu");
     board->addActions(ui_->analysis->boardCommands());
+    QMenu* variation = makeMenu(tr("Variation"), "variationMenu");
+    variation->addActions(ui_->study->makeCommands());
     share_ = new ShareMenu(*this, *ui_->table->board());
-    addCommands(this, {practise->menuAction(), board->menuAction(), share_->menuAction()});
+    addCommands(this, {practise->menuAction(), variation->menuAction(), board->menuAction(),
+                       share_->menuAction()});
 }
 
 QStringList OthelloPage::fileFilters() const {
@@ -131,6 +134,8 @@ void OthelloPage::setMode(Mode mode) {
 }
 
 void OthelloPage::enterChosenMode() {
+    if (mode() == Mode::Play && ui_->playing->showsResult()) // which is the main line's
+        send(this, &OthelloEngine::returnToMainLine);
     if (mode() == Mode::Games)
         ui_->games->listSomething();
     if (mode() == Mode::Practise) // the folder may have changed, and so may the day

@@ -161,9 +161,9 @@ void PlayPanel::showEnding(const QString& result) {
 QString PlayPanel::nextGameText() const {
     const MatchSettings next =
         engines::MatchStarter::againstComputer(view_.nextMatch, view_.game().match());
-    const std::array colours{tr("You have Black, against level %1."),
-                             tr("You have White, against level %1."),
-                             tr("You have either colour, against level %1.")};
+    const std::array colours{tr("You will have Black, against level %1."),
+                             tr("You will have White, against level %1."),
+                             tr("You will have either colour, against level %1.")};
     QStringList sentences{colours.at(static_cast<std::size_t>(next.colour)).arg(next.level)};
     if (next.seconds > 0)
         sentences << tr("Minutes for each side: %1.").arg(next.seconds / 60);

@@ -1,6 +1,7 @@
 #include "gui/othello/reasons_label.h"
 
 #include "gui/help/manual_dialog.h"
+#include "gui/look.h"
 #include "othello/study/reason_text.h"
 
 #include <fmt/format.h>
@@ -29,6 +30,10 @@ void ReasonsLabel::setReasons(const std::vector<othello::Reason>& reasons, const
     for (int index = 0; const othello::Reason& reason : reasons) {
         lines << QString::fromStdString(fmt::format("{} <a href=\"{}\">{}</a>", sentenceOf(reason),
                                                     index++, ideaOf(reason.kind).title));
+    }
+    if (squaresOfFirst(reasons) != 0) { // the key to the marked squares
+        lines[lines.size() - std::ssize(reasons)].prepend(
+            QStringLiteral("<font color=\"%1\">■</font> ").arg(accentColour.name()));
     }
     setText(lines.join("<br>"));
 }

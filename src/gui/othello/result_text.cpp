@@ -27,7 +27,8 @@ QString statedText(const std::string& result) {
         return {};
     const bool dark = *lead > 0;
     if (result.find('R') == 2)
-        return dark ? Results::tr("White resigned") : Results::tr("Black resigned");
+        return dark ? Results::tr("Black wins: White resigned")
+                    : Results::tr("White wins: Black resigned");
     if (result.find('T') == 2)
         return dark ? Results::tr("Black wins on time") : Results::tr("White wins on time");
     return dark ? Results::tr("Black wins") : Results::tr("White wins");

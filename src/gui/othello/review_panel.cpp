@@ -16,7 +16,7 @@ using othello::ReviewedMove;
 ReviewPanel::ReviewPanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::ReviewPanel>()) {
     ui_->setupUi(this);
-    for (QWidget* label : QWidgetList{ui_->nothingYet, ui_->reach, ui_->lossTitle})
+    for (QWidget* label : QWidgetList{ui_->nothingYet, ui_->reach})
         makeQuiet(label);
     ui_->verdict->setFont(pixelFont(font(), QFontInfo(font()).pixelSize(), true));
     // So that the graph keeps its size from move to move, unless a move has much to say.
@@ -25,17 +25,7 @@ ReviewPanel::ReviewPanel(QWidget* parent)
         line->foldAfter(5);
     ui_->job->setRunButton(ui_->review);
     ui_->deepening->setRunButton(ui_->deeper, tr("Stop"));
-    for (int phase = 0; phase < othello::phases; ++phase) {
-        const auto addCell = [&](int row, const QString& text) {
-            auto* cell = new QLabel(text);
-            cell->setAlignment(Qt::AlignCenter);
-            ui_->lossCells->addWidget(cell, row, 1 + phase);
-            return cell;
-        };
-        makeQuiet(addCell(0, QString::fromStdString(othello::phaseName(phase))));
-        for (const int side : {0, 1})
-            losses_[side][phase] = addCell(1 + side, {});
-    }
+    ui_->findingRows->setSpacing(space::margin);
     connectCommands();
     showReview();
 }
@@ -99,7 +89,8 @@ void ReviewPanel::showNextStep(const engines::OthelloView& view) {
         ui_->nothingYet->setText(
             tr("Play moves on the board, or open or paste a game. Its review will be here."));
     ui_->openGame->setVisible(!hasMoves);
-    ui_->review->setVisible(hasMoves && (!isWhole || view.reviewing.isRunning()));
+    ui_->review->setVisible(hasMoves &&
+                            ((!isWhole && !clickedFrom_) || view.reviewing.isRunning()));
     ui_->review->setPrimary(!isReviewed);
     ui_->tryAgain->setVisible(isReviewed);
     ui_->deeper->setVisible(isReviewed);
@@ -116,13 +107,6 @@ void ReviewPanel::showReview() {
     ui_->turning->setText(turning == nullptr ? sentence
                                              : QStringLiteral("<a href=\"%1\">%2</a>")
                                                    .arg(QString::number(turning->from), sentence));
-    const auto losses = othello::lossesIn(review);
-    for (const int side : {0, 1}) {
-        for (int phase = 0; phase < othello::phases; ++phase) {
-            const auto loss = static_cast<othello::Value>(losses[side].byPhase[phase]);
-            losses_[side][phase]->setText(QString::fromStdString(othello::lossText(loss, true)));
-        }
-    }
     showMove();
 }
 

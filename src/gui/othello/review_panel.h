@@ -3,7 +3,7 @@
 #include "engines/othello/othello_view.h"
 #include "gui/othello/move_pairs_model.h"
 
-#include <QLabel>
+#include <QWidget>
 
 namespace Ui {
 class ReviewPanel;
@@ -40,7 +40,6 @@ private:
     QList<MoveNote> notes() const;
 
     std::unique_ptr<Ui::ReviewPanel> ui_;
-    std::array<std::array<QLabel*, othello::phases>, 2> losses_{};
     engines::OthelloSnapshot snapshot_;
     engines::Shared<engines::OthelloReview> review_;
     // The move that is spoken of. It stays while one of its lines is on the board.

@@ -16,6 +16,7 @@ StudyPanel::StudyPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     ui_->setupUi(this);
     ui_->comment->setMinimumHeight(2 * fontMetrics().lineSpacing() + 12);
     sendOn(ui_->tree, &TreeView::nodeRequested, &OthelloEngine::goToNode);
+    sendOn(ui_->backToGame, &QPushButton::clicked, &OthelloEngine::returnToMainLine);
     sendOn(ui_->promote, &QToolButton::clicked, &OthelloEngine::promoteVariation);
     sendOn(ui_->remove, &QToolButton::clicked, &OthelloEngine::deleteFromHere);
     sendOn(ui_->explorer, &ExplorerView::moveRequested, &OthelloEngine::explore);
@@ -32,7 +33,7 @@ StudyPanel::StudyPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
 StudyPanel::~StudyPanel() = default;
 
 QList<QAction*> StudyPanel::makeCommands() {
-    return commandsOf({ui_->promote, ui_->remove});
+    return commandsOf({ui_->backToGame, ui_->promote, ui_->remove});
 }
 
 void StudyPanel::setNotes(const QList<MoveNote>& notes) {
@@ -53,6 +54,11 @@ void StudyPanel::showOnlyMoves(bool only) {
                                     : Qt::TabFocus); // or Tab would stick before its hidden bar
     for (QWidget* part : QWidgetList{ui_->adviceArea, ui_->pages->tabBar(), ui_->comment})
         part->setVisible(!only);
+    showLosses();
+}
+
+void StudyPanel::showLosses() {
+    ui_->losses->setVisible(!review_->empty() && !coveredTab_ && ui_->bestLine->isHidden());
 }
 
 void StudyPanel::showView(const engines::OthelloView& view) {
@@ -62,10 +68,15 @@ void StudyPanel::showView(const engines::OthelloView& view) {
     ui_->explorer->showStatistics(view.list.games.files->games.size() > 0);
     if (takeIfChanged(explorer_, view.list.explorer))
         ui_->explorer->setRows(*explorer_);
+    if (takeIfChanged(review_, view.review))
+        ui_->losses->setReview(*review_);
+    showLosses();
     if (view.board != snapshot_)
         showSnapshot(view.board);
     ui_->pages->setTabEnabled(ui_->pages->indexOf(ui_->explorer),
                               view.allowed.explorer || !isEnabled());
+    ui_->backToGame->setEnabled(ui_->promote->isEnabled() && view.allowed.step);
+    ui_->backToGame->setVisible(ui_->backToGame->isEnabled());
     ui_->remove->setEnabled(view.allowed.deleteMoves);
 }
 

@@ -31,11 +31,13 @@ public:
 private:
     void showSnapshot(const engines::OthelloSnapshot& snapshot);
     void showComment();
+    void showLosses();
 
     std::unique_ptr<Ui::StudyPanel> ui_;
     std::optional<QString> coveredTab_; // while only the moves are shown
     engines::OthelloSnapshot snapshot_;
     othello::Tree::Id commented_ = othello::Tree::root; // whose comment is in the editor
+    engines::Shared<engines::OthelloReview> review_;
     engines::Shared<std::vector<othello::ExplorerRow>> explorer_;
 };
 

@@ -50,7 +50,7 @@ std::string sentenceAbout(const MoveReview& move) {
         verdict = core::tr("{0} loses {1} discs; {2} is best.")
                       .with(whoseMove(move), lossText(move.loss, move.exact), nameOf(move.best));
     }
-    return move.fromBook ? core::tr("Book: {0}").with(verdict) : verdict;
+    return move.fromBook ? core::tr("By the book’s values: {0}").with(verdict) : verdict;
 }
 
 std::string reachSentence(std::span<const ReviewedMove> review) {
