@@ -40,6 +40,7 @@ private slots:
         const Driver app;
         app.choose("batchMenu", "runAll");
         EVENTUALLY(answers(app), "4080 8914 6480");
+        app.click("showWorking");
         QCOMPARE(app.copied([&] { app.click("partA/copyExact"); }), "3293533319877");
         for (const QString part : {"partA", "partB", "partC"})
             QVERIFY(app.get<gui::ScorePlot>(part + "/plot")->scoreLine().size() > 1);

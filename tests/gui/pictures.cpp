@@ -1,6 +1,7 @@
 // No test: it saves a picture of every page, empty and in use, for the eye and for the manual.
 // MOHREH_PICTURES is "FOLDER WIDTH HEIGHT light|dark english|persian".
 #include "gui/driver.h"
+#include "gui/othello/review_graph.h"
 #include "gui/othello_moves.h"
 #include "gui/wall/wall_board.h"
 #include "support/files.h"
@@ -91,6 +92,8 @@ private slots:
         playOthello(60);
         save("othello-end");
         app_->click("reviewGame");
+        app_->settle();
+        app_->clickAt("graph", app_->get<gui::ReviewGraph>("graph")->pointOf(26));
         save("othello");
         app_->press(Qt::Key_E);
         QTest::qWait(1500);
@@ -145,6 +148,8 @@ private slots:
         save("wall-study");
         app_->click("wall/values");
         app_->press(Qt::Key_R);
+        save("batch-answers");
+        app_->click("showWorking");
         save("batch");
         app_->click("partB/showOnBoard");
         save("wall-robot");

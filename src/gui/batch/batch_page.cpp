@@ -19,6 +19,7 @@ BatchPage::BatchPage(BatchEngine* engine) : Page(engine), ui_(std::make_unique<U
     for (int part = 0; PartCard * card : cards()) {
         card->setPart(static_cast<ContestPart>(part++));
         connect(ui_->reset, &QPushButton::clicked, card, &PartCard::resetValues);
+        connect(ui_->showWorking, &QCheckBox::toggled, card, &PartCard::showWorking);
         connect(ui_->delta, &QSpinBox::valueChanged, card, &PartCard::setDelta);
     }
 }

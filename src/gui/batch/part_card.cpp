@@ -26,6 +26,8 @@ PartCard::PartCard(QWidget* parent) : QWidget(parent), ui_(std::make_unique<Ui::
     ui_->run->setIcon(icon("play"));
     ui_->job->setRunButton(ui_->run);
     ui_->job->keepShown();
+    makeQuiet(ui_->answerTitle);
+    showWorking(false);
     connect(ui_->job, &JobBar::runRequested, this, &PartCard::run);
     connect(ui_->copyAnswer, &QToolButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(ui_->answer->text()); });
@@ -51,8 +53,8 @@ void PartCard::setPart(ContestPart part) {
     const auto index = static_cast<int>(part);
     ui_->title->setText(partTitle(part));
     ui_->question->setText(QStringList{
-        tr("A robot takes bricks by rand. What is the sum of the wall’s status, number × colour, "
-           "over its game?"),
+        tr("A robot picks bricks at random. What does the wall’s status add "
+           "up to?"),
         tr("The robot plays a wall of few colours. What does it score?"),
         tr("What is the highest score that any play can reach on a small wall?")}[index]);
     ui_->side->setMaximum(part == ContestPart::C ? wall::maxSide : wall::maxRobotSize);
@@ -72,6 +74,10 @@ void PartCard::setPart(ContestPart part) {
 void PartCard::setDelta(std::uint64_t delta) {
     delta_ = delta;
     showResult();
+}
+
+void PartCard::showWorking(bool shown) {
+    ui_->working->setVisible(shown);
 }
 
 void PartCard::resetValues() {

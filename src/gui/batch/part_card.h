@@ -26,6 +26,8 @@ public:
     void showView(const engines::PartView& view);
     void setDelta(std::uint64_t delta);
     void resetValues();
+    // The exact value, and the plot of how it grew.
+    void showWorking(bool shown);
     void run();
 
 private:
