@@ -5,6 +5,7 @@
 #include "gui/chess/piece_art.h"
 #include "gui/file_dialogs.h"
 #include "gui/icons.h"
+#include "gui/look.h"
 #include "ui_chess_page.h"
 
 namespace mohreh::gui {
@@ -18,11 +19,18 @@ using Tool = ChessBoard::Tool;
 ChessPage::ChessPage(ChessEngine* engine)
     : BoardPage(engine), ui_(std::make_unique<Ui::ChessPage>()) {
     ui_->setupUi(this);
-    setColumns(new BoardColumns(ui_->board, ui_->tools, {19, 32}, ui_->script, {27, 38}));
+    setColumns(new BoardColumns(ui_->board, ui_->tools, {19, 32}, ui_->script, {32, 42}));
     setBoard(ui_->board);
     ui_->moves->keepLeftToRight();
     connect(ui_->tryExample, &QPushButton::clicked, this,
             [this] { emit exampleRequested("mates.chess"); });
+    connect(ui_->startOver, &QToolButton::clicked, this, &ChessPage::startNewGame);
+    ui_->startOver->setIcon(icon("new"));
+    makeQuiet(ui_->howToPlay);
+    for (QLabel* title : {ui_->changeTitle, ui_->lookTitle}) {
+        title->setFont(fontOf(TextSize::Heading));
+        title->setContentsMargins(0, space::usual, 0, 0);
+    }
     addCommands(this, commandsOf({ui_->tryExample}));
     addCommands(this, {});
     keepLeftToRight(ui_->goTo);
