@@ -40,6 +40,14 @@ CheckPage::CheckPage(CheckEngine* engine) : Page(engine), ui_(std::make_unique<U
     connectExports();
     connect(engine, &CheckEngine::viewChanged, this, &CheckPage::showView);
     connect(ui_->job, &JobBar::runRequested, this, [this] { check(); });
+    connect(ui_->sheet, &ClassPanel::folderRequested, this, [this] {
+        const QString folder =
+            QFileDialog::getExistingDirectory(this, tr("Choose a folder of submissions"));
+        if (folder.isEmpty())
+            return;
+        setProgram(folder);
+        check();
+    });
     connect(ui_->sheet, &ClassPanel::currentRowChanged, this, &CheckPage::showRowOfClass);
     connect(ui_->sheet, &ClassPanel::rowOpened, this, [this] {
         showRowOfClass();
@@ -168,6 +176,8 @@ void CheckPage::showPack() {
     };
     ui_->seconds->setSpecialValueText(own(usual.seconds));
     ui_->megabytes->setSpecialValueText(own(static_cast<double>(usual.megabytes)));
+    for (QWidget* box : QWidgetList{ui_->seconds, ui_->megabytes})
+        box->updateGeometry(); // which a new special text does not ask for
 }
 
 void CheckPage::keepOptions() {

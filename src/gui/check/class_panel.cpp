@@ -46,6 +46,7 @@ ClassPanel::ClassPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     connect(ui_->table, &QTreeWidget::currentItemChanged, this, &ClassPanel::currentRowChanged);
     connect(ui_->table, &QTreeWidget::itemActivated, this, &ClassPanel::rowOpened);
     connect(ui_->openRow, &QPushButton::clicked, this, &ClassPanel::rowOpened);
+    connect(ui_->markClass, &QPushButton::clicked, this, &ClassPanel::folderRequested);
     connect(ui_->exportCsv, &QPushButton::clicked, this, &ClassPanel::exportRequested);
     new EmptyNote(ui_->table,
                   tr("Each student’s file will have a row here, with its verdict and its mark."));
@@ -79,9 +80,10 @@ void ClassPanel::showResults(const engines::CheckResults& results) {
     const auto count = [&](judge::Verdict verdict) {
         return std::ranges::count(rows, verdict, &judge::Report::verdict);
     };
+    ui_->markClass->setVisible(rows.empty());
     ui_->tally->setText(rows.empty()
-                            ? tr("To mark a class, choose its folder or zip as the program, and "
-                                 "press Check a solution.")
+                            ? tr("Choose the folder with the students’ files. A zip of them goes "
+                                 "in the Program field.")
                             : tr("Files: %1. Accepted: %2. Skipped: %3.")
                                       .arg(rows.size())
                                       .arg(count(judge::Verdict::Accepted))

@@ -26,6 +26,7 @@ signals:
     void currentRowChanged();
     void rowOpened();
     void exportRequested();
+    void folderRequested();
 
 private:
     std::unique_ptr<Ui::ClassPanel> ui_;
