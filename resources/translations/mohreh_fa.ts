@@ -154,13 +154,13 @@
         <source>&amp;Add to My games…</source>
         <translation>افزودن به «بازی‌های من»…</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>بیشتر</translation>
+    </message>
 </context>
 <context>
     <name>BatchPage</name>
-    <message>
-        <source>Each answer is taken modulo Δ =</source>
-        <translation>پیمانهٔ پاسخ‌ها، Δ:</translation>
-    </message>
     <message>
         <source>Go back to the values in the problem</source>
         <translation>بازگشت به مقدارهای صورت مسئله</translation>
@@ -192,6 +192,18 @@
     <message>
         <source>How it is solved</source>
         <translation>روش حل</translation>
+    </message>
+    <message>
+        <source>Show the working</source>
+        <translation>نمایش جزئیات</translation>
+    </message>
+    <message>
+        <source>The exact values, and how each sum or score grew</source>
+        <translation>مقدارهای دقیق، و روند رشد هر مجموع یا امتیاز</translation>
+    </message>
+    <message>
+        <source>Answers modulo Δ =</source>
+        <translation>پاسخ‌ها به پیمانهٔ ⁦Δ⁩ =</translation>
     </message>
 </context>
 <context>
@@ -324,10 +336,6 @@
         <translation>به این برنامه‌ها اعتماد دارم: این بار بدون سندباکس اجرا شوند</translation>
     </message>
     <message>
-        <source>A source file or a submission is confined, and its result says if it could not be. A command runs with your own rights.</source>
-        <translation>فایل کد یا ارسال دانش‌آموز در سندباکس اجرا می‌شود؛ اگر نشود، در نتیجه می‌آید. فرمان با دسترسی‌های خود شما اجرا می‌شود.</translation>
-    </message>
-    <message>
         <source>The problem’s own</source>
         <translation>طبق خود مسئله</translation>
     </message>
@@ -386,6 +394,10 @@
     <message>
         <source>Name the files like</source>
         <translation>نام فایل‌ها مانند</translation>
+    </message>
+    <message>
+        <source>A source file runs shut off from your files, and its result says if it could not be. A command that you type can do whatever you can.</source>
+        <translation>فایل کد بدون دسترسی به فایل‌های شما اجرا می‌شود؛ اگر چنین نشود، در نتیجه می‌آید. فرمانی که تایپ کنید همهٔ دسترسی‌های شما را دارد.</translation>
     </message>
 </context>
 <context>
@@ -582,6 +594,30 @@
         <source>Export as a Python test…</source>
         <translation>ذخیره به شکل تست پایتون…</translation>
     </message>
+    <message>
+        <source>New</source>
+        <translation>جدید</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>بازی جدید</translation>
+    </message>
+    <message>
+        <source>Start again with the two kings</source>
+        <translation>شروع دوباره با دو شاه</translation>
+    </message>
+    <message>
+        <source>Drag a piece to move it, or add pawns. A king is mated when an enemy pawn stands next to it.</source>
+        <translation>مهره را بکشید تا حرکت کند، یا سرباز اضافه کنید. شاه وقتی مات است که سرباز حریف کنارش باشد.</translation>
+    </message>
+    <message>
+        <source>Change the board</source>
+        <translation>تغییر صفحه</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>رفتن به</translation>
+    </message>
 </context>
 <context>
     <name>ClassPanel</name>
@@ -624,6 +660,10 @@
     <message>
         <source>Programs</source>
         <translation>برنامه‌ها</translation>
+    </message>
+    <message>
+        <source>Mark a class…</source>
+        <translation>نمره دادن به کلاس…</translation>
     </message>
 </context>
 <context>
@@ -798,18 +838,6 @@
         <translation>بستن</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>بازی جدید</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>تلاش دوباره</translation>
-    </message>
-    <message>
-        <source>Retry this wall</source>
-        <translation>تلاش دوباره روی همین دیوار</translation>
-    </message>
-    <message>
         <source>Play the same wall from its start</source>
         <translation>همین دیوار را از اول بازی کنید</translation>
     </message>
@@ -820,6 +848,18 @@
     <message>
         <source>Go to the move that cost most, and show a better one</source>
         <translation>رفتن به پرزیان‌ترین حرکت و دیدن حرکتی بهتر</translation>
+    </message>
+    <message>
+        <source>New wall</source>
+        <translation>دیوار جدید</translation>
+    </message>
+    <message>
+        <source>Same wall</source>
+        <translation>همین دیوار</translation>
+    </message>
+    <message>
+        <source>Same wall again</source>
+        <translation>دوباره همین دیوار</translation>
     </message>
 </context>
 <context>
@@ -1003,14 +1043,6 @@
         <translation>مسابقه</translation>
     </message>
     <message>
-        <source>Follow</source>
-        <translation>همگام</translation>
-    </message>
-    <message>
-        <source>Follow the board</source>
-        <translation>همگام با صفحه</translation>
-    </message>
-    <message>
         <source>List only the games that reach the position on the board</source>
         <translation>فقط بازی‌هایی که به چیدمان روی صفحه می‌رسند</translation>
     </message>
@@ -1021,10 +1053,6 @@
     <message>
         <source>Sum up the player</source>
         <translation>کارنامهٔ بازیکن</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>پوشه</translation>
     </message>
     <message>
         <source>Show the folder</source>
@@ -1078,6 +1106,18 @@
         <source>Analyse the game on the board</source>
         <translation>تحلیل بازیِ روی صفحه</translation>
     </message>
+    <message>
+        <source>Show folder</source>
+        <translation>نمایش پوشه</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>همین وضعیت</translation>
+    </message>
+    <message>
+        <source>Only games with this position</source>
+        <translation>فقط بازی‌هایی که به همین وضعیت می‌رسند</translation>
+    </message>
 </context>
 <context>
     <name>HomePage</name>
@@ -1094,10 +1134,6 @@
         <translation>در انتظار شما</translation>
     </message>
     <message>
-        <source>An unfinished game, or cards that are due, will be here.</source>
-        <translation>بازی نیمه‌کاره و کارت‌هایی که نوبتشان رسیده اینجا می‌آیند.</translation>
-    </message>
-    <message>
         <source>Recent files</source>
         <translation>فایل‌های اخیر</translation>
     </message>
@@ -1108,6 +1144,10 @@
     <message>
         <source>More</source>
         <translation>بیشتر</translation>
+    </message>
+    <message>
+        <source>An unfinished game, or mistakes to practise again, will be here.</source>
+        <translation>بازی نیمه‌کاره و اشتباه‌هایی که باید دوباره تمرین کنید اینجا می‌آیند.</translation>
     </message>
 </context>
 <context>
@@ -1654,10 +1694,6 @@
         <translation>اشتباه‌های شما</translation>
     </message>
     <message>
-        <source>Start a sitting</source>
-        <translation>شروع جلسه</translation>
-    </message>
-    <message>
         <source>Practise your mistakes</source>
         <translation>تمرین اشتباه‌ها</translation>
     </message>
@@ -1706,10 +1742,6 @@
         <translation>گشایش‌ها را برای ویرایش و ذخیره روی صفحه می‌آورد</translation>
     </message>
     <message>
-        <source>Unprepared replies too</source>
-        <translation>پاسخ‌های غافلگیرکننده</translation>
-    </message>
-    <message>
         <source>At times, the computer plays a common move that your repertoire lacks</source>
         <translation>کامپیوتر گاهی حرکت رایجی می‌کند که در گشایش‌های شما نیست</translation>
     </message>
@@ -1732,6 +1764,14 @@
     <message>
         <source>Play a line on the board, and add it. A drill then asks for your moves in those lines.</source>
         <translation>مسیری را روی صفحه بازی و اضافه کنید. تمرین گشایش حرکت‌های شما را در همین مسیرها می‌پرسد.</translation>
+    </message>
+    <message>
+        <source>Start practising</source>
+        <translation>شروع تمرین</translation>
+    </message>
+    <message>
+        <source>Also replies that I have not prepared</source>
+        <translation>با پاسخ‌هایی که آماده نکرده‌ام</translation>
     </message>
 </context>
 <context>
@@ -1759,14 +1799,6 @@
     <message>
         <source>Tatham (x−2)²</source>
         <translation>تاتهام ⁦(x−2)²⁩</translation>
-    </message>
-    <message>
-        <source>x bricks score (x−2)², and clearing 1000. Bricks that are left cost points.</source>
-        <translation>برداشتن x آجر ⁦(x−2)²⁩ امتیاز دارد و خالی کردن دیوار 1000. آجرهای باقی‌مانده جریمه دارند.</translation>
-    </message>
-    <message>
-        <source>x bricks score (x−2)², and clearing 1000.</source>
-        <translation>برداشتن x آجر ⁦(x−2)²⁩ امتیاز دارد و خالی کردن دیوار 1000.</translation>
     </message>
     <message>
         <source>x bricks score (x−1)², with no bonus.</source>
@@ -1803,6 +1835,14 @@
     <message>
         <source>Part C</source>
         <translation>بخش ج</translation>
+    </message>
+    <message>
+        <source>x bricks score (x−2)², and a cleared wall 1000 more. Bricks that are left cost points.</source>
+        <translation>برداشتن x آجر ⁦(x−2)²⁩ امتیاز دارد و خالی کردن دیوار 1000. آجرهای باقی‌مانده جریمه دارند.</translation>
+    </message>
+    <message>
+        <source>x bricks score (x−2)², and a cleared wall 1000 more.</source>
+        <translation>برداشتن x آجر ⁦(x−2)²⁩ امتیاز دارد و خالی کردن دیوار 1000.</translation>
     </message>
 </context>
 <context>
@@ -1928,14 +1968,6 @@
         <translation>برتری سیاه پس از هر حرکت</translation>
     </message>
     <message>
-        <source>Black</source>
-        <translation>سیاه</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>سفید</translation>
-    </message>
-    <message>
         <source>Better</source>
         <translation>بهتر</translation>
     </message>
@@ -1958,10 +1990,6 @@
     <message>
         <source>Go through this game’s mistakes as puzzles, from the move on the board</source>
         <translation>تمرین اشتباه‌های این بازی، از حرکتی که روی صفحه است</translation>
-    </message>
-    <message>
-        <source>Discs lost</source>
-        <translation>زیان (مهره)</translation>
     </message>
 </context>
 <context>
@@ -2043,6 +2071,14 @@
     <message>
         <source>What is known of each move</source>
         <translation>اطلاعات هر حرکت</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>بازگشت به بازی</translation>
+    </message>
+    <message>
+        <source>Leave this variation for the main line</source>
+        <translation>از این شاخه به خط اصلی برگردید</translation>
     </message>
 </context>
 <context>
@@ -3402,10 +3438,6 @@
         <translation>زیان {0} برابر {1} مهره است؛ بهترین حرکت {2} بود.</translation>
     </message>
     <message>
-        <source>Book: {0}</source>
-        <translation>کتاب: {0}</translation>
-    </message>
-    <message>
         <source>No single move turned the game.</source>
         <translation>هیچ حرکتی به‌تنهایی نتیجهٔ بازی را عوض نکرد.</translation>
     </message>
@@ -3500,6 +3532,10 @@
     <message>
         <source>Solved from move {0}; before it, {1} moves ahead.</source>
         <translation>از حرکت {0} حل شده است؛ پیش از آن تا عمق {1}.</translation>
+    </message>
+    <message>
+        <source>By the book’s values: {0}</source>
+        <translation>طبق ارزش‌های کتاب: {0}</translation>
     </message>
 </context>
 <context>
@@ -6194,8 +6230,8 @@ At most %2</source>
         <translation>اشتباه‌های مشترک دانش‌آموزان اینجا شمرده می‌شوند.</translation>
     </message>
     <message>
-        <source>To mark a class, choose its folder or zip as the program, and press Check a solution.</source>
-        <translation>برای نمره دادن به کلاس، پوشه یا زیپ آن را به جای برنامه بدهید و «داوری راه‌حل» را بزنید.</translation>
+        <source>Choose the folder with the students’ files. A zip of them goes in the Program field.</source>
+        <translation>پوشهٔ فایل‌های دانش‌آموزان را انتخاب کنید. اگر زیپ دارید، آن را در کادر «برنامه» بدهید.</translation>
     </message>
 </context>
 <context>
@@ -6404,10 +6440,6 @@ At most %2</source>
         <translation>معمای بعد</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>بازی جدید</translation>
-    </message>
-    <message>
         <source>Puzzle %1 is solved!</source>
         <translation>معمای %1 حل شد!</translation>
     </message>
@@ -6440,14 +6472,6 @@ At most %2</source>
         <translation>‏%1؛ کامپیوتر به %2 رسید</translation>
     </message>
     <message>
-        <source>Move %1 cost most: %2.</source>
-        <translation>بیشترین زیان در حرکت %1 بود: %2 امتیاز.</translation>
-    </message>
-    <message>
-        <source>Move %1 cost most: about %2.</source>
-        <translation>بیشترین زیان در حرکت %1 بود: حدود %2 امتیاز.</translation>
-    </message>
-    <message>
         <source>No. %1 in your records, with hints.</source>
         <translation>رتبهٔ %1 در رکوردهای شما، با راهنمایی.</translation>
     </message>
@@ -6458,6 +6482,18 @@ At most %2</source>
     <message>
         <source>Puzzle %1 is not solved yet.</source>
         <translation>معمای %1 هنوز حل نشده است.</translation>
+    </message>
+    <message>
+        <source>New wall</source>
+        <translation>دیوار جدید</translation>
+    </message>
+    <message>
+        <source>Move %1 lost the most points: %2.</source>
+        <translation>بیشترین زیان در حرکت %1 بود: %2 امتیاز.</translation>
+    </message>
+    <message>
+        <source>Move %1 lost the most points: about %2.</source>
+        <translation>بیشترین زیان در حرکت %1 بود: حدود %2 امتیاز.</translation>
     </message>
 </context>
 <context>
@@ -6757,10 +6793,6 @@ At most %2</source>
         <translation>شطرنج بی‌نهایت</translation>
     </message>
     <message>
-        <source>Kings and pawns on a board with no edge. The problem: move them, and tell a mate.</source>
-        <translation>شاه‌ها و سربازها روی صفحه‌ای بی‌انتها. مسئله: حرکت دادن آن‌ها و تشخیص مات.</translation>
-    </message>
-    <message>
         <source>The wall</source>
         <translation>دیوار</translation>
     </message>
@@ -6816,6 +6848,10 @@ At most %2</source>
         <source>Play the game</source>
         <translation>بازی کنید</translation>
     </message>
+    <message>
+        <source>Kings and pawns on an endless board. The problem: move them, and spot a mate.</source>
+        <translation>شاه‌ها و سربازها روی صفحه‌ای بی‌انتها. مسئله: حرکت دادن آن‌ها و تشخیص مات.</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::JobBar</name>
@@ -6849,6 +6885,21 @@ At most %2</source>
     <message>
         <source>The whole line</source>
         <translation>همهٔ ادامه</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::LossTable</name>
+    <message>
+        <source>Discs lost</source>
+        <translation>زیان (مهره)</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>سیاه</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>سفید</translation>
     </message>
 </context>
 <context>
@@ -7184,6 +7235,10 @@ At most %2</source>
         <source>%1 opening</source>
         <translation>گشایش %1</translation>
     </message>
+    <message>
+        <source>Variation</source>
+        <translation>شاخه</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::OthelloTable</name>
@@ -7216,10 +7271,6 @@ At most %2</source>
     <message>
         <source>The board shows walls of up to %1 by %1.</source>
         <translation>صفحه دیوارهای تا %1 در %1 را نشان می‌دهد.</translation>
-    </message>
-    <message>
-        <source>A robot takes bricks by rand. What is the sum of the wall’s status, number × colour, over its game?</source>
-        <translation>رباتی آجرها را با rand برمی‌دارد. مجموع وضعیت‌های دیوار (شماره ضربدر رنگ) در طول بازی چند است؟</translation>
     </message>
     <message>
         <source>The robot plays a wall of few colours. What does it score?</source>
@@ -7261,6 +7312,10 @@ At most %2</source>
         <source>This answer is for other values. Run it again.</source>
         <translation>این پاسخ برای مقدارهای دیگری است. دوباره اجرا کنید.</translation>
     </message>
+    <message>
+        <source>A robot picks bricks at random. What does the wall’s status add up to?</source>
+        <translation>رباتی آجرها را تصادفی برمی‌دارد. مجموع وضعیت‌های دیوار چند است؟</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::PlayPanel</name>
@@ -7301,24 +7356,24 @@ At most %2</source>
         <translation>بازبینی می‌گوید کدام حرکت نتیجهٔ بازی را عوض کرد.</translation>
     </message>
     <message>
-        <source>You have Black, against level %1.</source>
-        <translation>شما با سیاه در برابر سطح %1 بازی می‌کنید.</translation>
-    </message>
-    <message>
-        <source>You have White, against level %1.</source>
-        <translation>شما با سفید در برابر سطح %1 بازی می‌کنید.</translation>
-    </message>
-    <message>
-        <source>You have either colour, against level %1.</source>
-        <translation>شما با رنگی تصادفی در برابر سطح %1 بازی می‌کنید.</translation>
-    </message>
-    <message>
         <source>Minutes for each side: %1.</source>
         <translation>هر طرف %1 دقیقه وقت دارد.</translation>
     </message>
     <message>
         <source>Or move on the board, for a game between two people.</source>
         <translation>برای بازی دونفره، کافی است روی صفحه حرکت کنید.</translation>
+    </message>
+    <message>
+        <source>You will have Black, against level %1.</source>
+        <translation>شما با سیاه در برابر سطح %1 بازی خواهید کرد.</translation>
+    </message>
+    <message>
+        <source>You will have White, against level %1.</source>
+        <translation>شما با سفید در برابر سطح %1 بازی خواهید کرد.</translation>
+    </message>
+    <message>
+        <source>You will have either colour, against level %1.</source>
+        <translation>شما با رنگی تصادفی در برابر سطح %1 بازی خواهید کرد.</translation>
     </message>
 </context>
 <context>
@@ -7469,16 +7524,12 @@ At most %2</source>
         <translation>با راهنمایی</translation>
     </message>
     <message>
-        <source>Your best scores on the Small, Medium, Classic and Contest walls will be here.</source>
-        <translation>بهترین امتیازهای شما در دیوارهای کوچک، متوسط، کلاسیک و مسابقه اینجا می‌آیند.</translation>
-    </message>
-    <message>
-        <source>Your records</source>
-        <translation>رکوردهای شما</translation>
-    </message>
-    <message>
         <source>Your records: %1, %2 rules</source>
         <translation>رکوردهای شما: دیوار %1، با قواعد %2</translation>
+    </message>
+    <message>
+        <source>Your best scores on walls of this kind will be here.</source>
+        <translation>بهترین امتیازهای شما در این نوع دیوار اینجا می‌آیند.</translation>
     </message>
 </context>
 <context>
@@ -7594,14 +7645,6 @@ At most %2</source>
         <translation>برد سفید، %1 به %2</translation>
     </message>
     <message>
-        <source>White resigned</source>
-        <translation>سفید تسلیم شد</translation>
-    </message>
-    <message>
-        <source>Black resigned</source>
-        <translation>سیاه تسلیم شد</translation>
-    </message>
-    <message>
         <source>Black wins on time</source>
         <translation>برد سیاه با پایان وقت</translation>
     </message>
@@ -7644,6 +7687,14 @@ At most %2</source>
     <message>
         <source>Black passes. %1</source>
         <translation>سیاه پاس می‌دهد. %1</translation>
+    </message>
+    <message>
+        <source>Black wins: White resigned</source>
+        <translation>سیاه برد: سفید تسلیم شد</translation>
+    </message>
+    <message>
+        <source>White wins: Black resigned</source>
+        <translation>سفید برد: سیاه تسلیم شد</translation>
     </message>
 </context>
 <context>

@@ -160,7 +160,7 @@ private slots:
         for (int move = 0; move < 3; ++move)
             playBrick(app, {0, 0});
         EVENTUALLY(app.text("ending/verdict"), "24 of a possible 72");
-        EVENTUALLY(app.text("remarks"), "Move 1 cost most: 48.");
+        EVENTUALLY(app.text("remarks"), "Move 1 lost the most points: 48.");
         const auto* title = dynamic_cast<gui::Banner*>(app.widget("endTitle"));
         QCOMPARE(title->tone(), gui::Tone::Plain);
         const auto placeOf = [&](const QWidget* widget) {

@@ -43,7 +43,7 @@ HomePage::HomePage(QWidget* parent) : QScrollArea(parent), ui_(std::make_unique<
             tr("Enclose discs to flip them. The problem: count the discs after a list of moves."),
             tr("See the answers to a sample"));
     addCard(Game::Chess, tr("Infinite chess"),
-            tr("Kings and pawns on a board with no edge. The problem: move them, and tell a mate."),
+            tr("Kings and pawns on an endless board. The problem: move them, and spot a mate."),
             tr("See the answers to a sample"));
     addCard(
         Game::Wall, tr("The wall"),

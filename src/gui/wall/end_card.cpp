@@ -63,7 +63,7 @@ void EndCard::refresh() {
     ui_->remarks->setText(remarks().join('\n'));
     ui_->retry->setPrimary(missesGoal());
     ui_->playAgain->setPrimary(!missesGoal());
-    ui_->playAgain->setText(origin_.puzzle > 0 ? tr("Next puzzle") : tr("Play again"));
+    ui_->playAgain->setText(origin_.puzzle > 0 ? tr("Next puzzle") : tr("New wall"));
     setAccessibleDescription(title() + ' ' + verdict());
 }
 
@@ -105,7 +105,8 @@ QStringList EndCard::remarks() const {
     QStringList lines;
     if (const auto move = appraisal_.costliestMove()) {
         const wall::MoveCost& worst = appraisal_.costs.at(*move);
-        lines << (worst.proven ? tr("Move %1 cost most: %2.") : tr("Move %1 cost most: about %2."))
+        lines << (worst.proven ? tr("Move %1 lost the most points: %2.")
+                               : tr("Move %1 lost the most points: about %2."))
                      .arg(*move + 1)
                      .arg(grouped(worst.cost));
     }

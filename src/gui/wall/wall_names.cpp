@@ -11,12 +11,12 @@ QString rulesTitle(wall::Rules rules) {
 }
 
 QString scoringOf(wall::Rules rules) {
-    return QStringList{
-        QObject::tr("x bricks score x³. A single brick is a move."),
-        QObject::tr("x bricks score (x−2)², and clearing 1000. Bricks that are left cost points."),
-        QObject::tr("x bricks score (x−2)², and clearing 1000."),
-        QObject::tr("x bricks score (x−1)², with no bonus."),
-        QObject::tr("x bricks score (x−2)², with no bonus.")}
+    return QStringList{QObject::tr("x bricks score x³. A single brick is a move."),
+                       QObject::tr("x bricks score (x−2)², and a cleared wall 1000 more. Bricks "
+                                   "that are left cost points."),
+                       QObject::tr("x bricks score (x−2)², and a cleared wall 1000 more."),
+                       QObject::tr("x bricks score (x−1)², with no bonus."),
+                       QObject::tr("x bricks score (x−2)², with no bonus.")}
         .at(static_cast<int>(rules));
 }
 
