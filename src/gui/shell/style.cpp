@@ -1,5 +1,6 @@
 #include "gui/shell/style.h"
 
+#include "gui/icons.h"
 #include "gui/look.h"
 #include "gui/shell/control_art.h"
 
@@ -56,6 +57,16 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
     default:
         return QProxyStyle::styleHint(hint, option, widget, result);
     }
+}
+
+// The window's own, in our drawing. It also spares the start a search of the desktop's icon theme.
+QIcon Style::standardIcon(StandardPixmap which, const QStyleOption* option,
+                          const QWidget* widget) const {
+    if (which == SP_LineEditClearButton)
+        return icon("remove");
+    if (which == SP_ToolBarHorizontalExtensionButton)
+        return icon("more");
+    return QProxyStyle::standardIcon(which, option, widget);
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
