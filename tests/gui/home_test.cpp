@@ -78,11 +78,9 @@ private slots:
         app.click("answersOthello");
         app.settle();
         const QString answer = app.text("dark/count") + ' ' + app.text("light/count");
-        QVERIFY(app.widget("comment")->isVisible());
-        QVERIFY(app.widget("comment")
-                    ->property("plainText")
-                    .toString()
-                    .contains("the answer is " + answer));
+        QVERIFY(app.widget("contestAnswer")->isVisible());
+        QCOMPARE(answer, "6 1");
+        QVERIFY(app.text("contestAnswer").contains(answer));
         goHome(app);
         app.click("answersChess");
         EVENTUALLY(app.moveList("chess").size(), 16);

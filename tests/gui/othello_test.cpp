@@ -194,8 +194,8 @@ private slots:
         QVERIFY(scene(app).preview && scene(app).preview->end == othello::Game(board, moves));
         QTest::mouseMove(app.window()->windowHandle(), {5, 200});
         QVERIFY(!scene(app).preview && scene(app).snapshot.board == board);
-        QCOMPARE(line->item(6)->text(), "…");
-        clickInLine(app, "betterLine", 6);
+        QCOMPARE(line->item(4)->text(), "…");
+        clickInLine(app, "betterLine", 4);
         QCOMPARE(line->count(), 1 + std::ssize(line->line()));
     }
 

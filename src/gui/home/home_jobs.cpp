@@ -34,9 +34,7 @@ void seeAnswers(QTabWidget& tabs, Game game) {
         return goTo<BatchPage>(tabs).runAll();
     if (game == Game::Chess)
         return emit goTo<ChessPage>(tabs).exampleRequested("mates.chess");
-    auto& othello = goTo<OthelloPage>(tabs);
-    othello.setMode(OthelloPage::Mode::Analyse);
-    emit othello.exampleRequested("sample.sgf");
+    goTo<OthelloPage>(tabs).showSample();
 }
 
 } // namespace

@@ -28,7 +28,9 @@ AnalysePanel::AnalysePanel(QWidget* parent)
     ui_->values->setDefaultAction(ui_->showValues);
     ui_->edit->setDefaultAction(ui_->editPosition);
     auto* more = new QMenu(this);
-    more->addActions({ui_->showStable, ui_->rotateBoard, ui_->mirrorBoard, ui_->editDetails});
+    more->addActions({ui_->showStable, ui_->rotateBoard, ui_->mirrorBoard, ui_->editDetails,
+                      ui_->showContestAnswer});
+    connect(ui_->showContestAnswer, &QAction::toggled, ui_->contestAnswer, &QWidget::setVisible);
     ui_->more->setMenu(more);
     ui_->more->setIcon(icon("more"));
     ui_->bestMove->setIcon(icon("hint"));
@@ -92,7 +94,12 @@ QList<QAction*> AnalysePanel::boardCommands() const {
     return {ui_->editPosition, ui_->showStable, ui_->rotateBoard, ui_->mirrorBoard};
 }
 
+void AnalysePanel::showContestAnswer() {
+    ui_->showContestAnswer->setChecked(true);
+}
+
 void AnalysePanel::hideValues() {
+    ui_->showContestAnswer->setChecked(false);
     ui_->showValues->setChecked(false);
 }
 
@@ -115,6 +122,13 @@ void AnalysePanel::showView(const engines::OthelloView& view) {
     if (view.board != view_.board) {
         ui_->editPosition->setChecked(view.board.editing);
         ui_->editor->setVisible(view.board.editing);
+        const QString counts = QString("%1 %2")
+                                   .arg(std::popcount(view.board.board.dark))
+                                   .arg(std::popcount(view.board.board.light));
+        ui_->contestAnswer->say(
+            Tone::Plain,
+            tr("After these moves, the problem’s answer is %1: Black’s discs, then White’s.")
+                .arg(leftToRight(counts)));
         ui_->reviewPanel->setVisible(!view.board.editing);
         ui_->toMove->setCurrentIndex(static_cast<int>(view.board.board.toMove));
     }

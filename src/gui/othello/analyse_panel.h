@@ -29,6 +29,7 @@ public:
     void setChoices(const AnalysisChoices& choices);
     void showView(const engines::OthelloView& view);
     void hideValues();
+    void showContestAnswer();
 
     QList<QAction*> studyCommands() const;
     QList<QAction*> detailsCommands() const;

@@ -10,7 +10,7 @@ namespace mohreh::gui {
 LossTable::LossTable(QWidget* parent) : QFrame(parent) {
     setFrameShape(QFrame::StyledPanel);
     auto* grid = new QGridLayout(this);
-    grid->setVerticalSpacing(0);
+    grid->setAlignment(Qt::AlignTop);
     const auto addCell = [grid](int row, int column, const QString& text) {
         auto* cell = new QLabel(text);
         if (column > 0)
@@ -20,12 +20,12 @@ LossTable::LossTable(QWidget* parent) : QFrame(parent) {
         grid->addWidget(cell, row, column);
         return cell;
     };
-    for (int row = 0; const QString& title : {tr("Discs lost"), tr("Black"), tr("White")})
-        addCell(row++, 0, title);
+    for (int column = 0; const QString& title : {tr("Discs lost"), tr("Black"), tr("White")})
+        addCell(0, column++, title);
     for (int phase = 0; phase < othello::phases; ++phase) {
-        addCell(0, 1 + phase, QString::fromStdString(othello::phaseName(phase)));
+        addCell(1 + phase, 0, QString::fromStdString(othello::phaseName(phase)));
         for (const int side : {0, 1})
-            cells_[side][phase] = addCell(1 + side, 1 + phase, {});
+            cells_[side][phase] = addCell(1 + phase, 1 + side, {});
     }
 }
 

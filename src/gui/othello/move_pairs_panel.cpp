@@ -22,8 +22,8 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         const bool isCurrent = step == model_.game().cursor();
-        if (isCurrent || note.tone == Tone::Bad) {
-            painter->setPen(isCurrent ? QPen(palette.link(), 2) : Qt::NoPen);
+        if (isCurrent) {
+            painter->setPen(QPen(palette.link(), 2));
             painter->setBrush(washOf(note.tone, palette));
             painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), space::tight,
                                      space::tight);

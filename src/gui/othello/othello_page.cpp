@@ -133,6 +133,12 @@ void OthelloPage::setMode(Mode mode) {
     switchMode(*ui_->modes, static_cast<int>(mode));
 }
 
+void OthelloPage::showSample() {
+    setMode(Mode::Analyse);
+    ui_->analysis->showContestAnswer();
+    emit exampleRequested("sample.sgf");
+}
+
 void OthelloPage::enterChosenMode() {
     if (mode() == Mode::Play && ui_->playing->showsResult()) // which is the main line's
         send(this, &OthelloEngine::returnToMainLine);

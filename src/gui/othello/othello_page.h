@@ -30,6 +30,8 @@ public:
     QStringList fileFilters() const override;
 
     void setMode(Mode mode);
+    // The problem's own, with its answer.
+    void showSample();
 
 private:
     OthelloPageSettings settings() const;

@@ -16,13 +16,13 @@ using othello::ReviewedMove;
 ReviewPanel::ReviewPanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::ReviewPanel>()) {
     ui_->setupUi(this);
-    for (QWidget* label : QWidgetList{ui_->nothingYet, ui_->reach})
+    for (QWidget* label : QWidgetList{ui_->nothingYet, ui_->reach, ui_->whichMove})
         makeQuiet(label);
     ui_->verdict->setFont(pixelFont(font(), QFontInfo(font()).pixelSize(), true));
     // So that the graph keeps its size from move to move, unless a move has much to say.
-    ui_->moveCard->setMinimumHeight(8 * fontMetrics().lineSpacing() + space::margin);
+    ui_->moveCard->setMinimumHeight(9 * fontMetrics().lineSpacing() + space::margin);
     for (LineView* line : {ui_->betterLine, ui_->refutation})
-        line->foldAfter(5);
+        line->foldAfter(3);
     ui_->job->setRunButton(ui_->review);
     ui_->deepening->setRunButton(ui_->deeper, tr("Stop"));
     ui_->findingRows->setSpacing(space::margin);
@@ -126,6 +126,9 @@ void ReviewPanel::showMove() {
     }
     ui_->verdict->setText(move_ ? QString::fromStdString(sentenceAbout(*move_))
                                 : tr("Click in the graph or the list, to read about a move."));
+    ui_->whichMove->setText(move_ ? tr("The game went on with move %1.").arg(move_->number)
+                                  : QString());
+    ui_->whichMove->setVisible(move_.has_value());
     showLines();
     emit nextMoveChanged(next, squaresOfFirst(reasons));
     emit notesChanged(notes());

@@ -54,11 +54,6 @@ void StudyPanel::showOnlyMoves(bool only) {
                                     : Qt::TabFocus); // or Tab would stick before its hidden bar
     for (QWidget* part : QWidgetList{ui_->adviceArea, ui_->pages->tabBar(), ui_->comment})
         part->setVisible(!only);
-    showLosses();
-}
-
-void StudyPanel::showLosses() {
-    ui_->losses->setVisible(!review_->empty() && !coveredTab_ && ui_->bestLine->isHidden());
 }
 
 void StudyPanel::showView(const engines::OthelloView& view) {
@@ -70,7 +65,7 @@ void StudyPanel::showView(const engines::OthelloView& view) {
         ui_->explorer->setRows(*explorer_);
     if (takeIfChanged(review_, view.review))
         ui_->losses->setReview(*review_);
-    showLosses();
+    ui_->pages->setTabVisible(ui_->pages->indexOf(ui_->losses), !review_->empty());
     if (view.board != snapshot_)
         showSnapshot(view.board);
     ui_->pages->setTabEnabled(ui_->pages->indexOf(ui_->explorer),

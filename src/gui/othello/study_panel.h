@@ -31,7 +31,6 @@ public:
 private:
     void showSnapshot(const engines::OthelloSnapshot& snapshot);
     void showComment();
-    void showLosses();
 
     std::unique_ptr<Ui::StudyPanel> ui_;
     std::optional<QString> coveredTab_; // while only the moves are shown
