@@ -155,16 +155,19 @@ class BeamTest : public QObject {
 
 private slots:
     void aLargeWallGathersASecondColour() {
-        const Wall wall = seededWall(50, 50, 4, 1);
-        std::vector<Score> cubes;
-        for (const auto& [colour, count] : wall.colourCounts())
-            cubes.push_back(moveScore(Rules::Olympiad, count));
-        std::ranges::sort(cubes, std::greater());
-        SearchLimits limits;
-        limits.threads = 1;
-        limits.nodes = 1'000'000;
-        QVERIFY(solve(wall, Rules::Olympiad, limits).score > cubes[0] + cubes[1] / 10);
+        // On one wall, the share that is gathered is anything from none to a fifth.
+        Score gained = 0;
+        Score secondCubes = 0;
+        for (const int seed : {1, 2, 3, 4}) {
+            const Wall wall = seededWall(50, 50, 4, seed);
+            const std::vector<CodeCount> codes = rankedCodes(wall);
+            gained += solve(wall, Rules::Olympiad, repeatable(1'000'000)).score -
+                      moveScore(Rules::Olympiad, codes[0].bricks);
+            secondCubes += moveScore(Rules::Olympiad, codes[1].bricks);
+        }
+        QVERIFY(gained > secondCubes / 25);
     }
+
     void kernelsPlayAsThePlainWallDoes() {
         verifyKernelsPlayAsThePlainWallDoes<PackedWall>();
         verifyKernelsPlayAsThePlainWallDoes<WidePackedWall>();
@@ -278,6 +281,38 @@ private slots:
                             solution.score <= solution.bound);
                 }
                 QVERIFY(later.score > first.score);
+            }
+        }
+    }
+
+    void aWallPastSixteenColumnsStillGetsTheBeam() {
+        Score total = 0;
+        Score commonestWhole = 0;
+        for (const int seed : {1, 2, 3}) {
+            const Wall wall = seededWall(18, 15, 4, seed);
+            total += solve(wall, Rules::SameGame, repeatable(300'000)).score;
+            commonestWhole += moveScore(Rules::SameGame, rankedCodes(wall).front().bricks);
+        }
+        QVERIFY2(total > commonestWhole,
+                 qPrintable(QString("%1 %2").arg(total).arg(commonestWhole)));
+    }
+
+    void aKnownLineIsNeverMadeWorse() {
+        for (const Rules rules : allRules) {
+            for (const auto& [width, height] : {std::pair(7, 7), {14, 12}, {20, 12}, {12, 20}}) {
+                const Wall wall = seededWall(width, height, 4, 3);
+                const Solution good = solve(wall, rules, repeatable(20'000));
+                // The first is not legal, and the second stops short.
+                const std::array known{std::vector<Cell>{{40, 40}},
+                                       std::vector(good.moves.begin(), good.moves.begin() + 2),
+                                       good.moves};
+                Score least = good.score;
+                const Solution again =
+                    improve(wall, rules, known, repeatable(2000), {},
+                            [&](const Solution& soFar) { least = std::min(least, soFar.score); });
+                QCOMPARE(least, good.score);
+                QVERIFY(again.score >= good.score);
+                QCOMPARE(replay(wall, rules, again.moves).score, again.score);
             }
         }
     }

@@ -32,6 +32,12 @@ struct ScoredLine {
 // What `crowding` and `noise` should be scaled by: about the score of good play.
 float typicalScoreOf(const Wall& wall, Rules rules);
 
+// Of a wall that is worth a beam. On a wider one under olympiad rules, it pays more to gather a
+// second colour first.
+inline int mostBeamColumns(Rules rules) {
+    return rules == Rules::Olympiad ? 24 : WidePackedWall::columns;
+}
+
 // The widest beam that fits in this much memory.
 int widestBeam(const Wall& wall, std::size_t memoryBytes);
 

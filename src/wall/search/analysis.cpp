@@ -32,6 +32,7 @@ void valueMoves(const Wall& wall, Rules rules, const SearchLimits& limits,
             open.push_back(component.front());
     }
     std::map<Cell, Value> values;
+    std::map<Cell, Solution> rests; // what earlier rounds have found after each move
     std::mutex mutex;
     core::Stopwatch sinceReport;
     const auto reportAll = [&] {
@@ -48,14 +49,17 @@ void valueMoves(const Wall& wall, Rules rules, const SearchLimits& limits,
         forEachIndex(open.size(), round, stop, [&](std::size_t index, const SearchLimits& own) {
             Wall next = wall;
             const Score points = *play(next, rules, open[index]);
-            const Solution rest = solve(next, rules, own, stop);
+            std::unique_lock lock(mutex);
+            const std::array known{rests[open[index]].moves};
+            lock.unlock();
+            Solution rest = improve(next, rules, known, own, stop);
             if (stop.stop_requested())
                 return;
-            const std::scoped_lock lock(mutex);
-            Value& value =
-                values.try_emplace(open[index], Value{points + rest.score}).first->second;
-            value.points = std::max(value.points, points + rest.score);
-            value.proven = value.points == points + rest.bound;
+            lock.lock();
+            if (values.contains(open[index]))
+                rest.bound = std::min(rest.bound, rests[open[index]].bound);
+            values[open[index]] = {points + rest.score, rest.optimal()};
+            rests[open[index]] = std::move(rest);
             if (sinceReport.seconds() > 0.2)
                 reportAll();
         });

@@ -26,8 +26,9 @@ auto movingWindow(int width, double columnsPerBrick, bool leftwards) {
 
 } // namespace
 
-bool LineRace::suits(const Wall& wall) {
-    return wall.width() >= 10 && canBePacked(wall) && wall.components().size() >= 70;
+bool LineRace::suits(const Wall& wall, Rules rules) {
+    return wall.width() >= 10 && wall.width() <= mostBeamColumns(rules) && canBePacked(wall) &&
+           wall.components().size() >= 70;
 }
 
 LineRace::LineRace(SearchContext& context, int thread, std::size_t memoryBytes)
@@ -69,6 +70,10 @@ void LineRace::startHeat() {
     }
     sweepsLeft_ = sweepsInHeat;
     lines_.clear();
+    if (context_.startedFromKnownLine()) { // which may hold far more work than a heat can do
+        const Solution best = context_.solution();
+        lines_.push_back(named(best.score, best.moves));
+    }
 }
 
 double LineRace::heatProgress() const {

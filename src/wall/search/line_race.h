@@ -15,7 +15,7 @@ namespace mohreh::wall {
 class LineRace {
 public:
     // On a narrow wall, or one with few components, one wide beam over all of it does as well.
-    static bool suits(const Wall& wall);
+    static bool suits(const Wall& wall, Rules rules);
 
     LineRace(SearchContext& context, int thread, std::size_t memoryBytes);
 

@@ -1,5 +1,7 @@
 #include "wall/search/playout.h"
 
+#include "wall/beam/beam.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -13,7 +15,8 @@ Playout::Playout(const Wall& wall, Rules rules)
 }
 
 bool Playout::fitsBeam() const {
-    if (!WidePackedWall::holds(grid_.width(), 0, colours_))
+    if (!WidePackedWall::holds(grid_.width(), 0, colours_) ||
+        grid_.width() > mostBeamColumns(rules_))
         return false;
     for (int column = 0; column < grid_.width(); ++column) {
         if (grid_.heightOf(column) > packedRows)

@@ -31,12 +31,23 @@ std::vector<Cell> anyLine(Wall wall, Rules rules) {
 } // namespace
 
 SearchContext::SearchContext(Wall wall, Rules rules, const SearchLimits& limits,
-                             std::stop_token stop, SearchProgress progress)
+                             std::stop_token stop, SearchProgress progress,
+                             std::span<const std::vector<Cell>> known)
     : wall_(std::move(wall)), rules_(rules), limits_(limits), stop_(std::move(stop)),
-      progress_(std::move(progress)), score_(std::numeric_limits<Score>::min()),
-      bound_(countingBound(wall_, rules)) {
+      score_(std::numeric_limits<Score>::min()), bound_(countingBound(wall_, rules)) {
     const auto line = anyLine(wall_, rules);
     offer(line, replay(wall_, rules, line).score);
+    const Score ownScore = bestScore();
+    for (std::vector<Cell> moves : known) {
+        Replay played = replay(wall_, rules, moves);
+        moves.resize(played.played);
+        std::ranges::copy(anyLine(std::move(played.wall), rules), std::back_inserter(moves));
+        offer(moves, replay(wall_, rules, moves).score);
+    }
+    startedFromKnownLine_ = bestScore() > ownScore;
+    progress_ = std::move(progress); // only now, so that it never hears of a worse line than those
+    if (progress_)
+        progress_(solution());
 }
 
 SearchStatus SearchContext::status() const {
@@ -62,7 +73,7 @@ void SearchContext::offer(std::span<const Cell> moves, Score claimed) {
     score_ = claimed;
     moves_.assign(moves.begin(), moves.end());
     if (progress_)
-        progress_(status());
+        progress_({status(), moves_});
 }
 
 void SearchContext::tightenBound(Score bound) {
@@ -72,7 +83,7 @@ void SearchContext::tightenBound(Score bound) {
         return;
     bound_ = bound;
     if (progress_)
-        progress_(status());
+        progress_({status(), moves_});
 }
 
 bool SearchContext::finished() const {

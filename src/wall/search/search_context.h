@@ -12,14 +12,16 @@ namespace mohreh::wall {
 // line and the bound. Any thread may call it.
 class SearchContext {
 public:
-    // Starts with a whole line and with the bound that the colour counts give.
+    // Starts with a whole line, which is no worse than any that is known, and with the bound that
+    // the colour counts give.
     SearchContext(Wall wall, Rules rules, const SearchLimits& limits, std::stop_token stop = {},
-                  SearchProgress progress = {});
+                  SearchProgress progress = {}, std::span<const std::vector<Cell>> known = {});
 
     const Wall& wall() const { return wall_; }
     Rules rules() const { return rules_; }
     const SearchLimits& limits() const { return limits_; }
 
+    bool startedFromKnownLine() const { return startedFromKnownLine_; }
     Score bestScore() const { return score_.load(std::memory_order_relaxed); }
     Score bound() const { return bound_.load(std::memory_order_relaxed); }
     std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
@@ -45,6 +47,7 @@ private:
     SearchLimits limits_;
     std::stop_token stop_;
     SearchProgress progress_;
+    bool startedFromKnownLine_ = false;
 
     mutable std::mutex mutex_;
     std::vector<Cell> moves_;

@@ -23,7 +23,7 @@ Shares sharesFor(const Wall& wall, Rules rules) {
         return {150, 0.85};
     if (components <= inReach + 15)
         return {25, 0.5};
-    return {LineRace::suits(wall) ? 0.1 : 0.3, 0.05};
+    return {LineRace::suits(wall, rules) ? 0.1 : 0.3, 0.05};
 }
 
 template <class Finder>
@@ -44,9 +44,14 @@ void takeTurns(Finder finder, Prover& prover, const Shares& shares, const Search
 
 Solution solve(const Wall& wall, Rules rules, const SearchLimits& limits, std::stop_token stop,
                const SearchProgress& progress) {
+    return improve(wall, rules, {}, limits, std::move(stop), progress);
+}
+
+Solution improve(const Wall& wall, Rules rules, std::span<const std::vector<Cell>> known,
+                 const SearchLimits& limits, std::stop_token stop, const SearchProgress& progress) {
     std::stop_source end;
     const std::stop_callback forward(stop, [&end] { end.request_stop(); });
-    SearchContext context(wall, rules, limits, end.get_token(), progress);
+    SearchContext context(wall, rules, limits, end.get_token(), progress, known);
     if (isOver(wall, rules))
         context.tightenBound(context.bestScore());
     if (context.finished())
@@ -59,7 +64,7 @@ Solution solve(const Wall& wall, Rules rules, const SearchLimits& limits, std::s
         try {
             const auto own =
                 static_cast<std::size_t>(memory * (0.95 - shares.proofMemory) / limits.threads);
-            if (LineRace::suits(wall))
+            if (LineRace::suits(wall, rules))
                 takeTurns(LineRace(context, thread, own), prover, shares, context);
             else
                 takeTurns(LineFinder(context, thread, own), prover, shares, context);

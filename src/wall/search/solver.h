@@ -33,11 +33,16 @@ struct Solution : SearchStatus {
 };
 
 // Called from the search's threads, one call at a time, when the score or the bound improves.
-using SearchProgress = std::function<void(const SearchStatus&)>;
+using SearchProgress = std::function<void(const Solution&)>;
 
 // The best line found within the limits. Even a search that is stopped at once gives a whole line.
 // With one thread and no time limit, the result depends on the arguments alone.
 Solution solve(const Wall& wall, Rules rules, const SearchLimits& limits, std::stop_token stop = {},
                const SearchProgress& progress = {});
+// The same, starting from the best of these lines, so that it never gives a worse one. Each counts
+// as far as it is legal, and one that stops short is played to its end.
+Solution improve(const Wall& wall, Rules rules, std::span<const std::vector<Cell>> known,
+                 const SearchLimits& limits, std::stop_token stop = {},
+                 const SearchProgress& progress = {});
 
 } // namespace mohreh::wall
