@@ -6,8 +6,7 @@ add_library(mohreh_engines STATIC
     chess/chess_engine.cpp chess/chess_reader.cpp chess/chess_state.cpp chess/stored_script.cpp
     othello/annotated_file.cpp othello/othello_advisor.cpp othello/othello_engine.cpp
     othello/othello_reader.cpp othello/othello_reviewer.cpp othello/othello_snapshot.cpp
-    othello/othello_state.cpp othello/review_queue.cpp
-    othello/review_service.cpp
+    othello/othello_state.cpp othello/review_queue.cpp othello/review_service.cpp
     othello/index/deck.cpp othello/index/folder_index.cpp othello/index/rows.cpp
     othello/list/game_index.cpp othello/list/list_reviewer.cpp othello/list/othello_library.cpp
     othello/modes/analyse_mode.cpp othello/modes/edit_mode.cpp othello/modes/exercise_mode.cpp
@@ -18,8 +17,9 @@ add_library(mohreh_engines STATIC
     othello/practice/flashcard_exercise.cpp othello/practice/opening_drill.cpp
     othello/user_files/my_games.cpp othello/user_files/practice_store.cpp
     othello/user_files/sgf_file.cpp
-    wall/wall_advisor.cpp wall/wall_appraiser.cpp wall/wall_engine.cpp wall/wall_presets.cpp
-    wall/wall_reader.cpp wall/wall_records.cpp wall/wall_snapshot.cpp wall/wall_state.cpp
+    wall/kept_lines.cpp wall/wall_advisor.cpp wall/wall_appraiser.cpp wall/wall_engine.cpp
+    wall/wall_presets.cpp wall/wall_reader.cpp wall/wall_records.cpp wall/wall_snapshot.cpp
+    wall/wall_state.cpp
     workspace/autosave.cpp workspace/chosen_encodings.cpp workspace/file_store.cpp
     workspace/replaced_games.cpp workspace/state_folder.cpp workspace/stored_run.cpp
     workspace/workspace.cpp)

@@ -350,6 +350,29 @@ private slots:
                    "−" + QString::number(exact.best(start) - valueOf(worst)));
     }
 
+    void solveStartsFromTheLineOfAnEarlierDay() {
+        const QTemporaryDir home;
+        const wall::Wall start = wall::seededWall(16, 16, 4, 1);
+        const auto solveFor = [&](int milliseconds) {
+            const Driver app(home.path());
+            pasteWall(app, wall::seededWall(3, 3, 2, 1));
+            pasteWall(app, start);
+            app.click("studyMode");
+            app.click("solve");
+            test::waitFor([&] { return app.text("lineState").startsWith("Best so far"); });
+            QTest::qWait(milliseconds);
+            app.click("solve");
+            app.settle();
+            return app.text("lineState")
+                .section('\n', 0, 0)
+                .remove(QRegularExpression("\\D"))
+                .toInt();
+        };
+        const int score = solveFor(1000);
+        QVERIFY(score > 0);
+        QVERIFY(solveFor(0) >= score);
+    }
+
     void aSearchStopsWithItsLineAndNeverOutlivesItsPosition() {
         const Driver app;
         pasteWall(app, wall::seededWall(14, 14, 5, 1));

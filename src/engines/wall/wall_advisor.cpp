@@ -2,6 +2,26 @@
 
 namespace mohreh::engines {
 
+namespace {
+
+// What follows in each game that reaches this wall.
+std::vector<std::vector<wall::Cell>> endingsAt(const wall::Wall& wall, wall::Rules rules,
+                                               const KnownGames& known) {
+    std::vector<std::vector<wall::Cell>> endings;
+    const int bricks = wall.brickCount();
+    for (const std::vector<wall::Cell>& line : known.lines) {
+        wall::Wall reached = known.start;
+        auto next = line.begin();
+        while (next != line.end() && reached.brickCount() > bricks)
+            play(reached, rules, *next++);
+        if (reached == wall)
+            endings.emplace_back(next, line.end());
+    }
+    return endings;
+}
+
+} // namespace
+
 wall::SearchLimits windowSearchLimits() {
     wall::SearchLimits limits;
     limits.memoryBytes = std::size_t{512} << 20;
@@ -30,7 +50,7 @@ void WallAdvisor::setPosition(const wall::Wall& wall, wall::Rules rules, wall::S
     showValues(valuesShown_);
 }
 
-void WallAdvisor::search(std::optional<double> seconds) {
+void WallAdvisor::search(const KnownGames& known, std::optional<double> seconds) {
     course_.clear();
     if (wall::isOver(wall_, rules_))
         return;
@@ -42,14 +62,19 @@ void WallAdvisor::search(std::optional<double> seconds) {
     wall::SearchLimits limits = windowSearchLimits();
     limits.seconds = seconds;
     limits.seed = searches_++;
-    const auto work = [this, limits, wall = wall_, rules = rules_](const Job::Context& context) {
-        const auto report = [&](wall::SearchStatus status) {
-            context.deliver([this, status] {
-                record(status);
+    const auto work = [this, limits, known, followed = best_.moves, wall = wall_,
+                       rules = rules_](const Job::Context& context) {
+        const auto report = [&](const wall::Solution& soFar) {
+            context.deliver([this, soFar, isSolving = !limits.seconds] {
+                record(soFar);
                 setLine(LineAdvice::Phase::Searching);
+                if (isSolving)
+                    emit solvedSoFar(soFar.moves, score_ + soFar.score);
             });
         };
-        const auto found = wall::solve(wall, rules, limits, context.stop(), report);
+        auto lines = endingsAt(wall, rules, known);
+        lines.push_back(followed);
+        const auto found = wall::improve(wall, rules, lines, limits, context.stop(), report);
         context.deliver([this, found] { takeLine(found); });
     };
     searching->start(work, [this](const JobStatus& status) {
@@ -61,8 +86,7 @@ void WallAdvisor::search(std::optional<double> seconds) {
 
 void WallAdvisor::takeLine(const wall::Solution& found) {
     record(found);
-    if (found.score + score_ == course_.back().score)
-        best_.moves = found.moves;
+    best_.moves = found.moves;
     static_cast<wall::SearchStatus&>(best_) = course_.back();
     setLine(LineAdvice::Phase::Found);
 }
@@ -70,10 +94,8 @@ void WallAdvisor::takeLine(const wall::Solution& found) {
 void WallAdvisor::record(wall::SearchStatus status) {
     status.score += score_;
     status.bound += score_;
-    if (!best_.moves.empty()) {
-        status.score = std::max(status.score, best_.score);
+    if (!best_.moves.empty())
         status.bound = std::min(status.bound, best_.bound);
-    }
     course_.push_back(status);
 }
 

@@ -28,6 +28,13 @@ struct WallAdvice {
     Shared<std::vector<wall::MoveCost>> costs; // of the reviewed moves
 };
 
+// Whole games from the start of the wall on the board. One that passes through the board's position
+// gives a search there its first line.
+struct KnownGames {
+    wall::Wall start;
+    std::vector<std::vector<wall::Cell>> lines;
+};
+
 // The searches behind the wall's board, started from the worker thread. Whatever it says is about
 // the position that was last set.
 class WallAdvisor : public QObject {
@@ -47,8 +54,8 @@ public:
     const std::vector<wall::Cell>& bestLine() const { return best_.moves; }
     const WallAdvice& advice() const { return advice_; }
 
-    void hint() { search(1.0); }
-    void solve() { search(std::nullopt); }
+    void hint(const KnownGames& known) { search(known, 1.0); }
+    void solve(const KnownGames& known) { search(known, std::nullopt); }
     void showValues(bool shown);
     void review(const wall::Wall& start, const std::vector<wall::Cell>& moves);
     void showReview(const std::vector<wall::MoveCost>& costs);
@@ -57,9 +64,12 @@ public:
 signals:
     // It is about to give advice that a player could use.
     void consulted();
+    // Solve has a line from the board, with this final score. It comes at each gain, so that none
+    // is lost with a search that is dropped.
+    void solvedSoFar(const std::vector<mohreh::wall::Cell>& moves, mohreh::wall::Score score);
 
 private:
-    void search(std::optional<double> seconds);
+    void search(const KnownGames& known, std::optional<double> seconds);
     void record(wall::SearchStatus status);
     void setLine(LineAdvice::Phase phase);
     void takeLine(const wall::Solution& found);

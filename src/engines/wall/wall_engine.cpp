@@ -55,10 +55,12 @@ WallEngine::WallEngine(Workspace& itsWorkspace, QObject* hub)
       advised_(std::static_pointer_cast<const WallState>(document->state())) {
     advisor_->setPosition(game().wall(), game().rules(), 0, std::nullopt);
     connect(advisor_, &WallAdvisor::consulted, this, &WallEngine::markHinted);
+    connect(advisor_, &WallAdvisor::solvedSoFar, this, &WallEngine::keepLine);
 }
 
 void WallEngine::resume() {
     records_->resume();
+    keptLines_->resume();
     GameEngine::resume();
 }
 
@@ -110,6 +112,17 @@ void WallEngine::setRules(wall::Rules rules) {
     const WallState next(game().start(), rules);
     document->replace(
         {std::make_shared<WallState>(next.withOrigin(origin().preset ? origin() : WallOrigin()))});
+}
+
+KnownGames WallEngine::knownGames() const {
+    return {game().start(),
+            {game().firstCells(moveCount()), keptLines_->lineFor(game().start(), game().rules())}};
+}
+
+void WallEngine::keepLine(const std::vector<Cell>& ending, wall::Score score) {
+    std::vector<Cell> moves = game().firstCells(cursor());
+    moves.insert(moves.end(), ending.begin(), ending.end());
+    keptLines_->offer(game().start(), game().rules(), std::move(moves), score);
 }
 
 void WallEngine::markHinted() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/game_engine.h"
+#include "engines/wall/kept_lines.h"
 #include "engines/wall/wall_advisor.h"
 #include "engines/wall/wall_appraiser.h"
 #include "engines/wall/wall_records.h"
@@ -47,8 +48,8 @@ public:
     void showRobot(const wall::RobotTask& task, std::uint64_t delta);
     void followBestLine();
 
-    void hint() { advisor_->hint(); }
-    void solve() { advisor_->solve(); }
+    void hint() { advisor_->hint(knownGames()); }
+    void solve() { advisor_->solve(knownGames()); }
     void showValues(bool shown) { advisor_->showValues(shown); }
     void review();
     // Reviews a finished game, and goes to just before the move that cost most.
@@ -66,12 +67,15 @@ private:
     const WallOrigin& origin() const { return game().origin(); }
     const WallState& game() const { return static_cast<const WallState&>(*document->state()); }
     void dealFrom(const WallRecipe& recipe, const WallOrigin& origin);
+    KnownGames knownGames() const;
+    void keepLine(const std::vector<wall::Cell>& ending, wall::Score score);
     void markHinted();
     void noteEnding();
 
     WallAdvisor* const advisor_ = new WallAdvisor(*this);
     WallAppraiser appraiser_{*this};
     WallRecords* const records_ = new WallRecords(*this);
+    KeptLines* const keptLines_ = new KeptLines(*this);
     WallView view_;                            // as it was last published
     std::shared_ptr<const WallState> advised_; // the game that the advisor was last told of
     int advisedRevision_ = 0;
