@@ -6,6 +6,8 @@
 #include "io/stored_line.h"
 #include "wall/game_text.h"
 
+#include <QFileInfo>
+
 namespace mohreh::cli {
 namespace {
 
@@ -17,8 +19,6 @@ wall::SavedGame gameIn(const QString& file, const core::EncodingChoice& encoding
         complain(note.describe(sourceName(file).toStdString()));
     };
     withText(file, [&](const std::string& text) { game = wall::readGame(text, tell, encoding); });
-    if (!game.moves.empty())
-        tell({0, "the game's own moves are left out; this starts from its first wall"});
     return game;
 }
 
@@ -42,10 +42,64 @@ std::string forPeople(const wall::Solution& solution, const QString& source) {
     return text + '\n';
 }
 
+// Those that name the file as it was given, or else those that name a file of the same name. The
+// window's export has no folders.
+std::vector<io::StoredLine> linesFor(const std::vector<io::StoredLine>& all,
+                                     const QString& source) {
+    std::vector<io::StoredLine> lines;
+    std::ranges::copy_if(all, std::back_inserter(lines),
+                         [&](const io::StoredLine& line) { return line.file == source; });
+    if (lines.empty()) {
+        std::ranges::copy_if(all, std::back_inserter(lines), [&](const io::StoredLine& line) {
+            return QFileInfo(line.file).fileName() == QFileInfo(source).fileName();
+        });
+    }
+    return lines;
+}
+
+// Throws core::InputError.
+wall::Replay replayed(const wall::Wall& wall, wall::Rules rules,
+                      const std::vector<wall::Cell>& moves, std::int64_t line) {
+    wall::Replay result = wall::replay(wall, rules, moves);
+    if (result.played < moves.size())
+        throw InputError(line, fmt::format("move {} is not legal: {}", result.played + 1,
+                                           wall::whyIllegal(result.wall, moves[result.played])));
+    return result;
+}
+
+// The game's own, and those of an earlier run.
+std::vector<std::vector<wall::Cell>> knownLines(const wall::SavedGame& game, wall::Rules rules,
+                                                const QString& source,
+                                                const std::vector<io::StoredLine>& earlier,
+                                                const QString& earlierFile) {
+    std::vector<std::vector<wall::Cell>> known;
+    const auto add = [&](const std::vector<wall::Cell>& moves, const QString& file,
+                         std::int64_t line) {
+        try {
+            replayed(game.start, rules, moves, line);
+            known.push_back(moves);
+        } catch (const InputError& error) {
+            complain(fmt::format("{}; this line for {} is left out",
+                                 error.describe(file.toStdString()), source.toStdString()));
+        }
+    };
+    add(game.moves, source, 0);
+    const bool isForAnyWall = earlier.size() == 1 && earlier.front().file.isEmpty();
+    for (const io::StoredLine& stored : isForAnyWall ? earlier : linesFor(earlier, source))
+        add(io::movesOn(game.start, rules, stored), sourceName(earlierFile), stored.line);
+    return known;
+}
+
 // A file that cannot be read is reported, and the others are still solved.
 int solve(const Arguments& arguments) {
     const auto chosenRules = rulesOf(arguments);
     const wall::SearchLimits limits = limitsOf(arguments);
+    std::vector<io::StoredLine> earlier;
+    const QString from = arguments.has("from") ? arguments.path("from") : QString();
+    if (arguments.has("from"))
+        withText(from, [&](const std::string& text) {
+            earlier = io::storedLinesIn(text, encodingOf(arguments, from));
+        });
     int code = exitDone;
     for (int index = 0; index < std::max<qsizetype>(1, arguments.operands().size()); ++index) {
         const core::EncodingChoice encoding = encodingOf(arguments, arguments.file(index));
@@ -58,17 +112,18 @@ int solve(const Arguments& arguments) {
             continue;
         }
         const wall::Rules rules = chosenRules.value_or(game.rules.value_or(wall::Rules::Olympiad));
+        const QString source = sourceName(arguments.file(index));
+        const auto known = knownLines(game, rules, source, earlier, from);
         const Interruption interruption;
         wall::Solution solution;
         {
             ProgressLine line;
-            solution = wall::solve(
-                game.start, rules, limits, interruption.token(), [&](const auto& status) {
+            solution = wall::improve(
+                game.start, rules, known, limits, interruption.token(), [&](const auto& status) {
                     line.show(fmt::format("{:.1f} s: best {}, at most {}", status.seconds,
                                           status.score, status.bound));
                 });
         }
-        const QString source = sourceName(arguments.file(index));
         print(arguments.json() ? io::jsonLine(io::jsonOf(solution, source, rules))
                                : forPeople(solution, source));
         flushOutput();
@@ -85,20 +140,31 @@ int replay(const Arguments& arguments) {
     const wall::SavedGame game =
         gameIn(arguments.file(0), encodingOf(arguments, arguments.file(0)));
     withText(arguments.file(1), [&](const std::string& text) {
-        const io::StoredLine stored =
-            io::storedLineIn(text, encodingOf(arguments, arguments.file(1)));
-        const wall::Rules rules =
-            chosenRules.value_or(stored.rules.value_or(game.rules.value_or(wall::Rules::Olympiad)));
-        const wall::Replay result = wall::replay(game.start, rules, stored.moves);
-        if (result.played < stored.moves.size()) {
-            throw InputError(
-                stored.line,
-                fmt::format("move {} is not legal: {}", result.played + 1,
-                            wall::whyIllegal(result.wall, stored.moves[result.played])));
+        std::vector<io::StoredLine> lines =
+            io::storedLinesIn(text, encodingOf(arguments, arguments.file(1)));
+        const QString source = sourceName(arguments.file(0));
+        if (lines.size() > 1)
+            lines = linesFor(lines, source);
+        if (lines.empty())
+            throw InputError(0,
+                             fmt::format("none of its solutions is for {}", source.toStdString()));
+        // Runs with several seeds give several lines, of which the best counts.
+        std::optional<wall::Replay> best;
+        std::int64_t bestLine = 0;
+        for (const io::StoredLine& stored : lines) {
+            const wall::Rules rules = chosenRules.value_or(
+                stored.rules.value_or(game.rules.value_or(wall::Rules::Olympiad)));
+            wall::Replay each =
+                replayed(game.start, rules, io::movesOn(game.start, rules, stored), stored.line);
+            if (!best || each.score > best->score) {
+                best = std::move(each);
+                bestLine = stored.line;
+            }
         }
+        const wall::Replay& result = *best;
         if (!result.over) {
             complain(
-                InputError(stored.line,
+                InputError(bestLine,
                            "the moves stop before the end of the game; this is the score so far")
                     .describe(sourceName(arguments.file(1)).toStdString()));
         }
@@ -127,6 +193,7 @@ std::vector<Command> wallSearchCommands() {
              {rules,
               {"time", "Stop after this many seconds on each wall.", "S"},
               {"nodes", "Stop after about this many nodes. With --threads 1, repeatable.", "N"},
+              {"from", "Start from the lines in this earlier output.", "RESULTS"},
               {"seed", "Vary the search (default: 0).", "S"},
               threadsOption(),
               memoryOption(wall::SearchLimits().memoryBytes),
@@ -135,7 +202,7 @@ std::vector<Command> wallSearchCommands() {
              solve},
             {"wall replay",
              "FILE SOLUTION",
-             "Score the moves that wall solve --json wrote.",
+             "Score a solution: wall solve's output, a saved game, or pairs of numbers.",
              "mohreh-cli wall replay wall.txt solution.json",
              1,
              2,

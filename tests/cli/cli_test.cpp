@@ -1,4 +1,5 @@
 #include "support/files.h"
+#include "support/public_data.h"
 #include "support/suite.h"
 
 #include <QFile>
@@ -207,6 +208,58 @@ private slots:
         }
         QCOMPARE(run("wall replay دیوار.txt -", "\n{\"moves\": [[9, 9]]}").errors,
                  "<stdin>:2: move 1 is not legal: row 9, column 9 holds no brick\n");
+    }
+
+    void aWallMayHaveAnyShape() {
+        const QStringList rows =
+            run("wall make --size 9x4 --colors 3 --seed 1").output.trimmed().split('\n');
+        QCOMPARE(rows.size(), 4);
+        QCOMPARE(rows.first().split(' ').size(), 9);
+        for (const QString size : {"9x", "x4", "0x4", "9x4x2"})
+            QCOMPARE(run("wall make --colors 3 --seed 1 --size " + size).code, 2);
+    }
+
+    void aSearchStartsFromTheLinesThatAreKnown() {
+        for (const QString seed : {"1", "2"})
+            QVERIFY(
+                write(seed + ".wall", run("wall make --size 12 --colors 4 --seed " + seed).output));
+        const QString solve = "wall solve --json --threads 1 --rules samegame ";
+        const Result earlier = run(solve + "1.wall 2.wall --nodes 300000");
+        QVERIFY(write("earlier.jsonl", earlier.output));
+        const QJsonObject second = Result{0, earlier.output.section('\n', 1), {}}.json();
+        const int score = second["score"].toInt();
+        QVERIFY(run(solve + "2.wall --nodes 1").json()["score"].toInt() < score);
+        QCOMPARE(run(solve + "2.wall --nodes 1 --from earlier.jsonl").json()["score"], score);
+        QCOMPARE(run("wall replay 2.wall earlier.jsonl").output.toInt(), score);
+
+        QString pairs;
+        QString turned;
+        for (const auto move : second["moves"].toArray()) {
+            const QJsonArray cell = move.toArray();
+            pairs += QString("%1 %2\n").arg(cell[0].toInt()).arg(cell[1].toInt());
+            turned += QString("%1,%2 ").arg(cell[1].toInt()).arg(cell[0].toInt());
+        }
+        QVERIFY(write("saved.wall", "mohreh-wall 1\nrules samegame\nwall\n" +
+                                        test::contentsOf("2.wall") + "moves\n" + pairs));
+        QCOMPARE(run(solve + "saved.wall --nodes 1").json()["score"], score);
+        for (const QString& solution : {pairs, turned, QString(test::contentsOf("saved.wall"))})
+            QCOMPARE(run("wall replay 2.wall - --rules samegame", solution).output.toInt(), score);
+        const Result report =
+            run("wall solve --rules samegame --nodes 1 1.wall 2.wall --from earlier.jsonl");
+        QCOMPARE(run("wall replay 2.wall - --rules samegame", report.output).output.toInt(), score);
+
+        QVERIFY(write("2.wall", test::contentsOf("1.wall")));
+        const Result stale = run(solve + "2.wall --nodes 1 --from earlier.jsonl");
+        QCOMPARE(stale.code, 0);
+        QVERIFY(stale.errors.startsWith("earlier.jsonl:2: move ") &&
+                stale.errors.contains("left out"));
+    }
+
+    void thePublishedSolutionReplays() {
+        MOHREH_NEED_DATA();
+        const QString replay =
+            R"(wall replay --rules samegame "%1/10.txt" "%1/published-solution-10.txt")";
+        QCOMPARE(run(replay.arg(test::dataPath("wall/samegame-standard"))).output, "3215\n");
     }
 
     void othelloSearchesNameMovesPassesAndEnds() {

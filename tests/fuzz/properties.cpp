@@ -155,7 +155,7 @@ bool wallGame(std::string_view bytes) {
 }
 
 bool solution(std::string_view bytes) {
-    const auto stored = attempt([&] { return io::storedLineIn(bytes); });
+    const auto stored = attempt([&] { return io::storedLinesIn(bytes).front(); });
     if (stored) {
         static const wall::Wall start = wall::readWall("123\n321\n112");
         require(
