@@ -158,6 +158,10 @@
         <source>More</source>
         <translation>بیشتر</translation>
     </message>
+    <message>
+        <source>The problem’s answer</source>
+        <translation>پاسخ مسئله</translation>
+    </message>
 </context>
 <context>
     <name>BatchPage</name>
@@ -970,6 +974,26 @@
     <message>
         <source>Export JSON Lines…</source>
         <translation>خروجی JSON Lines…</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>رکوردها</translation>
+    </message>
+    <message>
+        <source>A table of scores to beat, if any</source>
+        <translation>جدول امتیازهایی که باید شکست (اختیاری)</translation>
+    </message>
+    <message>
+        <source>Choose a table of records</source>
+        <translation>انتخاب جدول رکوردها</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>رکورد</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>اختلاف</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +2103,10 @@
     <message>
         <source>Leave this variation for the main line</source>
         <translation>از این شاخه به خط اصلی برگردید</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>زیان‌ها</translation>
     </message>
 </context>
 <context>
@@ -5985,6 +6013,13 @@ At most %2</source>
     </message>
 </context>
 <context>
+    <name>mohreh::gui::AnalysePanel</name>
+    <message>
+        <source>After these moves, the problem’s answer is %1: Black’s discs, then White’s.</source>
+        <translation>پس از این حرکت‌ها پاسخ مسئله %1 است: اول مهره‌های سیاه، بعد سفید.</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::gui::BestLinePanel</name>
     <message>
         <source>Empty squares: %1</source>
@@ -6666,6 +6701,10 @@ At most %2</source>
     <message>
         <source>Choose a folder and press Run. Each wall’s best score will be listed here.</source>
         <translation>پوشه‌ای انتخاب کنید و «اجرا» را بزنید. بهترین امتیاز هر دیوار اینجا می‌آید.</translation>
+    </message>
+    <message>
+        <source>From an earlier run</source>
+        <translation>از اجرای قبلی</translation>
     </message>
 </context>
 <context>
@@ -7737,6 +7776,10 @@ At most %2</source>
     <message>
         <source>Click in the graph or the list, to read about a move.</source>
         <translation>برای خواندن دربارهٔ یک حرکت، روی نمودار یا فهرست کلیک کنید.</translation>
+    </message>
+    <message>
+        <source>The game went on with move %1.</source>
+        <translation>بازی با حرکت %1 ادامه یافت.</translation>
     </message>
 </context>
 <context>

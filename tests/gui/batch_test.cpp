@@ -3,13 +3,16 @@
 #include "support/exhaustive.h"
 #include "support/public_data.h"
 #include "support/suite.h"
+#include "wall/generators.h"
 #include "wall/wall_text.h"
 
+#include <QDoubleSpinBox>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
 #include <QTabWidget>
 #include <QTemporaryDir>
+#include <QTreeWidget>
 
 using namespace mohreh;
 using test::Driver;
@@ -207,6 +210,48 @@ private slots:
         const auto lines = test::contentsOf(exports.filePath("t.jsonl")).trimmed().split('\n');
         QCOMPARE(lines.size(), 4);
         QCOMPARE(QJsonDocument::fromJson(lines.last())["rules"], "tatham1");
+    }
+
+    void aFolderRunsAgainFromItsLastRunBesideItsRecords() {
+        const QTemporaryDir walls;
+        const QTemporaryDir home;
+        const auto put = [&](const QString& name, const std::string& text) {
+            QFile file(walls.filePath(name));
+            return file.open(QIODevice::WriteOnly) && file.write(text.c_str()) > 0;
+        };
+        QVERIFY(put("01.txt", "11\n11\n"));
+        QVERIFY(put("large.txt", wall::writeWall(wall::seededWall(16, 16, 4, 1))));
+        QVERIFY(put("records.tsv", "wall\tours\ttheirs\n1\t60\t70\nlarge\tmany\n"));
+        const auto cell = [](const Driver& app, int row, int column) {
+            const QTreeWidgetItem* item =
+                app.get<QTreeWidget>("batch/folder/table")->topLevelItem(row);
+            return item->text(column).remove(QRegularExpression("[^-\\d]")).toInt();
+        };
+        const auto runFor = [](const Driver& app, double seconds) {
+            app.get<QDoubleSpinBox>("batch/folder/seconds")->setValue(seconds);
+            app.click("batch/folder/run");
+            app.settle();
+        };
+        int score = 0;
+        {
+            const Driver app(home.path());
+            app.withFileDialog(walls.path(), [&] { app.choose("batchMenu", "solveFolder"); });
+            app.type("batch/folder/records", walls.filePath("records.tsv"));
+            runFor(app, 1);
+            QVERIFY2(app.notice().contains("records.tsv, line 3"), qPrintable(app.notice()));
+            QVERIFY(put("records.tsv", "wall\tours\ttheirs\n1\t60\t70\n"));
+            runFor(app, 1);
+            QVERIFY(app.text("batch/folder/summary").startsWith("2 of 2"));
+            score = cell(app, 1, 1);
+        }
+        const Driver app(home.path());
+        app.choose("batchMenu", "runA");
+        app.get<QTabWidget>("batch/pages")->setCurrentIndex(2);
+        app.settle();
+        QCOMPARE(cell(app, 0, 2), 70);
+        QCOMPARE(cell(app, 0, 3), -6);
+        runFor(app, 0.1);
+        QVERIFY(cell(app, 1, 1) >= score);
     }
 };
 

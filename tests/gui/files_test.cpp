@@ -214,7 +214,7 @@ private slots:
         EVENTUALLY(app.text("batch/folder/summary"), "4 of 4; total 84");
         const auto* table = app.get<QTreeWidget>("batch/folder/table");
         QCOMPARE(table->topLevelItem(2)->text(0), "caf%E9");
-        QCOMPARE(table->topLevelItem(3)->text(4), "more: this is a folder, not a file");
+        QCOMPARE(table->topLevelItem(3)->text(6), "more: this is a folder, not a file");
         app.withFileDialog(folder_->filePath("table"),
                            [&] { app.click("batch/folder/exportCsv"); });
         EVENTUALLY(app.notice(), "Saved as table.csv.");

@@ -104,7 +104,7 @@ void findWork(const Driver& app) {
     QCOMPARE(app.text("batch/folder/summary"), "2 of 2; total 28");
     QVERIFY(app.get<QTreeWidget>("batch/folder/table")
                 ->topLevelItem(1)
-                ->text(4)
+                ->text(6)
                 .contains(QRegularExpression(
                     "^wrong(:|, line )1: the brick in column 0 is above an empty cell$")));
     QVERIFY(app.text("check/verdict").startsWith("Wrong answer"));

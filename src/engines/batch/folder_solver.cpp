@@ -3,6 +3,7 @@
 #include "engines/batch/stored_results.h"
 #include "engines/wall/wall_advisor.h"
 #include "io/files.h"
+#include "io/record_table.h"
 #include "io/reports.h"
 #include "wall/game_text.h"
 #include "wall/neighbours.h"
@@ -53,6 +54,13 @@ std::vector<core::FolderEntry> filesIn(const QString& folder) {
     return files;
 }
 
+io::RecordTable recordsIn(const QString& path) {
+    if (path.isEmpty())
+        return {};
+    return io::namingErrors(
+        path, [&] { return io::RecordTable(io::readAll(*io::openForReading(path))); });
+}
+
 wall::Neighbours wallsAmong(const std::vector<core::FolderEntry>& files,
                             const core::Progress& progress) {
     wall::Neighbours walls;
@@ -67,11 +75,21 @@ wall::Neighbours wallsAmong(const std::vector<core::FolderEntry>& files,
     return walls;
 }
 
+// Until its turn it holds the last run's wall and line, so that a run that is cancelled loses none.
+FolderRow waitingRow(const QString& name, const FolderRows& lastRun) {
+    const auto last =
+        std::ranges::find(lastRun, name, [](const Shared<FolderRow>& row) { return row->name; });
+    if (last == lastRun.end())
+        return {name};
+    return {name, Phase::Idle, (*last)->wall, (*last)->rules, (*last)->solution};
+}
+
 // `report` gets the row whenever it changes.
-void solveFile(const core::FolderEntry& file, const FolderTask& task,
+void solveFile(const core::FolderEntry& file, const FolderRow& waiting, const FolderTask& task,
                const wall::Neighbours& neighbours, const std::stop_token& stop,
                const std::function<void(const FolderRow&)>& report) {
     FolderRow row{QString::fromStdString(file.name), Phase::Running};
+    row.record = waiting.record;
     wall::SavedGame game;
     try {
         const auto note = [&](const core::InputError& remark) {
@@ -87,11 +105,26 @@ void solveFile(const core::FolderEntry& file, const FolderTask& task,
     row.rules = game.rules.value_or(task.rules);
     wall::SearchLimits limits = windowSearchLimits();
     limits.seconds = task.seconds;
-    row.solution = wall::solve(game.start, row.rules, limits, stop, [&](const auto& status) {
-        row.solution = {status, {}};
-        report(row);
-    });
     row.wall = std::move(game.start);
+    std::vector<std::vector<wall::Cell>> known{game.moves};
+    const bool isSameTask =
+        waiting.wall == row.wall && waiting.rules == row.rules && !waiting.solution.moves.empty();
+    if (isSameTask)
+        known.push_back(waiting.solution.moves);
+    const auto take = [&](const wall::Solution& found) {
+        row.solution = found;
+        if (isSameTask)
+            row.solution.bound = std::min(found.bound, waiting.solution.bound);
+    };
+    if (isSameTask && waiting.solution.optimal()) {
+        take(waiting.solution);
+    } else {
+        take(wall::improve(row.wall, row.rules, known, limits, stop,
+                           [&](const wall::Solution& soFar) {
+                               take(soFar);
+                               report(row);
+                           }));
+    }
     row.phase = stop.stop_requested() ? Phase::Cancelled : Phase::Done;
     report(row);
 }
@@ -99,12 +132,23 @@ void solveFile(const core::FolderEntry& file, const FolderTask& task,
 } // namespace
 
 void FolderSolver::start(const FolderTask& task) {
-    run([this, task](const Job::Context& context) {
-        const auto files = filesIn(io::pathAsMeant(task.folder));
+    run([this, task, lastRun = rows_](const Job::Context& context) {
+        const QString folder = io::pathAsMeant(task.folder);
+        const QString recordsPath =
+            task.records.isEmpty() ? QString() : io::pathAsMeant(task.records);
+        const io::RecordTable records = recordsIn(recordsPath);
+        auto files = filesIn(folder);
+        std::erase_if(files, [&](const core::FolderEntry& file) {
+            return QFileInfo(QDir(folder), QString::fromStdString(file.name)) ==
+                   QFileInfo(recordsPath);
+        });
         FolderRows waiting;
         waiting.reserve(files.size());
-        for (const core::FolderEntry& file : files)
-            waiting.emplace_back(FolderRow{QString::fromStdString(file.name)});
+        for (const core::FolderEntry& file : files) {
+            FolderRow row = waitingRow(QString::fromStdString(file.name), lastRun);
+            row.record = records.recordOf(file.name);
+            waiting.emplace_back(std::move(row));
+        }
         context.deliver([this, waiting] {
             rows_ = waiting;
             resultsChanged();
@@ -112,9 +156,10 @@ void FolderSolver::start(const FolderTask& task) {
         const wall::Neighbours neighbours = wallsAmong(files, context.progressOrCancel());
         for (int index = 0; index < std::ssize(files); ++index) {
             context.progressOrCancel()(index / static_cast<double>(files.size()));
-            solveFile(files[index], task, neighbours, context.stop(), [&](const FolderRow& row) {
-                context.deliver([this, index, row] { setRow(index, row); });
-            });
+            solveFile(files[index], *waiting[index], task, neighbours, context.stop(),
+                      [&](const FolderRow& row) {
+                          context.deliver([this, index, row] { setRow(index, row); });
+                      });
         }
     });
 }
@@ -131,7 +176,7 @@ void FolderSolver::exportTo(const QString& path, Format format) {
             text = io::csvFile(
                 tr("file,rules,score,optimal,bound,seconds,moves,error").toStdString() + "\r\n");
         for (const Shared<FolderRow>& row : rows) {
-            if (row->isFinished())
+            if (row->isFinished() || row->hasScore())
                 text += format == Format::Csv ? csvLine(*row) : jsonLineOf(*row);
         }
         return text;

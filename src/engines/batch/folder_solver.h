@@ -9,6 +9,7 @@ struct FolderTask {
     QString folder;
     wall::Rules rules = wall::Rules::Olympiad; // for files that name none
     double seconds = 10;                       // for each wall
+    QString records = {};                      // the path of a table of them, if any
 };
 
 struct FolderRow {
@@ -21,7 +22,10 @@ struct FolderRow {
     wall::Solution solution = {};
     QString failure = {};
     QString note = {}; // on whatever was left out of the file
+    std::optional<wall::Score> record = {};
 
+    // Before its turn, that of the last run.
+    bool hasScore() const { return !wall.empty(); }
     bool isFinished() const { return phase != Phase::Idle && phase != Phase::Running; }
 };
 
@@ -42,7 +46,8 @@ public:
 
     explicit FolderSolver(Engine& itsEngine) : StoredRun("folder", itsEngine) {}
 
-    // The old rows stay if the folder cannot be listed.
+    // Each wall starts from its line in the last run. The old rows stay if the folder cannot be
+    // listed, or the records cannot be read.
     void start(const FolderTask& task);
     void exportTo(const QString& path, Format format);
 

@@ -113,9 +113,7 @@ JobStatus partStatusIn(JsonValue state) {
 Json storedForm(const FolderRows& rows) {
     Json stored = Json::array();
     for (const Shared<FolderRow>& latest : rows) {
-        // Until its search ends, a row has a score but no moves to show for it.
-        const FolderRow unrun{latest->name, Phase::Idle, {}, latest->rules};
-        const FolderRow& row = latest->phase == Phase::Running ? unrun : *latest;
+        const FolderRow& row = *latest;
         stored.push_back({{"name", row.name},
                           {"phase", nameOf(row.phase, phaseNames)},
                           {"wall", wall::writeWall(row.wall)},
@@ -123,6 +121,8 @@ Json storedForm(const FolderRows& rows) {
                           {"search", storedForm(row.solution)},
                           {"failure", row.failure},
                           {"note", row.note}});
+        if (row.record)
+            stored.back()["record"] = *row.record;
     }
     return {{"rows", stored}};
 }
@@ -133,10 +133,13 @@ FolderRows folderRowsIn(JsonValue state) {
         const wall::Wall start = wall::readSavedWall(wall::readWallLines(textIn(row["wall"])));
         const auto rules = wall::rulesNamed(textIn(row["rules"]));
         requireSound(rules.has_value());
+        std::optional<wall::Score> record;
+        if (row.keys().contains("record"))
+            record = row["record"].integer();
         rows.emplace_back(FolderRow{row["name"].text(), phaseIn(row["phase"]), start, *rules,
                                     solutionIn(
                                         row["search"], [&] { return wall::Wall(start); }, *rules),
-                                    row["failure"].text(), row["note"].text()});
+                                    row["failure"].text(), row["note"].text(), record});
     }
     return rows;
 }

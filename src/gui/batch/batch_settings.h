@@ -15,6 +15,7 @@ struct FolderChoices {
     QString folder;
     int rules;
     double seconds;
+    QString records;
 };
 
 struct BatchSettings {
@@ -34,6 +35,7 @@ struct BatchSettings {
         visit("batch/folder/folder.text", folder.folder);
         visit("batch/folder/rules.currentIndex", folder.rules);
         visit("batch/folder/seconds.value", folder.seconds);
+        visit("batch/folder/records", folder.records);
     }
 };
 

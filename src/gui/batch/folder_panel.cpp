@@ -23,10 +23,12 @@ FolderPanel::FolderPanel(QWidget* parent)
     ui_->setupUi(this);
     fillWithRules(ui_->rules);
     keepLeftToRight(ui_->folder);
+    keepLeftToRight(ui_->records);
+    chooseFileFor(ui_->records, ui_->browseRecords, ui_->browseRecords->accessibleName());
     ui_->browse->setIcon(icon("open"));
     ui_->showOnBoard->setIcon(icon("wall"));
     for (const auto& [column, digits] :
-         {std::pair(File, 18), {Score, 11}, {Bound, 11}, {Seconds, 9}})
+         {std::pair(File, 18), {Score, 11}, {Record, 11}, {Gap, 11}, {Bound, 11}, {Seconds, 9}})
         ui_->table->setColumnWidth(column, fontMetrics().horizontalAdvance('0') * digits + 6);
     alignNumbers(ui_->table->headerItem());
     new EmptyNote(ui_->table,
@@ -77,11 +79,12 @@ void FolderPanel::chooseFolder() {
 
 void FolderPanel::run() {
     send(this, &BatchEngine::solveFolder,
-         engines::FolderTask{ui_->folder->text(), rulesIn(ui_->rules), ui_->seconds->value()});
+         engines::FolderTask{ui_->folder->text(), rulesIn(ui_->rules), ui_->seconds->value(),
+                             ui_->records->text().trimmed()});
 }
 
 void FolderPanel::alignNumbers(QTreeWidgetItem* item) {
-    for (const Column column : {Score, Bound})
+    for (const Column column : {Score, Record, Gap, Bound})
         item->setTextAlignment(column, Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter);
     item->setTextAlignment(Seconds, Qt::AlignCenter);
 }
@@ -89,9 +92,14 @@ void FolderPanel::alignNumbers(QTreeWidgetItem* item) {
 void FolderPanel::showRow(int index, const FolderRow& row) {
     QTreeWidgetItem* item = ui_->table->topLevelItem(index);
     item->setText(File, leftToRight(row.name));
-    for (const Column column : {Score, Bound, Seconds})
+    for (const Column column : {Score, Gap, Bound, Seconds})
         item->setText(column, {});
-    if (row.phase != Phase::Idle && row.phase != Phase::Failed) {
+    item->setText(Record, row.record ? leftToRight(grouped(*row.record)) : QString());
+    if (row.hasScore()) {
+        if (row.record) {
+            const wall::Score gap = row.solution.score - *row.record;
+            item->setText(Gap, leftToRight((gap > 0 ? "+" : "") + grouped(gap)));
+        }
         item->setText(Score, leftToRight(grouped(row.solution.score)));
         item->setText(Bound, leftToRight(grouped(row.solution.bound)));
         item->setText(Seconds, QString::number(row.solution.seconds, 'f', 1));
@@ -105,7 +113,7 @@ void FolderPanel::showRow(int index, const FolderRow& row) {
 
 QString FolderPanel::stateOf(const FolderRow& row) const {
     if (!row.isFinished() && !ui_->job->status().isRunning())
-        return tr("Not run");
+        return row.hasScore() ? tr("From an earlier run") : tr("Not run");
     if (!row.isFinished())
         return row.phase == Phase::Idle ? tr("Waiting") : tr("Searching…");
     if (row.phase == Phase::Failed)
@@ -128,9 +136,13 @@ void FolderPanel::showChosen() {
 void FolderPanel::updateControls() {
     const bool running = ui_->job->status().isRunning();
     ui_->run->setEnabled(running || !ui_->folder->text().isEmpty());
-    for (QWidget* setting :
-         std::array<QWidget*, 4>{ui_->folder, ui_->browse, ui_->rules, ui_->seconds})
+    for (QWidget* setting : QWidgetList{ui_->folder, ui_->browse, ui_->records, ui_->browseRecords,
+                                        ui_->rules, ui_->seconds})
         setting->setEnabled(!running);
+    const bool hasRecords =
+        std::ranges::any_of(rows_, [](const auto& row) { return row->record.has_value(); });
+    for (const Column column : {Record, Gap})
+        ui_->table->setColumnHidden(column, !hasRecords);
     int finished = 0;
     wall::Score total = 0;
     for (const engines::Shared<FolderRow>& row : rows_) {
@@ -144,8 +156,10 @@ void FolderPanel::updateControls() {
             ? QString()
             : tr("%1 of %2; total %3").arg(finished).arg(rows_.size()).arg(grouped(total)));
     ui_->showOnBoard->setEnabled(chosenRow() != nullptr);
-    ui_->exportCsv->setEnabled(finished > 0);
-    ui_->exportJson->setEnabled(finished > 0);
+    const bool hasResults =
+        finished > 0 || std::ranges::any_of(rows_, [](const auto& row) { return row->hasScore(); });
+    ui_->exportCsv->setEnabled(hasResults);
+    ui_->exportJson->setEnabled(hasResults);
 }
 
 void FolderPanel::exportAs(FolderSolver::Format format) {
@@ -158,13 +172,15 @@ void FolderPanel::exportAs(FolderSolver::Format format) {
 }
 
 FolderChoices FolderPanel::choices() const {
-    return {ui_->folder->text(), ui_->rules->currentIndex(), ui_->seconds->value()};
+    return {ui_->folder->text(), ui_->rules->currentIndex(), ui_->seconds->value(),
+            ui_->records->text()};
 }
 
 void FolderPanel::setChoices(const FolderChoices& choices) {
     ui_->folder->setText(choices.folder);
     ui_->rules->setCurrentIndex(choices.rules);
     ui_->seconds->setValue(choices.seconds);
+    ui_->records->setText(choices.records);
 }
 
 } // namespace mohreh::gui

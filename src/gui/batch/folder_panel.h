@@ -27,7 +27,7 @@ public:
     void chooseFolder();
 
 private:
-    enum Column { File, Score, Bound, Seconds, State };
+    enum Column { File, Score, Record, Gap, Bound, Seconds, State };
 
     static void alignNumbers(QTreeWidgetItem* item);
     void run();
