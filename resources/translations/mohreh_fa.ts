@@ -5319,6 +5319,18 @@
         <source>the first column is read as bricks; if it is labels, remove it</source>
         <translation>ستون اول آجر حساب شد؛ اگر شمارهٔ سطرهاست، آن را حذف کنید</translation>
     </message>
+    <message>
+        <source>a table of records may have at most 4 MB</source>
+        <translation>جدول رکوردها حداکثر می‌تواند 4 مگابایت باشد</translation>
+    </message>
+    <message>
+        <source>{0} is not a score; write it in digits alone</source>
+        <translation>{0} امتیاز نیست؛ آن را فقط با رقم بنویسید</translation>
+    </message>
+    <message>
+        <source>no row has a wall&apos;s name and then a score</source>
+        <translation>هیچ سطری نام یک دیوار و سپس امتیاز ندارد</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::Autosave</name>
@@ -5652,6 +5664,10 @@
     <message>
         <source>file,rules,score,optimal,bound,seconds,moves,error</source>
         <translation>فایل,قواعد,امتیاز,بهینه,کران,ثانیه,حرکت‌ها,خطا</translation>
+    </message>
+    <message>
+        <source>%1: its first column names no wall in this folder</source>
+        <translation>%1: در ستون اول آن نام هیچ‌یک از دیوارهای این پوشه نیست</translation>
     </message>
 </context>
 <context>

@@ -2,9 +2,8 @@
 
 #include "core/input_error.h"
 #include "core/line_reader.h"
+#include "core/phrase.h"
 #include "core/text.h"
-
-#include <fmt/format.h>
 
 namespace mohreh::io {
 namespace {
@@ -30,31 +29,36 @@ std::string_view unquoted(std::string_view cell) {
     return isQuoted ? cell.substr(1, cell.size() - 2) : cell;
 }
 
+// Any other cell is a heading or a remark.
+bool startsAsNumber(std::string_view cell) {
+    const std::size_t digit = cell.find_first_of("0123456789");
+    return digit == 0 || (digit == 1 && (cell[0] == '-' || cell[0] == '"'));
+}
+
 } // namespace
 
 RecordTable::RecordTable(std::string_view text) {
     if (text.size() > mostBytes)
-        throw core::InputError(0, "a table of records may have at most 4 MB");
+        throw core::InputError(0, core::tr("a table of records may have at most 4 MB"));
     core::LineReader reader(text);
     for (auto line = reader.next(); line; line = reader.next()) {
         const auto cells = core::split(line->text, separatorOf(line->text));
         for (std::size_t index = 1; index < cells.size(); ++index) {
             const std::string_view cell = unquoted(cells[index]);
-            if (cell.empty() || cell == "-")
+            if (!startsAsNumber(cell))
                 continue;
             const auto score = core::parseNumber<wall::Score>(cell);
-            if (!score && records_.empty())
-                break;
             if (!score)
                 throw core::InputError(line->number,
-                                       fmt::format("{} is not a score", core::quoted(cell)));
+                                       core::tr("{0} is not a score; write it in digits alone")
+                                           .with(core::quoted(cell)));
             wall::Score& record =
                 records_.try_emplace(keyOf(unquoted(cells[0])), *score).first->second;
             record = std::max(record, *score);
         }
     }
     if (records_.empty())
-        throw core::InputError(0, "no row has a wall's name and then a score");
+        throw core::InputError(0, core::tr("no row has a wall's name and then a score"));
 }
 
 std::optional<wall::Score> RecordTable::recordOf(std::string_view fileName) const {

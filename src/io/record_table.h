@@ -12,7 +12,7 @@ class RecordTable {
 public:
     RecordTable() = default;
     // A row has a wall's name or number, and then scores, of which the highest counts. Cells are
-    // parted by tabs, semicolons or commas, and headings may stand above the rows. Throws
+    // parted by tabs, semicolons or commas, and words among the scores are passed over. Throws
     // core::InputError.
     explicit RecordTable(std::string_view text);
 

@@ -221,7 +221,7 @@ private slots:
         };
         QVERIFY(put("01.txt", "11\n11\n"));
         QVERIFY(put("large.txt", wall::writeWall(wall::seededWall(16, 16, 4, 1))));
-        QVERIFY(put("records.tsv", "wall\tours\ttheirs\n1\t60\t70\nlarge\tmany\n"));
+        QVERIFY(put("records.tsv", "wall\tours\ttheirs\n1\t60\t70\nlarge\t3.5\n"));
         const auto cell = [](const Driver& app, int row, int column) {
             const QTreeWidgetItem* item =
                 app.get<QTreeWidget>("batch/folder/table")->topLevelItem(row);

@@ -142,6 +142,13 @@ void FolderSolver::start(const FolderTask& task) {
             return QFileInfo(QDir(folder), QString::fromStdString(file.name)) ==
                    QFileInfo(recordsPath);
         });
+        const auto hasRecord = [&](const auto& file) {
+            return records.recordOf(file.name).has_value();
+        };
+        if (!recordsPath.isEmpty() && std::ranges::none_of(files, hasRecord))
+            throw std::runtime_error(tr("%1: its first column names no wall in this folder")
+                                         .arg(recordsPath)
+                                         .toStdString());
         FolderRows waiting;
         waiting.reserve(files.size());
         for (const core::FolderEntry& file : files) {
