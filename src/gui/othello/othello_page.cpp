@@ -162,9 +162,9 @@ void OthelloPage::showPanels() {
     const bool practises = mode() == Mode::Practise;
     const bool hasExercise = view_.board.exercise.has_value();
     const bool hasMoves = mode() == Mode::Play || mode() == Mode::Analyse;
+    const bool showsResult = mode() == Mode::Play && ui_->playing->showsResult();
     const std::array<std::pair<QWidget*, bool>, 6> panels{
-        {{ui_->turn, (hasMoves && !(mode() == Mode::Play && ui_->playing->showsResult())) ||
-                         (practises && hasExercise)},
+        {{ui_->turn, (hasMoves && !showsResult) || (practises && hasExercise)},
          {ui_->playing, mode() == Mode::Play},
          {ui_->analysis, mode() == Mode::Analyse},
          {ui_->practice, practises && !hasExercise},

@@ -17,9 +17,9 @@ std::vector<double> ticksBetween(double low, double high, int count) {
             step = factor * power;
     }
     std::vector<double> ticks;
-    for (double index = std::ceil(low / step); index * step <= high && std::ssize(ticks) <= count;
-         ++index)
-        ticks.push_back(index * step);
+    const double first = std::ceil(low / step);
+    for (int index = 0; index <= count && (first + index) * step <= high; ++index)
+        ticks.push_back((first + index) * step);
     return ticks;
 }
 
