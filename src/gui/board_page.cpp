@@ -12,6 +12,16 @@ void BoardPage::startNewGame() {
     engines::post(engine_, &engines::GameEngine::newGame);
 }
 
+void BoardPage::openSample(const QString& fileName) {
+    awaitsSample_ = true;
+    emit exampleRequested(fileName);
+}
+
+void BoardPage::leaveSample() {
+    if (sampleNumber_ == gameView_.gameNumber && !gameView_.unsaved && gameView_.path.isEmpty())
+        BoardPage::startNewGame();
+}
+
 void BoardPage::zoom(Zoom how) {
     if (how == Zoom::Fit)
         board_->fitAll();
@@ -40,8 +50,11 @@ void BoardPage::showGame(const engines::GameView& view) {
         return;
     if (view.gameNumber != before.gameNumber || view.state->cursor() != before.state->cursor())
         emit gameChanged();
-    if (view.gameNumber != before.gameNumber)
-        emit anotherGameCame();
+    if (view.gameNumber == before.gameNumber)
+        return;
+    if (std::exchange(awaitsSample_, false))
+        sampleNumber_ = view.gameNumber;
+    emit anotherGameCame();
 }
 
 void BoardPage::setZoomButtons(QAbstractButton* in, QAbstractButton* out, QAbstractButton* fit) {

@@ -24,6 +24,10 @@ public:
 
     // What New does; it may ask first.
     virtual void startNewGame();
+    // A sample of the problem is only lent the board: `leaveSample` starts a new game in its place,
+    // unless the person has changed it.
+    void openSample(const QString& fileName);
+    void leaveSample();
     virtual QString suggestedFileName() const = 0;
     virtual QStringList fileFilters() const = 0;
     // As a focus proxy, the board would make Tab skip the buttons above it.
@@ -57,6 +61,8 @@ private:
     BoardColumns* columns_ = nullptr;
     BoardView* board_ = nullptr;
     engines::GameView gameView_;
+    bool awaitsSample_ = false;
+    std::optional<int> sampleNumber_;
 };
 
 } // namespace mohreh::gui

@@ -36,6 +36,20 @@ private slots:
         QVERIFY(app.widget("solve")->isVisible());
     }
 
+    void aSampleThatWasChangedStaysToBePlayed() {
+        const Driver app;
+        goHome(app);
+        app.click("answersChess");
+        EVENTUALLY(app.moveList("chess").size(), 16);
+        app.type("chess/operation", "add P white 50 50");
+        QTest::keyClick(app.widget("chess/operation"), Qt::Key_Return);
+        EVENTUALLY(app.moveList("chess").size(), 17);
+        goHome(app);
+        app.click("playChess");
+        app.settle();
+        QCOMPARE(app.moveList("chess").size(), 17);
+    }
+
     void enterPressesTheFocusedButton() {
         const Driver app;
         goHome(app);
@@ -84,6 +98,11 @@ private slots:
         goHome(app);
         app.click("answersChess");
         EVENTUALLY(app.moveList("chess").size(), 16);
+        for (const QString game : {"Chess", "Othello"}) {
+            goHome(app);
+            app.click("play" + game);
+            EVENTUALLY(app.moveList(game.toLower()).size(), 1);
+        }
         goHome(app);
         app.click("answersWall");
         EVENTUALLY(app.text("partA/answer") + app.text("partB/answer") + app.text("partC/answer"),

@@ -33,7 +33,7 @@ void seeAnswers(QTabWidget& tabs, Game game) {
     if (game == Game::Wall)
         return goTo<BatchPage>(tabs).runAll();
     if (game == Game::Chess)
-        return emit goTo<ChessPage>(tabs).exampleRequested("mates.chess");
+        return goTo<ChessPage>(tabs).openSample("mates.chess");
     goTo<OthelloPage>(tabs).showSample();
 }
 
@@ -45,6 +45,8 @@ void beginHomeJob(QTabWidget& tabs, Game game, Job job) {
     const ProblemKind problem = kinds.at(static_cast<std::size_t>(game));
     switch (job) {
     case Job::Play:
+        play(tabs, game);
+        return static_cast<BoardPage*>(tabs.currentWidget())->leaveSample();
     case Job::Continue:
         return play(tabs, game);
     case Job::Practise:

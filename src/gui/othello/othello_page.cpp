@@ -136,7 +136,7 @@ void OthelloPage::setMode(Mode mode) {
 void OthelloPage::showSample() {
     setMode(Mode::Analyse);
     ui_->analysis->showContestAnswer();
-    emit exampleRequested("sample.sgf");
+    openSample("sample.sgf");
 }
 
 void OthelloPage::enterChosenMode() {
