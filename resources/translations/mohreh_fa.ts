@@ -995,6 +995,10 @@
         <source>Difference</source>
         <translation>اختلاف</translation>
     </message>
+    <message>
+        <source>Go on from the last run, and add up the seconds</source>
+        <translation>ادامه از اجرای قبلی، با جمع کردن زمان‌ها</translation>
+    </message>
 </context>
 <context>
     <name>GamesPanel</name>

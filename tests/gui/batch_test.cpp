@@ -252,6 +252,11 @@ private slots:
         QCOMPARE(cell(app, 0, 3), -6);
         runFor(app, 0.1);
         QVERIFY(cell(app, 1, 1) >= score);
+        const int tenthsOfBoth = cell(app, 1, 5);
+        QVERIFY(tenthsOfBoth >= 11);
+        app.click("goesOn");
+        runFor(app, 0.1);
+        QVERIFY(cell(app, 1, 5) < tenthsOfBoth);
     }
 };
 

@@ -113,11 +113,14 @@ void solveFile(const core::FolderEntry& file, const FolderRow& waiting, const Fo
         known.push_back(waiting.solution.moves);
     const auto take = [&](const wall::Solution& found) {
         row.solution = found;
-        if (isSameTask)
+        if (isSameTask) { // the line is the work of every run
             row.solution.bound = std::min(found.bound, waiting.solution.bound);
+            row.solution.seconds += waiting.solution.seconds;
+            row.solution.nodes += waiting.solution.nodes;
+        }
     };
     if (isSameTask && waiting.solution.optimal()) {
-        take(waiting.solution);
+        row.solution = waiting.solution;
     } else {
         take(wall::improve(row.wall, row.rules, known, limits, stop,
                            [&](const wall::Solution& soFar) {
@@ -132,7 +135,7 @@ void solveFile(const core::FolderEntry& file, const FolderRow& waiting, const Fo
 } // namespace
 
 void FolderSolver::start(const FolderTask& task) {
-    run([this, task, lastRun = rows_](const Job::Context& context) {
+    run([this, task, lastRun = task.goesOn ? rows_ : FolderRows()](const Job::Context& context) {
         const QString folder = io::pathAsMeant(task.folder);
         const QString recordsPath =
             task.records.isEmpty() ? QString() : io::pathAsMeant(task.records);

@@ -10,6 +10,7 @@ struct FolderTask {
     wall::Rules rules = wall::Rules::Olympiad; // for files that name none
     double seconds = 10;                       // for each wall
     QString records = {};                      // the path of a table of them, if any
+    bool goesOn = true;                        // from each wall's line in the last run
 };
 
 struct FolderRow {
@@ -46,8 +47,7 @@ public:
 
     explicit FolderSolver(Engine& itsEngine) : StoredRun("folder", itsEngine) {}
 
-    // Each wall starts from its line in the last run. The old rows stay if the folder cannot be
-    // listed, or the records cannot be read.
+    // The old rows stay if the folder cannot be listed, or the records cannot be read.
     void start(const FolderTask& task);
     void exportTo(const QString& path, Format format);
 

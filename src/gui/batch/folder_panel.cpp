@@ -80,7 +80,7 @@ void FolderPanel::chooseFolder() {
 void FolderPanel::run() {
     send(this, &BatchEngine::solveFolder,
          engines::FolderTask{ui_->folder->text(), rulesIn(ui_->rules), ui_->seconds->value(),
-                             ui_->records->text().trimmed()});
+                             ui_->records->text().trimmed(), ui_->goesOn->isChecked()});
 }
 
 void FolderPanel::alignNumbers(QTreeWidgetItem* item) {
@@ -136,8 +136,8 @@ void FolderPanel::showChosen() {
 void FolderPanel::updateControls() {
     const bool running = ui_->job->status().isRunning();
     ui_->run->setEnabled(running || !ui_->folder->text().isEmpty());
-    for (QWidget* setting : QWidgetList{ui_->folder, ui_->browse, ui_->records, ui_->browseRecords,
-                                        ui_->rules, ui_->seconds})
+    for (QWidget* setting : QWidgetList{ui_->goesOn, ui_->folder, ui_->browse, ui_->records,
+                                        ui_->browseRecords, ui_->rules, ui_->seconds})
         setting->setEnabled(!running);
     const bool hasRecords =
         std::ranges::any_of(rows_, [](const auto& row) { return row->record.has_value(); });
