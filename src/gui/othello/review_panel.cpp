@@ -89,11 +89,14 @@ void ReviewPanel::showNextStep(const engines::OthelloView& view) {
         ui_->nothingYet->setText(
             tr("Play moves on the board, or open or paste a game. Its review will be here."));
     ui_->openGame->setVisible(!hasMoves);
-    ui_->review->setVisible(hasMoves &&
-                            ((!isWhole && !clickedFrom_) || view.reviewing.isRunning()));
+    // A narrow column has room for only one of Review and Deeper beside Try again.
+    const bool isDeepening = view.deepening.isRunning();
+    const bool offersReview =
+        hasMoves && (view.reviewing.isRunning() || (!isWhole && !clickedFrom_ && !isDeepening));
+    ui_->review->setVisible(offersReview);
     ui_->review->setPrimary(!isReviewed);
     ui_->tryAgain->setVisible(isReviewed);
-    ui_->deeper->setVisible(isReviewed);
+    ui_->deeper->setVisible(isReviewed && !offersReview);
 }
 
 void ReviewPanel::showReview() {
