@@ -24,6 +24,12 @@ Score provenAlone(const Wall& wall, Rules rules, core::InstructionSet instructio
     return context.bestScore();
 }
 
+Wall withColumn(const Wall& wall, int height) {
+    auto stacks = wall.stacks();
+    stacks.emplace_back(height, 99);
+    return Wall(std::move(stacks));
+}
+
 // MOHREH_PROOF_TRIALS multiplies the number of walls, for a long run by hand.
 int trials(int usual) {
     return usual * std::max(1, qEnvironmentVariableIntValue("MOHREH_PROOF_TRIALS"));
@@ -68,10 +74,12 @@ private slots:
         for (int trial = 0; trial < trials(2400); ++trial) {
             const Rules rules =
                 trial % 2 == 0 ? Rules::Olympiad : allRules[trial % allRules.size()];
-            const int width = 1 + static_cast<int>(random() % 10); // past 8, the grid takes over
+            const int width = 1 + static_cast<int>(random() % 10);
             const int bricks = rules == Rules::Olympiad ? 8 + trial % 7 : 10 + trial % 14;
-            const Wall wall =
-                test::raggedWall(random, width, 9, bricks, 2 + static_cast<int>(random() % 3));
+            // A tall column sends a wall to two words or the grid, and many colours to four planes.
+            const int colours = trial % 9 == 0 ? 12 : 2 + static_cast<int>(random() % 3);
+            const Wall wall = withColumn(test::raggedWall(random, width, 9, bricks, colours),
+                                         std::array{0, 11, 16, 32}[random() % 4]);
             const auto instructions =
                 random() % 2 == 0 ? core::bestInstructionSet() : core::InstructionSet::Portable;
             QVERIFY2(provenAlone(wall, rules, instructions, 1 << 20) ==
@@ -80,22 +88,29 @@ private slots:
         }
     }
 
-    // Plans bite on walls too large for exhaustive search. Columns of a new colour send a wall to
-    // the grid, which has no plans, and add a known number of points.
+    // Plans bite on walls too large for exhaustive search. A column of a new colour that is too
+    // tall for them adds a known number of points.
     void plansChangeNoResult() {
         std::mt19937_64 random(2);
-        for (int trial = 0; trial < trials(300); ++trial) {
-            const Wall wall =
-                test::raggedWall(random, 4 + trial % 5, 8, 20 + trial % 7, 2 + trial % 4);
-            auto stacks = wall.stacks();
-            stacks.resize(9, {99});
-            const auto added = 9 - wall.width();
-            QVERIFY2(provenAlone(wall, Rules::Olympiad, core::bestInstructionSet(), 16 << 20) +
-                             added * added * added ==
-                         provenAlone(Wall(stacks), Rules::Olympiad, core::InstructionSet::Portable,
-                                     16 << 20),
+        constexpr int tall = mostPlanRows + 1;
+        for (int trial = 0; trial < trials(60); ++trial) {
+            const int width = 3 + trial % 7;
+            const Wall wall = test::raggedWall(random, width, 11, 23 + trial % 5, 3 + trial % 4);
+            const auto instructions =
+                trial % 2 == 0 ? core::bestInstructionSet() : core::InstructionSet::Portable;
+            QVERIFY2(provenAlone(wall, Rules::Olympiad, instructions, 64 << 20) +
+                             moveScore(Rules::Olympiad, tall) ==
+                         provenAlone(withColumn(wall, tall), Rules::Olympiad,
+                                     core::bestInstructionSet(), 64 << 20),
                      writeWall(wall).c_str());
         }
+    }
+
+    void provesACheckerboardPastEightByEight() {
+        SearchLimits limits;
+        limits.threads = 1;
+        limits.nodes = 20'000'000;
+        QVERIFY(solve(formulaWall(9, 4), Rules::Olympiad, limits).optimal());
     }
 
     void littleMemoryCostsOnlyTime() {

@@ -1,16 +1,10 @@
 #include "wall/proof/component_scan.h"
 
-#include <absl/container/flat_hash_map.h>
-
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace mohreh::wall {
 namespace {
-
-// For each component so far, its cells in the last column. Sorted, with the unused ones first.
-using Parts = std::array<std::uint8_t, 4>;
 
 unsigned runsWith(unsigned column, unsigned seeds) {
     for (unsigned runs = column & seeds;;) {
@@ -21,13 +15,39 @@ unsigned runsWith(unsigned column, unsigned seeds) {
     }
 }
 
+} // namespace
+
+ComponentScan::ComponentScan(int rows)
+    : rows_(rows), next_(std::size_t{broken + 1} << rows, unknown), partsOf_(broken + 1),
+      states_{{Parts{}, broken}} {}
+
+ComponentScan::State ComponentScan::learn(State state, Column column) {
+    const Parts parts = partsOf_[state];
+    State next = broken;
+    if (column != 0 && state != ended && state != broken)
+        next = stateOf(extended(parts, column));
+    else if (column == 0 && state != broken && parts.end()[-2] == 0)
+        next = state == notBegun ? notBegun : ended;
+    next_[std::size_t{state} << rows_ | column] = next;
+    return next;
+}
+
+ComponentScan::State ComponentScan::stateOf(const Parts& parts) {
+    const auto [entry, isNew] = states_.try_emplace(parts, static_cast<State>(partsOf_.size()));
+    if (isNew) {
+        partsOf_.push_back(parts);
+        next_.resize(partsOf_.size() << rows_, unknown);
+    }
+    return entry->second;
+}
+
 // No parts at all, if the column leaves a component behind.
-Parts extended(const Parts& parts, unsigned column) {
+ComponentScan::Parts ComponentScan::extended(const Parts& parts, unsigned column) {
     Parts next{};
     const auto add = [&](unsigned part) {
-        for (std::uint8_t& other : next)
+        for (Column& other : next)
             part |= (other & part) != 0 ? std::exchange(other, 0) : 0;
-        *std::ranges::min_element(next) = static_cast<std::uint8_t>(part);
+        *std::ranges::min_element(next) = static_cast<Column>(part);
     };
     for (const unsigned part : parts) {
         if (part != 0 && (part & column) == 0)
@@ -39,34 +59,6 @@ Parts extended(const Parts& parts, unsigned column) {
         add(runsWith(column, starts & (0 - starts)));
     std::ranges::sort(next);
     return next;
-}
-
-} // namespace
-
-const ComponentScan& ComponentScan::instance() {
-    static const ComponentScan scan;
-    return scan;
-}
-
-ComponentScan::ComponentScan() {
-    std::vector<Parts> partsOf(broken + 1);
-    absl::flat_hash_map<std::uint32_t, State> states{{0, broken}};
-    for (std::size_t state = 0; state < partsOf.size(); ++state) {
-        auto& next = next_.emplace_back();
-        next.fill(broken);
-        if (state == broken)
-            continue;
-        if (std::ranges::count(partsOf[state], 0) >= 3)
-            next[0] = state == notBegun ? notBegun : ended;
-        for (unsigned column = 1; state != ended && column < 256; ++column) {
-            const Parts parts = extended(partsOf[state], column);
-            const auto [entry, isNew] = states.try_emplace(std::bit_cast<std::uint32_t>(parts),
-                                                           static_cast<State>(partsOf.size()));
-            if (isNew)
-                partsOf.push_back(parts);
-            next[column] = entry->second;
-        }
-    }
 }
 
 } // namespace mohreh::wall

@@ -6,15 +6,20 @@
 namespace mohreh::wall {
 namespace {
 
-class GridPosition {
+class GridBoard {
 public:
+    using Bits = std::uint64_t;
+    using Position = Grid;
+    using Move = ProofMove<Bits>; // its `cells` is the index of one of them
     static constexpr bool looksAhead = false;
 
-    explicit GridPosition(const Wall& wall)
-        : grid_(wall), codeBits_(static_cast<int>(std::bit_width(wall.colourCounts().size()))) {}
+    explicit GridBoard(const Wall& wall)
+        : root_(wall), codeBits_(static_cast<int>(std::bit_width(wall.colourCounts().size()))),
+          marks_(root_) {}
 
-    std::vector<std::uint64_t> key() const {
-        const auto codes = grid_.codes();
+    const Grid& root() const { return root_; }
+    std::vector<std::uint64_t> keyOf(const Grid& grid) const {
+        const auto codes = grid.codes();
         const std::size_t perWord = 64 / std::max(1, codeBits_);
         std::vector<std::uint64_t> words((codes.size() + perWord - 1) / perWord);
         std::size_t index = 0;
@@ -24,48 +29,48 @@ public:
         }
         return words;
     }
-    int cost() const { return 1 + static_cast<int>(grid_.codes().size() / 16); }
-    std::size_t bytes() const { return grid_.codes().size_bytes() + 1024; }
-    Cell cellOf(const ProofMove& move) const { return grid_.cellOf(static_cast<int>(move.cells)); }
+    int cost() const { return 1 + static_cast<int>(root_.codes().size() / 16); }
+    std::size_t bytes() const { return root_.codes().size_bytes() + 1024; }
+    Cell cellOf(const Move& move) const { return root_.cellOf(static_cast<int>(move.cells)); }
 
-    bool isOver(Rules rules) const { return !grid_.hasMove(rules); }
+    static bool isOver(const Grid& grid, Rules rules) { return !grid.hasMove(rules); }
 
     template <class Visit>
-    void forEachMove(Rules rules, int fromColumn, Score /*slack*/, const Visit& visit) const {
-        Grid::Marks marks(grid_);
-        std::vector<int> cells;
-        for (int column = std::max(fromColumn, 0); column < grid_.width(); ++column) {
-            for (int index = grid_.indexOf({0, column}); grid_.codes()[index] != 0; ++index) {
-                if (marks.has(index))
+    void forEachMove(const Grid& grid, Rules rules, int fromColumn, Score /*slack*/,
+                     Bits /*movable*/, const Visit& visit) {
+        marks_.clear();
+        for (int column = std::max(fromColumn, 0); column < grid.width(); ++column) {
+            for (int index = grid.indexOf({0, column}); grid.codes()[index] != 0; ++index) {
+                if (marks_.has(index))
                     continue;
-                grid_.flood(index, marks, cells);
-                if (std::ssize(cells) >= smallestMove(rules)) {
-                    visit({static_cast<std::uint64_t>(index), grid_.codes()[index] - 1,
-                           static_cast<int>(cells.size()),
-                           grid_.cellOf(std::ranges::min(cells)).column});
+                grid.flood(index, marks_, cells_);
+                if (std::ssize(cells_) >= smallestMove(rules)) {
+                    visit({static_cast<Bits>(index), grid.codes()[index] - 1,
+                           static_cast<int>(cells_.size()),
+                           grid.cellOf(std::ranges::min(cells_)).column});
                 }
             }
         }
     }
 
-    GridPosition after(const ProofMove& move) const {
-        GridPosition next = *this;
-        Grid::Marks marks(grid_);
-        std::vector<int> cells;
-        grid_.flood(static_cast<int>(move.cells), marks, cells);
-        next.grid_.remove(cells);
-        return next;
+    Grid after(Grid grid, const Move& move) {
+        marks_.clear();
+        grid.flood(static_cast<int>(move.cells), marks_, cells_);
+        grid.remove(cells_);
+        return grid;
     }
 
 private:
-    Grid grid_;
+    Grid root_;
     int codeBits_;
+    Grid::Marks marks_;
+    std::vector<int> cells_;
 };
 
 } // namespace
 
 std::unique_ptr<Walker> gridWalker(SearchContext& context, std::size_t stackBytes) {
-    return std::make_unique<TreeWalker<GridPosition>>(context, stackBytes);
+    return std::make_unique<TreeWalker<GridBoard>>(context, stackBytes);
 }
 
 } // namespace mohreh::wall

@@ -11,8 +11,8 @@ namespace mohreh::wall {
 // One exhaustive search for a line that scores more than `floor`. Every thread walks the top of
 // the tree in the same order; the subtrees at `taskDepth` are the tasks that they share out.
 struct Pass {
-    Pass(Score least, int depth, std::size_t entries, std::size_t keyWords)
-        : floor(least), taskDepth(depth), table(entries, keyWords) {}
+    Pass(Score least, int depth, VisitTable& visited)
+        : floor(least), taskDepth(depth), table(visited) {}
 
     // Counts work done. False once the pass is abandoned.
     bool spend(std::uint64_t count) {
@@ -25,13 +25,12 @@ struct Pass {
     Score floor;
     int taskDepth;
     std::optional<PlanList> plans; // if the rules and the wall allow them
-    VisitTable table;
+    VisitTable& table;
     // A floor that turns out far too low is not worth finishing: the pass is then abandoned.
-    std::uint64_t mostNodes = 0;
+    std::atomic<std::uint64_t> mostNodes = 0;
     std::atomic<bool> abandoned = false;
     std::atomic<std::uint64_t> nextTask = 0;
     std::atomic<std::uint64_t> nodes = 0;
-    std::atomic<std::uint64_t> visits = 0; // the walls that the table admitted
 };
 
 // One thread's place in a pass. It keeps its own stack, so it can be set aside and resumed.
@@ -48,19 +47,21 @@ public:
 
 // For any wall.
 std::unique_ptr<Walker> gridWalker(SearchContext& context, std::size_t stackBytes);
-// For walls of up to 8 by 8 in up to 7 colours.
-std::unique_ptr<Walker> smallWalker(SearchContext& context);
+// For walls of up to 128 cells and 31 rows in up to 15 colours; null for others.
+constexpr int mostBitRows = 31;
+std::unique_ptr<Walker> bitWalker(SearchContext& context);
 #if MOHREH_HAS_X86_PATHS
-std::unique_ptr<Walker> smallWalkerAvx2(SearchContext& context);
+std::unique_ptr<Walker> bitWalkerAvx2(SearchContext& context);
 #endif
 
-// A component, as a position offers it to a walker.
+// A component, as a board offers it to a walker.
+template <class Bits>
 struct ProofMove {
-    std::uint64_t cells; // what the position needs to play it
+    Bits cells; // what the board needs to play it
     int colour;
     int bricks;
     int firstColumn;
-    std::uint64_t left = 0; // after the move, on a small wall: the first wall's bricks
+    Bits left = 0; // after the move, if there are plans: the first wall's bricks
 };
 
 } // namespace mohreh::wall

@@ -1,18 +1,48 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include "wall/proof/major_colours.h"
+#include "wall/proof/supports.h"
 
 namespace mohreh::wall {
 
-// The outline of a line under olympiad rules: the order in which the ranked colours have their
+// What is known of the bricks at a plan's largest moves, whichever way the plan is carried out.
+template <class Bits>
+struct Timing {
+    std::array<Bits, 3> surely{};   // standing just before each move
+    std::array<Bits, 3> possibly{}; // the same
+
+    // Lets the other's ways count too.
+    void allow(const Timing& other) {
+        for (std::size_t move = 0; move < surely.size(); ++move) {
+            surely[move] &= other.surely[move];
+            possibly[move] |= other.possibly[move];
+        }
+    }
+};
+
+// The outline of a line under olympiad rules: the order in which the major colours have their
 // largest moves, and the bricks that each keeps for it. The last colour keeps all that it has when
 // the one before it goes. Bricks are named by their cells on the first wall.
 struct Plan {
-    std::uint64_t kept;
+    // Bricks of one colour that may go together in the moves that the plan does not name.
+    struct Group {
+        CellSet bricks;
+        int largestMove;
+    };
+
+    CellSet kept;
+    std::array<CellSet, 3> staying;    // until each of the moves in `order`
+    std::vector<Group> groups;         // any other brick goes alone
     int ceiling;                       // no line that follows the plan scores more
     std::array<std::uint8_t, 3> order; // ranks; the last colour is not named
-    std::uint8_t movesMade = 0;        // of those in `order`
+    int moves;                         // in `order`
+    std::array<Supports, 3> supports = {};
+
+    std::size_t bytes() const;
 };
+
+// Works out the groups and the ceiling.
+Plan planOf(const RankedColours& colours, const MajorColours& majors,
+            std::array<std::uint8_t, 3> order, CellSet kept, const Timing<CellSet>& timing);
 
 } // namespace mohreh::wall

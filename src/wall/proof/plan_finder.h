@@ -18,10 +18,11 @@ public:
     // Is told of the steps taken since the last call, and the memory in use. False ends the search.
     using Spend = std::function<bool(std::uint64_t steps, std::size_t bytes)>;
 
-    PlanFinder(const RankedColours& colours, Score floor, Spend spend);
+    explicit PlanFinder(const RankedColours& colours);
 
     // Adds the plans whose order begins with these ranks. False if it was ended early.
-    bool find(std::span<const int> firstRanks, std::vector<Plan>& plans);
+    bool find(const MajorColours& majors, Score floor, std::span<const int> firstRanks,
+              const Spend& spend, std::vector<Plan>& plans);
 
 private:
     using Sums = ShortfallBound::Sums;
@@ -29,10 +30,13 @@ private:
     // What becomes of one column in the moves so far.
     struct Edge {
         std::uint32_t to;
-        std::uint8_t standing;
-        std::uint8_t lost; // ranked bricks that miss their colour's largest move
+        Column standing;
+        Column lost; // bricks of major colours that miss their colour's largest move
+        Timing<Column> timing;
 
-        auto operator<=>(const Edge&) const = default;
+        std::uint64_t key() const {
+            return std::uint64_t{to} << 32 | unsigned{standing} << 16 | lost;
+        }
     };
     // The nodes left of one column, and their edges across it.
     struct Layer {
@@ -49,26 +53,41 @@ private:
         std::vector<Layer> layers;
         std::array<std::uint8_t, 3> order{};
         int moves = 0;
-        std::uint64_t waiting = 0; // the bricks of the colours that are still to go
-        std::size_t bytes = 0;     // with those of the graphs that it was made from
+        CellSet waiting = 0;   // the bricks of the colours that are still to go
+        std::size_t bytes = 0; // with those of the graphs that it was made from
     };
     // A node of the graph with one move fewer, and how far the new move is joined.
     using Origin = std::pair<std::uint32_t, ComponentScan::State>;
+
+    // The paths from the left to one node that lose the same bricks.
+    struct Way {
+        std::uint32_t node;
+        Column lost; // in the last column
+        Timing<CellSet> timing;
+
+        std::uint64_t key() const { return std::uint64_t{lost} << 32 | node; }
+    };
 
     bool findFrom(const Graph& graph, std::span<const int> firstRanks);
     std::optional<Graph> withMove(const Graph& earlier, int rank);
     bool addColumn(Graph& graph, const Graph& earlier, int column, std::vector<Origin>& origins);
     bool dropCostlyEdges(Graph& graph);
-    bool listPaths(const Graph& graph, int column, std::span<const std::uint32_t> nodes,
-                   std::uint64_t lost, const Sums& sums);
+    bool listPaths(const Graph& graph, int column, std::span<const Way> ways, CellSet lost,
+                   const Sums& sums);
+    void addPlan(const Graph& graph, CellSet lost, Timing<CellSet> timing, Score ceiling);
     bool mayGoOn(std::size_t graphBytes);
 
     const RankedColours& colours_;
-    int slack_;
-    Spend spend_;
-    ShortfallBound bound_;
     ColumnChoices choices_;
+    ComponentScan scan_;
+
+    const MajorColours* majors_ = nullptr;
+    int moves_ = 0; // that a plan names
+    Score floor_ = 0;
+    const Spend* spend_ = nullptr;
+    std::optional<ShortfallBound> bound_;
     std::vector<Plan>* plans_ = nullptr;
+    std::size_t planBytes_ = 0;
     std::uint64_t steps_ = 0;
 };
 

@@ -1,34 +1,55 @@
 #include "wall/proof/plan_list.h"
 
-#include "wall/proof/plan_finder.h"
+#include <algorithm>
 
 namespace mohreh::wall {
+namespace {
 
-PlanList::PlanList(const RankedColours& colours, Score floor, std::size_t memoryBytes)
-    : colours_(colours), floor_(floor), memoryBytes_(memoryBytes) {
-    for (int first = 0; first < colours.count; ++first) {
-        for (int second = 0; second < colours.count; ++second) {
-            if (first != second)
-                shares_.push_back({first, second});
+// A longer list would take too long to follow or to free, between two looks at a stop.
+constexpr std::size_t mostListBytes = 64 << 20;
+
+} // namespace
+
+PlanList::PlanList(const RankedColours& colours, Score floor, std::size_t memoryBytes, int threads)
+    : colours_(colours), floor_(floor), threadBytes_(memoryBytes * 7 / 8 / threads),
+      freeBytes_(std::min(memoryBytes / 8, mostListBytes)), majors_(MajorColours::allOf(colours)) {
+    std::erase_if(majors_, [floor](const MajorColours& set) { return set.ceiling <= floor; });
+    // The longest first, so that the threads end together.
+    std::ranges::stable_sort(majors_, std::greater(), &MajorColours::ceiling);
+    for (const MajorColours& majors : majors_) {
+        if (majors.ranks.size() < 2)
+            shares_.push_back({&majors, {}});
+        for (const int first : majors.ranks) {
+            for (const int second : majors.ranks) {
+                if (first != second)
+                    shares_.push_back({&majors, {first, second}});
+            }
         }
     }
 }
 
-bool PlanList::listSome(const Spend& spend) {
+bool PlanList::listSome(PlanFinder& finder, const Spend& spend) {
     const std::size_t share = nextShare_++;
     if (share >= shares_.size())
         return false;
     constexpr std::uint64_t stepsPerNode = 4;
     const auto mayGoOn = [&](std::uint64_t steps, std::size_t bytes) {
-        return spend(steps / stepsPerNode) && bytes <= memoryBytes_ / 2 && whole_;
+        return spend(steps / stepsPerNode) &&
+               bytes <= std::min(threadBytes_ * 3 / 4, 2 * mostListBytes) && whole_;
     };
     std::vector<Plan> found;
-    const bool listed = whole_ && PlanFinder(colours_, floor_, mayGoOn).find(shares_[share], found);
+    const bool listed = whole_ && finder.find(*shares_[share].majors, floor_,
+                                              shares_[share].firstRanks, mayGoOn, found);
+    std::size_t bytes = 0;
+    for (const Plan& plan : found)
+        bytes += plan.bytes();
     const std::scoped_lock lock(mutex_);
-    if (listed && plans_.size() + found.size() <= capacity())
-        plans_.insert(plans_.end(), found.begin(), found.end());
-    else
+    if (listed && bytes <= freeBytes_) {
+        freeBytes_ -= bytes;
+        std::ranges::move(found, std::back_inserter(plans_));
+    } else {
         whole_ = false;
+    }
     ++sharesDone_;
     return true;
 }

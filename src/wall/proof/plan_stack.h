@@ -3,116 +3,152 @@
 #include "wall/proof/plan_list.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace mohreh::wall {
 
 // For each move of a walker's line, the plans that the line has followed so far and that can still
-// beat the floor. A move is given as the first wall's bricks before and after it. `Tag` gives each
-// instruction set its own copy.
-template <class Tag>
+// beat the floor. A move is given as the first wall's bricks before and after it.
+template <class Board>
 class PlanStack {
+    using Bits = typename Board::Bits;
+
 public:
     // Without a whole list, every move is allowed.
     void reset(const PlanList* list) {
         list_ = list;
         levels_.assign(1, {});
-        copies_.clear();
-        if (list != nullptr && list->isWhole()) {
-            mostCopies_ = std::min(list->capacity(), 64 * list->plans().size());
-            copies_.reserve(mostCopies_);
-            levels_[0] = {list->plans(), 0, ~std::uint64_t{0}, true};
-        }
+        followed_.clear();
+        if (list == nullptr || !list->isWhole())
+            return;
+        for (const Plan& plan : list->plans())
+            followed_.push_back({static_cast<Bits>(plan.staying[0]), &plan, plan.ceiling, 0});
+        levels_[0] = {0, ~Bits{0}, true};
     }
 
-    bool allows(std::uint64_t before, std::uint64_t after, Score floor) const {
+    bool binds() const { return levels_.back().binds; }
+
+    // No plan lets any other brick go next.
+    Bits movable() const { return levels_.back().movable; }
+
+    bool allows(Bits before, Bits after, Score floor) {
         const Level& level = levels_.back();
-        if (!level.binds)
-            return true;
         const Move move = moveOf(before, after);
         if ((move.bricks & ~level.movable) != 0)
             return false;
-        // A long list is left to push(), whose work is counted, so that a stop is not kept waiting.
-        return level.plans.size() > 50'000 || std::ranges::any_of(level.plans, [&](Plan plan) {
-                   return follow(plan, move, floor);
+        const auto plans = std::span(followed_).subspan(level.first);
+        // A long list is left to push(), a move at a time, so that a stop is not kept waiting.
+        return plans.size() > 2000 || std::ranges::any_of(plans, [&](Followed plan) {
+                   return follow(plan, move, floor) && isSupported(plan, move);
                });
     }
 
-    // Gives the work that it took, in nodes.
-    int push(std::uint64_t before, std::uint64_t after, Score floor) {
+    void push(Bits before, Bits after, Score floor) {
         const Level level = levels_.back();
-        Level& next = levels_.emplace_back(Level{{}, copies_.size(), 0, level.binds});
+        const std::size_t end = followed_.size();
+        Level& next = levels_.emplace_back(Level{end, 0, level.binds});
         if (!level.binds)
-            return 0;
+            return;
         const RankedColours& colours = list_->colours();
         const Move move = moveOf(before, after);
-        for (Plan plan : level.plans) {
-            if (!follow(plan, move, floor))
+        for (std::size_t index = level.first; index < end; ++index) {
+            Followed plan = followed_[index];
+            if (!follow(plan, move, floor) || !isSupported(plan, move))
                 continue;
-            // What follows a plan's last move is left to the other bounds.
-            if (plan.movesMade == colours.count - 1 || copies_.size() == mostCopies_) {
+            if (followed_.size() * sizeof(Followed) >= list_->bytesForThread() / 4) {
                 next.binds = false;
                 break;
             }
-            next.movable |= ~plan.kept | colours.bricks[plan.order[plan.movesMade]];
-            copies_.push_back(plan);
+            next.movable |= ~plan.staying;
+            if (plan.movesMade < plan.plan->moves)
+                next.movable |= static_cast<Bits>(plan.plan->kept &
+                                                  colours.bricks[plan.plan->order[plan.movesMade]]);
+            followed_.push_back(plan);
         }
-        next.plans = std::span(copies_).subspan(next.firstCopy);
-        return static_cast<int>(level.plans.size() / 16);
+    }
+
+    // The work since the last call, in the time of a walker's nodes.
+    std::int64_t takeNodes() {
+        const std::int64_t nodes = steps_ / stepsPerNode;
+        steps_ %= stepsPerNode;
+        return nodes;
     }
 
     void pop() {
-        copies_.resize(levels_.back().firstCopy);
+        followed_.resize(levels_.back().first);
         levels_.pop_back();
     }
 
 private:
+    static constexpr int stepsPerNode = 16;
+
+    struct Followed {
+        Bits staying; // until the plan's next move
+        const Plan* plan;
+        int ceiling;
+        int movesMade;
+    };
     struct Level {
-        std::span<const Plan> plans;
-        std::size_t firstCopy = 0;
-        std::uint64_t movable = 0; // no plan lets any other brick go next
+        std::size_t first = 0;
+        Bits movable = 0;
         bool binds = false;
     };
     struct Move {
-        std::uint64_t bricks;
+        Bits bricks;
+        Bits before;
         int size;
-        std::uint64_t colour; // its bricks on the first wall
-        std::uint64_t before; // its bricks before the move
         int rank;
     };
 
-    Move moveOf(std::uint64_t before, std::uint64_t after) const {
-        const RankedColours& colours = list_->colours();
-        const std::uint64_t bricks = before & ~after;
-        int rank = 0;
-        while ((colours.bricks[rank] & bricks) == 0)
-            ++rank;
-        return {bricks, std::popcount(bricks), colours.bricks[rank], colours.bricks[rank] & before,
-                rank};
+    Move moveOf(Bits before, Bits after) const {
+        const Bits bricks = before & ~after;
+        return {bricks, before, countOf(bricks), list_->colours().rankAt[firstIndexOf(bricks)]};
     }
 
     // Moves the plan on, or answers false if the move leaves it.
-    static bool follow(Plan& plan, const Move& move, Score floor) {
-        const std::uint64_t kept = plan.kept & move.colour;
-        if ((kept & move.bricks) != 0) {
-            if (kept != move.bricks || plan.order[plan.movesMade] != move.rank)
+    bool follow(Followed& followed, const Move& move, Score floor) {
+        ++steps_;
+        const Plan& plan = *followed.plan;
+        if ((followed.staying & move.bricks) != 0) {
+            const RankedColours& colours = list_->colours();
+            if (plan.order[followed.movesMade] != move.rank ||
+                static_cast<Bits>(plan.kept & colours.bricks[move.rank]) != move.bricks)
                 return false;
-            ++plan.movesMade;
-        } else {
-            const int largest = kept != 0 ? std::popcount(kept) : 64; // any, if it is not ranked
-            if (move.size > largest)
-                return false;
-            const int others = std::popcount(move.before & ~kept);
-            plan.ceiling += mostPoints[move.size][largest] +
-                            mostPoints[others - move.size][largest] - mostPoints[others][largest];
+            ++followed.movesMade;
+            followed.staying = followed.movesMade < plan.moves
+                                   ? static_cast<Bits>(plan.staying[followed.movesMade])
+                                   : 0;
+            return followed.ceiling > floor;
         }
-        return plan.ceiling > floor;
+        for (const Plan::Group& group : plan.groups) {
+            const Bits bricks = static_cast<Bits>(group.bricks) & move.before;
+            if ((bricks & move.bricks) == 0)
+                continue;
+            if ((move.bricks & ~bricks) != 0 || move.size > group.largestMove)
+                return false;
+            const auto most = [&](int count) { return mostPoints[count][group.largestMove]; };
+            followed.ceiling +=
+                most(move.size) + most(countOf(bricks) - move.size) - most(countOf(bricks));
+            return followed.ceiling > floor;
+        }
+        return move.size == 1 && followed.ceiling > floor;
     }
 
+    bool isSupported(const Followed& followed, const Move& move) {
+        for (int later = followed.movesMade; later < followed.plan->moves; ++later) {
+            const Supports& supports = followed.plan->supports[later];
+            if ((static_cast<Bits>(supports.bricks()) & move.bricks) == 0)
+                continue;
+            steps_ += supports.stepCount() / 4;
+            if (!supports.haveAWayIn(move.before & ~move.bricks))
+                return false;
+        }
+        return true;
+    }
+
+    std::int64_t steps_ = 0;
     const PlanList* list_ = nullptr;
     std::vector<Level> levels_;
-    std::vector<Plan> copies_;
-    std::size_t mostCopies_ = 0; // reserved, since the levels point into the copies
+    std::vector<Followed> followed_;
 };
 
 } // namespace mohreh::wall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wall/proof/pass.h"
+#include "wall/proof/pass_schedule.h"
 
 namespace mohreh::wall {
 
@@ -9,6 +10,13 @@ namespace mohreh::wall {
 class Prover {
 public:
     Prover(SearchContext& context, std::size_t memoryBytes);
+
+    struct Outlook {
+        std::uint64_t nodesSpent;
+        std::optional<double> doublingsToProof; // of those nodes, at the bound's recent pace
+        bool gaveUp;
+    };
+    Outlook outlook() const;
 
     // One thread's share of the work.
     class Worker {
@@ -21,6 +29,7 @@ public:
 
         Prover& prover_;
         std::unique_ptr<Walker> walker_;
+        std::optional<PlanFinder> finder_;
         Pass* pass_ = nullptr;
         bool walking_ = false;
     };
@@ -32,18 +41,16 @@ private:
     SearchContext& context_;
     std::size_t memoryBytes_;
     int taskDepth_;
+    Score mostScore_;
     std::optional<RankedColours> colours_; // if passes have plans
     std::atomic<bool> gaveUp_ = false;
 
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
+    std::optional<VisitTable> table_;
     std::optional<Pass> pass_;
     int walkers_ = 0;
     bool tasksLeft_ = false;
-    double step_;
-    std::uint64_t lastNodes_ = 0;
-    // The most of any pass. They set the next one's limit, and the size of its table.
-    std::uint64_t mostNodes_ = 0;
-    std::uint64_t mostVisits_ = 0;
+    PassSchedule schedule_;
 };
 
 } // namespace mohreh::wall

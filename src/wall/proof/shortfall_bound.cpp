@@ -17,7 +17,7 @@ struct Line {
 // A line from nothing, and a flatter one from a bend on. The bend goes where they lie highest.
 std::array<Line, 2> linesBelow(const RankedColours& colours, int rank, int slack) {
     int most = 0;
-    while (most + 1 < std::popcount(colours.bricks[rank]) &&
+    while (most + smallestMajorMove < countOf(colours.bricks[rank]) &&
            colours.shortfall(rank, most + 1) <= slack)
         ++most;
     std::array<Line, 2> best{{{0, slack + 1}, {0, slack + 1}}};
@@ -43,24 +43,25 @@ std::array<Line, 2> linesBelow(const RankedColours& colours, int rank, int slack
 
 } // namespace
 
-ShortfallBound::ShortfallBound(const RankedColours& colours, int slack)
-    : slack_(static_cast<float>(slack)), losses_(colours.width) {
-    std::array<Sums, 64> ofBrick{};
-    for (int rank = 0; rank < colours.count; ++rank) {
+ShortfallBound::ShortfallBound(const RankedColours& colours, const MajorColours& majors, int slack)
+    : rows_(colours.rows), slack_(static_cast<float>(slack)), losses_(colours.width << rows_) {
+    std::array<Sums, mostSetCells> ofBrick{};
+    for (int place = 0; const int rank : majors.ranks) {
         const auto lines = linesBelow(colours, rank, slack);
         Sums slopes;
         for (std::size_t i = 0; i < slopes.each.size(); ++i) {
-            const Line& line = lines[i >> rank & 1];
+            const Line& line = lines[i >> place & 1];
             start_.each[i] += static_cast<float>(line.start);
             slopes.each[i] = static_cast<float>(line.slope);
         }
-        for (std::uint64_t rest = colours.bricks[rank]; rest != 0; rest &= rest - 1)
-            ofBrick[std::countr_zero(rest)] = slopes;
+        for (CellSet rest = colours.bricks[rank]; rest != 0; rest &= rest - 1)
+            ofBrick[firstIndexOf(rest)] = slopes;
+        ++place;
     }
     for (int column = 0; column < colours.width; ++column) {
-        for (unsigned bricks = 1; bricks < 256; ++bricks) {
-            losses_[column][bricks] = losses_[column][bricks & (bricks - 1)] +
-                                      ofBrick[8 * column + std::countr_zero(bricks)];
+        for (unsigned bricks = 1; bricks < 1U << rows_; ++bricks) {
+            losses_[column << rows_ | bricks] = ofLosing(column, bricks & (bricks - 1)) +
+                                                ofBrick[rows_ * column + std::countr_zero(bricks)];
         }
     }
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "wall/proof/ranked_colours.h"
+#include "wall/proof/major_colours.h"
 
 namespace mohreh::wall {
 
-// A lower bound on the ranked colours' shortfall that adds up column by column, as the shortfall
+// A lower bound on the major colours' shortfall that adds up column by column, as the shortfall
 // itself does not: a colour's first lost bricks cost the most. One of two straight lines always
 // lies below each colour's curve, so the bound is the least of 16 sums, one for each choice of
 // lines.
@@ -26,10 +26,12 @@ public:
     };
 
     // The bound holds wherever the shortfall is at most `slack`.
-    ShortfallBound(const RankedColours& colours, int slack);
+    ShortfallBound(const RankedColours& colours, const MajorColours& majors, int slack);
 
     const Sums& start() const { return start_; }
-    const Sums& ofLosing(int column, std::uint8_t bricks) const { return losses_[column][bricks]; }
+    const Sums& ofLosing(int column, Column bricks) const {
+        return losses_[column << rows_ | bricks];
+    }
     static Sums impossible();
 
     bool fits(const Sums& sums) const {
@@ -40,9 +42,10 @@ public:
     }
 
 private:
+    int rows_;
     float slack_;
     Sums start_;
-    std::vector<std::array<Sums, 256>> losses_;
+    std::vector<Sums> losses_;
 };
 
 } // namespace mohreh::wall

@@ -9,12 +9,12 @@ namespace mohreh::wall {
 
 // Depth-first branch and bound. Two moves with a column between them commute, so only the order
 // with the left one first is searched.
-template <class Position>
+template <class Board>
 class TreeWalker final : public Walker {
 public:
     TreeWalker(SearchContext& context, std::size_t stackBytes)
         : context_(context), rules_(context.rules()), stackBytes_(stackBytes),
-          root_(context.wall()) {
+          board_(context.wall()) {
         for (const auto& [colour, count] : context.wall().colourCounts()) {
             counts_.push_back(count);
             rootStake_.whole += worth(count);
@@ -22,15 +22,15 @@ public:
         }
     }
 
-    std::size_t keyWords() const override { return Position(root_).key().size(); }
+    std::size_t keyWords() const override { return board_.keyOf(board_.root()).size(); }
 
     void enter(Pass& pass) override {
         pass_ = &pass;
         task_ = pass.nextTask++;
         tasksSeen_ = 0;
-        frames_.assign(1, {root_, rootStake_, {}, 0, 0});
-        if constexpr (Position::looksAhead) {
-            frames_[0].move.left = root_.occupied();
+        frames_.assign(1, {board_.root(), rootStake_, {}, 0, 0});
+        if constexpr (Board::looksAhead) {
+            frames_[0].move.left = Board::occupied(board_.root());
             plans_.reset(pass.plans ? &*pass.plans : nullptr);
         }
         started_ = false;
@@ -39,17 +39,18 @@ public:
     State walk(std::int64_t& budget) override {
         while (!frames_.empty() && budget > 0 && !context_.finished()) {
             nodes_ = 0;
+            visits_ = 0;
             floor_ = std::max(pass_->floor, context_.bestScore());
-            const int batch = pass_->table.isFreshAfter(pass_->visits) ? 1 : 4096;
+            const int batch = pass_->table.isFresh() ? 1 : 4096;
             while (!frames_.empty() && nodes_ < batch) {
-                if (frames_.size() * root_.bytes() + moves_.size() * sizeof(ProofMove) >
-                    stackBytes_)
+                if (frames_.size() * board_.bytes() + moves_.size() * sizeof(Move) > stackBytes_)
                     return State::OutOfMemory;
                 step();
+                nodes_ += plans_.takeNodes();
             }
             budget -= nodes_;
             context_.countNodes(nodes_);
-            pass_->visits += std::exchange(visits_, 0);
+            pass_->table.countVisits(visits_);
             if (frames_.empty()) {
                 pass_->nodes += nodes_;
             } else if (!pass_->spend(nodes_)) {
@@ -61,15 +62,18 @@ public:
     }
 
 private:
+    using Bits = typename Board::Bits;
+    using Move = typename Board::Move;
+
     struct Stake {
         Score score = 0;
         Score whole = 0; // the points for taking each colour in one move
         int loneColours = 0;
     };
     struct Frame {
-        Position position;
+        typename Board::Position position;
         Stake stake;
-        ProofMove move; // that led here
+        Move move; // that led here
         std::size_t firstMove;
         std::size_t nextMove;
     };
@@ -78,7 +82,7 @@ private:
         return count >= smallestMove(rules_) ? moveScore(rules_, count) : 0;
     }
 
-    Stake after(Stake stake, const ProofMove& move) const {
+    Stake after(Stake stake, const Move& move) const {
         const int count = counts_[move.colour];
         return {stake.score + moveScore(rules_, move.bricks),
                 stake.whole - worth(count) + worth(count - move.bricks),
@@ -92,13 +96,13 @@ private:
     }
 
     void step() {
-        nodes_ += root_.cost();
+        nodes_ += board_.cost();
         if (!std::exchange(started_, true))
             return listMoves();
         Frame& frame = frames_.back();
         if (frame.nextMove == moves_.size())
             return backUp();
-        const ProofMove move = moves_[frame.nextMove++];
+        const Move move = moves_[frame.nextMove++];
         const int depth = static_cast<int>(frames_.size());
         if (depth == pass_->taskDepth) {
             if (tasksSeen_ > task_)
@@ -106,17 +110,17 @@ private:
             if (tasksSeen_++ != task_)
                 return;
         }
-        Frame next{frame.position.after(move), after(frame.stake, move), move, moves_.size(),
-                   moves_.size()};
+        Frame next{board_.after(frame.position, move), after(frame.stake, move), move,
+                   moves_.size(), moves_.size()};
         if (depth >= pass_->taskDepth) {
-            const auto key = next.position.key();
+            const auto key = board_.keyOf(next.position);
             if (!pass_->table.admit(key, core::hashOf(key), next.stake.score, task_))
                 return;
             ++visits_;
         }
         counts_[move.colour] -= move.bricks;
-        if constexpr (Position::looksAhead)
-            nodes_ += plans_.push(frame.move.left, move.left, currentFloor());
+        if constexpr (Board::looksAhead)
+            plans_.push(frame.move.left, move.left, currentFloor());
         frames_.push_back(std::move(next));
         listMoves();
     }
@@ -126,7 +130,7 @@ private:
         moves_.resize(frame.firstMove);
         if (frames_.size() > 1) {
             counts_[frame.move.colour] += frame.move.bricks;
-            if constexpr (Position::looksAhead)
+            if constexpr (Board::looksAhead)
                 plans_.pop();
         }
         frames_.pop_back();
@@ -139,26 +143,39 @@ private:
 
     void listMoves() {
         const Frame& frame = frames_.back();
-        if (frame.position.isOver(rules_))
+        if (board_.isOver(frame.position, rules_))
             return offerLine();
         const Score floor = currentFloor();
-        frame.position.forEachMove(rules_, frame.move.firstColumn - 1, slackOf(frame.stake, floor),
-                                   [&](ProofMove move) {
-                                       const Score slack = slackOf(after(frame.stake, move), floor);
-                                       if (slack >= 0 && promises(frame, move))
-                                           moves_.push_back(move);
-                                   });
+        board_.forEachMove(frame.position, rules_, frame.move.firstColumn - 1,
+                           slackOf(frame.stake, floor), movableCells(frame), [&](Move move) {
+                               const Score slack = slackOf(after(frame.stake, move), floor);
+                               if (slack >= 0 && promises(frame, move))
+                                   moves_.push_back(move);
+                           });
     }
 
-    bool promises(const Frame& frame, ProofMove& move) {
-        if constexpr (Position::looksAhead) {
-            if (frames_.size() > 1 && frames_.end()[-2].position.commute(frames_.back().move, move))
+    Bits movableCells(const Frame& frame) const {
+        if constexpr (Board::looksAhead) {
+            if (plans_.binds())
+                return Board::moved(plans_.movable(), frame.move.left,
+                                    Board::occupied(frame.position));
+        }
+        return ~Bits{0};
+    }
+
+    bool promises(const Frame& frame, Move& move) {
+        if constexpr (Board::looksAhead) {
+            if (frames_.size() > 1 && board_.commute(frames_.end()[-2].position, frame.move, move))
                 return false;
             ++nodes_;
-            move.left = frame.move.left & ~Position::origins(move.cells, frame.move.left);
-            if (!plans_.allows(frame.move.left, move.left, currentFloor()))
-                return false;
-            pass_->table.prefetch(core::hashOf(frame.position.after(move).key()));
+            if (plans_.binds()) {
+                move.left =
+                    frame.move.left &
+                    ~Board::moved(move.cells, Board::occupied(frame.position), frame.move.left);
+                if (!plans_.allows(frame.move.left, move.left, currentFloor()))
+                    return false;
+            }
+            pass_->table.prefetch(core::hashOf(Board::keyOf(board_.after(frame.position, move))));
         }
         return true;
     }
@@ -175,7 +192,7 @@ private:
             return;
         std::vector<Cell> line;
         for (std::size_t depth = 1; depth < frames_.size(); ++depth)
-            line.push_back(root_.cellOf(frames_[depth].move));
+            line.push_back(board_.cellOf(frames_[depth].move));
         context_.offer(line, score);
         floor_ = std::max(floor_, score);
     }
@@ -183,7 +200,7 @@ private:
     SearchContext& context_;
     Rules rules_;
     std::size_t stackBytes_;
-    Position root_;
+    Board board_;
     Stake rootStake_;
 
     Pass* pass_ = nullptr;
@@ -195,8 +212,8 @@ private:
     std::uint64_t visits_ = 0;
     std::vector<int> counts_;
     std::vector<Frame> frames_;
-    std::vector<ProofMove> moves_;
-    PlanStack<Position> plans_;
+    std::vector<Move> moves_;
+    PlanStack<Board> plans_;
 };
 
 } // namespace mohreh::wall
