@@ -16,7 +16,8 @@ bool LineFinder::count(std::uint64_t nodes) {
     return !context_.finished();
 }
 
-std::uint64_t LineFinder::runRound() {
+std::uint64_t LineFinder::runRound(double timeShare) {
+    timeShare_ = timeShare;
     const std::uint64_t before = nodes_;
     Playout playout = start_;
     // Beams start afresh while they can still widen; after that, and on large walls, most rounds
@@ -69,7 +70,8 @@ int LineFinder::nextWidth(const Wall& wall) {
         effort_ = static_cast<double>(nodes_) / rounds_;
     if (const auto limit = context_.limits().seconds; limit && secondsPerEffort_ > 0) {
         // Two rounds from the limit, go straight to one that takes most of the time that is left.
-        const double affordable = (*limit - context_.seconds()) * 0.6 / secondsPerEffort_;
+        const double affordable =
+            (*limit - context_.seconds()) * timeShare_ * 0.6 / secondsPerEffort_;
         if (start_.fitsBeam() && effort_ > lastEffort_ && affordable < 10 * effort_)
             effort_ = affordable;
         effort_ = std::min(effort_, affordable);

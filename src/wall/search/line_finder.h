@@ -11,8 +11,8 @@ class LineFinder {
 public:
     LineFinder(SearchContext& context, int thread, std::size_t memoryBytes);
 
-    // Gives the number of nodes that it took.
-    std::uint64_t runRound();
+    // Gives the number of nodes that it took. The finder can expect `timeShare` of the time left.
+    std::uint64_t runRound(double timeShare);
 
 private:
     bool playOut(Playout& playout);
@@ -26,6 +26,7 @@ private:
     std::size_t memoryBytes_;
     std::mt19937_64 random_;
     Playout start_;
+    double timeShare_ = 1;
     int rounds_ = 0;
     std::uint64_t nodes_ = 0;
     // A beam's cost is its width times the square of its bricks.

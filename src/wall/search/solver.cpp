@@ -5,38 +5,62 @@
 #include "wall/search/line_finder.h"
 #include "wall/search/line_race.h"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace mohreh::wall {
 namespace {
 
-// How the time and the memory are shared, by whether a proof is in reach.
-struct Shares {
-    double proofNodes; // for each node of the line finder, which takes about 12 times as long
-    double proofMemory;
-};
+// How often the prover's work could still double, if it had all that is left of the limits.
+double doublingsLeft(const SearchContext& context, std::uint64_t nodesSpent) {
+    constexpr double nodesPerSecond = 10e6;
+    const SearchLimits& limits = context.limits();
+    double nodes = 60 * nodesPerSecond + 100 * static_cast<double>(context.nodes());
+    if (limits.nodes)
+        nodes = std::min(nodes,
+                         static_cast<double>(*limits.nodes) - static_cast<double>(context.nodes()));
+    else if (limits.seconds)
+        nodes = (*limits.seconds - context.seconds()) * nodesPerSecond * limits.threads;
+    return std::log2(1 + std::max(0.0, nodes) / static_cast<double>(nodesSpent));
+}
 
-Shares sharesFor(const Wall& wall, Rules rules) {
-    const std::size_t components = wall.components().size();
-    const std::size_t inReach = rules == Rules::Olympiad ? 50 : 60;
-    if (components <= inReach)
-        return {150, 0.85};
-    if (components <= inReach + 15)
-        return {25, 0.5};
-    return {LineRace::suits(wall, rules) ? 0.1 : 0.3, 0.05};
+// The prover's share of the time. It is most while the bound falls fast enough to meet the line
+// within the limits, unless the line is still rising, and shrinks as a proof gets out of reach.
+double proofShare(const Prover& prover, const SearchContext& context, bool lineIsRising) {
+    constexpr double least = 0.005;
+    const auto [nodesSpent, doublingsToProof, gaveUp] = prover.outlook();
+    if (gaveUp)
+        return least;
+    if (!doublingsToProof)
+        return 0.8;
+    // The bound's pace quickens as it falls.
+    const double doublingsShort = 0.6 * *doublingsToProof - doublingsLeft(context, nodesSpent);
+    return std::clamp(0.5 * std::exp2(-doublingsShort), least, lineIsRising ? 0.8 : 0.95);
 }
 
 template <class Finder>
-void takeTurns(Finder finder, Prover& prover, const Shares& shares, const SearchContext& context) {
+void takeTurns(Finder finder, Prover& prover, const SearchContext& context) {
     Prover::Worker worker(prover);
-    constexpr double shortestTurn = 4096;
+    constexpr std::int64_t turn = 8192; // of the prover's nodes
+    constexpr double proofNodesInLineNode = 8;
     // On a wall with hardly any moves, a round takes far longer than its nodes say.
     constexpr std::uint64_t shortestRound = 100;
-    for (double credit = shortestTurn; !context.finished();) {
-        credit +=
-            static_cast<double>(std::max(finder.runRound(), shortestRound)) * shares.proofNodes;
-        if (credit >= shortestTurn)
-            worker.work(static_cast<std::int64_t>(std::exchange(credit, 0)));
+    double share = 0.5;
+    double lineLead = turn; // in the time of the prover's nodes
+    while (!context.finished()) {
+        const Score before = context.bestScore();
+        lineLead += proofNodesInLineNode *
+                    static_cast<double>(std::max(finder.runRound(1 - share), shortestRound));
+        const bool lineIsRising = context.bestScore() > before;
+        for (;;) {
+            share = proofShare(prover, context, lineIsRising);
+            const double cost = turn * (1 - share) / share;
+            if (lineLead < cost || context.finished())
+                break;
+            lineLead -= cost;
+            worker.work(turn);
+        }
     }
 }
 
@@ -57,17 +81,17 @@ Solution improve(const Wall& wall, Rules rules, std::span<const std::vector<Cell
     if (context.finished())
         return context.solution();
 
-    const Shares shares = sharesFor(wall, rules);
     const auto memory = static_cast<double>(limits.memoryBytes);
-    Prover prover(context, static_cast<std::size_t>(memory * shares.proofMemory));
+    const double proofMemory = LineRace::suits(wall, rules) ? 0.05 : 0.65;
+    Prover prover(context, static_cast<std::size_t>(memory * proofMemory));
     const auto work = [&](int thread, int /*index*/) {
         try {
             const auto own =
-                static_cast<std::size_t>(memory * (0.95 - shares.proofMemory) / limits.threads);
+                static_cast<std::size_t>(memory * (0.95 - proofMemory) / limits.threads);
             if (LineRace::suits(wall, rules))
-                takeTurns(LineRace(context, thread, own), prover, shares, context);
+                takeTurns(LineRace(context, thread, own), prover, context);
             else
-                takeTurns(LineFinder(context, thread, own), prover, shares, context);
+                takeTurns(LineFinder(context, thread, own), prover, context);
         } catch (...) {
             end.request_stop();
             throw;
