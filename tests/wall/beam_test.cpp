@@ -1,6 +1,7 @@
 #include "support/exhaustive.h"
 #include "support/suite.h"
 #include "wall/beam/beam.h"
+#include "wall/beam/pool.h"
 #include "wall/search/named_wall.h"
 #include "wall/search/solver.h"
 
@@ -33,6 +34,13 @@ Packed randomPacked(std::mt19937_64& random) {
         test::raggedWall(random, width, packedRows, upTo(20 * width), upTo(Packed::colours)));
 }
 
+// Each that this processor has, in turn.
+template <class Packed>
+const Kernel<Packed>& kernelOfTrial(int trial) {
+    const int sets = static_cast<int>(core::bestInstructionSet()) + 1;
+    return kernelFor<Packed>(static_cast<core::InstructionSet>(trial % sets));
+}
+
 SearchLimits repeatable(std::uint64_t nodes) {
     SearchLimits limits;
     limits.threads = 1;
@@ -45,9 +53,7 @@ void verifyKernelsPlayAsThePlainWallDoes() {
     std::mt19937_64 random(1);
     Successors<Packed> successors{};
     for (int trial = 0; trial < 600; ++trial) {
-        const Kernel<Packed>& kernel = trial % 2 == 0
-                                           ? kernelFor<Packed>(core::InstructionSet::Portable)
-                                           : kernelFor<Packed>(core::bestInstructionSet());
+        const Kernel<Packed>& kernel = kernelOfTrial<Packed>(trial);
         const Rules rules = allRules[trial % allRules.size()];
         const Packed packed = randomPacked<Packed>(random);
         const Wall wall = unpacked(packed);
@@ -72,9 +78,7 @@ void verifyAWindowHasTheMovesThatReachIntoIt() {
     std::mt19937_64 random(4);
     Successors<Packed> successors{};
     for (int trial = 0; trial < 400; ++trial) {
-        const Kernel<Packed>& kernel = trial % 2 == 0
-                                           ? kernelFor<Packed>(core::InstructionSet::Portable)
-                                           : kernelFor<Packed>(core::bestInstructionSet());
+        const Kernel<Packed>& kernel = kernelOfTrial<Packed>(trial);
         const Packed packed = randomPacked<Packed>(random);
         const Wall wall = unpacked(packed);
         const unsigned columns = 7U << random() % (Packed::columns - 2);
@@ -106,7 +110,7 @@ void verifyTheComponentSizesAreThoseOfThePlainWall() {
         const Packed packed = randomPacked<Packed>(random);
         const Wall wall = unpacked(packed);
         Features features{};
-        kernelFor<Packed>(core::bestInstructionSet()).describe(packed, Rules::Olympiad, features);
+        kernelOfTrial<Packed>(trial).describe(packed, Rules::Olympiad, features);
         std::vector<std::pair<int, Colour>> ranked;
         for (const auto& [colour, count] : wall.colourCounts())
             ranked.emplace_back(count, colour);
@@ -126,8 +130,8 @@ void verifyTheComponentSizesAreThoseOfThePlainWall() {
 template <class Packed>
 void verifyKernelsJudgeAlike() {
     std::mt19937_64 random(2);
-    const Kernel<Packed>& fast = kernelFor<Packed>(core::bestInstructionSet());
     for (int trial = 0; trial < 2000; ++trial) {
+        const Kernel<Packed>& fast = kernelOfTrial<Packed>(trial);
         const Rules rules = allRules[trial % allRules.size()];
         const Packed packed = randomPacked<Packed>(random);
         Features slowView{};
@@ -141,6 +145,12 @@ void verifyKernelsJudgeAlike() {
             continue;
         }
         QCOMPARE(fastView.inputs, slowView.inputs);
+        QCOMPARE(fastView.inputs[0],
+                 std::sqrt(static_cast<float>(rankedCodes(unpacked(packed))[0].bricks)));
+        std::array<RunHashes<Packed>, 2> hashes{};
+        fast.hashRuns(packed, hashes[0]);
+        kernelFor<Packed>(core::InstructionSet::Portable).hashRuns(packed, hashes[1]);
+        QVERIFY(hashes[0] == hashes[1]);
         const float gap =
             fast.estimate(networkFor(rules), fastView) -
             kernelFor<Packed>(core::InstructionSet::Portable).estimate(networkFor(rules), slowView);
@@ -181,6 +191,25 @@ private slots:
     void theComponentSizesAreThoseOfThePlainWall() {
         verifyTheComponentSizesAreThoseOfThePlainWall<PackedWall>();
         verifyTheComponentSizesAreThoseOfThePlainWall<WidePackedWall>();
+    }
+
+    void aPoolKeepsWhatASortWould() {
+        std::mt19937_64 random(7);
+        for (int trial = 0; trial < 300; ++trial) {
+            Pool pool;
+            std::vector<float> values(2 + random() % 3000);
+            for (float& value : values) {
+                value = static_cast<float>(random() % (1U << (1 + trial % 24))) / 8;
+                pool.candidates.push_back({value, 0, 0, 0, {}});
+            }
+            std::ranges::sort(values, std::greater());
+            const std::size_t count = 1 + random() % (values.size() - 1);
+            pool.keepBest(count);
+            QCOMPARE(pool.threshold, values[count]);
+            std::ranges::sort(pool.candidates, std::greater(), &Candidate::value);
+            QVERIFY(std::ranges::equal(pool.candidates, std::span(values).first(count), {},
+                                       &Candidate::value));
+        }
     }
 
     void aSplitLineCanBeCompleted() {

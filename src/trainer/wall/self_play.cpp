@@ -109,8 +109,10 @@ private:
         similarWalls_.reset(layer.size());
         for (const int index : layer) {
             Node& node = nodes_[index];
+            RunHashes<PackedWall> hashes;
+            kernel_.hashRuns(node.wall, hashes);
             node.bias -=
-                crowding * node.stakes * similarWalls_.join(similarWalls_.placesOf(node.wall));
+                crowding * node.stakes * similarWalls_.join(similarWalls_.placesOf(hashes));
         }
         keepBest(beamWidth);
     }

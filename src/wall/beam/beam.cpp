@@ -2,45 +2,23 @@
 
 #include "core/hash.h"
 #include "core/zeroed_array.h"
+#include "wall/beam/pool.h"
 #include "wall/beam/similarity_counter.h"
 
 #include <algorithm>
 #include <memory>
-#include <numeric>
 #include <utility>
 
 namespace mohreh::wall {
 namespace {
 
 constexpr std::size_t seenPerWidth = 48;
-constexpr float noThreshold = -std::numeric_limits<float>::infinity();
-
-// A move from a wall that the beam has kept.
-struct Step {
-    std::uint32_t parent; // its place in its layer
-    std::uint16_t bit;
-    std::uint16_t removed;
-};
-
-struct Candidate {
-    float value; // by which it is ranked
-    float estimate;
-    std::int32_t score;
-    std::uint32_t guessedFrom; // the move's surroundings; 0 if the network gave the estimate
-    Step step;
-};
 
 template <class Packed>
 struct KeptWall {
     Packed wall;
     Step step;
     float estimate;
-};
-
-// The ways to one number of bricks, as they arrive from fuller walls.
-struct Pool {
-    std::vector<Candidate> candidates;
-    float threshold = noThreshold;
 };
 
 // Crowding reorders a pool, so it holds many times the width; less while it is far ahead.
@@ -50,25 +28,6 @@ constexpr std::size_t capacityAt(int distance, std::size_t width) {
 
 constexpr std::size_t roomFor(std::size_t capacity) {
     return capacity + capacity / 2 + 1;
-}
-
-// The best first, but for those within a thousandth of the whole range. It takes a fraction of the
-// time of a full sort.
-std::vector<Candidate> roughlySorted(const std::vector<Candidate>& candidates) {
-    const auto [worst, best] = std::ranges::minmax(candidates, {}, &Candidate::value);
-    const std::size_t bands = std::min<std::size_t>(1024, 2 * candidates.size());
-    const float scale = static_cast<float>(bands - 1) / (best.value - worst.value + 1);
-    const auto bandOf = [scale, top = best.value](const Candidate& candidate) {
-        return static_cast<std::size_t>((top - candidate.value) * scale);
-    };
-    std::vector<std::uint32_t> starts(bands + 1);
-    for (const Candidate& candidate : candidates)
-        ++starts[bandOf(candidate) + 1];
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<Candidate> sorted(candidates.size());
-    for (const Candidate& candidate : candidates)
-        sorted[starts[bandOf(candidate)]++] = candidate;
-    return sorted;
 }
 
 template <class Packed>
@@ -96,7 +55,7 @@ public:
         for (int bricks = total_ - 1; bricks > 0 && expandLayer(bricks); --bricks) {
             for (int distance = 2; distance <= bricks; ++distance) {
                 if (capacity(distance - 1) > capacity(distance))
-                    pools_[bricks - distance].threshold = noThreshold;
+                    pools_[bricks - distance].threshold = Pool::noThreshold;
             }
         }
         if (bestScore_ == settings_.toBeat)
@@ -126,15 +85,16 @@ private:
     bool expandLayer(int bricks) {
         Pool pool = std::move(pools_[bricks]);
         if (std::ssize(pool.candidates) > settings_.width) {
-            keepBest(pool, capacity(0));
+            pool.keepBest(capacity(0));
+            pool.sortRoughly();
             if (!chargeForCrowding(pool.candidates, bricks))
                 return false;
-            keepBest(pool,
-                     settings_.width + settings_.width / 5); // some guesses will prove too high
+            pool.keepBest(settings_.width +
+                          settings_.width / 5); // some guesses will prove too high
         }
         if (!replaceGuesses(pool.candidates, bricks))
             return false;
-        keepBest(pool, settings_.width);
+        pool.keepBest(settings_.width);
         layers_[bricks].reserve(pool.candidates.size());
         for (const Candidate& candidate : pool.candidates)
             layers_[bricks].push_back(
@@ -155,7 +115,7 @@ private:
             const Step step = candidate.step;
             const auto estimate = estimateOf(wallAfter(step, bricks), candidate, bricks);
             candidate.value =
-                estimate ? candidate.value + *estimate - candidate.estimate : noThreshold;
+                estimate ? candidate.value + *estimate - candidate.estimate : Pool::noThreshold;
             if (estimate) {
                 candidate.estimate = *estimate;
                 settings_.effects->remember(candidate.guessedFrom, bricks + step.removed,
@@ -164,14 +124,15 @@ private:
             if (++count % 4096 == 0 && !report())
                 return false;
         }
-        std::erase_if(candidates, [](const Candidate& each) { return each.value == noThreshold; });
+        std::erase_if(candidates,
+                      [](const Candidate& each) { return each.value == Pool::noThreshold; });
         return true;
     }
 
     bool chargeForCrowding(std::vector<Candidate>& candidates, int bricks) {
-        candidates = roughlySorted(candidates);
         similarWalls_.reset(candidates.size());
         // In batches, so that memory has time to answer.
+        std::array<RunHashes<Packed>, 16> hashes{};
         std::array<typename SimilarityCounter<Packed>::Places, 16> places{};
         for (std::span rest(candidates); !rest.empty();) {
             const auto batch = rest.first(std::min(rest.size(), places.size()));
@@ -182,8 +143,10 @@ private:
                     core::prefetch(&ahead.wall);
                     core::prefetch(&ahead.step);
                 }
-                places[i] = similarWalls_.placesOf(wallAfter(batch[i].step, bricks));
+                kernel_.hashRuns(wallAfter(batch[i].step, bricks), hashes[i]);
             }
+            for (std::size_t i = 0; i < batch.size(); ++i)
+                places[i] = similarWalls_.placesOf(hashes[i]);
             for (std::size_t i = 0; i < batch.size(); ++i)
                 batch[i].value -= settings_.crowding * similarWalls_.join(places[i]);
             if (rest.size() % 8192 < places.size() && !report())
@@ -265,16 +228,7 @@ private:
             pool.candidates.reserve(roomFor(wanted));
         pool.candidates.push_back(candidate);
         if (pool.candidates.size() == roomFor(wanted))
-            keepBest(pool, wanted);
-    }
-
-    static void keepBest(Pool& pool, std::size_t count) {
-        if (pool.candidates.size() <= count)
-            return;
-        const auto cut = pool.candidates.begin() + static_cast<std::ptrdiff_t>(count);
-        std::ranges::nth_element(pool.candidates, cut, std::greater(), &Candidate::value);
-        pool.threshold = cut->value;
-        pool.candidates.resize(count);
+            pool.keepBest(wanted);
     }
 
     std::vector<Cell> bestMoves() const {
@@ -302,7 +256,7 @@ private:
     int lastBricks_ = 0;
 
     Successors<Packed> successors_{};
-    Features features_{};
+    alignas(64) Features features_{};
 };
 
 } // namespace

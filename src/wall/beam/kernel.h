@@ -22,6 +22,10 @@ struct Successor {
 template <class Packed>
 using Successors = std::array<Successor<Packed>, std::size_t{Packed::columns} * packedRows>;
 
+// Of each run of four columns, by its first: the low halves, and the high ones.
+template <class Packed>
+using RunHashes = std::array<typename Packed::Plane, 2>;
+
 struct Prospect {
     bool over;
     bool clearable; // as far as the colour counts tell
@@ -36,6 +40,7 @@ struct Kernel {
     // is at most a third of the wall.
     int (*expand)(const Packed&, Rules, int saved, unsigned columns, Successors<Packed>&);
     Packed (*after)(const Packed&, int bit);
+    void (*hashRuns)(const Packed&, RunHashes<Packed>&);
     Prospect (*describe)(const Packed&, Rules, Features&);
     float (*estimate)(const Network&, const Features&);
 };
@@ -45,11 +50,14 @@ using Kernels = std::tuple<Kernel<PackedWall>, Kernel<WidePackedWall>>;
 const Kernels& portableKernels();
 #if MOHREH_HAS_X86_PATHS
 const Kernels& avx2Kernels();
+const Kernels& avx512Kernels();
 #endif
 
 template <class Packed>
 const Kernel<Packed>& kernelFor([[maybe_unused]] core::InstructionSet instructions) {
 #if MOHREH_HAS_X86_PATHS
+    if (instructions >= core::InstructionSet::Avx512)
+        return std::get<Kernel<Packed>>(avx512Kernels());
     if (instructions >= core::InstructionSet::Avx2)
         return std::get<Kernel<Packed>>(avx2Kernels());
 #endif

@@ -1,36 +1,51 @@
 #pragma once
 
+#include "wall/beam/kernel_cells.h"
 #include "wall/beam/network.h"
 
 namespace mohreh::wall::kernel {
 
-// `Floats` holds eight numbers. Two sets of sums hide the latency of the additions.
-template <class Floats, int Inputs, int Outputs>
+template <class Register, int Inputs, int Outputs>
 inline void applyRectified(const Layer<Inputs, Outputs>& layer, const float* in, float* out) {
-    constexpr int blocks = 4;
-    for (int start = 0; start < Outputs; start += 8 * blocks) {
-        std::array<Floats, blocks> even;
-        std::array<Floats, blocks> odd;
-        for (int input = 0; input < Inputs; input += 2) {
+    using Floats = Vector<float, sizeof(typename Register::Lanes)>;
+    constexpr int each = sizeof(Floats) / sizeof(float);
+    constexpr int blocks = Outputs / each;
+    constexpr int sets = std::max(1, 8 / blocks); // eight sums hide the latency of the additions
+    Floats sums[sets][blocks] = {};
+    std::memcpy(sums[0], layer.biases.data(), sizeof layer.biases);
+    for (int input = 0; input < Inputs; input += sets) {
+        for (int set = 0; set < sets; ++set) {
             for (int block = 0; block < blocks; ++block) {
-                even[block].add(&layer.weights[input][start + 8 * block], in[input]);
-                odd[block].add(&layer.weights[input + 1][start + 8 * block], in[input + 1]);
+                Floats weights;
+                std::memcpy(&weights, &layer.weights[input + set][block * each], sizeof weights);
+                sums[set][block] += weights * in[input + set];
             }
         }
-        for (int block = 0; block < blocks; ++block) {
-            even[block].add(&layer.biases[start + 8 * block], 1);
-            even[block].storeRectifiedSum(odd[block], out + start + 8 * block);
-        }
+    }
+    for (int block = 0; block < blocks; ++block) {
+        Floats sum = sums[0][block];
+        for (int set = 1; set < sets; ++set)
+            sum += sums[set][block];
+        sum = sum > 0 ? sum : 0;
+        std::memcpy(out + block * each, &sum, sizeof sum);
     }
 }
 
-template <class Floats>
+template <class Register>
 float estimate(const Network& network, const Features& features) {
-    std::array<float, Network::firstWidth> first;
-    std::array<float, Network::secondWidth> second;
-    applyRectified<Floats>(network.first, features.inputs.data(), first.data());
-    applyRectified<Floats>(network.second, first.data(), second.data());
-    return Floats::weigh(network.shares, second, features.stakes);
+    alignas(64) std::array<float, Network::firstWidth> first;
+    alignas(64) std::array<float, Network::secondWidth> second;
+    applyRectified<Register>(network.first, features.inputs.data(), first.data());
+    applyRectified<Register>(network.second, first.data(), second.data());
+    using Shares = Vector<float, sizeof features.stakes>;
+    const auto term = [&](int input) {
+        return std::bit_cast<Shares>(network.shares.weights[input]) * second[input];
+    };
+    auto shares = std::bit_cast<Shares>(network.shares.biases);
+    for (int input = 0; input < Network::secondWidth; input += 4)
+        shares += (term(input) + term(input + 1)) + (term(input + 2) + term(input + 3));
+    shares *= std::bit_cast<Shares>(features.stakes);
+    return (shares[0] + shares[1]) + (shares[2] + shares[3]);
 }
 
 } // namespace mohreh::wall::kernel

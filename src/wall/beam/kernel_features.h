@@ -74,7 +74,7 @@ struct Survey {
 
 // How well one colour hangs together, and how far its lone bricks are from a mate.
 template <class Cells>
-inline void addColour(Cells colour, Survey<Cells>& survey, float* out) {
+inline void addColour(Cells colour, Survey<Cells>& survey, std::uint16_t* out) {
     const Cells lone = survey.lone & colour;
     const Cells sides = beside(colour);
     const Cells diagonal = sides.up(1) | sides.down(1);
@@ -109,7 +109,7 @@ inline void addColour(Cells colour, Survey<Cells>& survey, float* out) {
 
 // The wall's outline, and how the other colours lie about the commonest one.
 template <class Cells>
-inline void addShape(const Survey<Cells>& survey, Cells second, float* out) {
+inline void addShape(const Survey<Cells>& survey, Cells second, std::uint16_t* out) {
     const auto [occupied, first, lone, playable, allStranded] = survey;
     const Cells others = occupied.without(first);
     const Cells strays = lone.without(first);
@@ -147,9 +147,6 @@ inline void addShape(const Survey<Cells>& survey, Cells second, float* out) {
 template <class Cells, class Packed = typename Cells::Packed>
 Prospect describe(const Packed& wall, Rules rules, Features& features) {
     constexpr int codes = Packed::colours + 1;
-    // Not one `fill`: g++ makes that a `rep stos`, which took a tenth of the time.
-    for (int start = 0; start < Features::count; start += 8)
-        Cells::clearEight(&features.inputs[start]);
     const Planes<Cells> planes(wall);
     std::array<int, Packed::colours> ranked{}; // count * codes + code, the commonest first
     Cells lone;
@@ -174,7 +171,10 @@ Prospect describe(const Packed& wall, Rules rules, Features& features) {
     const Cells first = planes.colour(ranked[0] % codes);
     Survey<Cells> survey{occupied, first, lone, occupied.without(lone | first), Cells()};
     features.stakes = {static_cast<float>(200 + clearingBonus(rules)), 0, 0, 0};
-    float* shared = &features.inputs[Features::ranks * Features::perRank];
+    // Not one `fill`: g++ makes that a `rep stos`, which took a tenth of the time.
+    std::array<std::uint16_t, Features::count - 8> counts;
+    for (std::size_t start = 0; start < counts.size(); start += 8)
+        std::memset(&counts[start], 0, 8 * sizeof counts[0]);
     Score whole = 0;
     Score penalty = 0;
     int scarce = 0;
@@ -182,8 +182,7 @@ Prospect describe(const Packed& wall, Rules rules, Features& features) {
     for (int rank = 0; rank < present; ++rank) {
         const Cells colour = planes.colour(ranked[rank] % codes);
         const int count = ranked[rank] / codes;
-        addColour(colour, survey,
-                  &features.inputs[std::min(rank, Features::ranks - 1) * Features::perRank]);
+        addColour(colour, survey, &counts[std::min(rank, Features::ranks - 1) * Features::perRank]);
         const Score points = count >= smallestMove(rules) ? moveScore(rules, count) : 0;
         features.stakes[std::min(rank + 1, 3)] += static_cast<float>(points);
         whole += points;
@@ -194,16 +193,19 @@ Prospect describe(const Packed& wall, Rules rules, Features& features) {
     if (smallestMove(rules) > 1 && !occupied.without(lone).any())
         return {true, false, static_cast<int>(-penalty)};
     const Cells second = planes.colour(ranked[1] % codes) & occupied;
-    addShape(survey, second, shared);
-    addComponentSizes<Cells>({first, second}, {ranked[0] / codes, ranked[1] / codes}, shared + 24);
-    shared[28] = clearable ? 0.0F : 1.0F;
-    shared[29] = static_cast<float>(scarce);
-    shared[30] = static_cast<float>(present);
+    addShape(survey, second, &counts[Features::ranks * Features::perRank]);
+    std::array<float, 8> rest;
+    addComponentSizes<Cells>({first, second}, {ranked[0] / codes, ranked[1] / codes}, rest.data());
+    rest[4] = clearable ? 0.0F : 1.0F;
+    rest[5] = static_cast<float>(scarce);
+    rest[6] = static_cast<float>(present);
     const int lead = ranked[0] / codes - ranked[1] / codes;
-    shared[31] = static_cast<float>(lead);
+    rest[7] = static_cast<float>(lead);
     // Roots keep 0, 1 and 2 well apart without letting 200 swamp them.
-    for (float& input : features.inputs)
-        input = std::sqrt(input);
+    for (std::size_t i = 0; i < counts.size(); ++i)
+        features.inputs[i] = std::sqrt(static_cast<float>(counts[i]));
+    for (std::size_t i = 0; i < rest.size(); ++i)
+        features.inputs[counts.size() + i] = std::sqrt(rest[i]);
     return {false, clearable, static_cast<int>(whole + (clearable ? clearingBonus(rules) : 0))};
 }
 

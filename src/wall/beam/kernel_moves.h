@@ -2,11 +2,11 @@
 
 #include "core/hash.h"
 #include "wall/beam/kernel.h"
+#include "wall/beam/kernel_cells.h"
 
 #include <algorithm>
 #include <bit>
 
-// `Cells` is a set of cells with one 16-bit lane for each column: see kernel_portable.cpp.
 namespace mohreh::wall::kernel {
 
 template <class Cells>
@@ -87,6 +87,16 @@ struct Planes {
         }
     }
 
+    // Of each column's bricks.
+    Cells hashes(unsigned factor) const {
+        Cells mixed;
+        for (const Cells plane : bits) {
+            mixed = (mixed ^ plane).times(factor);
+            mixed = mixed ^ mixed.down(7);
+        }
+        return mixed;
+    }
+
     void storeWithout(Cells component, Packed& wall) const {
         Planes rest = *this;
         rest.remove(component);
@@ -137,6 +147,16 @@ int expand(const Packed& wall, Rules rules, int saved, unsigned columns,
     if (count == 0 && columns != allColumns)
         return expand<Cells>(wall, rules, saved, allColumns, successors);
     return count == 0 && saved != 0 ? expand<Cells>(wall, rules, 0, columns, successors) : count;
+}
+
+template <class Cells, class Packed = typename Cells::Packed>
+void hashRuns(const Packed& wall, RunHashes<Packed>& runs) {
+    const Planes<Cells> planes(wall);
+    const std::array halves{planes.hashes(0x9E37), planes.hashes(0x7F4B)};
+    for (int half = 0; half < 2; ++half) {
+        const Cells pairs = halves[half] - halves[half].left().times(0x2F6B);
+        (pairs - pairs.left().left().times(0x5BD1)).store(runs[half].data());
+    }
 }
 
 template <class Cells, class Packed = typename Cells::Packed>

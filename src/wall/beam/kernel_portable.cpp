@@ -1,138 +1,60 @@
 #include "wall/beam/kernel_table.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
+
 namespace mohreh::wall {
 namespace {
 
-// Plain loops over the columns, which compilers turn into whatever vectors the target has.
-class Cells {
-public:
-    using Packed = PackedWall;
+// The 128 bits that every 64-bit processor has.
+struct Register {
+    using Lanes = kernel::Vector<std::uint16_t, 16>;
+    using Words = kernel::Vector<std::uint64_t, 16>;
+    static constexpr Lanes eachBit{1, 2, 4, 8, 16, 32, 64, 128};
 
-    Cells() = default;
-    static Cells load(const std::uint16_t* lanes) {
-        return each([&](int i) { return lanes[i]; });
+    // Each lane takes the next one's cells, and the last takes the first of `next`.
+    static Lanes leftBefore(Lanes lanes, Lanes next) {
+        return __builtin_shufflevector(lanes, Lanes{}, 1, 2, 3, 4, 5, 6, 7, 8) |
+               __builtin_shufflevector(Lanes{}, next, 1, 2, 3, 4, 5, 6, 7, 8);
     }
-    static Cells rows(int bits) {
-        return each([=](int) { return bits; });
+    static Lanes rightAfter(Lanes last, Lanes lanes) {
+        return __builtin_shufflevector(Lanes{}, lanes, 7, 8, 9, 10, 11, 12, 13, 14) |
+               __builtin_shufflevector(last, Lanes{}, 7, 8, 9, 10, 11, 12, 13, 14);
     }
-    static Cells column(int index) {
-        return each([=](int i) { return i == index ? 0xFFFF : 0; });
+    static bool any(Lanes lanes) { return (Words(lanes)[0] | Words(lanes)[1]) != 0; }
+    // Whole lanes, from a bit for each.
+    static Lanes lanesOf(unsigned bits) {
+        return Lanes((eachBit & static_cast<std::uint16_t>(bits)) != 0);
     }
-    static Cells columns(unsigned bits) {
-        return each([=](int i) { return (bits >> i & 1) != 0 ? 0xFFFF : 0; });
+    // A bit for each lane that has any.
+    static unsigned bitsOf(Lanes lanes) {
+        const auto bits = Words(Lanes(lanes != 0) & eachBit);
+        return (bits[0] | bits[1]) * 0x0001000100010001 >> 48;
     }
-    void store(std::uint16_t* lanes) const { std::ranges::copy(lanes_, lanes); }
-
-    Cells operator&(Cells other) const {
-        return each([&](int i) { return lanes_[i] & other.lanes_[i]; });
+    // Of the bits of each 64.
+    static Words wordCounts(Lanes lanes) {
+#ifdef __aarch64__
+        return Words(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(uint8x16_t(lanes))))));
+#else
+        lanes -= lanes >> 1 & 0x5555;
+        lanes = (lanes & 0x3333) + (lanes >> 2 & 0x3333);
+        const auto bytes = Words((lanes + (lanes >> 4)) & 0x0F0F);
+#ifdef __SSE2__
+        return Words(_mm_sad_epu8(__m128i(bytes), __m128i{}));
+#else
+        return bytes * 0x0101010101010101 >> 56;
+#endif
+#endif
     }
-    Cells operator|(Cells other) const {
-        return each([&](int i) { return lanes_[i] | other.lanes_[i]; });
-    }
-    Cells operator^(Cells other) const {
-        return each([&](int i) { return lanes_[i] ^ other.lanes_[i]; });
-    }
-    // Subtracts each column as a number.
-    Cells operator-(Cells other) const {
-        return each([&](int i) { return lanes_[i] - other.lanes_[i]; });
-    }
-    Cells without(Cells other) const {
-        return each([&](int i) { return lanes_[i] & ~other.lanes_[i]; });
-    }
-    Cells up(int steps) const {
-        return each([&](int i) { return lanes_[i] << steps; });
-    }
-    Cells down(int steps) const {
-        return each([&](int i) { return lanes_[i] >> steps; });
-    }
-    // Each column takes the next one's cells, and the last takes the first of `next`.
-    Cells leftBefore(Cells next) const {
-        const Words w = words();
-        return of({w[0] >> 16 | w[1] << 48, w[1] >> 16 | w[2] << 48, w[2] >> 16 | w[3] << 48,
-                   w[3] >> 16 | next.words()[0] << 48});
-    }
-    Cells rightAfter(Cells last) const {
-        const Words w = words();
-        return of({w[0] << 16 | last.words()[3] >> 48, w[1] << 16 | w[0] >> 48,
-                   w[2] << 16 | w[1] >> 48, w[3] << 16 | w[2] >> 48});
-    }
-    Cells left() const { return leftBefore({}); }
-    Cells right() const { return rightAfter({}); }
-    Cells wholeColumns() const {
-        return each([&](int i) { return lanes_[i] != 0 ? 0xFFFF : 0; });
-    }
-
-    bool any() const {
-        const Words w = words();
-        return (w[0] | w[1] | w[2] | w[3]) != 0;
-    }
-    int count() const {
-        int total = 0;
-        for (const std::uint64_t word : words())
-            total += std::popcount(word);
-        return total;
-    }
-    static void clearEight(float* out) { std::fill_n(out, 8, 0.0F); }
-    static void addCounts(const std::array<Cells, 4>& sets, float* out) {
-        for (const Cells& set : sets)
-            *out++ += static_cast<float>(set.count());
-    }
-    unsigned columnBits() const {
-        unsigned bits = 0;
-        for (int i = 0; i < PackedWall::columns; ++i)
-            bits |= static_cast<unsigned>(lanes_[i] != 0) << i;
-        return bits;
-    }
-    int firstColumn() const { return std::countr_zero(columnBits()); }
-
-private:
-    using Words = std::array<std::uint64_t, 4>;
-    static_assert(std::endian::native == std::endian::little);
-
-    template <class Lane>
-    static Cells each(Lane lane) {
-        Cells cells;
-        for (int i = 0; i < PackedWall::columns; ++i)
-            cells.lanes_[i] = static_cast<std::uint16_t>(lane(i));
-        return cells;
-    }
-    static Cells of(const Words& words) {
-        return load(std::bit_cast<PackedWall::Plane>(words).data());
-    }
-    Words words() const { return std::bit_cast<Words>(lanes_); }
-
-    PackedWall::Plane lanes_{};
-};
-
-struct Floats {
-    void add(const float* weights, float factor) {
-        for (int i = 0; i < 8; ++i)
-            sums[i] += weights[i] * factor;
-    }
-    void storeRectifiedSum(const Floats& other, float* out) const {
-        for (int i = 0; i < 8; ++i)
-            out[i] = std::max(0.0F, sums[i] + other.sums[i]);
-    }
-    static float weigh(const decltype(Network::shares)& layer,
-                       const std::array<float, Network::secondWidth>& inputs,
-                       const decltype(Features::stakes)& stakes) {
-        float total = 0;
-        for (int stake = 0; stake < Features::stakeCount; ++stake) {
-            float share = layer.biases[stake];
-            for (int input = 0; input < Network::secondWidth; ++input)
-                share += layer.weights[input][stake] * inputs[input];
-            total += share * stakes[stake];
-        }
-        return total;
-    }
-
-    std::array<float, 8> sums{};
 };
 
 } // namespace
 
 const Kernels& portableKernels() {
-    return kernel::kernelsOf<Cells, Floats>;
+    return kernel::kernelsOf<Register>;
 }
 
 } // namespace mohreh::wall

@@ -2,14 +2,17 @@
 
 #include "wall/beam/kernel_estimate.h"
 #include "wall/beam/kernel_features.h"
-#include "wall/beam/kernel_wide_cells.h"
 
 namespace mohreh::wall::kernel {
 
-// Both sizes, from one instruction set's `Cells` and `Floats`.
-template <class Cells, class Floats>
-constexpr Kernels kernelsOf{{expand<Cells>, after<Cells>, describe<Cells>, estimate<Floats>},
-                            {expand<WideCells<Cells>>, after<WideCells<Cells>>,
-                             describe<WideCells<Cells>>, estimate<Floats>}};
+// `Widest` is the instruction set's widest register.
+template <class Packed, class Register, class Widest>
+constexpr Kernel<Packed> kernelOf{expand<Cells<Packed, Register>>, after<Cells<Packed, Register>>,
+                                  hashRuns<Cells<Packed, Register>>,
+                                  describe<Cells<Packed, Register>>, estimate<Widest>};
+
+template <class Register, class Widest = Register>
+constexpr Kernels kernelsOf{kernelOf<PackedWall, Register, Widest>,
+                            kernelOf<WidePackedWall, Widest, Widest>};
 
 } // namespace mohreh::wall::kernel

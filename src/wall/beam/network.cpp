@@ -13,13 +13,16 @@ extern const std::string_view wallTatham;
 namespace mohreh::wall {
 namespace {
 
+// A row of weights that straddled two cache lines would take twice as long to load.
+struct alignas(64) AlignedNetwork : Network {};
+
 // A weights file is the network's floats, little-endian, as `train-wall` writes them.
-Network unpacked(std::string_view bytes) {
+AlignedNetwork unpacked(std::string_view bytes) {
     Network network;
     if (bytes.size() != sizeof network)
         throw std::logic_error("the wall's weights do not fit the network");
     std::memcpy(&network, bytes.data(), sizeof network);
-    return network;
+    return {network};
 }
 
 } // namespace

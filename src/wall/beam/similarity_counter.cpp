@@ -13,11 +13,11 @@ void SimilarityCounter<Packed>::reset(std::size_t walls) {
 }
 
 template <class Packed>
-auto SimilarityCounter<Packed>::placesOf(const Packed& wall) const -> Places {
-    const auto columns = wall.columnHashes();
+auto SimilarityCounter<Packed>::placesOf(const RunHashes<Packed>& hashes) const -> Places {
     Places places{};
     for (int i = 0; i < usedRuns(); ++i) {
-        const std::uint32_t hash = columns[i] + columns[i + 1] + columns[i + 2] + columns[i + 3];
+        const std::uint32_t hash =
+            (std::uint32_t{hashes[1][i]} << 16 | hashes[0][i]) + i * 0x9E3779B1U;
         places[i] = static_cast<std::uint32_t>(core::slotOf(hash, counts_.size()));
         core::prefetch(&counts_[places[i]]);
     }

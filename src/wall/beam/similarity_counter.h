@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wall/beam/packed_wall.h"
+#include "wall/beam/kernel.h"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ public:
     // Forgets every wall, and makes room for this many.
     void reset(std::size_t walls);
     // Starts to fetch the counters that `join` needs.
-    Places placesOf(const Packed& wall) const;
+    Places placesOf(const RunHashes<Packed>& hashes) const;
     // Counts a wall in. Gives the mean, over its runs, of log2 of the walls that have the run.
     float join(const Places& places);
 
