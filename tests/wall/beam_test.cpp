@@ -18,7 +18,7 @@ template <class Packed>
 Wall unpacked(const Packed& packed) {
     std::vector<std::vector<Colour>> stacks(Packed::columns);
     for (int column = 0; column < Packed::columns; ++column) {
-        for (int row = 0; row < packedRows && packed.codeAt({row, column}) != 0; ++row)
+        for (int row = 0; row < Packed::rows && packed.codeAt({row, column}) != 0; ++row)
             stacks[column].push_back(packed.codeAt({row, column}));
         if (stacks[column].empty())
             break;
@@ -30,8 +30,8 @@ template <class Packed>
 Packed randomPacked(std::mt19937_64& random) {
     const auto upTo = [&](int most) { return 1 + static_cast<int>(random() % most); };
     const int width = upTo(Packed::columns);
-    return *Packed::from(
-        test::raggedWall(random, width, packedRows, upTo(20 * width), upTo(Packed::colours)));
+    return *Packed::from(test::raggedWall(random, width, Packed::rows,
+                                          upTo((Packed::rows + 4) * width), upTo(Packed::colours)));
 }
 
 // Each that this processor has, in turn.
@@ -181,16 +181,19 @@ private slots:
     void kernelsPlayAsThePlainWallDoes() {
         verifyKernelsPlayAsThePlainWallDoes<PackedWall>();
         verifyKernelsPlayAsThePlainWallDoes<WidePackedWall>();
+        verifyKernelsPlayAsThePlainWallDoes<TallPackedWall>();
     }
 
     void aWindowHasTheMovesThatReachIntoIt() {
         verifyAWindowHasTheMovesThatReachIntoIt<PackedWall>();
         verifyAWindowHasTheMovesThatReachIntoIt<WidePackedWall>();
+        verifyAWindowHasTheMovesThatReachIntoIt<TallPackedWall>();
     }
 
     void theComponentSizesAreThoseOfThePlainWall() {
         verifyTheComponentSizesAreThoseOfThePlainWall<PackedWall>();
         verifyTheComponentSizesAreThoseOfThePlainWall<WidePackedWall>();
+        verifyTheComponentSizesAreThoseOfThePlainWall<TallPackedWall>();
     }
 
     void aPoolKeepsWhatASortWould() {
@@ -268,6 +271,7 @@ private slots:
     void kernelsJudgeAlike() {
         verifyKernelsJudgeAlike<PackedWall>();
         verifyKernelsJudgeAlike<WidePackedWall>();
+        verifyKernelsJudgeAlike<TallPackedWall>();
     }
 
     void aBeamWideEnoughIsExhaustive() {

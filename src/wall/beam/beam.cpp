@@ -268,13 +268,16 @@ float typicalScoreOf(const Wall& wall, Rules rules) {
     return static_cast<float>(largest + clearingBonus(rules));
 }
 
+bool suitsBeam(int width, int height, int colours, Rules rules) {
+    return TallPackedWall::holds(width, height, colours) &&
+           (rules != Rules::Olympiad || (width <= 24 && width * height <= 400));
+}
+
 int widestBeam(const Wall& wall, std::size_t memoryBytes) {
     constexpr std::size_t sample = 1024;
     const int bricks = wall.brickCount();
-    const bool isNarrow =
-        PackedWall::holds(wall.width(), wall.height(), wall.colourCounts().size());
     const std::size_t keptBytes =
-        isNarrow ? sizeof(KeptWall<PackedWall>) : sizeof(KeptWall<WidePackedWall>);
+        withPacked(wall, []<class Packed>(const Packed&) { return sizeof(KeptWall<Packed>); });
     std::size_t bytes = sample * (seenPerWidth * sizeof(std::uint64_t) + bricks * keptBytes);
     // With three pools more: for the counts of similar walls, a sorted copy, and one that grows.
     for (int distance = -3; distance <= bricks; ++distance)
@@ -294,10 +297,9 @@ template std::optional<ScoredLine> runBeam(const PackedWall&, const Kernel<Packe
 
 std::optional<ScoredLine> runBeam(const Wall& start, core::InstructionSet instructions,
                                   const BeamSettings& settings) {
-    if (const auto narrow = PackedWall::from(start))
-        return runBeam(*narrow, kernelFor<PackedWall>(instructions), settings);
-    return runBeam(WidePackedWall::from(start).value(), kernelFor<WidePackedWall>(instructions),
-                   settings);
+    return withPacked(start, [&]<class Packed>(const Packed& packed) {
+        return runBeam(packed, kernelFor<Packed>(instructions), settings);
+    });
 }
 
 } // namespace mohreh::wall

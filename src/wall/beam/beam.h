@@ -32,11 +32,9 @@ struct ScoredLine {
 // What `crowding` and `noise` should be scaled by: about the score of good play.
 float typicalScoreOf(const Wall& wall, Rules rules);
 
-// Of a wall that is worth a beam. On a wider one under olympiad rules, it pays more to gather a
-// second colour first.
-inline int mostBeamColumns(Rules rules) {
-    return rules == Rules::Olympiad ? 24 : WidePackedWall::columns;
-}
+// Whether a wall can be packed, and is worth a beam. On a large one under olympiad rules, it pays
+// more to gather a second colour first.
+bool suitsBeam(int width, int height, int colours, Rules rules);
 
 // The widest beam that fits in this much memory.
 int widestBeam(const Wall& wall, std::size_t memoryBytes);
@@ -46,7 +44,7 @@ int widestBeam(const Wall& wall, std::size_t memoryBytes);
 template <class Packed>
 std::optional<ScoredLine> runBeam(const Packed& start, const Kernel<Packed>& kernel,
                                   const BeamSettings& settings);
-// In the smaller packing that holds the wall. One of them must.
+// In the smallest packing that holds the wall. One of them must.
 std::optional<ScoredLine> runBeam(const Wall& start, core::InstructionSet instructions,
                                   const BeamSettings& settings);
 

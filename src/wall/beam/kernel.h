@@ -20,7 +20,7 @@ struct Successor {
 };
 
 template <class Packed>
-using Successors = std::array<Successor<Packed>, std::size_t{Packed::columns} * packedRows>;
+using Successors = std::array<Successor<Packed>, std::size_t{Packed::columns} * Packed::rows>;
 
 // Of each run of four columns, by its first: the low halves, and the high ones.
 template <class Packed>
@@ -45,7 +45,7 @@ struct Kernel {
     float (*estimate)(const Network&, const Features&);
 };
 
-using Kernels = std::tuple<Kernel<PackedWall>, Kernel<WidePackedWall>>;
+using Kernels = std::tuple<Kernel<PackedWall>, Kernel<WidePackedWall>, Kernel<TallPackedWall>>;
 
 const Kernels& portableKernels();
 #if MOHREH_HAS_X86_PATHS

@@ -2,8 +2,10 @@
 
 #include "wall/beam/packed_wall.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 // The vectors of g++ and clang, which become those of whatever processor is built for.
 namespace mohreh::wall::kernel {
@@ -15,39 +17,54 @@ struct VectorOf {
 template <class Item, int Bytes>
 using Vector = typename VectorOf<Item, Bytes>::Type;
 
-// A set of cells, with a 16-bit lane for each column of a `Wall`. `Register` has the few operations
-// on lanes for which an instruction set has better ways than the compiler finds.
+// A set of cells, with a lane for each column of a `Wall`. `Register` has the few operations for
+// which an instruction set has better ways than the compiler finds.
 template <class Wall, class Register>
 class Cells {
-    using Lanes = typename Register::Lanes;
-    static constexpr int laneCount = sizeof(Lanes) / 2;
+    using Lane = typename Wall::Lane;
+    static constexpr int bytes = std::min<int>(Register::bytes, sizeof(typename Wall::Plane));
+    using Lanes = Vector<Lane, bytes>;
+    static constexpr int laneCount = bytes / sizeof(Lane);
     static constexpr int parts = Wall::columns / laneCount;
 
 public:
     using Packed = Wall;
 
     Cells() : lanes_{} {}
+    // Written out, so that a call that is not inlined returns a set in memory. Returning it in a
+    // register, g++ 12 clears the upper half on the way.
+    Cells(const Cells& other) {
+        for (int i = 0; i < parts; ++i)
+            lanes_[i] = other.lanes_[i];
+    }
+    Cells& operator=(const Cells&) = default;
 
-    static Cells load(const std::uint16_t* columns) {
+    static Cells load(const Lane* columns) {
         Cells cells;
         for (int i = 0; i < parts; ++i)
             std::memcpy(&cells.lanes_[i], columns + i * laneCount, sizeof(Lanes));
         return cells;
     }
-    static Cells rows(int bits) {
+    static Cells rows(unsigned bits) {
         Cells cells;
         for (Lanes& lanes : cells.lanes_)
-            lanes += static_cast<std::uint16_t>(bits);
+            lanes += static_cast<Lane>(bits);
         return cells;
     }
-    static Cells column(int index) { return columns(1U << index); }
+    static Cells column(int index) {
+        Cells cells;
+        for (int i = 0; i < parts; ++i)
+            cells.lanes_[i] =
+                Lanes(indices(EachLane()) == static_cast<Lane>(index - i * laneCount));
+        return cells;
+    }
     static Cells columns(unsigned bits) {
         Cells cells;
         for (int i = 0; i < parts; ++i)
-            cells.lanes_[i] = Register::lanesOf(bits >> i * laneCount);
+            cells.lanes_[i] = lanesOf(bits >> i * laneCount, EachLane());
         return cells;
     }
-    void store(std::uint16_t* columns) const {
+    void store(Lane* columns) const {
         for (int i = 0; i < parts; ++i)
             std::memcpy(columns + i * laneCount, &lanes_[i], sizeof(Lanes));
     }
@@ -76,7 +93,7 @@ public:
     Cells times(unsigned factor) const {
         Cells cells;
         for (int i = 0; i < parts; ++i)
-            cells.lanes_[i] = lanes_[i] * static_cast<std::uint16_t>(factor);
+            cells.lanes_[i] = lanes_[i] * static_cast<Lane>(factor);
         return cells;
     }
     Cells without(Cells other) const {
@@ -100,13 +117,14 @@ public:
         Cells cells;
         for (int i = 0; i < parts; ++i)
             cells.lanes_[i] =
-                Register::leftBefore(lanes_[i], i + 1 < parts ? lanes_[i + 1] : Lanes{});
+                shifted<1>(lanes_[i], i + 1 < parts ? lanes_[i + 1] : Lanes{}, EachLane());
         return cells;
     }
     Cells right() const {
         Cells cells;
         for (int i = 0; i < parts; ++i)
-            cells.lanes_[i] = Register::rightAfter(i > 0 ? lanes_[i - 1] : Lanes{}, lanes_[i]);
+            cells.lanes_[i] =
+                shifted<laneCount - 1>(i > 0 ? lanes_[i - 1] : Lanes{}, lanes_[i], EachLane());
         return cells;
     }
     Cells wholeColumns() const {
@@ -120,7 +138,7 @@ public:
         Lanes all{};
         for (const Lanes& lanes : lanes_)
             all |= lanes;
-        return Register::any(all);
+        return Register::any(Words(all));
     }
     unsigned columnBits() const {
         unsigned bits = 0;
@@ -144,10 +162,38 @@ private:
     using Words = Vector<std::uint64_t, sizeof(Lanes)>;
     static_assert(std::endian::native == std::endian::little);
 
+    using EachLane = std::make_integer_sequence<int, laneCount>;
+
+    // Of the lanes of both, those from `First` on.
+    template <int First, int... Index>
+    static Lanes shifted(Lanes low, Lanes high, std::integer_sequence<int, Index...> /*each*/) {
+        if constexpr (bytes == 16) { // SSE2 shifts only one register at a time
+            return __builtin_shufflevector(low, Lanes{}, (First + Index)...) |
+                   __builtin_shufflevector(Lanes{}, high, (First + Index)...);
+        } else {
+            return __builtin_shufflevector(low, high, (First + Index)...);
+        }
+    }
+
+    template <int... Index>
+    static Lanes indices(std::integer_sequence<int, Index...> /*each*/) {
+        return Lanes{Index...};
+    }
+
+    // Whole lanes, from a bit for each.
+    template <int... Index>
+    static Lanes lanesOf(unsigned bits, std::integer_sequence<int, Index...> /*each*/) {
+        constexpr Lanes own{static_cast<Lane>(1U << Index % 16)...};
+        constexpr Lanes isHigh{static_cast<Lane>(Index < 16 ? 0 : ~0)...};
+        const Lanes halves =
+            (~isHigh & static_cast<Lane>(bits)) | (isHigh & static_cast<Lane>(bits >> 16));
+        return Lanes((halves & own) == own);
+    }
+
     Words wordCounts() const {
         Words counts{};
         for (const Lanes& lanes : lanes_)
-            counts += Register::wordCounts(lanes);
+            counts += Register::bitCounts(Words(lanes));
         return counts;
     }
 

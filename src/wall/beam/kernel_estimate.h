@@ -7,7 +7,7 @@ namespace mohreh::wall::kernel {
 
 template <class Register, int Inputs, int Outputs>
 inline void applyRectified(const Layer<Inputs, Outputs>& layer, const float* in, float* out) {
-    using Floats = Vector<float, sizeof(typename Register::Lanes)>;
+    using Floats = Vector<float, Register::bytes>;
     constexpr int each = sizeof(Floats) / sizeof(float);
     constexpr int blocks = Outputs / each;
     constexpr int sets = std::max(1, 8 / blocks); // eight sums hide the latency of the additions

@@ -116,7 +116,7 @@ inline void addShape(const Survey<Cells>& survey, Cells second, std::uint16_t* o
     const Cells stranded = allStranded.without(first);
     const Cells inner = (occupied.left() & occupied.right()).wholeColumns();
     Cells covered = first;
-    for (int steps = 1; steps < packedRows; steps *= 2)
+    for (int steps = 1; steps < Cells::Packed::rows; steps *= 2)
         covered = covered | covered.down(steps);
     const Cells trapped = covered & upwardFrom(first);
     const Cells taller = first | first.up(1) | first.down(1);
@@ -125,7 +125,7 @@ inline void addShape(const Survey<Cells>& survey, Cells second, std::uint16_t* o
     const Cells low = Cells::rows(0x0007);
 
     Cells::addCounts(
-        {occupied, columnsOf(occupied), occupied ^ occupied.left(), occupied & Cells::rows(0xFFE0)},
+        {occupied, columnsOf(occupied), occupied ^ occupied.left(), occupied & Cells::rows(~0x1FU)},
         out);
     Cells::addCounts({strays & Cells::rows(1), strays & low, stranded & low, strays.without(inner)},
                      out + 4);

@@ -62,9 +62,9 @@ struct Planes {
     }
 
     Cells colour(int code) const {
-        Cells cells = Cells::rows(0xFFFF);
+        Cells cells = Cells::rows(~0U);
         for (int plane = 0; plane < Packed::planeCount; ++plane)
-            cells = cells & (bits[plane] ^ Cells::rows((code >> plane & 1) != 0 ? 0 : 0xFFFF));
+            cells = cells & (bits[plane] ^ Cells::rows((code >> plane & 1) != 0 ? 0 : ~0U));
         return cells;
     }
 
@@ -90,7 +90,7 @@ struct Planes {
     // Of each column's bricks.
     Cells hashes(unsigned factor) const {
         Cells mixed;
-        for (const Cells plane : bits) {
+        for (const Cells& plane : bits) {
             mixed = (mixed ^ plane).times(factor);
             mixed = mixed ^ mixed.down(7);
         }
@@ -137,7 +137,7 @@ int expand(const Packed& wall, Rules rules, int saved, unsigned columns,
                 std::bit_cast<std::array<std::uint64_t, sizeof(Packed) / 8>>(successor.wall));
             typename Packed::Plane lanes;
             component.store(lanes.data());
-            successor.bit = column * packedRows + std::countr_zero(lanes[column]);
+            successor.bit = bitOfCell({std::countr_zero(lanes[column]), column});
             const unsigned span = component.columnBits();
             successor.surroundings = hashSums[std::bit_width(span) + 2] -
                                      hashSums[std::countr_zero(span)] + successor.bit * 0x9E3779B1U;
@@ -164,7 +164,7 @@ Packed after(const Packed& wall, int bit) {
     const auto [row, column] = cellOfBit(bit);
     const Planes<Cells> planes(wall);
     Packed rest;
-    planes.storeWithout(flood(Cells::rows(1 << row) & Cells::column(column),
+    planes.storeWithout(flood(Cells::rows(1U << row) & Cells::column(column),
                               planes.colour(wall.codeAt({row, column}))),
                         rest);
     return rest;

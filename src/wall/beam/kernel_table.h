@@ -5,14 +5,12 @@
 
 namespace mohreh::wall::kernel {
 
-// `Widest` is the instruction set's widest register.
-template <class Packed, class Register, class Widest>
-constexpr Kernel<Packed> kernelOf{expand<Cells<Packed, Register>>, after<Cells<Packed, Register>>,
-                                  hashRuns<Cells<Packed, Register>>,
-                                  describe<Cells<Packed, Register>>, estimate<Widest>};
+template <class Register, class Packed, class Set = Cells<Packed, Register>>
+constexpr Kernel<Packed> kernelOf{expand<Set>, after<Set>, hashRuns<Set>, describe<Set>,
+                                  estimate<Register>};
 
-template <class Register, class Widest = Register>
-constexpr Kernels kernelsOf{kernelOf<PackedWall, Register, Widest>,
-                            kernelOf<WidePackedWall, Widest, Widest>};
+template <class Register>
+constexpr Kernels kernelsOf{kernelOf<Register, PackedWall>, kernelOf<Register, WidePackedWall>,
+                            kernelOf<Register, TallPackedWall>};
 
 } // namespace mohreh::wall::kernel

@@ -5,8 +5,9 @@
 
 namespace mohreh::wall {
 
-template <int Columns, int Planes>
-auto BasicPackedWall<Columns, Planes>::from(const Wall& wall) -> std::optional<BasicPackedWall> {
+template <class ColumnBits, int Columns, int Planes>
+auto BasicPackedWall<ColumnBits, Columns, Planes>::from(const Wall& wall)
+    -> std::optional<BasicPackedWall> {
     if (!holds(wall.width(), wall.height(), 0))
         return std::nullopt;
     const auto counts = wall.colourCounts();
@@ -18,14 +19,14 @@ auto BasicPackedWall<Columns, Planes>::from(const Wall& wall) -> std::optional<B
             const auto code =
                 1 + std::distance(counts.begin(), counts.find(wall.at({row, column})));
             for (int plane = 0; plane < Planes; ++plane)
-                packed.planes[plane][column] |= (code >> plane & 1) << row;
+                packed.planes[plane][column] |= static_cast<Lane>(code >> plane & 1) << row;
         }
     }
     return packed;
 }
 
-template <int Columns, int Planes>
-int BasicPackedWall<Columns, Planes>::brickCount() const {
+template <class ColumnBits, int Columns, int Planes>
+int BasicPackedWall<ColumnBits, Columns, Planes>::brickCount() const {
     int count = 0;
     for (int column = 0; column < Columns; ++column) {
         unsigned occupied = 0;
@@ -36,12 +37,9 @@ int BasicPackedWall<Columns, Planes>::brickCount() const {
     return count;
 }
 
-template struct BasicPackedWall<PackedWall::columns, PackedWall::planeCount>;
-template struct BasicPackedWall<WidePackedWall::columns, WidePackedWall::planeCount>;
-
-bool canBePacked(const Wall& wall) {
-    return WidePackedWall::from(wall).has_value();
-}
+template struct BasicPackedWall<std::uint16_t, 16, 3>;
+template struct BasicPackedWall<std::uint16_t, mostPackedSide, 4>;
+template struct BasicPackedWall<std::uint32_t, mostPackedSide, 4>;
 
 int codeOf(const Wall& wall, Colour colour) {
     const auto counts = wall.colourCounts();

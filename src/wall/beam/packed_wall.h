@@ -7,29 +7,32 @@
 
 namespace mohreh::wall {
 
-// A column's bricks are the bits of one 16-bit lane.
-constexpr int packedRows = 16;
-// Of the widest packed wall.
-constexpr int mostPackedColumns = 32;
+// The most rows, and the most columns, of any packed wall.
+constexpr int mostPackedSide = 32;
+
+constexpr int bitOfCell(Cell cell) {
+    return cell.column * mostPackedSide + cell.row;
+}
 
 constexpr Cell cellOfBit(int bit) {
-    return {bit % packedRows, bit / packedRows};
+    return {bit % mostPackedSide, bit / mostPackedSide};
 }
 
 // A wall as bit planes, which spell each brick's code: the place of its colour among the wall's,
-// from
-// 1. An empty cell has 0.
-template <int Columns, int Planes>
+// counted from 1. An empty cell has 0. A column's bricks are the bits of one `Lane`.
+template <class ColumnBits, int Columns, int Planes>
 struct BasicPackedWall {
+    using Lane = ColumnBits;
+    static constexpr int rows = 8 * sizeof(Lane);
     static constexpr int columns = Columns;
     static constexpr int planeCount = Planes;
     static constexpr int colours = (1 << Planes) - 1;
-    using Plane = std::array<std::uint16_t, Columns>;
+    using Plane = std::array<Lane, Columns>;
 
     std::array<Plane, Planes> planes{};
 
     static constexpr bool holds(int width, int height, std::size_t colourCount) {
-        return width <= Columns && height <= packedRows && colourCount <= colours;
+        return width <= Columns && height <= rows && colourCount <= colours;
     }
     static std::optional<BasicPackedWall> from(const Wall& wall);
 
@@ -58,12 +61,21 @@ struct BasicPackedWall {
     bool operator==(const BasicPackedWall&) const = default;
 };
 
-// A plane of the first is one AVX2 register, and so it is more than twice as fast.
-using PackedWall = BasicPackedWall<16, 3>;
-using WidePackedWall = BasicPackedWall<mostPackedColumns, 4>;
+// Each takes twice the registers of the one before.
+using PackedWall = BasicPackedWall<std::uint16_t, 16, 3>;
+using WidePackedWall = BasicPackedWall<std::uint16_t, mostPackedSide, 4>;
+using TallPackedWall = BasicPackedWall<std::uint32_t, mostPackedSide, 4>;
 
-// Whether either can hold it.
-bool canBePacked(const Wall& wall);
+// Calls `use` with the wall in the smallest packing that holds it. One of them must.
+template <class Use>
+auto withPacked(const Wall& wall, const Use& use) {
+    if (const auto narrow = PackedWall::from(wall))
+        return use(*narrow);
+    if (const auto wide = WidePackedWall::from(wall))
+        return use(*wide);
+    return use(TallPackedWall::from(wall).value());
+}
+
 int codeOf(const Wall& wall, Colour colour);
 
 struct CodeCount {

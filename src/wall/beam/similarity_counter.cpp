@@ -17,7 +17,7 @@ auto SimilarityCounter<Packed>::placesOf(const RunHashes<Packed>& hashes) const 
     Places places{};
     for (int i = 0; i < usedRuns(); ++i) {
         const std::uint32_t hash =
-            (std::uint32_t{hashes[1][i]} << 16 | hashes[0][i]) + i * 0x9E3779B1U;
+            (std::uint32_t{hashes[1][i]} << 16) + hashes[0][i] + i * 0x9E3779B1U;
         places[i] = static_cast<std::uint32_t>(core::slotOf(hash, counts_.size()));
         core::prefetch(&counts_[places[i]]);
     }
@@ -39,5 +39,6 @@ float SimilarityCounter<Packed>::join(const Places& places) {
 
 template class SimilarityCounter<PackedWall>;
 template class SimilarityCounter<WidePackedWall>;
+template class SimilarityCounter<TallPackedWall>;
 
 } // namespace mohreh::wall

@@ -35,6 +35,10 @@ Wall Grid::toWall() const {
     return Wall(std::move(stacks));
 }
 
+int Grid::height() const {
+    return heights_.empty() ? 0 : std::ranges::max(heights_);
+}
+
 bool Grid::hasMove(Rules rules) const {
     for (int column = 0; column < width_; ++column) {
         for (int index = indexOf({0, column}); codes_[index] != 0; ++index) {

@@ -27,6 +27,7 @@ public:
     Wall toWall() const;
 
     int width() const { return width_; }
+    int height() const;
     int heightOf(int column) const { return heights_[column]; }
     int brickCount() const { return brickCount_; }
     int stride() const { return stride_; }

@@ -27,7 +27,9 @@ auto movingWindow(int width, double columnsPerBrick, bool leftwards) {
 } // namespace
 
 bool LineRace::suits(const Wall& wall, Rules rules) {
-    return wall.width() >= 10 && wall.width() <= mostBeamColumns(rules) && canBePacked(wall) &&
+    return wall.width() >= 10 &&
+           suitsBeam(wall.width(), wall.height(), static_cast<int>(wall.colourCounts().size()),
+                     rules) &&
            wall.components().size() >= 70;
 }
 

@@ -10,7 +10,7 @@ Wall namesIn(const Wall& start) {
     auto stacks = start.stacks();
     for (Colour first = 0; auto& stack : stacks) {
         std::iota(stack.begin(), stack.end(), first);
-        first += packedRows;
+        first += mostPackedSide;
     }
     return Wall(std::move(stacks));
 }
@@ -21,7 +21,7 @@ NamedWall::NamedWall(const Wall& start) : colours_(start), names_(namesIn(start)
 
 Bricks NamedWall::ofColumns(int first, int last) {
     Bricks bricks;
-    for (int bit = first * packedRows; bit < (last + 1) * packedRows; ++bit)
+    for (int bit = first * mostPackedSide; bit < (last + 1) * mostPackedSide; ++bit)
         bricks.set(bit);
     return bricks;
 }

@@ -8,7 +8,7 @@
 namespace mohreh::wall {
 
 // A set of bricks, each named by the bit of its first cell in a packed wall.
-using Bricks = std::bitset<std::size_t{mostPackedColumns} * packedRows>;
+using Bricks = std::bitset<std::size_t{mostPackedSide} * mostPackedSide>;
 
 // A wall of a size that can be packed, whose bricks keep their names as they fall. A move that is
 // named by its bricks stays the same move when others are played before it, or left out.

@@ -15,14 +15,7 @@ Playout::Playout(const Wall& wall, Rules rules)
 }
 
 bool Playout::fitsBeam() const {
-    if (!WidePackedWall::holds(grid_.width(), 0, colours_) ||
-        grid_.width() > mostBeamColumns(rules_))
-        return false;
-    for (int column = 0; column < grid_.width(); ++column) {
-        if (grid_.heightOf(column) > packedRows)
-            return false;
-    }
-    return true;
+    return suitsBeam(grid_.width(), grid_.height(), colours_, rules_);
 }
 
 Score Playout::endScore() const {
