@@ -23,7 +23,7 @@ struct KeptWall {
 
 // Crowding reorders a pool, so it holds many times the width; less while it is far ahead.
 constexpr std::size_t capacityAt(int distance, std::size_t width) {
-    return 1 + 12 * width / (distance <= 4 ? 1 : distance <= 12 ? 3 : 24);
+    return 1 + 18 * width / (distance <= 4 ? 1 : distance <= 12 ? 3 : 24);
 }
 
 constexpr std::size_t roomFor(std::size_t capacity) {

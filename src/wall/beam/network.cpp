@@ -25,11 +25,24 @@ AlignedNetwork unpacked(std::string_view bytes) {
     return {network};
 }
 
+// A network has learned what weak play wins of each stake. Under SameGame's rules, a wide beam wins
+// more of the two commonest colours, and can leave the clearing of the wall for later. Under the
+// others, these factors gain nothing.
+AlignedNetwork forWideBeams(AlignedNetwork network) {
+    constexpr std::array<float, Features::stakeCount> factors{0.77F, 1.35F, 1.7F, 1.15F};
+    for (int stake = 0; stake < Features::stakeCount; ++stake) {
+        network.shares.biases[stake] *= factors[stake];
+        for (auto& weights : network.shares.weights)
+            weights[stake] *= factors[stake];
+    }
+    return network;
+}
+
 } // namespace
 
 const Network& networkFor(Rules rules) {
     static const std::array networks{unpacked(embedded::wallOlympiad),
-                                     unpacked(embedded::wallSameGame),
+                                     forWideBeams(unpacked(embedded::wallSameGame)),
                                      unpacked(embedded::wallKSame), unpacked(embedded::wallTatham)};
     // Tatham's two scorings differ too little to need a network each.
     return networks.at(static_cast<std::size_t>(rules == Rules::Tatham2 ? Rules::Tatham1 : rules));

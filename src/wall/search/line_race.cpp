@@ -7,7 +7,6 @@ namespace mohreh::wall {
 namespace {
 
 constexpr double firstHeatNodes = 40'000;
-constexpr int sweepsInHeat = 3;
 constexpr double sweepsShare = 0.25; // of a heat
 constexpr int sweepColumns = 5;
 constexpr std::size_t effectsShare = 16; // they get this part of the memory, at most
@@ -70,12 +69,22 @@ void LineRace::startHeat() {
             lastHeatStart_ = seconds;
         }
     }
-    sweepsLeft_ = sweepsInHeat;
+    sweepsInHeat_ = sweepsFor(heatNodes_);
+    sweepsLeft_ = sweepsInHeat_;
     lines_.clear();
     if (context_.startedFromKnownLine()) { // which may hold far more work than a heat can do
         const Solution best = context_.solution();
         lines_.push_back(named(best.score, best.moves));
     }
+}
+
+// Much hangs on which line is pursued, so a longer heat starts more of them: one for each doubling,
+// and more still where the memory keeps a sweep from using its share.
+int LineRace::sweepsFor(double heatNodes) const {
+    const double byLength = 3 + std::max(0.0, std::log2(heatNodes / 20e6));
+    const double byMemory =
+        heatNodes * sweepsShare / (nodesPerWidth_ * widestBeam(context_.wall(), beamBytes_));
+    return static_cast<int>(std::min(std::max(byLength, byMemory), 24.0));
 }
 
 double LineRace::heatProgress() const {
@@ -89,10 +98,10 @@ double LineRace::heatProgress() const {
 void LineRace::sweep() {
     const Wall& wall = context_.wall();
     BeamSettings settings =
-        beamSettings(heatNodes_ * sweepsShare / sweepsInHeat, wall, 0.085, 0.005);
+        beamSettings(heatNodes_ * sweepsShare / sweepsInHeat_, wall, 0.085, 0.005);
     settings.saved = colourToSave();
     settings.columns =
-        movingWindow(wall.width(), between(1.75, 2.2) * wall.width() / wall.brickCount(),
+        movingWindow(wall.width(), between(1.7, 2.1) * wall.width() / wall.brickCount(),
                      (sweeps_ + thread_) % 2 == 1);
     --sweepsLeft_;
     ++sweeps_;
@@ -109,12 +118,12 @@ int LineRace::colourToSave() const {
     std::vector<CodeCount> codes = rankedCodes(context_.wall());
     const int most = codes.front().bricks;
     std::erase_if(codes, [most](const CodeCount& each) { return each.bricks < most - most / 16; });
-    return codes[(sweepsInHeat * thread_ + sweepsInHeat - sweepsLeft_) % codes.size()].code;
+    return codes[(sweepsInHeat_ * (thread_ + 1) - sweepsLeft_) % codes.size()].code;
 }
 
 LineRace::Line& LineRace::lineToImprove() {
     const double left = std::clamp((1 - heatProgress()) / (1 - sweepsShare), 0.0, 1.0);
-    const auto rivals = 1 + static_cast<std::size_t>(left * left * sweepsInHeat);
+    const auto rivals = 1 + static_cast<std::size_t>(left * left * sweepsInHeat_);
     std::ranges::stable_sort(lines_, std::greater(), &Line::score);
     lines_.resize(std::min(lines_.size(), rivals));
     // Towards the end, a line that is well behind gives way to that of another thread or heat.
@@ -128,14 +137,14 @@ LineRace::Line& LineRace::lineToImprove() {
 
 void LineRace::improve(Line& line) {
     // It takes a slightly worse line too, to get away from one that no single window improves.
-    const double slack = typicalScore_ * between(0, 0.02) * std::max(0.0, 1 - heatProgress());
+    const double slack = typicalScore_ * between(0, 0.016) * std::max(0.0, 1 - heatProgress());
     const Score least = line.score - static_cast<Score>(slack);
     std::optional<Line> next;
     if (random_() % 5 == 0) {
         next = reworked(line, {}, between(0.4, 1), least);
     } else {
         const int width = context_.wall().width();
-        const auto columns = static_cast<int>(between(2, 6));
+        const auto columns = static_cast<int>(between(2, 5.4));
         // The two outermost places are twice as likely, since no others cover the edges.
         const int first =
             std::clamp(static_cast<int>(between(0, width - columns + 3)) - 1, 0, width - columns);
@@ -161,12 +170,12 @@ std::optional<LineRace::Line> LineRace::reworked(const Line& line, const Bricks&
     count(line.moves.size());
 
     const Wall& rest = split.wall.wall();
-    const double nodes = std::sqrt(heatNodes_) * between(30, 90);
-    BeamSettings settings = beamSettings(nodes, rest, 0.05, between(0.015, 0.055));
+    const double nodes = std::sqrt(heatNodes_) * between(25, 70);
+    BeamSettings settings = beamSettings(nodes, rest, 0.08, between(0.008, 0.028));
     if (between(0, 1) < 0.7)
         settings.saved = codeOf(rest, rest.at(*split.wall.firstCellOf(*largest)));
     settings.columns = [open = split.wall.columnsOf(window | split.putOff),
-                        bricks = static_cast<int>(split.putOff.count()) * 3 / 4](int removed) {
+                        bricks = static_cast<int>(split.putOff.count())](int removed) {
         return removed < bricks ? open : allColumns;
     };
     settings.toBeat = least - 1 - split.points;

@@ -29,6 +29,7 @@ private:
     };
 
     void startHeat();
+    int sweepsFor(double heatNodes) const;
     double heatProgress() const;
     void sweep();
     int colourToSave() const;
@@ -54,6 +55,7 @@ private:
     double heatNodes_ = 0;
     std::optional<double> lastHeatStart_; // in seconds; set if the clock ends this heat
     int sweeps_ = 0;
+    int sweepsInHeat_ = 0;
     int sweepsLeft_ = 0;
     std::vector<Line> lines_;
 };
