@@ -81,7 +81,7 @@ void verifyAWindowHasTheMovesThatReachIntoIt() {
         const Kernel<Packed>& kernel = kernelOfTrial<Packed>(trial);
         const Packed packed = randomPacked<Packed>(random);
         const Wall wall = unpacked(packed);
-        const unsigned columns = 7U << random() % (Packed::columns - 2);
+        const ColumnSet columns = ColumnSet{7} << random() % (Packed::columns - 2);
         std::multiset<std::vector<std::vector<Colour>>> all;
         decltype(all) inside;
         for (const auto& component : wall.components()) {
@@ -181,18 +181,21 @@ private slots:
     void kernelsPlayAsThePlainWallDoes() {
         verifyKernelsPlayAsThePlainWallDoes<PackedWall>();
         verifyKernelsPlayAsThePlainWallDoes<WidePackedWall>();
+        verifyKernelsPlayAsThePlainWallDoes<LongPackedWall>();
         verifyKernelsPlayAsThePlainWallDoes<TallPackedWall>();
     }
 
     void aWindowHasTheMovesThatReachIntoIt() {
         verifyAWindowHasTheMovesThatReachIntoIt<PackedWall>();
         verifyAWindowHasTheMovesThatReachIntoIt<WidePackedWall>();
+        verifyAWindowHasTheMovesThatReachIntoIt<LongPackedWall>();
         verifyAWindowHasTheMovesThatReachIntoIt<TallPackedWall>();
     }
 
     void theComponentSizesAreThoseOfThePlainWall() {
         verifyTheComponentSizesAreThoseOfThePlainWall<PackedWall>();
         verifyTheComponentSizesAreThoseOfThePlainWall<WidePackedWall>();
+        verifyTheComponentSizesAreThoseOfThePlainWall<LongPackedWall>();
         verifyTheComponentSizesAreThoseOfThePlainWall<TallPackedWall>();
     }
 
@@ -271,6 +274,7 @@ private slots:
     void kernelsJudgeAlike() {
         verifyKernelsJudgeAlike<PackedWall>();
         verifyKernelsJudgeAlike<WidePackedWall>();
+        verifyKernelsJudgeAlike<LongPackedWall>();
         verifyKernelsJudgeAlike<TallPackedWall>();
     }
 

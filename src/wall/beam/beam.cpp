@@ -68,7 +68,7 @@ private:
 
     std::size_t capacity(int distance) const { return capacityAt(distance, settings_.width); }
 
-    unsigned columnsAt(int bricks) const {
+    ColumnSet columnsAt(int bricks) const {
         return settings_.columns ? settings_.columns(total_ - bricks) : allColumns;
     }
 
@@ -99,7 +99,7 @@ private:
         for (const Candidate& candidate : pool.candidates)
             layers_[bricks].push_back(
                 {wallAfter(candidate.step, bricks), candidate.step, candidate.estimate});
-        const unsigned columns = columnsAt(bricks);
+        const ColumnSet columns = columnsAt(bricks);
         for (std::uint32_t index = 0; index < pool.candidates.size(); ++index) {
             expand(index, pool.candidates[index].score, bricks, columns);
             if (uncounted_ >= 4096 && !report())
@@ -157,7 +157,7 @@ private:
 
     std::uint64_t& seenEntry(std::uint64_t hash) { return seen_[core::slotOf(hash, seen_.size())]; }
 
-    void expand(std::uint32_t index, std::int32_t scoreSoFar, int bricks, unsigned columns) {
+    void expand(std::uint32_t index, std::int32_t scoreSoFar, int bricks, ColumnSet columns) {
         const int count = kernel_.expand(layers_[bricks][index].wall, settings_.rules,
                                          settings_.saved, columns, successors_);
         const std::span successors(successors_.data(), count);
@@ -269,7 +269,8 @@ float typicalScoreOf(const Wall& wall, Rules rules) {
 }
 
 bool suitsBeam(int width, int height, int colours, Rules rules) {
-    return TallPackedWall::holds(width, height, colours) &&
+    return (LongPackedWall::holds(width, height, colours) ||
+            TallPackedWall::holds(width, height, colours)) &&
            (rules != Rules::Olympiad || (width <= 24 && width * height <= 400));
 }
 

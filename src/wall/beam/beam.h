@@ -18,7 +18,7 @@ struct BeamSettings {
     std::uint64_t seed = 0; // of the noise
     Score toBeat = std::numeric_limits<Score>::min();
     // The columns whose moves are tried, once so many bricks have been removed. By default, all.
-    std::function<unsigned(int)> columns = {};
+    std::function<ColumnSet(int)> columns = {};
     MoveEffects* effects = nullptr; // without them, the network sees every wall
     // Told of the walls made since the last call. Answering false ends the run at once.
     std::function<bool(std::uint64_t)> proceed = {};

@@ -8,7 +8,7 @@
 
 namespace mohreh::wall {
 
-constexpr unsigned allColumns = ~0U; // a bit for each
+constexpr ColumnSet allColumns = ~ColumnSet{0};
 
 template <class Packed>
 struct Successor {
@@ -38,14 +38,15 @@ struct Kernel {
     // Plays the legal moves, and gives their number. While there are other moves, it leaves out
     // those with no brick in `columns`, and the colour with the code `saved`, if that is not 0 and
     // is at most a third of the wall.
-    int (*expand)(const Packed&, Rules, int saved, unsigned columns, Successors<Packed>&);
+    int (*expand)(const Packed&, Rules, int saved, ColumnSet columns, Successors<Packed>&);
     Packed (*after)(const Packed&, int bit);
     void (*hashRuns)(const Packed&, RunHashes<Packed>&);
     Prospect (*describe)(const Packed&, Rules, Features&);
     float (*estimate)(const Network&, const Features&);
 };
 
-using Kernels = std::tuple<Kernel<PackedWall>, Kernel<WidePackedWall>, Kernel<TallPackedWall>>;
+using Kernels = std::tuple<Kernel<PackedWall>, Kernel<WidePackedWall>, Kernel<LongPackedWall>,
+                           Kernel<TallPackedWall>>;
 
 const Kernels& portableKernels();
 #if MOHREH_HAS_X86_PATHS

@@ -58,10 +58,10 @@ public:
                 Lanes(indices(EachLane()) == static_cast<Lane>(index - i * laneCount));
         return cells;
     }
-    static Cells columns(unsigned bits) {
+    static Cells columns(ColumnSet bits) {
         Cells cells;
         for (int i = 0; i < parts; ++i)
-            cells.lanes_[i] = lanesOf(bits >> i * laneCount, EachLane());
+            cells.lanes_[i] = lanesOf(static_cast<unsigned>(bits >> i * laneCount), EachLane());
         return cells;
     }
     void store(Lane* columns) const {
@@ -140,10 +140,10 @@ public:
             all |= lanes;
         return Register::any(Words(all));
     }
-    unsigned columnBits() const {
-        unsigned bits = 0;
+    ColumnSet columnBits() const {
+        ColumnSet bits = 0;
         for (int i = 0; i < parts; ++i)
-            bits |= Register::bitsOf(lanes_[i]) << i * laneCount;
+            bits |= ColumnSet{Register::bitsOf(lanes_[i])} << i * laneCount;
         return bits;
     }
     int firstColumn() const { return std::countr_zero(columnBits()); }

@@ -78,8 +78,8 @@ struct Planes {
     }
 
     void closeColumns() {
-        for (unsigned standing = occupied().columnBits(); (standing & (standing + 1)) != 0;) {
-            const unsigned beforeGap = standing & ~(standing + 1);
+        for (ColumnSet standing = occupied().columnBits(); (standing & (standing + 1)) != 0;) {
+            const ColumnSet beforeGap = standing & ~(standing + 1);
             const Cells staying = Cells::columns(beforeGap);
             for (int plane = 0; plane < Packed::planeCount; ++plane)
                 bits[plane] = (bits[plane] & staying) | bits[plane].left().without(staying);
@@ -109,7 +109,7 @@ struct Planes {
 };
 
 template <class Cells, class Packed = typename Cells::Packed>
-int expand(const Packed& wall, Rules rules, int saved, unsigned columns,
+int expand(const Packed& wall, Rules rules, int saved, ColumnSet columns,
            Successors<Packed>& successors) {
     const Planes<Cells> planes(wall);
     if (saved != 0 && planes.occupied().count() < 3 * planes.colour(saved).count())
@@ -138,7 +138,7 @@ int expand(const Packed& wall, Rules rules, int saved, unsigned columns,
             typename Packed::Plane lanes;
             component.store(lanes.data());
             successor.bit = bitOfCell({std::countr_zero(lanes[column]), column});
-            const unsigned span = component.columnBits();
+            const ColumnSet span = component.columnBits();
             successor.surroundings = hashSums[std::bit_width(span) + 2] -
                                      hashSums[std::countr_zero(span)] + successor.bit * 0x9E3779B1U;
             successor.bricks = component.count();

@@ -11,6 +11,6 @@ constexpr Kernel<Packed> kernelOf{expand<Set>, after<Set>, hashRuns<Set>, descri
 
 template <class Register>
 constexpr Kernels kernelsOf{kernelOf<Register, PackedWall>, kernelOf<Register, WidePackedWall>,
-                            kernelOf<Register, TallPackedWall>};
+                            kernelOf<Register, LongPackedWall>, kernelOf<Register, TallPackedWall>};
 
 } // namespace mohreh::wall::kernel

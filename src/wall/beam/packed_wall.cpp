@@ -38,8 +38,9 @@ int BasicPackedWall<ColumnBits, Columns, Planes>::brickCount() const {
 }
 
 template struct BasicPackedWall<std::uint16_t, 16, 3>;
-template struct BasicPackedWall<std::uint16_t, mostPackedSide, 4>;
-template struct BasicPackedWall<std::uint32_t, mostPackedSide, 4>;
+template struct BasicPackedWall<std::uint16_t, 32, 4>;
+template struct BasicPackedWall<std::uint16_t, 64, 4>;
+template struct BasicPackedWall<std::uint32_t, 32, 4>;
 
 int codeOf(const Wall& wall, Colour colour) {
     const auto counts = wall.colourCounts();

@@ -7,15 +7,18 @@
 
 namespace mohreh::wall {
 
-// The most rows, and the most columns, of any packed wall.
-constexpr int mostPackedSide = 32;
+// Of any packed wall.
+constexpr int mostPackedRows = 32;
+constexpr int mostPackedColumns = 64;
+
+using ColumnSet = std::uint64_t; // a bit for each
 
 constexpr int bitOfCell(Cell cell) {
-    return cell.column * mostPackedSide + cell.row;
+    return cell.column * mostPackedRows + cell.row;
 }
 
 constexpr Cell cellOfBit(int bit) {
-    return {bit % mostPackedSide, bit / mostPackedSide};
+    return {bit % mostPackedRows, bit / mostPackedRows};
 }
 
 // A wall as bit planes, which spell each brick's code: the place of its colour among the wall's,
@@ -61,10 +64,11 @@ struct BasicPackedWall {
     bool operator==(const BasicPackedWall&) const = default;
 };
 
-// Each takes twice the registers of the one before.
+// A plane takes 256, 512, 1,024 and 1,024 bits, and the smaller is the faster.
 using PackedWall = BasicPackedWall<std::uint16_t, 16, 3>;
-using WidePackedWall = BasicPackedWall<std::uint16_t, mostPackedSide, 4>;
-using TallPackedWall = BasicPackedWall<std::uint32_t, mostPackedSide, 4>;
+using WidePackedWall = BasicPackedWall<std::uint16_t, 32, 4>;
+using LongPackedWall = BasicPackedWall<std::uint16_t, 64, 4>;
+using TallPackedWall = BasicPackedWall<std::uint32_t, 32, 4>;
 
 // Calls `use` with the wall in the smallest packing that holds it. One of them must.
 template <class Use>
@@ -73,6 +77,8 @@ auto withPacked(const Wall& wall, const Use& use) {
         return use(*narrow);
     if (const auto wide = WidePackedWall::from(wall))
         return use(*wide);
+    if (const auto low = LongPackedWall::from(wall))
+        return use(*low);
     return use(TallPackedWall::from(wall).value());
 }
 

@@ -39,6 +39,7 @@ float SimilarityCounter<Packed>::join(const Places& places) {
 
 template class SimilarityCounter<PackedWall>;
 template class SimilarityCounter<WidePackedWall>;
+template class SimilarityCounter<LongPackedWall>;
 template class SimilarityCounter<TallPackedWall>;
 
 } // namespace mohreh::wall

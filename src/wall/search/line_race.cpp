@@ -17,9 +17,9 @@ auto movingWindow(int width, double columnsPerBrick, bool leftwards) {
         const auto passed = static_cast<int>(columnsPerBrick * removed);
         if (passed + sweepColumns > width + 1)
             return allColumns;
-        const int end = leftwards ? width - passed : passed + sweepColumns;
-        return static_cast<unsigned>(((std::uint64_t{1} << sweepColumns) - 1) << end >>
-                                     sweepColumns);
+        const int first = leftwards ? width - passed - sweepColumns : passed;
+        constexpr ColumnSet window = (1 << sweepColumns) - 1;
+        return first < 0 ? window >> -first : window << first;
     };
 }
 

@@ -10,7 +10,7 @@ Wall namesIn(const Wall& start) {
     auto stacks = start.stacks();
     for (Colour first = 0; auto& stack : stacks) {
         std::iota(stack.begin(), stack.end(), first);
-        first += mostPackedSide;
+        first += mostPackedRows;
     }
     return Wall(std::move(stacks));
 }
@@ -21,16 +21,16 @@ NamedWall::NamedWall(const Wall& start) : colours_(start), names_(namesIn(start)
 
 Bricks NamedWall::ofColumns(int first, int last) {
     Bricks bricks;
-    for (int bit = first * mostPackedSide; bit < (last + 1) * mostPackedSide; ++bit)
+    for (int bit = first * mostPackedRows; bit < (last + 1) * mostPackedRows; ++bit)
         bricks.set(bit);
     return bricks;
 }
 
-unsigned NamedWall::columnsOf(const Bricks& bricks) const {
-    unsigned columns = 0;
+ColumnSet NamedWall::columnsOf(const Bricks& bricks) const {
+    ColumnSet columns = 0;
     for (int column = 0; column < names_.width(); ++column) {
         if (std::ranges::any_of(names_.stacks()[column], [&](Colour name) { return bricks[name]; }))
-            columns |= 1U << column;
+            columns |= ColumnSet{1} << column;
     }
     return columns;
 }

@@ -8,7 +8,7 @@
 namespace mohreh::wall {
 
 // A set of bricks, each named by the bit of its first cell in a packed wall.
-using Bricks = std::bitset<std::size_t{mostPackedSide} * mostPackedSide>;
+using Bricks = std::bitset<std::size_t{mostPackedColumns} * mostPackedRows>;
 
 // A wall of a size that can be packed, whose bricks keep their names as they fall. A move that is
 // named by its bricks stays the same move when others are played before it, or left out.
@@ -21,8 +21,8 @@ public:
 
     const Wall& wall() const { return colours_; }
     std::optional<Cell> firstCellOf(const Bricks& bricks) const;
-    // A bit for each column that now holds any of them.
-    unsigned columnsOf(const Bricks& bricks) const;
+    // The columns that now hold any of them.
+    ColumnSet columnsOf(const Bricks& bricks) const;
     // Plays the brick's component, and gives its names.
     Bricks play(Cell cell);
     // Plays them if they are exactly one component, and gives one of their cells.
