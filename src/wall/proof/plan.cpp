@@ -70,19 +70,20 @@ void addGroups(const RankedColours& colours, const Stage& stage, CellSet bricks,
 std::size_t Plan::bytes() const {
     std::size_t total =
         2 * sizeof(Plan) + groups.capacity() * sizeof(Group); // a list has spare room
-    for (const Supports& each : supports)
-        total += each.bytes();
+    for (const Move& move : moves)
+        total += sizeof move + move.supports.bytes();
     return total;
 }
 
 Plan planOf(const RankedColours& colours, const MajorColours& majors,
             std::array<std::uint8_t, 3> order, CellSet kept, const Timing<CellSet>& timing) {
-    Plan plan{kept, timing.surely, {},
-              0,    order,         std::max(0, static_cast<int>(majors.ranks.size()) - 1)};
+    Plan plan;
+    const int moves = std::max(0, static_cast<int>(majors.ranks.size()) - 1);
+    plan.moves.reserve(moves);
     CellSet unnamed = colours.allBricks;
     CellSet possible = colours.allBricks;
-    for (int move = 0; move <= plan.moves; ++move) {
-        const CellSet staying = move < plan.moves ? timing.surely[move] : 0;
+    for (int move = 0; move <= moves; ++move) {
+        const CellSet staying = move < moves ? timing.surely[move] : 0;
         const Stage stage{staying, possible, possible & ~staying};
         for (const CellSet bricks : colours.bricks) {
             int largestMove = countOf((bricks & kept) != 0 ? bricks & kept : bricks);
@@ -90,9 +91,10 @@ Plan planOf(const RankedColours& colours, const MajorColours& majors,
                 largestMove = smallestMajorMove - 1;
             addGroups(colours, stage, bricks, largestMove, plan.groups);
         }
-        if (move < plan.moves) {
+        if (move < moves) {
             const CellSet taken = kept & colours.bricks[order[move]];
             plan.ceiling += static_cast<int>(moveScore(Rules::Olympiad, countOf(taken)));
+            plan.moves.push_back({taken, staying});
             unnamed &= ~taken;
             possible = timing.possibly[move] & unnamed;
         }

@@ -30,18 +30,21 @@ struct Plan {
         int largestMove;
     };
 
-    CellSet kept;
-    std::array<CellSet, 3> staying;    // until each of the moves in `order`
-    std::vector<Group> groups;         // any other brick goes alone
-    int ceiling;                       // no line that follows the plan scores more
-    std::array<std::uint8_t, 3> order; // ranks; the last colour is not named
-    int moves;                         // in `order`
-    std::array<Supports, 3> supports = {};
+    // One of the largest moves. The last colour's is not named.
+    struct Move {
+        CellSet bricks;
+        CellSet staying; // until it is made
+        Supports supports = {};
+    };
+
+    std::vector<Move> moves;
+    std::vector<Group> groups; // any other brick goes alone
+    int ceiling = 0;           // no line that follows the plan scores more
 
     std::size_t bytes() const;
 };
 
-// Works out the groups and the ceiling.
+// Works out all but the supports. `order` has the ranks of the named moves.
 Plan planOf(const RankedColours& colours, const MajorColours& majors,
             std::array<std::uint8_t, 3> order, CellSet kept, const Timing<CellSet>& timing);
 

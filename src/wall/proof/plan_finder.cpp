@@ -225,10 +225,9 @@ void PlanFinder::addPlan(const Graph& graph, CellSet lost, Timing<CellSet> timin
     steps_ += 100;
     if (plan.ceiling <= floor_)
         return;
-    for (int move = 0; move < moves_; ++move) {
-        plan.supports[move] = Supports(colours_, scan_, kept & colours_.bricks[plan.order[move]],
-                                       timing.surely[move], timing.possibly[move]);
-    }
+    for (int index = 0; Plan::Move & move : plan.moves)
+        move.supports =
+            Supports(colours_, scan_, move.bricks, move.staying, timing.possibly[index++]);
     steps_ += 1000;
     planBytes_ += plan.bytes();
     plans_->push_back(std::move(plan));

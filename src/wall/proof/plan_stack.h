@@ -21,7 +21,7 @@ public:
         if (list == nullptr || !list->isWhole())
             return;
         for (const Plan& plan : list->plans())
-            followed_.push_back({static_cast<Bits>(plan.staying[0]), &plan, plan.ceiling, 0});
+            followed_.push_back({stayingUntil(plan, 0), &plan, plan.ceiling, 0});
         levels_[0] = {0, ~Bits{0}, true};
     }
 
@@ -48,7 +48,6 @@ public:
         Level& next = levels_.emplace_back(Level{end, 0, level.binds});
         if (!level.binds)
             return;
-        const RankedColours& colours = list_->colours();
         const Move move = moveOf(before, after);
         for (std::size_t index = level.first; index < end; ++index) {
             Followed plan = followed_[index];
@@ -59,9 +58,8 @@ public:
                 break;
             }
             next.movable |= ~plan.staying;
-            if (plan.movesMade < plan.plan->moves)
-                next.movable |= static_cast<Bits>(plan.plan->kept &
-                                                  colours.bricks[plan.plan->order[plan.movesMade]]);
+            if (plan.movesMade < std::ssize(plan.plan->moves))
+                next.movable |= static_cast<Bits>(plan.plan->moves[plan.movesMade].bricks);
             followed_.push_back(plan);
         }
     }
@@ -96,12 +94,15 @@ private:
         Bits bricks;
         Bits before;
         int size;
-        int rank;
     };
 
-    Move moveOf(Bits before, Bits after) const {
+    static Bits stayingUntil(const Plan& plan, int move) {
+        return move < std::ssize(plan.moves) ? static_cast<Bits>(plan.moves[move].staying) : 0;
+    }
+
+    static Move moveOf(Bits before, Bits after) {
         const Bits bricks = before & ~after;
-        return {bricks, before, countOf(bricks), list_->colours().rankAt[firstIndexOf(bricks)]};
+        return {bricks, before, countOf(bricks)};
     }
 
     // Moves the plan on, or answers false if the move leaves it.
@@ -109,14 +110,10 @@ private:
         ++steps_;
         const Plan& plan = *followed.plan;
         if ((followed.staying & move.bricks) != 0) {
-            const RankedColours& colours = list_->colours();
-            if (plan.order[followed.movesMade] != move.rank ||
-                static_cast<Bits>(plan.kept & colours.bricks[move.rank]) != move.bricks)
+            if (static_cast<Bits>(plan.moves[followed.movesMade].bricks) != move.bricks)
                 return false;
             ++followed.movesMade;
-            followed.staying = followed.movesMade < plan.moves
-                                   ? static_cast<Bits>(plan.staying[followed.movesMade])
-                                   : 0;
+            followed.staying = stayingUntil(plan, followed.movesMade);
             return followed.ceiling > floor;
         }
         for (const Plan::Group& group : plan.groups) {
@@ -134,12 +131,12 @@ private:
     }
 
     bool isSupported(const Followed& followed, const Move& move) {
-        for (int later = followed.movesMade; later < followed.plan->moves; ++later) {
-            const Supports& supports = followed.plan->supports[later];
-            if ((static_cast<Bits>(supports.bricks()) & move.bricks) == 0)
+        for (const Plan::Move& later :
+             std::span(followed.plan->moves).subspan(followed.movesMade)) {
+            if ((static_cast<Bits>(later.supports.bricks()) & move.bricks) == 0)
                 continue;
-            steps_ += supports.stepCount() / 4;
-            if (!supports.haveAWayIn(move.before & ~move.bricks))
+            steps_ += later.supports.stepCount() / 4;
+            if (!later.supports.haveAWayIn(move.before & ~move.bricks))
                 return false;
         }
         return true;
