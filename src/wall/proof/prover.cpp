@@ -47,13 +47,13 @@ Pass* Prover::join(std::size_t keyWords) {
     const std::scoped_lock lock(mutex_);
     if (!pass_) {
         if (!table_)
-            table_.emplace(memoryBytes_ * 5 / 8, keyWords);
+            table_.emplace(colours_ ? memoryBytes_ * 3 / 4 : memoryBytes_ * 7 / 8, keyWords);
         table_->startPass(mostScore_);
         pass_.emplace(schedule_.nextFloor(context_.bound(), context_.bestScore()), taskDepth_,
                       *table_);
         // A search that ends before that is faster without plans.
         if (colours_ && schedule_.nodesSpent() > 20'000)
-            pass_->plans.emplace(*colours_, pass_->floor, memoryBytes_ * 3 / 8,
+            pass_->plans.emplace(*colours_, pass_->floor, memoryBytes_ / 4,
                                  context_.limits().threads);
         pass_->mostNodes = schedule_.nodesWorthSpending();
         tasksLeft_ = true;

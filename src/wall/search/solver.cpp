@@ -12,6 +12,13 @@
 namespace mohreh::wall {
 namespace {
 
+// A long proof goes as fast as its table is large, but only a small wall can have one.
+double proofMemoryShare(const Wall& wall, Rules rules) {
+    if (wall.brickCount() > mostSetCells)
+        return 0.05;
+    return rules == Rules::Olympiad && wall.brickCount() <= 90 ? 0.88 : 0.55;
+}
+
 // How often the prover's work could still double, if it had all that is left of the limits.
 double doublingsLeft(const SearchContext& context, std::uint64_t nodesSpent) {
     constexpr double nodesPerSecond = 10e6;
@@ -82,7 +89,7 @@ Solution improve(const Wall& wall, Rules rules, std::span<const std::vector<Cell
         return context.solution();
 
     const auto memory = static_cast<double>(limits.memoryBytes);
-    const double proofMemory = LineRace::suits(wall, rules) ? 0.05 : 0.65;
+    const double proofMemory = proofMemoryShare(wall, rules);
     Prover prover(context, static_cast<std::size_t>(memory * proofMemory));
     const auto work = [&](int thread, int /*index*/) {
         try {
