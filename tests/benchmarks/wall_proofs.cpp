@@ -1,4 +1,4 @@
-// Olympiad proofs on random walls in four colours, beside a simple branch and bound.
+// Proofs on random walls in four colours; under olympiad rules, beside a simple branch and bound.
 #include "core/progress.h"
 #include "core/text.h"
 #include "wall/beam/kernel.h"
@@ -67,24 +67,31 @@ private:
 
 int main(int argc, char** argv) {
     const auto number = [&](int index) {
-        return argc == 4 ? core::parseNumber<double>(argv[index]) : std::nullopt;
+        return argc == 6 ? core::parseNumber<double>(argv[index]) : std::nullopt;
     };
-    if (!number(1) || !number(2) || !number(3) || *number(1) < 1 ||
-        *number(1) > PackedWall::columns) {
-        fmt::print(stderr, "usage: bench_wall_proofs SIDE SECONDS BASELINE-SECONDS\n");
+    const auto isSide = [&](int index) {
+        return number(index) >= 1 && number(index) <= PackedWall::columns;
+    };
+    const auto rules = argc == 6 ? rulesNamed(argv[3]) : std::nullopt;
+    if (!isSide(1) || !isSide(2) || !rules || !number(4) || !number(5)) {
+        fmt::print(stderr,
+                   "usage: bench_wall_proofs WIDTH HEIGHT RULES SECONDS BASELINE-SECONDS\n");
         return 2;
     }
-    const auto side = static_cast<int>(*number(1));
     SearchLimits limits;
-    limits.seconds = number(2);
+    limits.seconds = number(4);
+    std::vector<double> seconds;
     int proven = 0;
     int simplyProven = 0;
     fmt::print("seed   score   bound  seconds  baseline\n");
     for (int seed = 1; seed <= 20; ++seed) {
-        const Wall wall = seededWall(side, side, 4, seed);
-        const Solution ours = solve(wall, Rules::Olympiad, limits);
+        const Wall wall =
+            seededWall(static_cast<int>(*number(1)), static_cast<int>(*number(2)), 4, seed);
+        const Solution ours = solve(wall, *rules, limits);
+        seconds.push_back(ours.seconds);
         const core::Stopwatch clock;
-        const auto simple = SimpleProver(*number(3)).prove(wall);
+        const auto simple =
+            rules == Rules::Olympiad ? SimpleProver(*number(5)).prove(wall) : std::nullopt;
         fmt::print("{:4}{:8}{:8}{:9.3f}{:>10}\n", seed, ours.score, ours.bound, ours.seconds,
                    simple ? fmt::format("{:.3f}", clock.seconds()) : "-");
         std::fflush(stdout);
@@ -95,6 +102,7 @@ int main(int argc, char** argv) {
         proven += ours.optimal() ? 1 : 0;
         simplyProven += simple ? 1 : 0;
     }
-    fmt::print("Proven: {} of 20 on {} threads; the baseline, {}.\n", proven, limits.threads,
-               simplyProven);
+    std::ranges::sort(seconds);
+    fmt::print("Proven: {} of 20 on {} threads, and half within {:.3f} s; the baseline, {}.\n",
+               proven, limits.threads, seconds[9], simplyProven);
 }
