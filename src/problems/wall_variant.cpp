@@ -30,8 +30,8 @@ void visitFields(Variant& variant, const Visit& visit) {
     visit("rand-c", variant.rand.c, 0, Rand::most);
 }
 
-// The limit is a count and not a time, so that a busy machine proves the same walls. Past 7×7 only
-// a very regular wall can be proven, and then quickly.
+// The limit is a count and not a time, so that a busy machine proves the same walls. Past 7×7 it is
+// lower, since most such walls would use it all up in vain.
 Solution search(const Wall& wall, const std::stop_token& stop) {
     SearchLimits limits;
     limits.nodes = wall.brickCount() <= 49 ? 40'000'000 : 1'000'000;

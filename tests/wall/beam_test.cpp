@@ -322,16 +322,19 @@ private slots:
         }
     }
 
-    void aWallPastSixteenColumnsStillGetsTheBeam() {
-        Score total = 0;
-        Score commonestWhole = 0;
-        for (const int seed : {1, 2, 3}) {
-            const Wall wall = seededWall(18, 15, 4, seed);
-            total += solve(wall, Rules::SameGame, repeatable(300'000)).score;
-            commonestWhole += moveScore(Rules::SameGame, rankedCodes(wall).front().bricks);
+    void aWallPastSixteenColumnsOrRowsStillGetsTheBeam() {
+        for (const auto& [width, height, percent] :
+             {std::tuple(18, 15, 100), {18, 18, 85}, {40, 10, 60}}) {
+            Score total = 0;
+            Score commonestWhole = 0;
+            for (const int seed : {1, 2, 3}) {
+                const Wall wall = seededWall(width, height, 4, seed);
+                total += solve(wall, Rules::SameGame, repeatable(200'000)).score;
+                commonestWhole += moveScore(Rules::SameGame, rankedCodes(wall).front().bricks);
+            }
+            QVERIFY2(total > commonestWhole * percent / 100,
+                     qPrintable(QString("%1 %2").arg(total).arg(commonestWhole)));
         }
-        QVERIFY2(total > commonestWhole,
-                 qPrintable(QString("%1 %2").arg(total).arg(commonestWhole)));
     }
 
     void aKnownLineIsNeverMadeWorse() {

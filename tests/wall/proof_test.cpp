@@ -113,6 +113,52 @@ private slots:
         QVERIFY(solve(formulaWall(9, 4), Rules::Olympiad, limits).optimal());
     }
 
+    void theScheduleTellsHowFarTheProofIs() {
+        PassSchedule schedule(1000, 10, 1000);
+        schedule.finish(900, 1000);
+        QVERIFY(!schedule.doublingsToReach(500));
+        // Each 100 points cost four times as much.
+        for (const auto& [floor, nodes] : {std::pair(800, 3000), {700, 12'000}, {600, 48'000}})
+            schedule.finish(floor, nodes);
+        QCOMPARE(std::lround(*schedule.doublingsToReach(500)), 2);
+        QCOMPARE(std::lround(*schedule.doublingsToReach(100)), 10);
+    }
+
+    void aProofThatIsOutOfReachLeavesTheTimeToTheLine() {
+        const Wall wall = seededWall(10, 10, 4, 1);
+        SearchLimits limits;
+        limits.threads = 1;
+        limits.nodes = 1'000'000;
+        SearchLimits most = limits;
+        most.nodes = *limits.nodes * 2 / 3;
+        SearchContext context(wall, Rules::SameGame, most);
+        Prover prover(context, 16 << 20);
+        for (Prover::Worker worker(prover); !context.finished();)
+            worker.work(5000);
+        QVERIFY(solve(wall, Rules::SameGame, limits).bound > context.bound());
+    }
+
+    void aTableForgetsEarlierPassesAndKeepsWallsAsItGrows() {
+        VisitTable table(1 << 20, 1);
+        const auto admit = [&table](std::uint64_t wall, Score score) {
+            const std::array key{wall};
+            return table.admit(key, core::hashOf(key), score, 0);
+        };
+        // The last pass has no room to count up from the one before.
+        for (const Score most : {Score{100}, Score{100}, Score{1} << 46, Score{1} << 46}) {
+            table.startPass(most);
+            int known = 0;
+            for (std::uint64_t wall = 1; wall <= 4000; ++wall) {
+                QVERIFY(admit(wall, most - 1));
+                QVERIFY(!admit(wall, most - 1) && admit(wall, most) && !admit(wall, 0));
+                table.countVisits(1);
+            }
+            for (std::uint64_t wall = 4000; wall > 0; --wall)
+                known += admit(wall, most) ? 0 : 1;
+            QVERIFY(known > 1500);
+        }
+    }
+
     void littleMemoryCostsOnlyTime() {
         const Wall wall = seededWall(5, 4, 4, 3);
         const Score best = test::Exhaustive(Rules::Olympiad).best(wall);

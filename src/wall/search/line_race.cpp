@@ -41,7 +41,7 @@ LineRace::LineRace(SearchContext& context, int thread, std::size_t memoryBytes)
       nodesPerWidth_(context.wall().brickCount() * (smallestMove(context.rules()) == 1 ? 30 : 10)) {
 }
 
-std::uint64_t LineRace::runRound(double /*timeShare*/) {
+std::uint64_t LineRace::runRound() {
     const std::uint64_t before = nodes_;
     if (heatNodes_ == 0 || (heatProgress() >= 1 && !lastHeatStart_))
         startHeat();

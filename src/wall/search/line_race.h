@@ -20,7 +20,7 @@ public:
     LineRace(SearchContext& context, int thread, std::size_t memoryBytes);
 
     // Gives the number of nodes that it took.
-    std::uint64_t runRound(double timeShare);
+    std::uint64_t runRound();
 
 private:
     struct Line {

@@ -34,34 +34,39 @@ double doublingsLeft(const SearchContext& context, std::uint64_t nodesSpent) {
 
 // The prover's share of the time. It is most while the bound falls fast enough to meet the line
 // within the limits, unless the line is still rising, and shrinks as a proof gets out of reach.
-double proofShare(const Prover& prover, const SearchContext& context, bool lineIsRising) {
+// None until the bound has shown its pace.
+std::optional<double> proofShare(const Prover& prover, const SearchContext& context,
+                                 bool lineIsRising) {
     constexpr double least = 0.005;
     const auto [nodesSpent, doublingsToProof, gaveUp] = prover.outlook();
     if (gaveUp)
         return least;
     if (!doublingsToProof)
-        return 0.8;
+        return std::nullopt;
     // The bound's pace quickens as it falls.
     const double doublingsShort = 0.6 * *doublingsToProof - doublingsLeft(context, nodesSpent);
     return std::clamp(0.5 * std::exp2(-doublingsShort), least, lineIsRising ? 0.8 : 0.95);
 }
 
-template <class Finder>
-void takeTurns(Finder finder, Prover& prover, const SearchContext& context) {
+// A round of the hunt for lines is told its share of the time, and gives the nodes that it took.
+using LineRound = std::function<std::uint64_t(double)>;
+
+void takeTurns(const LineRound& runRound, Prover& prover, const SearchContext& context) {
     Prover::Worker worker(prover);
     constexpr std::int64_t turn = 8192; // of the prover's nodes
     constexpr double proofNodesInLineNode = 8;
     // On a wall with hardly any moves, a round takes far longer than its nodes say.
     constexpr std::uint64_t shortestRound = 100;
-    double share = 0.5;
+    const double firstShare = context.wall().components().size() <= 75 ? 0.8 : 0.02;
+    double share = firstShare;
     double lineLead = turn; // in the time of the prover's nodes
     while (!context.finished()) {
         const Score before = context.bestScore();
         lineLead += proofNodesInLineNode *
-                    static_cast<double>(std::max(finder.runRound(1 - share), shortestRound));
+                    static_cast<double>(std::max(runRound(1 - share), shortestRound));
         const bool lineIsRising = context.bestScore() > before;
         for (;;) {
-            share = proofShare(prover, context, lineIsRising);
+            share = proofShare(prover, context, lineIsRising).value_or(firstShare);
             const double cost = turn * (1 - share) / share;
             if (lineLead < cost || context.finished())
                 break;
@@ -95,10 +100,13 @@ Solution improve(const Wall& wall, Rules rules, std::span<const std::vector<Cell
         try {
             const auto own =
                 static_cast<std::size_t>(memory * (0.95 - proofMemory) / limits.threads);
-            if (LineRace::suits(wall, rules))
-                takeTurns(LineRace(context, thread, own), prover, context);
-            else
-                takeTurns(LineFinder(context, thread, own), prover, context);
+            if (LineRace::suits(wall, rules)) {
+                LineRace race(context, thread, own);
+                takeTurns([&race](double /*share*/) { return race.runRound(); }, prover, context);
+            } else {
+                LineFinder finder(context, thread, own);
+                takeTurns(std::bind_front(&LineFinder::runRound, &finder), prover, context);
+            }
         } catch (...) {
             end.request_stop();
             throw;
