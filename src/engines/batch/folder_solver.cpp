@@ -10,6 +10,7 @@
 
 #include <QCollator>
 #include <QDir>
+#include <QHash>
 
 #include <fmt/format.h>
 
@@ -75,13 +76,22 @@ wall::Neighbours wallsAmong(const std::vector<core::FolderEntry>& files,
     return walls;
 }
 
-// Until its turn it holds the last run's wall and line, so that a run that is cancelled loses none.
-FolderRow waitingRow(const QString& name, const FolderRows& lastRun) {
-    const auto last =
-        std::ranges::find(lastRun, name, [](const Shared<FolderRow>& row) { return row->name; });
-    if (last == lastRun.end())
-        return {name};
-    return {name, Phase::Idle, (*last)->wall, (*last)->rules, (*last)->solution};
+// Until its turn a row holds the last run's wall and line, so that a cancelled run loses none.
+FolderRows waitingRows(const std::vector<core::FolderEntry>& files, const FolderRows& lastRun,
+                       const io::RecordTable& records) {
+    QHash<QString, const FolderRow*> lastRows;
+    for (const Shared<FolderRow>& row : lastRun)
+        lastRows.insert(row->name, &*row);
+    FolderRows rows;
+    rows.reserve(files.size());
+    for (const core::FolderEntry& file : files) {
+        FolderRow row{QString::fromStdString(file.name)};
+        if (const FolderRow* last = lastRows.value(row.name))
+            row = {row.name, Phase::Idle, last->wall, last->rules, last->solution};
+        row.record = records.recordOf(file.name);
+        rows.emplace_back(std::move(row));
+    }
+    return rows;
 }
 
 // `report` gets the row whenever it changes.
@@ -152,13 +162,7 @@ void FolderSolver::start(const FolderTask& task) {
             throw std::runtime_error(tr("%1: its first column names no wall in this folder")
                                          .arg(recordsPath)
                                          .toStdString());
-        FolderRows waiting;
-        waiting.reserve(files.size());
-        for (const core::FolderEntry& file : files) {
-            FolderRow row = waitingRow(QString::fromStdString(file.name), lastRun);
-            row.record = records.recordOf(file.name);
-            waiting.emplace_back(std::move(row));
-        }
+        const FolderRows waiting = waitingRows(files, lastRun, records);
         context.deliver([this, waiting] {
             rows_ = waiting;
             resultsChanged();
@@ -186,7 +190,7 @@ void FolderSolver::exportTo(const QString& path, Format format) {
             text = io::csvFile(
                 tr("file,rules,score,optimal,bound,seconds,moves,error").toStdString() + "\r\n");
         for (const Shared<FolderRow>& row : rows) {
-            if (row->isFinished() || row->hasScore())
+            if (row->hasResult())
                 text += format == Format::Csv ? csvLine(*row) : jsonLineOf(*row);
         }
         return text;

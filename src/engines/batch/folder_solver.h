@@ -28,6 +28,7 @@ struct FolderRow {
     // Before its turn, that of the last run.
     bool hasScore() const { return !wall.empty(); }
     bool isFinished() const { return phase != Phase::Idle && phase != Phase::Running; }
+    bool hasResult() const { return isFinished() || hasScore(); }
 };
 
 using FolderRows = std::vector<Shared<FolderRow>>;

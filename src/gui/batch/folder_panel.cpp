@@ -157,7 +157,7 @@ void FolderPanel::updateControls() {
             : tr("%1 of %2; total %3").arg(finished).arg(rows_.size()).arg(grouped(total)));
     ui_->showOnBoard->setEnabled(chosenRow() != nullptr);
     const bool hasResults =
-        finished > 0 || std::ranges::any_of(rows_, [](const auto& row) { return row->hasScore(); });
+        std::ranges::any_of(rows_, [](const auto& row) { return row->hasResult(); });
     ui_->exportCsv->setEnabled(hasResults);
     ui_->exportJson->setEnabled(hasResults);
 }
