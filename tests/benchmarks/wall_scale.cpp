@@ -84,9 +84,9 @@ void threads() {
 
 void stops() {
     fmt::print("\nFrom a stop, 5 s into a search, to its result\n");
-    for (const int side : {8, 15, 100}) {
+    for (const int side : {9, 15, 32, 100}) {
         std::jthread search([side](const std::stop_token& stop) {
-            solve(seededWall(side, side, 5, 1), side == 8 ? Rules::Olympiad : Rules::SameGame, {},
+            solve(seededWall(side, side, 5, 1), side == 9 ? Rules::Olympiad : Rules::SameGame, {},
                   stop);
         });
         std::this_thread::sleep_for(std::chrono::seconds(5));
