@@ -8,24 +8,24 @@ namespace mohreh::wall::kernel {
 
 // Marks a column by its bottom cell, so that columns can be counted like bricks.
 template <class Cells>
-inline Cells columnsOf(Cells cells) {
+inline Cells columnsOf(const Cells& cells) {
     return cells.wholeColumns() & Cells::rows(1);
 }
 
 template <class Cells>
-inline Cells upwardFrom(Cells cells) {
+inline Cells upwardFrom(const Cells& cells) {
     return cells | (Cells() - cells);
 }
 
 // For each vertical run of `runs` that holds a cell of `marked`, the cell just above the run.
 template <class Cells>
-inline Cells aboveRunsWith(Cells runs, Cells marked) {
+inline Cells aboveRunsWith(const Cells& runs, const Cells& marked) {
     return (runs - (Cells() - marked)).without(runs);
 }
 
 // A component of three or more has such a brick.
 template <class Cells>
-inline Cells withTwoNeighbours(Cells colour) {
+inline Cells withTwoNeighbours(const Cells& colour) {
     const Cells vertical = colour.up(1) | colour.down(1);
     return colour & ((vertical & beside(colour)) | (colour.up(1) & colour.down(1)) |
                      (colour.left() & colour.right()));
@@ -74,7 +74,7 @@ struct Survey {
 
 // How well one colour hangs together, and how far its lone bricks are from a mate.
 template <class Cells>
-inline void addColour(Cells colour, Survey<Cells>& survey, std::uint16_t* out) {
+inline void addColour(const Cells& colour, Survey<Cells>& survey, std::uint16_t* out) {
     const Cells lone = survey.lone & colour;
     const Cells sides = beside(colour);
     const Cells diagonal = sides.up(1) | sides.down(1);
@@ -109,7 +109,7 @@ inline void addColour(Cells colour, Survey<Cells>& survey, std::uint16_t* out) {
 
 // The wall's outline, and how the other colours lie about the commonest one.
 template <class Cells>
-inline void addShape(const Survey<Cells>& survey, Cells second, std::uint16_t* out) {
+inline void addShape(const Survey<Cells>& survey, const Cells& second, std::uint16_t* out) {
     const auto [occupied, first, lone, playable, allStranded] = survey;
     const Cells others = occupied.without(first);
     const Cells strays = lone.without(first);

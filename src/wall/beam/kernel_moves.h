@@ -10,32 +10,32 @@
 namespace mohreh::wall::kernel {
 
 template <class Cells>
-inline Cells beside(Cells cells) {
+inline Cells beside(const Cells& cells) {
     return cells.left() | cells.right();
 }
 
 template <class Cells>
-inline Cells around(Cells cells) {
+inline Cells around(const Cells& cells) {
     return cells.up(1) | cells.down(1) | beside(cells);
 }
 
 template <class Cells>
-inline Cells lowestOfEachColumn(Cells cells) {
+inline Cells lowestOfEachColumn(const Cells& cells) {
     return cells & (Cells() - cells);
 }
 
 template <class Cells>
-inline Cells firstOf(Cells cells) {
+inline Cells firstOf(const Cells& cells) {
     return lowestOfEachColumn(cells) & Cells::column(cells.firstColumn());
 }
 
 template <class Cells>
-inline Cells spread(Cells cells, Cells colour) {
+inline Cells spread(const Cells& cells, const Cells& colour) {
     return (cells | around(cells)) & colour;
 }
 
 template <class Cells>
-inline Cells flood(Cells seed, Cells colour) {
+inline Cells flood(Cells seed, const Cells& colour) {
     for (;;) {
         seed = spread(spread(seed, colour), colour);
         const Cells grown = spread(seed, colour);
@@ -97,7 +97,7 @@ struct Planes {
         return mixed;
     }
 
-    void storeWithout(Cells component, Packed& wall) const {
+    void storeWithout(const Cells& component, Packed& wall) const {
         Planes rest = *this;
         rest.remove(component);
         rest.closeColumns();

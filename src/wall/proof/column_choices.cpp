@@ -20,7 +20,7 @@ unsigned rowsThatCanWait(const ColumnChoices::Choice& choice) {
 ColumnChoices::ColumnChoices(const RankedColours& colours)
     : colours_(colours),
       known_(static_cast<std::size_t>(colours.width) * colours.count() << colours.rows),
-      bytes_(known_.size() * sizeof(known_[0])) {}
+      bytes_(known_.size() * sizeof(decltype(known_)::value_type)) {}
 
 std::span<const ColumnChoices::Choice> ColumnChoices::of(int column, Column standing, int rank) {
     std::vector<Choice>& choices =

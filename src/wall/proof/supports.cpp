@@ -1,6 +1,7 @@
 #include "wall/proof/supports.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace mohreh::wall {
 namespace {
@@ -57,8 +58,8 @@ Supports::Supports(const RankedColours& colours, ComponentScan& scan, CellSet mo
 void Supports::keepWholeWays() {
     std::vector<int> numbers(nodes_);
     numbers.back() = 1;
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step)
-        numbers[step->from] |= numbers[step->to];
+    for (const Step& step : std::views::reverse(steps_))
+        numbers[step.from] |= numbers[step.to];
     std::erase_if(steps_, [&](const Step& step) { return numbers[step.to] == 0; });
     steps_.shrink_to_fit();
     nodes_ = std::reduce(numbers.begin(), numbers.end());
