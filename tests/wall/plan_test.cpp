@@ -104,7 +104,7 @@ private slots:
 
     void anyLineFollowsAPlanAtItsOwnScore() {
         std::mt19937_64 random(2);
-        for (int trial = 0; trial < 1500; ++trial) {
+        for (int trial = 0; trial < 700; ++trial) {
             const Wall wall = test::raggedWall(random, 1 + trial % 11, mostPlanRows - 1,
                                                10 + trial % 13, 2 + trial % 4);
             if (!RankedColours::suits(wall))

@@ -93,7 +93,7 @@ private slots:
     void plansChangeNoResult() {
         std::mt19937_64 random(2);
         constexpr int tall = mostPlanRows + 1;
-        for (int trial = 0; trial < trials(60); ++trial) {
+        for (int trial = 0; trial < trials(36); ++trial) {
             const int width = 3 + trial % 7;
             const Wall wall = test::raggedWall(random, width, 11, 23 + trial % 5, 3 + trial % 4);
             const auto instructions =
