@@ -21,6 +21,11 @@ core::Message mistakeOfForm(const std::string& expected, const std::string& actu
 
 } // namespace
 
+CaseResult Trial::result(int number) const {
+    return {number, test.file, verdict, qRound(run.seconds * 1000),
+            static_cast<int>(run.bytes >> 10)};
+}
+
 std::vector<Symptom> Diagnosis::symptomsOf(const Trial& trial) const {
     const Crash& exception = trial.exception;
     if (!exception.cause.empty())

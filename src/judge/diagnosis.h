@@ -13,6 +13,8 @@ struct Trial {
     Grade grade = {};
     Crash exception = {};
     std::vector<core::Message> comments = {}; // of a problem's own checker
+
+    CaseResult result(int number) const;
 };
 
 // One way in which a trial went wrong. Equal ones, in any trials, come from one fault.

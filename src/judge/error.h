@@ -15,6 +15,7 @@ struct StartError : Error {
 // With the compiler's own words.
 struct CompileError : StartError {
     using StartError::StartError;
+    int line = 0; // of the first complaint in the program's main file, if there is one
 };
 
 // A compiler or an interpreter is not installed, or does not work.

@@ -1,6 +1,8 @@
 #include "judge/report.h"
 
 #include "core/text.h"
+#include "judge/error.h"
+#include "judge/run/source.h"
 
 #include <fmt/ranges.h>
 
@@ -37,6 +39,13 @@ std::string Report::summaryOfNotes() const {
         sentences.push_back(text.substr(0, std::min({text.find(":\n"), text.find('\n')})));
     }
     return fmt::to_string(fmt::join(sentences, " "));
+}
+
+Report reportOf(const CompileError& error, const QString& sourcePath) {
+    return {.verdict = Verdict::CompileError,
+            .notes = {error.message},
+            .source = Source(sourcePath).listing(),
+            .compilersLine = error.line};
 }
 
 std::vector<MistakeCount> commonMistakes(std::span<const Report> reports) {

@@ -45,9 +45,19 @@ struct Fault {
     std::vector<core::Message> notes = {};
     std::string errors = {}; // what the program wrote to standard error
     Comparison comparison = {};
+    int line = 0; // of the source, if an exception or a sanitizer names one
 
     // The notes, and under them the program's own words.
     std::string details() const;
+};
+
+// How one case went.
+struct CaseResult {
+    int number = 0;    // from 1
+    QString file = {}; // in a pack
+    Verdict verdict = Verdict::Accepted;
+    int milliseconds = 0;
+    int kilobytes = 0; // 0 if the system does not tell
 };
 
 struct Report {
@@ -67,6 +77,9 @@ struct Report {
     std::optional<double> score = {}; // in the package's own points
     std::vector<Subtask> subtasks = {};
     bool wasUnconfined = false;
+    std::vector<CaseResult> results = {}; // in order; of a long run, the first thousand
+    std::string source = {};              // the program's main file, as it was judged
+    int compilersLine = 0;
 
     // Those that are known, with semicolons between them.
     std::string mistakes() const;
@@ -74,6 +87,9 @@ struct Report {
     // described too.
     std::string summaryOfNotes() const;
 };
+
+struct CompileError;
+Report reportOf(const CompileError& error, const QString& sourcePath);
 
 struct MistakeCount {
     core::Message kind;

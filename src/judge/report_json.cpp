@@ -43,6 +43,13 @@ Json storedForm(const Comparison& comparison) {
             {"top", comparison.top}};
 }
 
+Json storedForm(const std::vector<CaseResult>& results) {
+    Json stored = Json::array();
+    for (const auto& [number, file, verdict, milliseconds, kilobytes] : results)
+        stored.push_back({number, file, nameOf(verdict), milliseconds, kilobytes});
+    return stored;
+}
+
 Json jsonOf(const Fault& fault, JsonFor use, bool hidesAnswer) {
     Json json{{"verdict", nameOf(fault.verdict)},
               {"input", fault.failed.input},
@@ -58,6 +65,7 @@ Json jsonOf(const Fault& fault, JsonFor use, bool hidesAnswer) {
     json["kind"] = storedForm(fault.kind);
     json["notes"] = judge::storedForm(fault.notes);
     json["errors"] = fault.errors;
+    json["line"] = fault.line;
     json["comparison"] = storedForm(fault.comparison);
     return json;
 }
@@ -96,6 +104,9 @@ Json jsonOf(const Report& report, JsonFor use) {
     if (use == JsonFor::Storage) {
         json["hidden"] = report.hidesAnswer;
         json["notes"] = storedForm(report.notes);
+        json["results"] = storedForm(report.results);
+        json["source"] = report.source;
+        json["line"] = report.compilersLine;
         return json;
     }
     const std::string details = report.faults.empty() ? "" : report.faults.front().details();

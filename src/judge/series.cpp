@@ -11,6 +11,7 @@ namespace {
 constexpr int mostFailuresForFaults = 1000;
 constexpr double mostSlowSecondsForFaults = 5;
 constexpr int mostTrialsKept = 300; // of those that pass, and of those that fail
+constexpr int mostCasesListed = 1000;
 constexpr std::size_t mostBytesKept = 128 << 20;
 
 // Down, so that only full points give 100.
@@ -73,6 +74,8 @@ void Series::record(int index, Trial trial) {
     const std::scoped_lock lock(mutex_);
     grades_.resize(std::max<std::size_t>(grades_.size(), index + 1));
     grades_[index] = trial.grade;
+    if (index < mostCasesListed)
+        results_.push_back(trial.result(index + 1));
     const bool passed = trial.verdict == Verdict::Accepted;
     const int count = passed ? ++passed_ : ++failed_;
     const Limits& limits = tester_.limits();
@@ -120,13 +123,17 @@ Report Series::report(double shrinkingSeconds) {
     if (withoutCases_) {
         if (aim_ == Aim::Mark)
             withoutCases_->mark = 100 * withoutCases_->passed;
+        withoutCases_->source = tester_.listing();
         return *withoutCases_;
     }
+    std::ranges::sort(results_, {}, &CaseResult::number);
     Report report{.verdict = isStopped_ ? Verdict::Interrupted : Verdict::Accepted,
                   .cases = passed_ + failed_,
                   .passed = passed_,
                   .total = tester_.cases().count(),
-                  .stopped = isStopped_};
+                  .stopped = isStopped_,
+                  .results = results_,
+                  .source = tester_.listing()};
     if (aim_ == Aim::Mark)
         addMark(report);
     if (const int unrun = report.total - report.cases; unrun > 0 && !isStopped_)

@@ -39,6 +39,7 @@ private:
     bool isOver_ = false;
     bool isStopped_ = false;
     std::vector<std::optional<Grade>> grades_;
+    std::vector<CaseResult> results_;
     std::vector<bool> canChangeMark_; // empty while all cases are to be run
     int passed_ = 0;
     int failed_ = 0;

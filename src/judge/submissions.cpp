@@ -30,7 +30,7 @@ public:
         for (std::size_t index = 0; index < rows_.size(); ++index) {
             if (!rows_[index].series)
                 continue;
-            give(index, *guarded([&] {
+            give(index, *guarded(index, [&] {
                      rows_[index].series->run(threads);
                      return rows_[index].series->report(shrinkingSeconds);
                  }));
@@ -52,7 +52,8 @@ private:
     };
 
     // What goes wrong with one program becomes its row. None if it has timed out.
-    std::optional<Report> guarded(const std::function<std::optional<Report>()>& work) {
+    std::optional<Report> guarded(std::size_t index,
+                                  const std::function<std::optional<Report>()>& work) {
         try {
             if (stop_.stop_requested())
                 throw core::Cancelled();
@@ -60,10 +61,10 @@ private:
         } catch (const core::Cancelled&) {
             return Report{.verdict = Verdict::Interrupted, .stopped = true};
         } catch (const CompileError& error) {
-            return Report{.verdict = Verdict::CompileError,
-                          .total = judge_.cases().count(),
-                          .notes = {error.message},
-                          .mark = 0};
+            Report report = reportOf(error, submissions_[index].path);
+            report.total = judge_.cases().count();
+            report.mark = 0;
+            return report;
         } catch (const MissingTool& error) {
             return Report{.verdict = Verdict::Skipped, .lacksTool = true, .notes = {error.message}};
         } catch (const StartError& error) {
@@ -92,7 +93,7 @@ private:
         const Message& whySkipped = submissions_[index].whySkipped;
         std::optional<Report> report = Report{.verdict = Verdict::Skipped, .notes = {whySkipped}};
         if (whySkipped.empty())
-            report = guarded([&] { return runUntilTimeOut(index, threads); });
+            report = guarded(index, [&] { return runUntilTimeOut(index, threads); });
         const std::scoped_lock lock(giving_);
         rows_[index].report = std::move(report);
         rows_[index].hasBegun = true;

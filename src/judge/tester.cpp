@@ -107,8 +107,11 @@ Trial Tester::attempt(const Case& test) const {
 }
 
 void Tester::quoteLine(int line, Fault& fault) const {
-    if (line > 0 && program_->source().isCode())
-        fault.notes.emplace_back(core::tr("Line {0}: {1}"), line, program_->source().line(line));
+    if (line == 0 || !program_->source().isCode())
+        return;
+    fault.notes.emplace_back(core::tr("Line {0}: {1}"), line, program_->source().line(line));
+    if (fault.line == 0)
+        fault.line = line;
 }
 
 Fault Tester::faultOf(const Trial& trial, const Symptom& symptom) const {

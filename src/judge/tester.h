@@ -16,6 +16,7 @@ public:
     const Limits& limits() const { return limits_; }
 
     bool hasProgram() const { return program_ != nullptr; }
+    std::string listing() const { return program_ ? program_->source().listing() : ""; }
     bool sourceReadsInput() const { return program_ && program_->source().readsInput(); }
 
     // Any thread may call these three.

@@ -73,6 +73,8 @@ std::optional<Report> WallProblem::judgeWithoutCases(Tester& tester) const {
         report.verdict = symptom.verdict;
         report.faults.push_back(tester.faultOf(trial, symptom));
     }
+    trial.verdict = report.verdict;
+    report.results = {trial.result(1)};
     for (Fault& fault : report.faults) {
         fault.actual = run.output.substr(0, 2000);
         tester.addSanitizerFinding(fault);

@@ -50,7 +50,7 @@ void CheckRunner::runCheck(const Job::Context& context, const QStringList& comma
             addRow(context,
                    judge::check(command, makerOf(task), task, context.stop(), context.progress()));
         } catch (const judge::CompileError& error) {
-            addRow(context, {.verdict = judge::Verdict::CompileError, .notes = {error.message}});
+            addRow(context, reportOf(error, command.value(0)));
         }
         return;
     }

@@ -13,6 +13,11 @@ using core::Message;
 
 constexpr int most = std::numeric_limits<int>::max();
 
+// 0 if it was not stored.
+int countIn(JsonValue stored) {
+    return stored->is_null() ? 0 : numberIn(stored, 0, most);
+}
+
 Message messageIn(JsonValue stored) {
     if (!stored->is_array())
         return textIn(stored).empty() ? Message() : Message::untranslated(textIn(stored));
@@ -73,6 +78,7 @@ Fault faultIn(JsonValue stored) {
     fault.notes = messagesIn(stored["notes"]);
     fault.errors = textIn(stored["errors"]);
     fault.comparison = comparisonIn(stored["comparison"]);
+    fault.line = countIn(stored["line"]);
     return fault;
 }
 
@@ -98,6 +104,12 @@ Report reportIn(JsonValue stored) {
         report.subtasks.push_back(
             {subtask["name"].text(), numberOrNoneIn(subtask["score"]), subtask["full"].number()});
     report.wasUnconfined = !stored["confined"].flag(true);
+    for (const JsonValue result : stored["results"].items())
+        report.results.push_back({countIn(result[0]), result[1].text(),
+                                  choiceIn<Verdict>(result[2], verdictNames), countIn(result[3]),
+                                  countIn(result[4])});
+    report.source = stored["source"].text().toStdString();
+    report.compilersLine = countIn(stored["line"]);
     return report;
 }
 

@@ -145,6 +145,7 @@ Run runProcess(const Launch& asked, const std::stop_token& stop) {
 #endif
     run.bytesRead = ending.bytesRead;
     run.seconds = ending.usage.seconds;
+    run.bytes = ending.usage.bytes;
     run.guardedProcesses = ending.guardedProcesses;
     if (hasFilledFolder(launch, supervisor))
         run.end = Run::End::FilledFolder;

@@ -39,6 +39,7 @@ struct Run {
     std::optional<qint64> bytesRead = {};      // of its input, if the system tells
     std::map<QString, std::string> files = {}; // those that were wanted of it
     double seconds = 0;                        // of the processor
+    std::size_t bytes = 0;         // of memory, at its peak; 0 if the system does not tell
     bool guardedProcesses = false; // their number was bounded, and their signals held in
 
     bool succeeded() const { return end == End::Exited && code == 0; }

@@ -65,6 +65,11 @@ QString Source::fileName() const {
     return QFileInfo(path_).fileName();
 }
 
+std::string Source::listing() const {
+    constexpr qsizetype mostBytes = 256 << 10;
+    return isCode() && bytes_.size() <= mostBytes ? QString::fromUtf8(bytes_).toStdString() : "";
+}
+
 std::string Source::line(int number) const {
     return QString::fromUtf8(bytes_.split('\n').value(number - 1))
         .trimmed()

@@ -28,6 +28,8 @@ public:
     Language language() const { return language_; }
     bool isCode() const { return language_ != Language::None && language_ != Language::Executable; }
     bool isCOrCpp() const { return language_ == Language::C || language_ == Language::Cpp; }
+    // To be shown. Empty unless it is code of a size that a person may have written.
+    std::string listing() const;
     // From 1, and trimmed.
     std::string line(int number) const;
 

@@ -30,18 +30,36 @@ public:
     }
 };
 
-} // namespace
-
-void Build::fail(const Run& compiler) const {
+core::Message describeFailure(const Source& source, const Run& compiler) {
     const std::string name = source.fileName().toStdString();
     const std::string words = compiler.output + compiler.errors;
     if (compiler.end != Run::End::Exited)
-        throw CompileError(
-            {core::tr("{0} does not compile: the compiler passed its limits:\n{1}"), name, words});
+        return {core::tr("{0} does not compile: the compiler passed its limits:\n{1}"), name,
+                words};
     if (source.hasCodeInLegacyEncoding())
-        throw CompileError({core::tr("{0} does not compile, and {1}:\n{2}"), name,
-                            legacyEncodingMistake(), words});
-    throw CompileError({core::tr("{0} does not compile:\n{1}"), name, words});
+        return {core::tr("{0} does not compile, and {1}:\n{2}"), name, legacyEncodingMistake(),
+                words};
+    return {core::tr("{0} does not compile:\n{1}"), name, words};
+}
+
+// A compiler names the main file by its own name, or by that of its copy.
+int lineOfFirstError(const Build& build, const Run& compiler) {
+    const QRegularExpression complaint(
+        QString(R"((?:^|[/\\])(?:%1|%2):(\d+):(?:\d+:)? (?:fatal )?error)")
+            .arg(QRegularExpression::escape(build.source.fileName()),
+                 QRegularExpression::escape(build.main.section('/', -1))),
+        QRegularExpression::MultilineOption);
+    return complaint.match(QString::fromStdString(compiler.output + compiler.errors))
+        .captured(1)
+        .toInt();
+}
+
+} // namespace
+
+void Build::fail(const Run& compiler) const {
+    CompileError error(describeFailure(source, compiler));
+    error.line = lineOfFirstError(*this, compiler);
+    throw CompileError(error);
 }
 
 QString Toolchain::nameOfCopy(const Source& /*source*/, const QString& usual, Role /*role*/) const {
