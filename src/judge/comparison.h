@@ -2,6 +2,7 @@
 
 #include "core/message.h"
 
+#include <QRect>
 #include <QString>
 
 #include <cstdint>
@@ -17,7 +18,9 @@ struct Diagram {
     std::vector<int> cells = {};
     int marked = -1; // an index into `cells`
     core::Message caption = {};
+    std::vector<int> outlined = {}; // more cells that matter, such as the discs that should flip
 
+    QPoint placeOf(int cell) const { return {cell % width, cell / width}; }
     int height() const { return width == 0 ? 0 : static_cast<int>(cells.size()) / width; }
 };
 
@@ -31,9 +34,18 @@ struct Comparison {
     // The top left square of a diagram that shows a part of its board.
     std::int64_t left = 0;
     std::int64_t top = 0;
+    int step = 0;        // the move or the line at which it is first seen to go wrong, from 1
+    Diagram before = {}; // the right board before that step
+    std::vector<core::Message> explanation = {};
 
     // In both diagrams, which have one size. False if they are the same.
     bool markFirstDifference();
+    // The cells of a diagram that are worth showing: of a large wall, those around its mark. They
+    // are the same for both walls if they can hold both marks.
+    QRect closeUpOf(const Diagram& diagram) const;
+    // As that game names them, counted from the diagram's top left.
+    QString nameOfColumn(int column) const;
+    QString nameOfRow(const Diagram& diagram, int row) const;
 };
 
 } // namespace mohreh::judge

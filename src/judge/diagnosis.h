@@ -3,6 +3,8 @@
 #include "judge/report.h"
 #include "judge/run/crash.h"
 
+#include <functional>
+
 namespace mohreh::judge {
 
 // One run of a program on one case.
@@ -16,6 +18,9 @@ struct Trial {
 
     CaseResult result(int number) const;
 };
+
+// Runs the program on another case. It throws what a Tester throws.
+using TryCase = std::function<Trial(const std::string& input)>;
 
 // One way in which a trial went wrong. Equal ones, in any trials, come from one fault.
 struct Symptom {
@@ -42,7 +47,8 @@ public:
     virtual bool mayShow(const std::string& /*input*/, const Symptom& /*symptom*/) const {
         return true;
     }
-    virtual Comparison compare(const Trial& /*trial*/, const Symptom& /*symptom*/) const {
+    virtual Comparison compare(const Trial& /*trial*/, const Symptom& /*symptom*/,
+                               const TryCase& /*tryCase*/) const {
         return {};
     }
     // On the program as a whole.

@@ -127,13 +127,16 @@ void addFaults(Report& report, Tester& tester, std::vector<Trial> trials, double
         findings.erase(findings.begin() + mostFaults, findings.end());
     }
     const auto passed = std::ranges::find(trials, Verdict::Accepted, &Trial::verdict);
+    const TryCase tryCase = [&](const std::string& input) { return tester.attempt(input); };
     const core::Stopwatch clock;
     for (std::size_t left = findings.size(); Finding & finding : findings) {
         const double share = (seconds - clock.seconds()) / static_cast<double>(left--);
         if (finding.trial.test.file.isEmpty())
             investigate(report, [&] { shrink(finding, tester, *diagnosis, share); });
         Fault fault = tester.faultOf(finding.trial, finding.symptom);
-        fault.comparison = diagnosis->compare(finding.trial, finding.symptom);
+        investigate(report, [&] {
+            fault.comparison = diagnosis->compare(finding.trial, finding.symptom, tryCase);
+        });
         investigate(report, [&] {
             tester.addSanitizerFinding(fault, passed == trials.end() ? nullptr : &passed->test);
         });

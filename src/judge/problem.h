@@ -40,6 +40,12 @@ public:
     using Take = std::function<bool(const std::string& input)>;
     virtual void offerSimplerCases(const std::string& input, const Take& take) const = 0;
 
+    // Where a case is a game: the first step at which the program is seen to go wrong, by trying it
+    // on the game's beginnings. None if it is right on all of them.
+    virtual std::optional<Comparison> firstWrongStep(const Trial& /*whole*/,
+                                                     const TryCase& /*tryCase*/) const {
+        return {};
+    }
     // The cases that tell known mistakes apart. They are run before any mistake is named.
     virtual std::vector<std::string> traps() const { return {}; }
     // From all that one program was seen to do. The problem must outlive the result.

@@ -8,14 +8,6 @@
 
 namespace mohreh::judge {
 
-bool Comparison::markFirstDifference() {
-    const auto differing = std::ranges::mismatch(expected.cells, actual.cells).in1;
-    if (differing == expected.cells.end())
-        return false;
-    expected.marked = actual.marked = static_cast<int>(differing - expected.cells.begin());
-    return true;
-}
-
 std::string Fault::details() const {
     return std::string(core::trimmed(core::textOf(notes) + '\n' + errors));
 }

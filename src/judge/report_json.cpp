@@ -30,6 +30,7 @@ Json storedForm(const Diagram& diagram) {
     return {{"width", diagram.width},
             {"cells", diagram.cells},
             {"marked", diagram.marked},
+            {"outlined", diagram.outlined},
             {"caption", storedForm(diagram.caption)}};
 }
 
@@ -40,7 +41,10 @@ Json storedForm(const Comparison& comparison) {
             {"actual", storedForm(comparison.actual)},
             {"rightSteps", comparison.rightSteps},
             {"left", comparison.left},
-            {"top", comparison.top}};
+            {"top", comparison.top},
+            {"step", comparison.step},
+            {"before", storedForm(comparison.before)},
+            {"explanation", judge::storedForm(comparison.explanation)}};
 }
 
 Json storedForm(const std::vector<CaseResult>& results) {
@@ -58,6 +62,9 @@ Json jsonOf(const Fault& fault, JsonFor use, bool hidesAnswer) {
     if (use != JsonFor::Storage) {
         addIf(!fault.mistake.empty(), json, "mistake", fault.mistake.text());
         addIf(!fault.details().empty(), json, "note", fault.details());
+        const Comparison& where = fault.comparison;
+        addIf(where.step > 0, json, "step", where.step);
+        addIf(!where.explanation.empty(), json, "explanation", core::textOf(where.explanation));
         return json;
     }
     json["file"] = fault.failed.file;

@@ -199,6 +199,10 @@ Comparison compareBoards(const Pieces& expected, const std::optional<Pieces>& ac
             .top = centre.y + diagramReach};
 }
 
+Diagram diagramBeside(const Comparison& comparison, const Pieces& pieces) {
+    return diagramOf(pieces, {comparison.left + diagramReach, comparison.top - diagramReach});
+}
+
 core::Message captionForOutput(std::string_view printed) {
     if (printed.empty())
         return core::tr("prints nothing");

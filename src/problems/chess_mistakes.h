@@ -75,6 +75,8 @@ private:
 // The squares around the first one that differs, or else around `usualCentre`.
 Comparison compareBoards(const Pieces& expected, const std::optional<Pieces>& actual,
                          chess::Position usualCentre);
+// The same squares as the comparison shows.
+Diagram diagramBeside(const Comparison& comparison, const Pieces& pieces);
 core::Message captionForOutput(std::string_view printed);
 core::Message titleForOperation(const Script& script, int index);
 

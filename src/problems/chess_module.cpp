@@ -1,6 +1,7 @@
 #include "problems/chess_module.h"
 
 #include "core/text.h"
+#include "problems/chess_step.h"
 
 #include <QRegularExpression>
 
@@ -224,7 +225,8 @@ public:
         return symptoms.empty() ? Diagnosis::symptomsOf(trial) : symptoms;
     }
 
-    Comparison compare(const Trial& trial, const Symptom& symptom) const override {
+    Comparison compare(const Trial& trial, const Symptom& symptom,
+                       const TryCase& /*tryCase*/) const override {
         const Script script = scriptOf(trial.test.input);
         const Trace trace = traceOf(trial.run.output);
         MistakenChessBoard board(0);
@@ -235,18 +237,13 @@ public:
             comparison.title = core::tr("A new Board");
             return comparison;
         }
-        Position square;
-        std::string_view printed;
-        for (int index = 0; index <= symptom.detail; ++index) {
-            square = board.squareOf(script[index]);
-            printed = board.apply(script[index]);
-        }
+        for (int index = 0; index < symptom.detail; ++index)
+            board.apply(script[index]);
+        const Position square = board.squareOf(script[symptom.detail]);
         const Step* step =
             symptom.detail < std::ssize(trace.steps) ? &trace.steps[symptom.detail] : nullptr;
-        Comparison comparison = compareBoards(
-            board.pieces(), step ? std::optional(step->pieces) : std::nullopt, square);
-        comparison.title = titleForOperation(script, symptom.detail);
-        comparison.expected.caption = captionForOutput(printed);
+        Comparison comparison = explainOperation(script, symptom.detail,
+                                                 step ? std::optional(step->pieces) : std::nullopt);
         if (step != nullptr && symptom.isMinor && step->stalePositions.contains(square)) {
             comparison.expected.caption = {core::tr("its position is {0}"), nameOf(square)};
             comparison.actual.caption = {core::tr("its position is {0}"),

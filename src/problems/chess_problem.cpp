@@ -1,6 +1,7 @@
 #include "core/text.h"
 #include "problems/all_problems.h"
 #include "problems/chess_module.h"
+#include "problems/chess_step.h"
 
 namespace mohreh::problems {
 namespace {
@@ -155,6 +156,21 @@ public:
 
     std::unique_ptr<Diagnosis> diagnose(std::span<const Trial> trials) const override {
         return showsBoard_ ? diagnoseChessModule(trials) : ModelledProblem::diagnose(trials);
+    }
+
+    std::optional<Comparison> firstWrongStep(const Trial& whole,
+                                             const TryCase& tryCase) const override {
+        if (!showsBoard_)
+            return firstWrongOperation(whole, tryCase);
+        if (whole.verdict == judge::Verdict::Accepted)
+            return std::nullopt;
+        const auto diagnosis = diagnoseChessModule({&whole, 1});
+        const Symptom first = diagnosis->symptomsOf(whole).front();
+        Comparison comparison = diagnosis->compare(whole, first, tryCase);
+        if (const core::Message mistake = first.mistake.empty() ? first.kind : first.mistake;
+            !mistake.empty())
+            comparison.explanation.emplace_back(core::tr("The fault: {0}."), mistake);
+        return comparison;
     }
 
     std::vector<KnownMistake> knownMistakes() const override { return chessMistakes(); }

@@ -82,7 +82,7 @@ public:
             if (!hasAnswered(trial))
                 continue;
             isSilent_ = isSilent_ && sameOutput(trial.run.output, "");
-            observations.push_back({trial.test.input, answerIn(trial.run.output)});
+            observations.push_back({trial.test.input, problem_.answerIn(trial.run.output)});
         }
         isConstant_ = problem.numbersInAnswer() > 0 && observations.size() >= 10 &&
                       std::ranges::count(observations, observations[0].output,
@@ -108,7 +108,7 @@ public:
         std::vector<Symptom> symptoms = Diagnosis::symptomsOf(trial);
         if (!symptoms.front().kind.empty())
             return symptoms;
-        const std::string answer = answerIn(trial.run.output);
+        const std::string answer = problem_.answerIn(trial.run.output);
         symptoms.clear();
         if (!sameOutput(answer, trial.test.expected)) {
             if (explains(trial))
@@ -129,10 +129,18 @@ public:
         return symptom.detail == 0 || std::ranges::count(mistakesShownBy(input), symptom) > 0;
     }
 
-    Comparison compare(const Trial& trial, const Symptom& symptom) const override {
+    Comparison compare(const Trial& trial, const Symptom& symptom,
+                       const TryCase& tryCase) const override {
         if (!isModelled(trial.test))
             return {};
-        return problem_.compare(trial, symptom.detail != 0 ? made_ : 0);
+        if (symptom.detail != 0)
+            return problem_.compare(trial, made_);
+        // A fault in the form of the answer shows at every step, and tells nothing of any.
+        const bool isOfForm = hasAnswered(trial) && !symptom.kind.empty();
+        std::optional<Comparison> step;
+        if (!isOfForm)
+            step = problem_.firstWrongStep(trial, tryCase);
+        return step ? *step : problem_.compare(trial, 0);
     }
 
     std::vector<core::Message> notes() const override { return problem_.notesOn(sure_); }
@@ -158,18 +166,9 @@ private:
         return text.find_first_not_of("-0123456789 \t\r\n") != std::string::npos;
     }
 
-    // Without the prompts before it.
-    std::string answerIn(const std::string& output) const {
-        const std::vector<std::string> numbers = numbersIn(output);
-        const int asked = problem_.numbersInAnswer();
-        if (asked == 0 || std::ssize(numbers) < asked)
-            return output;
-        return fmt::format("{}\n", fmt::join(numbers.end() - asked, numbers.end(), " "));
-    }
-
     bool explains(const Trial& trial) const {
-        return made_ != 0 &&
-               gives(problem_.misread(trial.test.input, made_), {"", answerIn(trial.run.output)});
+        return made_ != 0 && gives(problem_.misread(trial.test.input, made_),
+                                   {"", problem_.answerIn(trial.run.output)});
     }
 
     // Those without which the output would be another, or else those that would each spoil it.
@@ -243,6 +242,14 @@ std::string ModelledProblem::caseAt(int index, std::uint64_t seed) const {
     std::mt19937_64 random(core::scrambled(seed) + index);
     const auto later = static_cast<double>(index - std::ssize(fixed));
     return randomCase(random, std::min(1.0, later / 50));
+}
+
+std::string ModelledProblem::answerIn(const std::string& output) const {
+    const std::vector<std::string> numbers = numbersIn(output);
+    const int asked = numbersInAnswer();
+    if (asked == 0 || std::ssize(numbers) < asked)
+        return output;
+    return fmt::format("{}\n", fmt::join(numbers.end() - asked, numbers.end(), " "));
 }
 
 std::unique_ptr<Diagnosis> ModelledProblem::diagnose(std::span<const Trial> trials) const {

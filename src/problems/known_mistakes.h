@@ -58,6 +58,8 @@ public:
 
     // How many numbers an answer is, or 0 if it is something else.
     virtual int numbersInAnswer() const { return 1; }
+    // Without the prompts before it.
+    std::string answerIn(const std::string& output) const;
     // Of the mistakes together.
     virtual std::vector<core::Message> notesOn(Mistakes /*made*/) const { return {}; }
 };

@@ -3,6 +3,7 @@
 #include "othello/formats/transcript.h"
 #include "problems/all_problems.h"
 #include "problems/othello_mistakes.h"
+#include "problems/othello_step.h"
 #include "problems/othello_traps.h"
 
 #include <algorithm>
@@ -96,6 +97,31 @@ public:
         }
     }
 
+    // Counts can come right again, so no beginning may be passed over.
+    std::optional<Comparison> firstWrongStep(const Trial& whole,
+                                             const TryCase& tryCase) const override {
+        const Moves moves = movesOf(whole.test.input);
+        for (std::size_t count = 1; count <= moves.size(); ++count) {
+            const auto beginning = std::span(moves).first(count);
+            const Trial trial = count == moves.size() ? whole : tryCase(writeJudgeInput(beginning));
+            const std::string counts = answerIn(trial.run.output);
+            if (trial.run.succeeded() && sameOutput(counts, trial.test.expected))
+                continue;
+            Comparison comparison = explainLastMove(beginning);
+            if (trial.run.succeeded())
+                comparison.explanation.emplace_back(
+                    core::tr("The counts are then {0}, and the program prints {1}."),
+                    core::trimmed(trial.test.expected), core::quoted(core::trimmed(counts)));
+            else
+                comparison.explanation.emplace_back(core::tr("With this step, the program fails."));
+            if (count > 1)
+                comparison.explanation.emplace_back(
+                    core::tr("Its counts are right after each earlier move."));
+            return comparison;
+        }
+        return std::nullopt;
+    }
+
     std::vector<KnownMistake> knownMistakes() const override { return othelloMistakes(); }
     int mostMistakesAtOnce() const override { return 3; }
     int numbersInAnswer() const override { return 2; }
@@ -115,8 +141,10 @@ public:
             comparison.title = {core::tr("After move {0}, {1}"), number++, othello::nameOf(move)};
             comparison.expected = right.diagram();
             comparison.actual = wrong.diagram();
-            if (comparison.markFirstDifference())
+            if (comparison.markFirstDifference()) {
+                comparison.step = number - 1;
                 break;
+            }
             comparison.expected.marked = comparison.actual.marked = move;
         }
         const auto caption = [](const MistakenOthelloBoard& board) {

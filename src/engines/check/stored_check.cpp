@@ -50,6 +50,8 @@ Diagram diagramIn(JsonValue stored) {
     requireSound(diagram.width * diagram.height() == std::ssize(diagram.cells));
     diagram.marked = numberIn(stored["marked"], -1, static_cast<int>(diagram.cells.size()) - 1);
     diagram.caption = messageIn(stored["caption"]);
+    for (const JsonValue cell : stored["outlined"].items())
+        diagram.outlined.push_back(countIn(cell));
     return diagram;
 }
 
@@ -61,7 +63,10 @@ Comparison comparisonIn(JsonValue stored) {
             diagramIn(stored["actual"]),
             numberIn(stored["rightSteps"], 0, most),
             stored["left"].integer(),
-            stored["top"].integer()};
+            stored["top"].integer(),
+            countIn(stored["step"]),
+            stored["before"]->is_null() ? Diagram() : diagramIn(stored["before"]),
+            messagesIn(stored["explanation"])};
 }
 
 // The fields that a fault has in both forms.

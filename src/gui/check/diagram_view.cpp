@@ -12,32 +12,8 @@ constexpr int leftMargin = 22; // for the coordinates
 constexpr int bottomMargin = 14;
 constexpr int edgeMargin = 3; // for the mark on a square at the edge
 constexpr double largestSquare = 56;
-constexpr int mostBricksAcross = 12;
-
-// A stored diagram's corner may be any number, and must not overflow.
-QString shifted(std::int64_t coordinate, int by) {
-    return QString::number(static_cast<std::int64_t>(static_cast<std::uint64_t>(coordinate) + by));
-}
-
-QPoint markOf(const judge::Diagram& diagram) {
-    return {diagram.marked % diagram.width, diagram.marked / diagram.width};
-}
-
-// The part of a large wall around its mark. It is the same for both walls if it can hold both
-// marks.
-QRect closeUpOf(const judge::Comparison& comparison, const judge::Diagram& diagram) {
-    QPoint centre = markOf(diagram);
-    if (comparison.expected.marked >= 0 && comparison.actual.marked >= 0) {
-        const QRect both = QRect::span(markOf(comparison.expected), markOf(comparison.actual));
-        if (std::max(both.width(), both.height()) <= mostBricksAcross - 2)
-            centre = both.center();
-    }
-    const QSize size =
-        QSize(diagram.width, diagram.height()).boundedTo({mostBricksAcross, mostBricksAcross});
-    return {QPoint(std::clamp(centre.x() - size.width() / 2, 0, diagram.width - size.width()),
-                   std::clamp(centre.y() - size.height() / 2, 0, diagram.height() - size.height())),
-            size};
-}
+constexpr int widestWallByHand = 5; // to work one out, a person needs each colour's number
+constexpr int smallestNumberedBrick = 32;
 
 } // namespace
 
@@ -47,19 +23,21 @@ DiagramView::DiagramView(QWidget* parent) : BoardView(parent) {
 }
 
 void DiagramView::showDiagram(const judge::Comparison& comparison, const judge::Diagram& diagram) {
-    game_ = comparison.game;
+    comparison_ = comparison;
     diagram_ = diagram;
-    left_ = comparison.left;
-    top_ = game_ == "wall" ? diagram.height() - 1 : comparison.top;
-    shown_ = game_ == "wall" && diagram.marked >= 0 ? closeUpOf(comparison, diagram)
-                                                    : QRect(0, 0, diagram.width, diagram.height());
+    shown_ = comparison.closeUpOf(diagram);
     squaresChanged();
+}
+
+int DiagramView::usefulHeight() const {
+    return std::max(minimumHeight(),
+                    qCeil(grid().height() * largestSquare) + edgeMargin + bottomMargin);
 }
 
 std::optional<QPoint> DiagramView::markedPlace() const {
     if (diagram_.marked < 0)
         return std::nullopt;
-    return markOf(diagram_) - shown_.topLeft();
+    return diagram_.placeOf(diagram_.marked) - shown_.topLeft();
 }
 
 QSize DiagramView::grid() const {
@@ -82,13 +60,16 @@ QRectF DiagramView::rectAt(QPoint place) const {
 }
 
 QString DiagramView::nameOfColumn(int column) const {
-    if (game_ == "othello")
-        return QChar('A' + column);
-    return shifted(left_, shown_.left() + column);
+    return comparison_.nameOfColumn(shown_.left() + column);
 }
 
 QString DiagramView::nameOfRow(int row) const {
-    return game_ == "othello" ? QString::number(row + 1) : shifted(top_, -shown_.top() - row);
+    return comparison_.nameOfRow(diagram_, shown_.top() + row);
+}
+
+bool DiagramView::isOutlined(QPoint place) const {
+    place += shown_.topLeft();
+    return std::ranges::count(diagram_.outlined, place.y() * diagram_.width + place.x()) > 0;
 }
 
 QString DiagramView::describe(QPoint place) const {
@@ -97,37 +78,44 @@ QString DiagramView::describe(QPoint place) const {
     const QString row = nameOfRow(place.y());
     QString square = tr("row %1, column %2").arg(row, column);
     QString content = tr("colour %1").arg(cell);
-    if (game_ == "othello") {
+    if (comparison_.game == "othello") {
         square = column + row;
         content = cell == 0 ? tr("black disc") : tr("white disc");
-    } else if (game_ == "chess") {
+    } else if (comparison_.game == "chess") {
         square = leftToRight(QString("(%1, %2)").arg(column, row));
         content =
             QStringList{tr("white king"), tr("black king"), tr("white pawn"), tr("black pawn")}
                 .value(cell);
     }
     const QString text = tr("%1, %2").arg(square, cell < 0 ? tr("empty") : content);
-    return place == markedPlace() ? tr("%1, marked").arg(text) : text;
+    return place == markedPlace() || isOutlined(place) ? tr("%1, marked").arg(text) : text;
 }
 
 void DiagramView::paintSquare(QPainter& painter, QPoint place) const {
     const QRectF box = rectAt(place);
     const int cell = cellAt(place);
-    if (game_ == "othello") {
+    if (comparison_.game == "othello") {
         painter.fillRect(box, QColor(0x1C, 0x5A, 0x44));
         painter.fillRect(box.adjusted(0.5, 0.5, -0.5, -0.5), QColor(0x29, 0x88, 0x63));
         const double margin = box.width() * 0.09;
         if (cell >= 0)
             drawDisc(painter, box.adjusted(margin, margin, -margin, -margin),
                      cell == 0 ? othello::Side::Dark : othello::Side::Light);
-    } else if (game_ == "chess") {
-        const bool isDeep = ((left_ ^ top_ ^ place.x() ^ place.y()) & 1) == 0;
+    } else if (comparison_.game == "chess") {
+        const bool isDeep = ((comparison_.left ^ comparison_.top ^ place.x() ^ place.y()) & 1) == 0;
         painter.fillRect(box, isDeep ? QColor(0xCF, 0xC2, 0xA5) : QColor(0xEE, 0xE8, 0xD9));
         if (cell >= 0)
             drawPiece(painter, box, cell < 2 ? chess::Sort::King : chess::Sort::Pawn,
                       cell % 2 == 0 ? chess::Color::White : chess::Color::Black);
     } else if (cell >= 0) {
         BrickArt::drawSample(painter, box, cell);
+        if (diagram_.width <= widestWallByHand && box.width() >= smallestNumberedBrick)
+            drawTag(painter, box.center(), QString::number(cell), box);
+    }
+    if (isOutlined(place)) {
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(accentColour, 3));
+        painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 2, 2);
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace mohreh::gui {
 
-// One of a comparison's two boards, with its marked square. It can be read, but not played on.
+// One of a comparison's boards, with its marked square. It can be read, but not played on.
 class DiagramView : public BoardView {
     Q_OBJECT
 
@@ -13,6 +13,8 @@ public:
     explicit DiagramView(QWidget* parent = nullptr);
 
     void showDiagram(const judge::Comparison& comparison, const judge::Diagram& diagram);
+    // Past it, the squares grow no more.
+    int usefulHeight() const;
     std::optional<QPoint> markedPlace() const;
 
     QSize grid() const override;
@@ -25,16 +27,15 @@ protected:
 
 private:
     int cellAt(QPoint place) const;
+    bool isOutlined(QPoint place) const;
     void paintSquare(QPainter& painter, QPoint place) const;
     void paintCoordinates(QPainter& painter) const;
     QString nameOfColumn(int column) const;
     QString nameOfRow(int row) const;
 
-    QString game_;
+    judge::Comparison comparison_;
     judge::Diagram diagram_;
     QRect shown_; // of the diagram's squares
-    std::int64_t left_ = 0;
-    std::int64_t top_ = 0;
 };
 
 } // namespace mohreh::gui
