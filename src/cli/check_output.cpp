@@ -42,7 +42,8 @@ std::string forPeople(const Fault& fault, bool hidesAnswer) {
     }
     text += block("Actual", fault.actual);
     if (const Comparison& where = fault.comparison; !where.explanation.empty())
-        text += block(where.title.text(), core::textOf(where.explanation));
+        text += block(where.title.empty() ? "Where" : where.title.text(),
+                      core::textOf(where.explanation));
     return fault.details().empty() ? text : text + block("Note", fault.details());
 }
 

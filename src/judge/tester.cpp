@@ -8,6 +8,7 @@ namespace mohreh::judge {
 namespace {
 
 constexpr std::size_t mostShown = 20'000;
+constexpr std::size_t mostOfTrace = 16 << 20;
 constexpr std::size_t mostOutputForChecker = 64 << 20;
 
 } // namespace
@@ -77,6 +78,12 @@ Run Tester::run(const Case& test) const {
             run.end = Run::End::Flooded;
     }
     return run;
+}
+
+Run Tester::runForTrace(const Case& test) const {
+    Request request = requestFor(test);
+    request.mostOutput = request.mostErrors = mostOfTrace;
+    return program_->run(request);
 }
 
 Trial Tester::attempt(const std::string& input) const {

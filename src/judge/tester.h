@@ -24,6 +24,9 @@ public:
     Trial attempt(const Case& test) const;
     Trial attempt(const std::string& input) const;
 
+    // With room for all that a program prints about its own steps, on both streams.
+    Run runForTrace(const Case& test) const;
+
     Fault faultOf(const Trial& trial, const Symptom& symptom) const;
     // Runs the fault's case under the sanitizers, and adds what they find. What they find on a
     // case that `passed` too is no explanation, and is only noted.

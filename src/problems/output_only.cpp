@@ -1,7 +1,9 @@
 #include "problems/output_only.h"
 
 #include "judge/tester.h"
+#include "problems/number_columns.h"
 #include "problems/printed_answer.h"
+#include "problems/robot_trace.h"
 #include "problems/wall_answer.h"
 
 namespace mohreh::problems {
@@ -52,6 +54,24 @@ Symptom symptomOfNoAnswer(const Trial& trial, std::size_t answers) {
                         : core::tr("no number that it prints is an answer to this part")};
 }
 
+// A known mistake has its step already.
+void addTrace(Fault& fault, const Tester& tester, const Run& first, const Task& task) {
+    if (task.problem == ProblemKind::WallC || !fault.comparison.actual.cells.empty())
+        return;
+    const bool tracesOnErrors = columnsIn(first.output).empty();
+    if (tracesOnErrors && columnsIn(first.errors).empty()) {
+        fault.comparison.explanation.emplace_back(core::tr(
+            "To find its first wrong step, have it print a line at each step, with any of: the "
+            "chosen brick, the component's size, the bricks left, and the total so far."));
+        return;
+    }
+    // The first run has kept only the two ends of a long trace.
+    const bool isWhole = !tracesOnErrors && first.end != Run::End::Flooded;
+    const Run run = isWhole ? first : tester.runForTrace({smallestInput(task.problem), ""});
+    if (const auto comparison = compareTrace(tracesOnErrors ? run.errors : run.output, task))
+        fault.comparison = *comparison;
+}
+
 } // namespace
 
 std::optional<Report> WallProblem::judgeWithoutCases(Tester& tester) const {
@@ -78,6 +98,7 @@ std::optional<Report> WallProblem::judgeWithoutCases(Tester& tester) const {
     for (Fault& fault : report.faults) {
         fault.actual = run.output.substr(0, 2000);
         tester.addSanitizerFinding(fault);
+        addTrace(fault, tester, run, task_);
     }
     report.notes.emplace_back(core::tr("It reads no input, so it is judged as in the contest: by "
                                        "its answer to the problem's own instance."));

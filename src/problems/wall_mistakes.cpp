@@ -88,11 +88,19 @@ public:
         return cell;
     }
 
-    void step() {
-        const std::int64_t removed = removeComponent(stacks_, nextCell(), made_);
-        bricks_ -= static_cast<int>(removed);
+    RobotMove start() const { return {.left = bricks_, .term = sum_, .sum = sum_}; }
+
+    RobotMove step() {
+        RobotMove move{nextNumber(), nextCell()};
+        move.colour = stacks_[move.cell.column][move.cell.row];
+        move.removed = removeComponent(stacks_, move.cell, made_);
+        bricks_ -= static_cast<int>(move.removed);
         ++steps_;
-        add(task_.part == RobotTask::Part::A ? status() : scoreOf(removed, made_));
+        move.left = bricks_;
+        move.term = task_.part == RobotTask::Part::A ? status() : scoreOf(move.removed, made_);
+        add(move.term);
+        move.sum = sum_;
+        return move;
     }
 
 private:
@@ -165,9 +173,8 @@ Comparison comparisonOf(const Stacks& right, const Stacks& wrong) {
 }
 
 Comparison wallAlone(const Stacks& stacks) {
-    Comparison comparison = comparisonOf(stacks, stacks);
+    Comparison comparison = pictureOf(Wall(stacks));
     comparison.title = core::tr("The wall at the start");
-    comparison.actual = {};
     return comparison;
 }
 
@@ -223,6 +230,20 @@ std::int64_t robotSum(const RobotTask& task, Mistakes made) {
     while (!robot.isDone())
         robot.step();
     return robot.sum();
+}
+
+std::vector<RobotMove> robotMoves(const RobotTask& task, Mistakes made, int most) {
+    Robot robot(task, made);
+    std::vector<RobotMove> moves{robot.start()};
+    while (!robot.isDone() && std::ssize(moves) <= most)
+        moves.push_back(robot.step());
+    return moves;
+}
+
+Comparison pictureOf(const Wall& wall) {
+    Comparison comparison = comparisonOf(wall.stacks(), wall.stacks());
+    comparison.actual = {};
+    return comparison;
 }
 
 std::optional<std::int64_t> bestScore(const Wall& wall, Mistakes made) {

@@ -30,9 +30,24 @@ std::vector<KnownMistake> wallMistakes(wall::ContestPart part);
 
 // What the part asks for, before the remainder is taken. It is negative only by an overflow.
 std::int64_t robotSum(const wall::RobotTask& task, Mistakes made);
+// What a robot's step does, and the totals after it.
+struct RobotMove {
+    std::int64_t number = 0; // of the chosen brick
+    wall::Cell cell = {};
+    std::int64_t colour = 0;
+    std::int64_t removed = 0;
+    std::int64_t left = 0;
+    std::int64_t term = 0; // the status in part A, and the move's points in part B
+    std::int64_t sum = 0;
+};
+// By their steps, up to `most`. The first stands for the start, and has only the totals.
+std::vector<RobotMove> robotMoves(const wall::RobotTask& task, Mistakes made, int most);
+
 // By trying everything. None if there is too much to try.
 std::optional<std::int64_t> bestScore(const wall::Wall& wall, Mistakes made);
 
+// The wall alone, with no title.
+Comparison pictureOf(const wall::Wall& wall);
 // The first step at which a robot with these mistakes parts from the right one.
 Comparison compareRobots(const wall::RobotTask& task, Mistakes made);
 // The wall as it is, and as these mistakes lay it out or leave it after a move.

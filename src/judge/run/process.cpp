@@ -12,14 +12,13 @@ namespace mohreh::judge {
 namespace {
 
 constexpr int millisecondsBetweenLooks = 5;
-constexpr std::size_t errorsKeptAtEachEnd = 4000;
 
 // A compiler's first complaint matters most, and a traceback's last line.
-void addErrors(std::string& errors, const QByteArray& more) {
+void addErrors(std::string& errors, const QByteArray& more, std::size_t most) {
     constexpr std::string_view gap = "\n[...]\n";
     errors.append(more.data(), more.size());
-    if (errors.size() > 2 * errorsKeptAtEachEnd + gap.size())
-        errors.replace(errorsKeptAtEachEnd, errors.size() - 2 * errorsKeptAtEachEnd, gap);
+    if (errors.size() > most + gap.size())
+        errors.replace(most / 2, errors.size() - most, gap);
 }
 
 Run::End endFor(const Usage& usage, const Limits& limits) {
@@ -111,7 +110,7 @@ Run runProcess(const Launch& asked, const std::stop_token& stop) {
         const QByteArray output = process.readAllStandardOutput();
         if (run.output.size() <= launch.mostOutput)
             run.output.append(output.data(), output.size());
-        addErrors(run.errors, process.readAllStandardError());
+        addErrors(run.errors, process.readAllStandardError(), launch.mostErrors);
         if (run.end == Run::End::Exited && clock.seconds() >= nextLook) {
             nextLook = clock.seconds() + millisecondsBetweenLooks / 1000.0;
             run.end = endFor(supervisor.usageSoFar(), launch.limits);

@@ -19,6 +19,9 @@ struct Limits {
     double secondsByTheClock() const { return 4 * seconds + 5; }
 };
 
+// How much of its standard error is kept: half from the start, and half from the end.
+inline constexpr std::size_t usualErrors = 8000;
+
 struct Launch {
     QStringList command; // the program's full path first
     QString folder;      // to run in
@@ -27,6 +30,7 @@ struct Launch {
     std::size_t mostOutput = 1 << 20;
     QMap<QString, QString> variables = {}; // added to our own environment, or to a clean one
     std::optional<Confinement> confinement = {};
+    std::size_t mostErrors = usualErrors;
 };
 
 struct Run {

@@ -142,7 +142,8 @@ Run Program::launch(const Command& command, Limits limits, const Request& reques
                   limits,
                   request.mostOutput,
                   command.variables,
-                  enclosure_.confinement};
+                  enclosure_.confinement,
+                  request.mostErrors};
     if (launch.confinement) {
         launch.confinement->own << build_.folder;
         launch.confinement->mostBytesWritten += static_cast<qint64>(request.mostOutput);

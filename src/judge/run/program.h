@@ -28,6 +28,7 @@ struct Request {
     QStringList arguments = {};
     std::map<QString, std::string_view> files = {}; // put in its folder before
     QStringList wantedFiles = {};                   // and read from there after
+    std::size_t mostErrors = usualErrors;
 };
 
 // A program that is ready to run, each time in an empty folder. `Sandbox` makes them. Each method
