@@ -6,6 +6,7 @@
 #include "io/oem_code_page.h"
 
 #include <QBuffer>
+#include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSet>
@@ -52,6 +53,7 @@ struct Entry {
     QString name;
     qint64 size; // as the zip states it
     zip_uint32_t unixMode;
+    qint64 modified; // in seconds since 1970
 
     bool isExecutable() const { return (unixMode & 0100) != 0; }
     bool isLink() const { return (unixMode & 0170000) == 0120000 && size < mostLinkBytes; }
@@ -101,7 +103,7 @@ std::vector<Entry> entriesOf(zip_t* archive, const std::string& encoding) {
         entries.push_back(
             {index, QString::fromStdString(name).replace('\\', '/'),
              static_cast<qint64>(std::min<zip_uint64_t>(stated.size, Room::mostBytes + 1)),
-             system == ZIP_OPSYS_UNIX ? attributes >> 16 : 0});
+             system == ZIP_OPSYS_UNIX ? attributes >> 16 : 0, stated.mtime});
     }
     return entries;
 }
@@ -173,6 +175,7 @@ UnpackedFile unpackFile(zip_t* archive, const Entry& entry, const QString& folde
                                   : file.errorString().toStdString();
     if (!cause.empty())
         return {entry.name, {}, {core::tr("cannot be read: {0}"), cause}};
+    file.setFileTime(QDateTime::fromSecsSinceEpoch(entry.modified), QFile::FileModificationTime);
     if (entry.isExecutable())
         file.setPermissions(file.permissions() | QFile::ExeOwner);
     return {entry.name, path, {}, folder};

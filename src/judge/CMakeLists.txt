@@ -3,7 +3,8 @@ find_package(yaml-cpp REQUIRED)
 add_library(mohreh_judge STATIC
     case_list.cpp check.cpp checker.cpp checker_reply.cpp class_files.cpp comparison.cpp
     diagnosis.cpp
-    fault_finder.cpp file_mistakes.cpp generated_problem.cpp helper.cpp judge.cpp mark_sheet.cpp
+    fault_finder.cpp file_mistakes.cpp generated_problem.cpp helper.cpp judge.cpp kept_files.cpp
+    likeness.cpp mark_sheet.cpp
     matching.cpp report.cpp report_json.cpp scoring.cpp series.cpp submissions.cpp tester.cpp
     package/cms.cpp package/kattis.cpp package/kattis_data.cpp package/package.cpp
     package/package_files.cpp package/packed_text.cpp package/polygon.cpp package/quera.cpp

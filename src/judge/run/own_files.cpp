@@ -77,6 +77,15 @@ QStringList classesNamedBy(const Source& source) {
     return names;
 }
 
+QString commonFolderOf(const QStringList& paths) {
+    QString folder = QFileInfo(paths.first()).path();
+    for (const QString& path : paths) {
+        while (!liesUnder(path, folder))
+            folder = QFileInfo(folder).path();
+    }
+    return folder;
+}
+
 } // namespace
 
 QStringList filesUsedBy(const Source& source, const QString& boundary) {
@@ -109,6 +118,18 @@ QStringList withFilesUsed(const QStringList& paths, const QString& boundary) {
         files << filesUsedBy(Source(files[next]), boundary);
         files.removeDuplicates();
     }
+    return files;
+}
+
+OwnFiles ownFilesOf(const Source& source, const std::optional<QString>& boundary,
+                    const QStringList& companions) {
+    const QString within = boundary.value_or(usualBoundaryOf(source));
+    const QStringList used =
+        withFilesUsed(QStringList(source.path()) + filesUsedBy(source, within), within);
+    OwnFiles files{withFilesUsed(used + companions, within), companions, {}};
+    files.paths.removeDuplicates();
+    files.companions.removeIf([&](const QString& path) { return used.contains(path); });
+    files.folder = commonFolderOf(files.paths);
     return files;
 }
 

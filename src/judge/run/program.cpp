@@ -12,15 +12,6 @@ namespace {
 constexpr Limits toolLimits{120, 4096};
 constexpr qint64 mostBytesOfTools = qint64{512} << 20;
 
-QString commonFolderOf(const QStringList& paths) {
-    QString folder = QFileInfo(paths.first()).path();
-    for (const QString& path : paths) {
-        while (!liesUnder(path, folder))
-            folder = QFileInfo(folder).path();
-    }
-    return folder;
-}
-
 // Messages name the copies that we have made, and a linker names the compiler's temporary files.
 std::string withoutOurPaths(const std::string& text, const QString& folder) {
     if (text.empty() || folder.isEmpty())
@@ -58,18 +49,15 @@ Program::Program(Source source, Command command, const Limits& limits, std::stop
 
 void Program::copySources(const ProgramOptions& options) {
     using enum Toolchain::Role;
-    const QString boundary = options.boundary.value_or(usualBoundaryOf(source_));
-    const QStringList used =
-        withFilesUsed(QStringList(source_.path()) + filesUsedBy(source_, boundary), boundary);
-    QStringList all = withFilesUsed(used + options.companions, boundary);
-    all.removeDuplicates();
-    const QDir common(commonFolderOf(all));
+    const auto [all, companions, folder] =
+        ownFilesOf(source_, options.boundary, options.companions);
+    const QDir common(folder);
     for (const QString& path : all.mid(1)) {
         const Source part(path);
         const QString usual = common.relativeFilePath(path);
         const QString name =
             addFile(toolchain_->nameOfCopy(part, usual, Part), toolchain_->bytesOfCopy(part));
-        if (options.companions.contains(path) && !used.contains(path))
+        if (companions.contains(path))
             build_.companions << name;
     }
     const ExtraFiles& extra = options.extra;

@@ -12,13 +12,6 @@ QRegularExpression linesLike(const char* pattern) {
     return QRegularExpression(pattern, QRegularExpression::MultilineOption);
 }
 
-QByteArray withoutByteOrderMark(const QByteArray& bytes) {
-    const auto marked = QStringConverter::encodingForData(bytes);
-    if (marked == QStringConverter::Utf8)
-        return bytes.mid(3);
-    return marked ? QString(QStringDecoder(*marked).decode(bytes)).toUtf8() : bytes;
-}
-
 // These hold code, or look as if they did, but are no programs in our languages.
 bool hasOtherSuffix(const QString& path) {
     static const QStringList suffixes{"h",     "hpp",  "hh",  "md",  "html", "htm",
@@ -35,6 +28,13 @@ QString withoutCommentsAndStrings(QString text, Language language) {
 }
 
 } // namespace
+
+QByteArray withoutByteOrderMark(const QByteArray& bytes) {
+    const auto marked = QStringConverter::encodingForData(bytes);
+    if (marked == QStringConverter::Utf8)
+        return bytes.mid(3);
+    return marked ? QString(QStringDecoder(*marked).decode(bytes)).toUtf8() : bytes;
+}
 
 Source::Source(const QString& path, Language assumed)
     : path_(QDir::cleanPath(QFileInfo(path).absoluteFilePath())),

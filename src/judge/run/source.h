@@ -12,6 +12,9 @@ inline constexpr std::size_t languageCount = 6;
 inline const QString javaMainPattern = R"(\bvoid\s+main\s*\(\s*(final\s+)?(java\.lang\.)?String\s*)"
                                        R"(((\[\s*\]|\.\.\.)\s*[\w$]+|[\w$]+\s*\[\s*\])\s*\))";
 
+// In UTF-8, if there is a mark.
+QByteArray withoutByteOrderMark(const QByteArray& bytes);
+
 // What a file is, by its suffix or else by its text. A file that cannot be read has no text.
 class Source {
 public:
