@@ -132,7 +132,7 @@ int checkClass(const Arguments& arguments, const Task& settings, const std::stop
         rows.push_back(row);
     };
     const std::vector<core::Message> notes = checkSubmissions(
-        arguments.path("submissions"), makerOf(settings), settings, stop,
+        {arguments.path("submissions")}, makerOf(settings), settings, stop,
         [&](double done) { line->showBar(done); }, showRow);
     line.reset();
     if (!arguments.json())

@@ -1,11 +1,11 @@
 find_package(yaml-cpp REQUIRED)
 
 add_library(mohreh_judge STATIC
-    case_list.cpp check.cpp checker.cpp checker_reply.cpp class_files.cpp comparison.cpp
-    diagnosis.cpp
-    fault_finder.cpp file_mistakes.cpp generated_problem.cpp helper.cpp judge.cpp kept_files.cpp
-    likeness.cpp mark_sheet.cpp
-    matching.cpp report.cpp report_json.cpp scoring.cpp series.cpp submissions.cpp tester.cpp
+    case_list.cpp check.cpp checker.cpp checker_reply.cpp class_check.cpp class_files.cpp
+    class_row.cpp comparison.cpp diagnosis.cpp fault_finder.cpp file_mistakes.cpp
+    generated_problem.cpp helper.cpp judge.cpp kept_files.cpp likeness.cpp mark_sheet.cpp
+    matching.cpp report.cpp report_json.cpp scoring.cpp series.cpp standing.cpp student_names.cpp
+    submissions.cpp tester.cpp
     package/cms.cpp package/kattis.cpp package/kattis_data.cpp package/package.cpp
     package/package_files.cpp package/packed_text.cpp package/polygon.cpp package/quera.cpp
     package/tps.cpp package/pack_writer.cpp package/yaml_file.cpp

@@ -1,6 +1,7 @@
 #include "judge/class_files.h"
 
 #include "judge/run/own_files.h"
+#include "judge/student_names.h"
 
 #include <QDir>
 #include <QSet>
@@ -17,6 +18,7 @@ struct File {
     bool needsOwner = false; // it has no main, in a language that asks for one
     bool isModule = false;   // the problem's driver runs it
     Message whyNoProgram = {};
+    bool isAnswer = false;
 
     bool isCandidate() const { return whyNoProgram.empty(); }
     QString fileName() const { return place.name.section('/', -1); }
@@ -62,6 +64,9 @@ File describe(const io::UnpackedFile& place, const Judge& judge) {
     const Source source(place.path);
     File file{place, source.language(), false, judge.problem().driverFor(source).has_value(),
               whyNoProgram(place, source)};
+    file.isAnswer = !file.fileName().startsWith('.') && judge.problem().isAnswerFile(source);
+    if (file.isAnswer)
+        file.whyNoProgram = {};
     if (QFileInfo(place.path).isSymLink() &&
         (leadsInto(place.path, place.root) || leadsInto(place.path, judge.settings().pack)))
         file.whyNoProgram = core::tr("this is a link");
@@ -129,7 +134,9 @@ Submission rowOf(const File& file, const QString& boundary) {
                    file.place.path,
                    file.whyNoProgram,
                    file.language,
-                   {.isOtherPeoples = true, .boundary = boundary}};
+                   {.isOtherPeoples = true, .boundary = boundary},
+                   {},
+                   file.isAnswer};
     if (file.isCandidate() && file.needsOwner && file.language == Language::Java)
         row.whySkipped = core::tr("it has no main method, so it can only be a part of a program");
     if (file.isCandidate() && !boundary.isEmpty() && !leadsInto(row.path, boundary))
@@ -150,7 +157,7 @@ void passOverBuildFolders(std::vector<File>& files, const QString& student) {
         return file.place.name.sliced(student.size()).contains(built);
     };
     const auto isOwnProgram = [&](const File& file) {
-        return file.isCandidate() && !file.needsOwner && !isBuilt(file);
+        return file.isCandidate() && !file.needsOwner && !file.isAnswer && !isBuilt(file);
     };
     if (std::ranges::none_of(files, isOwnProgram))
         return;
@@ -181,15 +188,27 @@ void joinCompanions(Files files, std::vector<Submission>& rows) {
         rows[index].options.companions = companions[{files[index].folder(), files[index].language}];
 }
 
-std::vector<Submission> rowsOfStudent(Files all, const QString& student,
-                                      const std::stop_token& stop) {
+void passOverOtherParts(std::vector<Submission>& rows, const QString& student,
+                        const Problem& problem) {
+    using enum Problem::NamedPart;
+    const auto partOf = [&](const Submission& row) {
+        return row.whySkipped.empty() ? problem.partNamedBy(row.name.sliced(student.size())) : None;
+    };
+    const bool hasOwn = std::ranges::count(rows, This, partOf) > 0;
+    for (Submission& row : rows) {
+        if (partOf(row) == Another || (hasOwn && partOf(row) == PerhapsAnother))
+            row.whySkipped = core::tr("its name says that it is for another part");
+    }
+}
+
+std::vector<Submission> rowsOfStudent(Files all, const QString& student, const Judge& judge) {
     std::vector<File> files(all.begin(), all.end());
     passOverBuildFolders(files, student);
     std::vector<Submission> rows;
     std::map<QString, std::size_t> indexOf;
     std::set<std::pair<QString, QString>> uses;
     for (const File& file : files) {
-        if (stop.stop_requested())
+        if (judge.stop().stop_requested())
             throw core::Cancelled();
         indexOf[file.place.path] = rows.size();
         rows.push_back(
@@ -214,6 +233,7 @@ std::vector<Submission> rowsOfStudent(Files all, const QString& student,
         if (isLibrary || part.needsOwner || part.language == Language::None)
             rows[indexOf[used]].whySkipped = partOf(owner);
     }
+    passOverOtherParts(rows, student, judge.problem());
     return rows;
 }
 
@@ -232,6 +252,14 @@ Files startingWith(Files files, const QString& folder) {
     return {first, std::find_if_not(first, files.end(), isInside)};
 }
 
+std::vector<File> filesIn(const io::FileTree& tree, const Judge& judge) {
+    std::vector<File> files;
+    for (const io::UnpackedFile& place : tree.files())
+        files.push_back(describe(place, judge));
+    passOverMarkedFolders(files);
+    return files;
+}
+
 } // namespace
 
 Message whyToolsFolder(const QString& name) {
@@ -241,14 +269,11 @@ Message whyToolsFolder(const QString& name) {
 }
 
 std::vector<Submission> submissionsIn(const io::FileTree& tree, const Judge& judge) {
-    std::vector<File> files;
-    for (const io::UnpackedFile& place : tree.files())
-        files.push_back(describe(place, judge));
-    passOverMarkedFolders(files);
+    const std::vector<File> files = filesIn(tree, judge);
     const QString wrapper = wrapperOf(files);
     const bool isProject =
         !wrapper.isEmpty() &&
-        isOneProject(rowsOfStudent(startingWith(files, wrapper), wrapper, judge.stop()), wrapper);
+        isOneProject(rowsOfStudent(startingWith(files, wrapper), wrapper, judge), wrapper);
     std::vector<Submission> rows;
     while (rows.size() < files.size()) {
         const Files rest = Files(files).subspan(rows.size());
@@ -259,9 +284,18 @@ std::vector<Submission> submissionsIn(const io::FileTree& tree, const Judge& jud
         if (student.isEmpty())
             rows.push_back(rowOf(rest.front(), {}));
         else
-            std::ranges::move(rowsOfStudent(startingWith(rest, student), student, judge.stop()),
+            std::ranges::move(rowsOfStudent(startingWith(rest, student), student, judge),
                               std::back_inserter(rows));
     }
+    nameStudents(rows, wrapper, isProject);
+    return rows;
+}
+
+std::vector<Submission> submissionsOf(const QString& student, const io::FileTree& tree,
+                                      const Judge& judge) {
+    std::vector<Submission> rows = rowsOfStudent(filesIn(tree, judge), {}, judge);
+    for (Submission& row : rows)
+        row.student = student;
     return rows;
 }
 

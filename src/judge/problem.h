@@ -35,6 +35,12 @@ public:
     // A contest may take a form of solution that is not run on cases. None for any other.
     virtual std::optional<Report> judgeWithoutCases(Tester& /*tester*/) const { return {}; }
 
+    // Or it may take a text file that holds only the answer. The second is for such a file.
+    virtual bool isAnswerFile(const Source& /*file*/) const { return false; }
+    virtual Report judgeAnswerFile(const Source& /*file*/) const { return {}; }
+    // Of a problem with several parts, which one a path in a student's folder names.
+    enum class NamedPart { None, This, PerhapsAnother, Another };
+    virtual NamedPart partNamedBy(const QString& /*path*/) const { return NamedPart::None; }
     // Offers valid cases that are simpler than this one, the boldest first, until `take` gives
     // true. Offering the case itself only asks whether to go on.
     using Take = std::function<bool(const std::string& input)>;

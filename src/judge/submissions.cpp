@@ -1,190 +1,130 @@
 #include "judge/submissions.h"
 
-#include "core/in_parallel.h"
-#include "judge/class_files.h"
-#include "judge/series.h"
+#include "judge/class_check.h"
+
+#include <QDateTime>
 
 namespace mohreh::judge {
 namespace {
 
 using core::Message;
 
-constexpr double shrinkingSeconds = 4;
-
-// Checks several programs at a time, each on one thread, so that no core waits for a compiler.
-class ClassCheck {
+// A judge with a stop of its own, which a failure of the set-up may request too.
+class ClassJudge {
 public:
-    // A failure of the set-up requests `stop`, which is the judge's.
-    ClassCheck(Judge& judge, const std::vector<Submission>& submissions, std::stop_source stop,
-               const core::Progress& progress, const std::function<void(const Report&)>& take)
-        : judge_(judge), submissions_(submissions), stop_(std::move(stop)), progress_(progress),
-          take_(take), rows_(submissions.size()) {}
+    ClassJudge(const QString& hidden, const ProblemMaker& makeProblem, const Settings& settings,
+               const std::stop_token& outerStop)
+        : passOn_(outerStop, [source = stop]() mutable { source.request_stop(); }),
+          sandbox(settings.allowsUnconfined ? Sandbox::Refuses::None : Sandbox::Refuses::All,
+                  {settings.pack, hidden}, stop.get_token()),
+          judge(makeProblem, settings, sandbox, stop.get_token()) {}
 
-    void run() {
-        const int threads = judge_.settings().threads;
-        const auto programs =
-            static_cast<int>(std::ranges::count(submissions_, Message(), &Submission::whySkipped));
-        const int threadsForEach = std::max(1, threads / std::max(1, programs));
-        core::inParallel(std::clamp(programs, 1, threads), static_cast<int>(rows_.size()),
-                         [&](int /*thread*/, int index) { begin(index, threadsForEach); });
-        for (std::size_t index = 0; index < rows_.size(); ++index) {
-            if (!rows_[index].series)
-                continue;
-            give(index, *guarded(index, [&] {
-                     rows_[index].series->run(threads);
-                     return rows_[index].series->report(shrinkingSeconds);
-                 }));
-            rows_[index].series.reset();
-        }
-    }
-
-    // Why there is no mark at all, unless there is one or the run was stopped.
-    std::optional<Message> whyNoneWasJudged() const {
-        return hasJudged_ ? std::nullopt : firstReason_;
-    }
+    const std::stop_source stop;
 
 private:
-    struct Row {
-        std::unique_ptr<Series> series; // of a program that has timed out, and waits for the others
-        std::optional<Report> report;   // until those before it are given
-        bool hasBegun = false;
-        double done = 0;
-    };
+    const std::stop_callback<std::function<void()>> passOn_;
 
-    // What goes wrong with one program becomes its row. None if it has timed out.
-    std::optional<Report> guarded(std::size_t index,
-                                  const std::function<std::optional<Report>()>& work) {
-        try {
-            if (stop_.stop_requested())
-                throw core::Cancelled();
-            return work();
-        } catch (const core::Cancelled&) {
-            return Report{.verdict = Verdict::Interrupted, .stopped = true};
-        } catch (const CompileError& error) {
-            Report report = reportOf(error, submissions_[index].path);
-            report.total = judge_.cases().count();
-            report.mark = 0;
-            return report;
-        } catch (const MissingTool& error) {
-            return Report{.verdict = Verdict::Skipped, .lacksTool = true, .notes = {error.message}};
-        } catch (const StartError& error) {
-            return Report{.verdict = Verdict::Skipped, .notes = {error.message}};
-        } catch (const CheckerFailure& error) {
-            return Report{.verdict = Verdict::CheckerError, .notes = {error.message}};
-        } catch (...) {
-            hasFailed_ = true;
-            stop_.request_stop();
-            throw;
-        }
-    }
-
-    std::optional<Report> runUntilTimeOut(std::size_t index, int threads) {
-        const Submission& submission = submissions_[index];
-        auto series = std::make_unique<Series>(
-            judge_, QStringList(submission.path), submission.options, Series::Aim::Mark,
-            [this, index](double done) { setDone(index, done); });
-        if (series->runUntilTimeOut(threads))
-            return series->report(shrinkingSeconds);
-        rows_[index].series = std::move(series);
-        return std::nullopt;
-    }
-
-    void begin(std::size_t index, int threads) {
-        const Message& whySkipped = submissions_[index].whySkipped;
-        std::optional<Report> report = Report{.verdict = Verdict::Skipped, .notes = {whySkipped}};
-        if (whySkipped.empty())
-            report = guarded(index, [&] { return runUntilTimeOut(index, threads); });
-        const std::scoped_lock lock(giving_);
-        rows_[index].report = std::move(report);
-        rows_[index].hasBegun = true;
-        for (; !hasFailed_ && given_ < rows_.size() && rows_[given_].hasBegun; ++given_) {
-            if (rows_[given_].report)
-                give(given_, std::move(*rows_[given_].report));
-        }
-    }
-
-    void give(std::size_t index, Report report) {
-        report.name = submissions_[index].name;
-        if (submissions_[index].whySkipped.empty()) {
-            const bool hasRun = report.verdict != Verdict::Skipped;
-            report.wasUnconfined = hasRun && !judge_.sandbox().whatIsOpen().empty();
-            if (hasRun && report.verdict != Verdict::CheckerError)
-                hasJudged_ = true;
-            else if (!firstReason_)
-                firstReason_ = report.notes.front();
-        }
-        setDone(index, 1);
-        take_(report);
-    }
-
-    void setDone(std::size_t index, double done) {
-        const std::scoped_lock lock(giving_);
-        allDone_ += done - rows_[index].done;
-        rows_[index].done = done;
-        if (progress_)
-            progress_(std::clamp(allDone_ / static_cast<double>(rows_.size()), 0.0, 1.0));
-    }
-
-    Judge& judge_;
-    const std::vector<Submission>& submissions_;
-    std::stop_source stop_;
-    const core::Progress& progress_;
-    const std::function<void(const Report&)>& take_;
-    std::atomic<bool> hasFailed_ = false;
-    std::recursive_mutex giving_;
-    std::vector<Row> rows_;
-    std::size_t given_ = 0;
-    double allDone_ = 0;
-    bool hasJudged_ = false;
-    std::optional<Message> firstReason_;
+public:
+    Sandbox sandbox;
+    Judge judge;
 };
 
-// Before any of the class runs. A language whose tools are missing only has its rows skipped.
-void requireConfinement(Sandbox& sandbox, const std::vector<Submission>& submissions, int threads) {
-    std::vector<Language> languages;
-    for (const Submission& row : submissions) {
-        if (row.whySkipped.empty() && std::ranges::count(languages, row.language) == 0)
-            languages.push_back(row.language);
+ClassRow unjudgedRowOf(const Submission& submission) {
+    ClassRow row;
+    row.name = submission.name;
+    row.student = submission.student;
+    row.isAttempt = submission.whySkipped.empty();
+    if (!row.isAttempt) {
+        row.verdict = Verdict::Skipped;
+        row.notes = {submission.whySkipped};
+        return row;
     }
-    core::inParallel(threads, static_cast<int>(languages.size()), [&](int /*thread*/, int index) {
-        try {
-            sandbox.require(languages[index]);
-        } catch (const MissingTool&) {
-            return;
-        }
-    });
+    row.verdict = Verdict::Interrupted;
+    row.stopped = true;
+    row.modified = QFileInfo(submission.path).lastModified().toSecsSinceEpoch();
+    row.digest = digestOf(keepFiles(submission.path, submission.options));
+    return row;
+}
+
+std::vector<ListedSubmission> chosenAmong(const std::vector<Submission>& submissions,
+                                          const ClassWork& work, const std::stop_token& stop) {
+    std::vector<ClassRow> rows;
+    for (const Submission& submission : submissions) {
+        if (stop.stop_requested())
+            throw core::Cancelled();
+        rows.push_back(unjudgedRowOf(submission));
+    }
+    const std::vector<bool> isWanted =
+        work.choose ? work.choose(rows) : std::vector(rows.size(), true);
+    std::vector<ListedSubmission> listed;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (isWanted[index])
+            listed.push_back({submissions[index], std::move(rows[index])});
+    }
+    return listed;
+}
+
+// A student's one file is alone, as in a flat class, so a copy of it gets a folder to itself.
+QString treePathOf(const ClassWork& work, const TemporaryFolder& scratch) {
+    const QFileInfo file(work.path);
+    if (work.student.isEmpty() || !file.isFile() || io::isZipName(work.path))
+        return work.path;
+    if (!QFile::copy(work.path, scratch.path(file.fileName())))
+        throw Error({core::tr("{0}: there is no such file, or it cannot be read"),
+                     work.path.toStdString()});
+    return scratch.path();
 }
 
 } // namespace
 
-std::vector<Message> checkSubmissions(const QString& path, const ProblemMaker& makeProblem,
+std::vector<Message> checkSubmissions(const ClassWork& work, const ProblemMaker& makeProblem,
                                       const Settings& settings, const std::stop_token& stop,
-                                      const core::Progress& progress,
-                                      const std::function<void(const Report&)>& take) {
-    using enum Sandbox::Refuses;
-    const std::stop_source ownStop;
-    const std::stop_callback passOn(stop, [source = ownStop]() mutable { source.request_stop(); });
+                                      const core::Progress& progress, const TakeRow& take) {
     try {
-        const io::FileTree tree(path, stop, whyToolsFolder, settings.encodingOf(path));
-        Sandbox sandbox(settings.allowsUnconfined ? None : All, {settings.pack, path},
-                        ownStop.get_token());
-        Judge judge(makeProblem, settings, sandbox, ownStop.get_token());
-        const std::vector<Submission> submissions = submissionsIn(tree, judge);
-        requireConfinement(sandbox, submissions, settings.threads);
-        judge.cases().complete();
-        ClassCheck check(judge, submissions, ownStop, progress, take);
-        check.run();
+        const TemporaryFolder scratch;
+        const io::FileTree tree(treePathOf(work, scratch), stop, whyToolsFolder,
+                                settings.encodingOf(work.path));
+        ClassJudge own(work.path, makeProblem, settings, stop);
+        const std::vector<Submission> submissions =
+            work.student.isEmpty() ? submissionsIn(tree, own.judge)
+                                   : submissionsOf(work.student, tree, own.judge);
+        prepareFor(submissions, own.judge);
+        const std::optional<Message> reason =
+            checkListed(own.judge, chosenAmong(submissions, work, stop), own.stop, progress, take);
         if (std::ranges::count(submissions, Message(), &Submission::whySkipped) == 0)
-            throw Error(path, core::tr("there is no program in it"));
-        if (const std::optional<Message> reason = check.whyNoneWasJudged())
-            throw Error(path, {core::tr("none of its programs could be judged: {0}"), *reason});
-        std::vector<Message> notes = judge.notes();
-        if (const Message open = sandbox.whatIsOpen(); !open.empty())
+            throw Error(work.path, core::tr("there is no program in it"));
+        if (reason)
+            throw Error(work.path,
+                        {core::tr("none of its programs could be judged: {0}"), *reason});
+        std::vector<Message> notes = own.judge.notes();
+        if (const Message open = own.sandbox.whatIsOpen(); !open.empty())
             notes.emplace_back(core::tr("The programs were not confined: {0}."), open);
         return notes;
     } catch (const core::Cancelled&) {
         return {};
     }
+}
+
+void checkAgain(const std::vector<ClassRow>& attempts, const ProblemMaker& makeProblem,
+                const Settings& settings, const std::stop_token& stop,
+                const core::Progress& progress, const TakeRow& take) {
+    const TemporaryFolder folder;
+    ClassJudge own(folder.path(), makeProblem, settings, stop);
+    std::vector<ListedSubmission> listed;
+    for (const ClassRow& row : attempts) {
+        Submission submission{.name = row.name,
+                              .path = {},
+                              .options = {.isOtherPeoples = true},
+                              .student = row.student};
+        submission.path =
+            restoreFiles(row.files, folder, QString::number(listed.size()), submission.options);
+        const Source source(submission.path);
+        submission.language = source.language();
+        submission.isAnswer = own.judge.problem().isAnswerFile(source);
+        listed.push_back({submission, row});
+    }
+    own.judge.cases().complete();
+    checkListed(own.judge, listed, own.stop, progress, take);
 }
 
 } // namespace mohreh::judge

@@ -1,5 +1,6 @@
 #include "problems/output_only.h"
 
+#include "core/text.h"
 #include "judge/tester.h"
 #include "problems/number_columns.h"
 #include "problems/printed_answer.h"
@@ -54,6 +55,18 @@ Symptom symptomOfNoAnswer(const Trial& trial, std::size_t answers) {
                         : core::tr("no number that it prints is an answer to this part")};
 }
 
+// A person writes 8,914, and no program does.
+std::string textOfAnswers(const Source& file) {
+    static const QRegularExpression separator(
+        R"((?<![0-9],)\b[0-9]{1,2}\K,(?=[0-9]{3}\b(?!,[0-9])))");
+    const QByteArray text = QByteArray(file.bytes()).replace("٬", ",");
+    QStringList lines;
+    for (const std::string_view line :
+         core::split({text.data(), static_cast<std::size_t>(text.size())}, "\r\n"))
+        lines << QString::fromStdString(core::cleaned(line)).remove(separator);
+    return lines.join('\n').toStdString();
+}
+
 // A known mistake has its step already.
 void addTrace(Fault& fault, const Tester& tester, const Run& first, const Task& task) {
     if (task.problem == ProblemKind::WallC || !fault.comparison.actual.cells.empty())
@@ -103,6 +116,52 @@ std::optional<Report> WallProblem::judgeWithoutCases(Tester& tester) const {
     report.notes.emplace_back(core::tr("It reads no input, so it is judged as in the contest: by "
                                        "its answer to the problem's own instance."));
     return report;
+}
+
+bool WallProblem::isAnswerFile(const Source& file) const {
+    constexpr qsizetype mostBytes = 4000;
+    static const QRegularExpression ofText(R"(^[^.]*$|\.(txt|out|ans)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression ofInput(R"(^(input|in|test|sample)[^a-z])",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return task_.pack.isEmpty() && file.language() == Language::None &&
+           file.bytes().size() <= mostBytes && file.fileName().contains(ofText) &&
+           !file.fileName().contains(ofInput) && holdsOnlyAnswers(textOfAnswers(file));
+}
+
+Report WallProblem::judgeAnswerFile(const Source& file) const {
+    const std::string text = textOfAnswers(file);
+    const std::vector<std::string> answers =
+        answersIn(text, partOf(task_.problem), task_.wall.delta);
+    if (answers.size() == 1)
+        return checkAnswer(answers.front(), task_, stop_);
+    const core::Message mistake = core::tr("it does not give one answer to this part");
+    return {.verdict = Verdict::WrongAnswer,
+            .cases = 1,
+            .total = 1,
+            .hidesAnswer = true,
+            .faults = {{.failed = {contestInput(task_),
+                                   fmt::format("{}\n", contestAnswer(task_, stop_))},
+                        .actual = text,
+                        .mistake = mistake,
+                        .kind = mistake}},
+            .firstFailure = 1};
+}
+
+// A lone letter may be no part's: a.cpp is also what people call any program.
+Problem::NamedPart WallProblem::partNamedBy(const QString& path) const {
+    static const QRegularExpression letter(
+        R"((?<!\p{L})(?<word>(?:part|بخش)[ _-]?)?(?:(a|الف)|(b|ب)|(c|ج))(?!\p{L}))");
+    static const QRegularExpression suffix(R"(\.[^./]*$)");
+    const int own = 2 + static_cast<int>(partOf(task_.problem));
+    NamedPart named = NamedPart::None;
+    for (const QRegularExpressionMatch& match : letter.globalMatch(path.toLower().remove(suffix))) {
+        if (match.hasCaptured(own))
+            return NamedPart::This;
+        named = std::max(named, match.hasCaptured("word") ? NamedPart::Another
+                                                          : NamedPart::PerhapsAnother);
+    }
+    return named;
 }
 
 } // namespace mohreh::problems

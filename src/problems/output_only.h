@@ -12,6 +12,9 @@ public:
     WallProblem(Task task, std::stop_token stop) : task_(std::move(task)), stop_(std::move(stop)) {}
 
     std::optional<Report> judgeWithoutCases(Tester& tester) const final;
+    bool isAnswerFile(const Source& file) const final;
+    Report judgeAnswerFile(const Source& file) const final;
+    NamedPart partNamedBy(const QString& path) const final;
 
 protected:
     const std::stop_token& stop() const { return stop_; }

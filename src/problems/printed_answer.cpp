@@ -105,6 +105,19 @@ std::vector<std::string> resultsIn(const std::string& output) {
     return results;
 }
 
+bool holdsOnlyAnswers(const std::string& text) {
+    constexpr std::size_t mostBytes = 500;
+    static const QRegularExpression labels = wordsLike(
+        R"(\b([abc]|part|ans|answers?|javab|result|score|the|my|is|for|to|بخش|قسمت|جواب|پاسخ|نتیجه|امتیاز|الف|ب|ج|پ)\b)");
+    static const QRegularExpression letter = wordsLike(R"([\p{L}\x{FFFD}\x00])");
+    if (text.size() > mostBytes)
+        return false;
+    const QString plain = withPartsInLetters(QString::fromStdString(core::cleaned(text)));
+    const std::size_t numbers = labelledNumbersIn(text).size();
+    return !QString(plain).remove(labels).contains(letter) &&
+           (numbers == 1 || numbers == 3 || (numbers == 2 && plain.contains(letter)));
+}
+
 std::vector<std::string> answersIn(const std::string& output, wall::ContestPart part,
                                    std::uint64_t delta) {
     static const QRegularExpression answer = wordsLike(R"(\b(ans|answer|javab|جواب|پاسخ)\b)");

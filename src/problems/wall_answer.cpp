@@ -138,6 +138,11 @@ std::string contestInput(const Task& task) {
     return part == ContestPart::C ? textOf(task.wall.wallC()) : textOf(task.wall.robot(part));
 }
 
+bool isContestInput(const std::string& input, const Task& task) {
+    const auto wordsOf = [](const std::string& text) { return core::split(text, " \t\r\n"); };
+    return isWall(task.problem) && wordsOf(input) == wordsOf(contestInput(task));
+}
+
 std::string smallestInput(ProblemKind problem) {
     if (problem == ProblemKind::WallC)
         return "1\n0\n";

@@ -46,7 +46,7 @@ int main() {
     const core::Stopwatch classClock;
     int accepted = 0;
     int explained = 0;
-    judge::checkSubmissions(folder.path(), makerOf(settings), {}, {}, {},
+    judge::checkSubmissions({folder.path()}, makerOf(settings), {}, {}, {},
                             [&](const judge::Report& row) {
                                 accepted += row.verdict == judge::Verdict::Accepted ? 1 : 0;
                                 explained += row.mistakes().empty() ? 0 : 1;

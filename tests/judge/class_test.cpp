@@ -79,8 +79,11 @@ private slots:
                  "\"broken.cpp\",compile-error,0,0,10,0,\"\",\"broken.cpp does not compile\"");
         QCOMPARE(table[4], "\"math.py\",accepted,10,10,10,100,\"\",\"\"");
         QCOMPARE(table[6], "\"reza/dark.c\",skipped,0,0,0,,\"\",\"this is a part of main.c\"");
-        QCOMPARE(commonMistakes(rows).at(0).programs, 2);
-        QCOMPARE(commonMistakes(rows).at(0).kind, rows[1].faults.at(0).mistake);
+        std::vector<const Report*> all;
+        std::ranges::transform(rows, std::back_inserter(all),
+                               [](const Report& row) { return &row; });
+        QCOMPARE(commonMistakes(all).at(0).programs, 2);
+        QCOMPARE(commonMistakes(all).at(0).kind, rows[1].faults.at(0).mistake);
 
         io::writeZip(programs_.path("class.zip"), programs_.path("class"), files.keys());
         QCOMPARE(verdictsOf(rowsOf(programs_.path("class.zip"), settings)), expected);
@@ -237,7 +240,7 @@ private slots:
         std::stop_source stop;
         std::vector<Report> rows;
         checkSubmissions(
-            programs_.path("stop"), makerOf(Task()), settingsFor(ProblemKind::Othello),
+            {programs_.path("stop")}, makerOf(Task()), settingsFor(ProblemKind::Othello),
             stop.get_token(), [&](double /*done*/) { stop.request_stop(); },
             [&](const Report& row) { rows.push_back(row); });
         QCOMPARE(verdictsOf(rows), QStringList({"a.py interrupted", "b.py interrupted"}));

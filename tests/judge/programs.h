@@ -98,7 +98,7 @@ inline judge::Report check(const QStringList& command, const problems::Task& tas
 
 inline std::vector<judge::Report> rowsOf(const QString& path, const problems::Task& task) {
     std::vector<judge::Report> rows;
-    judge::checkSubmissions(path, makerOf(task), task, {}, {},
+    judge::checkSubmissions({path}, makerOf(task), task, {}, {},
                             [&](const judge::Report& row) { rows.push_back(row); });
     return rows;
 }

@@ -54,9 +54,9 @@ void CheckRunner::runCheck(const Job::Context& context, const QStringList& comma
         }
         return;
     }
-    const auto notes =
-        judge::checkSubmissions(command[0], makerOf(task), task, context.stop(), context.progress(),
-                                [&](const judge::Report& row) { addRow(context, row); });
+    const auto notes = judge::checkSubmissions(
+        {command[0]}, makerOf(task), task, context.stop(), context.progress(),
+        [&](const judge::Report& row) { addRow(context, row); });
     change(context, [notes, stopped = context.stop().stop_requested()](CheckResults& results) {
         results.notes = notes;
         results.interrupted = stopped;
