@@ -8,6 +8,21 @@
 
 namespace mohreh::judge {
 
+core::Message titleOf(Verdict verdict) {
+    const std::array titles{
+        core::tr("Accepted"),         core::tr("Wrong answer"),  core::tr("Time limit"),
+        core::tr("Memory limit"),     core::tr("Runtime error"), core::tr("Interrupted"),
+        core::tr("Does not compile"), core::tr("Skipped"),       core::tr("The checker failed")};
+    return titles.at(static_cast<std::size_t>(verdict));
+}
+
+QString Fault::headline() const {
+    QString text = QString::fromStdString((mistake.empty() ? titleOf(verdict) : mistake).text());
+    if (!text.isEmpty() && !text.section(' ', 0, 0).contains('_')) // is_mate is a name
+        text[0] = text[0].toUpper();
+    return text;
+}
+
 std::string Fault::details() const {
     return std::string(core::trimmed(core::textOf(notes) + '\n' + errors));
 }

@@ -28,6 +28,9 @@ constexpr const char* nameOf(Verdict verdict) {
     return verdictNames.at(static_cast<std::size_t>(verdict));
 }
 
+// For people.
+core::Message titleOf(Verdict verdict);
+
 struct Case {
     std::string input;
     std::string expected;
@@ -47,6 +50,8 @@ struct Fault {
     Comparison comparison = {};
     int line = 0; // of the source, if an exception or a sanitizer names one
 
+    // The mistake as a sentence with no full stop; or else the verdict.
+    QString headline() const;
     // The notes, and under them the program's own words.
     std::string details() const;
 };

@@ -1,5 +1,6 @@
 #include "problems/contests.h"
 
+#include "io/files.h"
 #include "judge/error.h"
 #include "problems/all_problems.h"
 
@@ -31,6 +32,16 @@ std::unique_ptr<Problem> makeProblem(const Task& task, Sandbox& sandbox,
 }
 
 } // namespace
+
+core::Message titleOf(const Task& task) {
+    const std::array titles{core::tr("Othello"), core::tr("Infinite chess"),
+                            core::tr("Part A"),  core::tr("Part B"),
+                            core::tr("Part C"),  core::tr("Your problem")};
+    const QString own = task.name.isEmpty() ? io::fileNameOf(task.pack) : task.name;
+    if (task.problem == ProblemKind::Custom && !own.isEmpty())
+        return core::Message::untranslated(own.toStdString());
+    return titles.at(static_cast<std::size_t>(task.problem));
+}
 
 ProblemMaker makerOf(const Task& task) {
     return std::bind_front(makeProblem, task);

@@ -25,7 +25,11 @@ struct Task : Settings {
     bool asModule = false; // the contest's solution.py; it is recognised without this too
     WallVariant wall;
     CustomPrograms custom;
+    QString name; // of a person's own problem, if it has one
 };
+
+// As the heading of its marks.
+core::Message titleOf(const Task& task);
 
 ProblemMaker makerOf(const Task& task);
 

@@ -104,6 +104,7 @@ void OwnProblemPanel::setOptions(const ProblemOptions& options) {
 }
 
 void OwnProblemPanel::fill(problems::Task& settings) const {
+    settings.name = ui_->problemName->text().trimmed();
     settings.largest = ui_->largest->value();
     settings.custom = {io::commandIn(ui_->reference->text().trimmed()),
                        io::commandIn(ui_->generator->text().trimmed())};
