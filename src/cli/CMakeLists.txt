@@ -1,5 +1,6 @@
 add_executable(mohreh-cli
-    arguments.cpp check_command.cpp check_output.cpp chess_commands.cpp console.cpp input.cpp main.cpp
+    arguments.cpp check_class.cpp check_command.cpp check_output.cpp chess_commands.cpp console.cpp
+    input.cpp main.cpp
     othello_book.cpp othello_commands.cpp othello_engine.cpp othello_input.cpp
     othello_search_commands.cpp othello_values.cpp wall_commands.cpp
     wall_search_commands.cpp windows_console.cpp)

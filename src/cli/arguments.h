@@ -5,8 +5,9 @@
 
 #include <QCommandLineParser>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace mohreh::cli {
@@ -31,6 +32,16 @@ Number numberIn(const QString& text, const QString& name, Number least, Number m
                                      most, core::quoted(text.toStdString())));
     }
     return *number;
+}
+
+template <class Choice, class Names>
+Choice choiceOf(const std::string& word, const char* what, const Names& names) {
+    const auto found = std::ranges::find(names, core::lowered(word));
+    if (found == names.end())
+        throw UsageError(fmt::format("{} must be {} or {}, not {}", what,
+                                     fmt::join(names.begin(), names.end() - 1, ", "), names.back(),
+                                     core::quoted(word)));
+    return static_cast<Choice>(found - names.begin());
 }
 
 class Arguments {

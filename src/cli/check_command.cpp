@@ -1,15 +1,12 @@
+#include "cli/check_class.h"
 #include "cli/check_output.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/input.h"
 #include "io/files.h"
-#include "io/reports.h"
-#include "judge/mark_sheet.h"
+#include "judge/check.h"
 #include "judge/package/pack_writer.h"
-#include "judge/submissions.h"
 #include "problems/wall_answer.h"
-
-#include <fmt/ranges.h>
 
 #include <atomic>
 #include <random>
@@ -18,16 +15,6 @@ namespace mohreh::cli {
 namespace {
 
 using namespace problems;
-
-template <class Choice, class Names>
-Choice choiceOf(const std::string& word, const char* what, const Names& names) {
-    const auto found = std::ranges::find(names, core::lowered(word));
-    if (found == names.end())
-        throw UsageError(fmt::format("{} must be {} or {}, not {}", what,
-                                     fmt::join(names.begin(), names.end() - 1, ", "), names.back(),
-                                     core::quoted(word)));
-    return static_cast<Choice>(found - names.begin());
-}
 
 WallVariant variantIn(const Arguments& arguments, const QString& file) {
     WallVariant variant;
@@ -106,7 +93,10 @@ void requireOneTask(const Arguments& arguments) {
     if (given > 1 || (given == 0 && !arguments.has("pack")))
         throw UsageError("give one of -- COMMAND, --python-module, --answer, --submissions and "
                          "--export-pack, or --pack alone");
-    requireOnlyIf(arguments.has("submissions"), arguments, {"csv"}, "goes with --submissions");
+    requireOnlyIf(arguments.has("submissions"), arguments,
+                  {"csv", "by-student", "attempt", "feedback"}, "goes with --submissions");
+    requireOnlyIf(arguments.has("by-student") || arguments.has("feedback"), arguments, {"attempt"},
+                  "goes with --by-student or --feedback");
     requireOnlyIf(arguments.has("export-pack"), arguments, {"layout"}, "goes with --export-pack");
     requireOnlyIf(!arguments.has("answer"), arguments, {"pack"}, "does not go with --answer");
 }
@@ -121,36 +111,6 @@ int exportPack(const Arguments& arguments, const Task& settings, const std::stop
     if (cases > 0 && cases < settings.cases)
         complain(fmt::format("Only {} distinct cases were found, and none is repeated.", cases));
     return exitDone;
-}
-
-int checkClass(const Arguments& arguments, const Task& settings, const std::stop_token& stop) {
-    std::vector<Report> rows;
-    std::optional<ProgressLine> line(std::in_place);
-    const auto showRow = [&](const Report& row) {
-        line.emplace(); // which clears the bar
-        printRow(row, rows.empty(), arguments.json(), arguments.has("reveal"));
-        rows.push_back(row);
-    };
-    const std::vector<core::Message> notes = checkSubmissions(
-        {arguments.path("submissions")}, makerOf(settings), settings, stop,
-        [&](double done) { line->showBar(done); }, showRow);
-    line.reset();
-    if (!arguments.json())
-        printCommonMistakes(rows);
-    if (!notes.empty())
-        complain(core::textOf(notes));
-    try {
-        if (arguments.has("csv"))
-            io::writeFile(arguments.path("csv"), io::csvFile(judge::csvOf(rows)));
-    } catch (const core::InputError& error) {
-        throw Failure(error.describe(arguments.path("csv").toStdString()));
-    }
-    const auto failed = [](const Report& row) {
-        return row.verdict != Verdict::Accepted && row.verdict != Verdict::Skipped;
-    };
-    if (std::ranges::any_of(rows, failed))
-        return exitFailureFound;
-    return std::ranges::any_of(rows, &Report::lacksTool) ? exitBadInput : exitDone;
 }
 
 int checkOne(const Arguments& arguments, const Task& settings, const std::stop_token& stop) {
@@ -256,6 +216,10 @@ std::vector<Command> checkCommands() {
           {"unconfined", "Run other people's programs even where they cannot be confined."},
           {"submissions", "Check each program in a folder or a zip, and print a table as CSV.",
            "FOLDER"},
+          {"by-student", "Give that table one row for each student, and none for each file."},
+          {"attempt", "Which of a student's attempts counts: best (the default) or latest.",
+           "RULE"},
+          {"feedback", "Write a page of HTML for each student.", "FOLDER"},
           {"csv", "Also write that table to a file, in a form that Excel opens rightly.", "FILE"},
           {"pack",
            "Judge by a folder or a zip of tests, or by a Polygon, Kattis, TPS, CMS or Quera "

@@ -80,6 +80,31 @@ std::string forPeople(const Report& report, bool reveal) {
     return hidesAnswer ? text + "\n--reveal shows the right answer.\n" : text;
 }
 
+io::Json markOrNull(std::optional<double> mark) {
+    return mark ? io::Json(*mark) : io::Json();
+}
+
+// With all that is said of the attempt that counts.
+io::Json jsonOfStudent(const problems::Student& student, bool reveal) {
+    const problems::StudentResult& result = student.results.front();
+    io::Json json{
+        {"verdict", nameOf(Verdict::Skipped)}, {"file", nullptr}, {"note", result.remark()}};
+    if (result.counted)
+        json = jsonOf(*result.counted, reveal ? JsonFor::ScriptsRevealing : JsonFor::Scripts);
+    json["student"] = student.name;
+    json["mark"] = markOrNull(result.mark);
+    json["same_as"] = json["attempts"] = io::Json::array();
+    for (const SamePrograms& same : result.same)
+        json["same_as"].push_back(same.other->student);
+    for (const ClassRowPtr& row : result.rows) {
+        if (row->isAttempt)
+            json["attempts"].push_back({{"file", row->name},
+                                        {"verdict", nameOf(row->verdict)},
+                                        {"mark", markOrNull(row->mark)}});
+    }
+    return json;
+}
+
 } // namespace
 
 void printReport(const Report& report, bool asJson, bool reveal) {
@@ -95,6 +120,21 @@ void printRow(const Report& row, bool isFirst, bool asJson, bool reveal) {
     flushOutput();
     if (!asJson && (row.verdict == Verdict::Skipped || row.verdict == Verdict::CheckerError))
         complain(harmless(row.name.toStdString() + ": " + core::textOf(row.notes)));
+}
+
+void printStudents(const problems::ClassRun& run, bool asJson, bool reveal) {
+    if (asJson) {
+        for (const problems::Student& student : studentsOf(run))
+            print(io::jsonLine(jsonOfStudent(student, reveal)));
+    } else {
+        print(harmless(csvOf(run)));
+    }
+    flushOutput();
+    for (const ClassRowPtr& row : run.problems.front().rows) {
+        if (row->student.isEmpty() || (!asJson && (row->verdict == Verdict::Skipped ||
+                                                   row->verdict == Verdict::CheckerError)))
+            complain(harmless(row->name.toStdString() + ": " + core::textOf(row->notes)));
+    }
 }
 
 void printCommonMistakes(const std::vector<Report>& rows) {
