@@ -4,8 +4,8 @@ find_library(LIBZIP_LIBRARY zip REQUIRED)
 find_package(SQLite3 REQUIRED)
 
 add_library(mohreh_io STATIC
-    cache.cpp database.cpp file_tree.cpp files.cpp game_files.cpp input.cpp json.cpp
-    oem_code_page.cpp pipe.cpp record_table.cpp reports.cpp stored_line.cpp zip_file.cpp)
+    cache.cpp database.cpp file_tree.cpp files.cpp game_files.cpp guarded_database.cpp input.cpp
+    json.cpp oem_code_page.cpp pipe.cpp record_table.cpp reports.cpp stored_line.cpp zip_file.cpp)
 target_include_directories(mohreh_io SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
 target_link_libraries(mohreh_io
     PUBLIC mohreh_othello mohreh_chess mohreh_wall Qt6::Core
