@@ -138,7 +138,11 @@ void printStudents(const problems::ClassRun& run, bool asJson, bool reveal) {
 }
 
 void printCommonMistakes(const std::vector<Report>& rows) {
-    const std::vector<MistakeCount> common = commonMistakes(rows);
+    std::vector<const Report*> reports;
+    reports.reserve(rows.size());
+    for (const Report& row : rows)
+        reports.push_back(&row);
+    const std::vector<MistakeCount> common = commonMistakes(reports);
     if (!common.empty())
         complain("The commonest mistakes, with the number of programs:");
     for (const auto& [kind, programs] : common)

@@ -30,4 +30,17 @@ Phrase tr(const char* english);
 using Translator = std::string (*)(const char* english);
 void setTranslator(Translator translator);
 
+// While it lives, its own thread uses this translator instead, as for an export in another
+// language.
+class ThreadTranslator {
+public:
+    explicit ThreadTranslator(Translator translator);
+    ~ThreadTranslator();
+    ThreadTranslator(const ThreadTranslator&) = delete;
+    ThreadTranslator& operator=(const ThreadTranslator&) = delete;
+
+private:
+    Translator before_;
+};
+
 } // namespace mohreh::core

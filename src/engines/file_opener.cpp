@@ -158,7 +158,7 @@ void FileOpener::openNext(const std::shared_ptr<Batch>& batch) {
 void FileOpener::useEncoding(const EncodingQuestion& question, const QString& encoding) {
     check_.workspace.encodings.remember(question, encoding);
     if (question.tab == check_.objectName())
-        check_.checkAgain();
+        check_.checkAgain(false);
     else
         openFiles({question.path}, question.tab);
 }

@@ -55,11 +55,11 @@ Report reportOf(const CompileError& error, const QString& sourcePath) {
             .compilersLine = error.line};
 }
 
-std::vector<MistakeCount> commonMistakes(std::span<const Report> reports) {
+std::vector<MistakeCount> commonMistakes(std::span<const Report* const> reports) {
     std::vector<MistakeCount> counts;
-    for (const Report& report : reports) {
-        for (const Fault& fault : report.faults) {
-            const Fault& firstOfKind = *std::ranges::find(report.faults, fault.kind, &Fault::kind);
+    for (const Report* report : reports) {
+        for (const Fault& fault : report->faults) {
+            const Fault& firstOfKind = *std::ranges::find(report->faults, fault.kind, &Fault::kind);
             if (fault.kind.empty() || &firstOfKind != &fault)
                 continue;
             const auto counted = std::ranges::find(counts, fault.kind, &MistakeCount::kind);

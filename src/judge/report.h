@@ -102,6 +102,6 @@ struct MistakeCount {
 };
 
 // The commonest first.
-std::vector<MistakeCount> commonMistakes(std::span<const Report> reports);
+std::vector<MistakeCount> commonMistakes(std::span<const Report* const> reports);
 
 } // namespace mohreh::judge

@@ -4,7 +4,6 @@
 #include "io/file_tree.h"
 #include "io/files.h"
 #include "io/reports.h"
-#include "judge/mark_sheet.h"
 
 #include <QTemporaryDir>
 
@@ -13,11 +12,32 @@ namespace mohreh::engines {
 using problems::WallVariant;
 
 CheckEngine::CheckEngine(const Boards& boards, Workspace& itsWorkspace, QObject* hub)
-    : Engine("check", itsWorkspace, hub), boards_(boards) {}
+    : Engine("check", itsWorkspace, hub), boards_(boards) {
+    // Whichever has begun last is the one that the tab's bar shows.
+    for (Job* job : {runner_->running, marker->marking}) {
+        connect(job, &Job::statusChanged, this,
+                [this, job, wasRunning = false](const JobStatus& status) mutable {
+                    if (status.isRunning() && !wasRunning)
+                        isClassLatest_ = job == marker->marking;
+                    wasRunning = status.isRunning();
+                });
+    }
+}
+
+void CheckEngine::resume() {
+    marker->open();
+    runner_->resume(marker->gradebook, [this] { marker->open(); });
+}
 
 CheckView CheckEngine::view() const {
-    return {runner_->latest(),  runner_->marks(),          runner_->running->status(),
-            packing_->status(), solvingVariant_->status(), {}};
+    return {runner_->latest(),
+            runner_->running->status(),
+            marker->view(),
+            isClassLatest_,
+            checksBegun_,
+            packing_->status(),
+            solvingVariant_->status(),
+            {}};
 }
 
 void CheckEngine::publish() {
@@ -31,18 +51,48 @@ void CheckEngine::bringToFront() {
     update();
 }
 
+void CheckEngine::check(const QString& program, problems::Task task) {
+    const QStringList command = io::commandIn(program);
+    task.pack = io::pathAsMeant(task.pack);
+    if (command.isEmpty() && task.pack.isEmpty())
+        return refuse(tr("Choose a program to check."));
+    ++checksBegun_;
+    isClassLatest_ =
+        command.size() == 1 && (QFileInfo(command[0]).isDir() || io::isZipName(command[0]));
+    if (isClassLatest_)
+        marker->mark(command[0], task);
+    else
+        runner_->start(command, task);
+}
+
+void CheckEngine::checkAgain(bool allowsUnconfined) {
+    if (isClassLatest_)
+        marker->repeat(allowsUnconfined);
+    else
+        runner_->repeat(allowsUnconfined);
+}
+
 void CheckEngine::checkAnswer(const QString& typed, const problems::Task& task) {
+    ++checksBegun_;
+    isClassLatest_ = false;
     runner_->checkAnswer(typed, task);
 }
 
-void CheckEngine::showCase(const Shared<CheckResults>& results, const judge::Fault& fault,
-                           int caseNumber) {
-    showFailedCase(boards_, *results, fault, caseNumber);
+void CheckEngine::showCase(const problems::Task& task, const judge::Fault& fault, int caseNumber) {
+    showFailedCase(boards_, task, fault, caseNumber);
 }
 
-void CheckEngine::exportMarks(const QString& path) {
-    exportFile(path, [marks = runner_->marks()](const Job::Context&) {
-        return io::csvFile(judge::csvOf(marks->rows));
+void CheckEngine::exportMarks(const Shared<ClassSheet>& sheet, const QString& path) {
+    exportFile(path, [sheet](const Job::Context&) { return io::csvFile(csvOf(sheet->run)); });
+}
+
+void CheckEngine::exportFeedback(const Shared<ClassSheet>& sheet, const QString& folder,
+                                 const FeedbackForm& form) {
+    exporting->add([=, this](const Job::Context& context) {
+        const QString made = writeFeedback(sheet->run, folder, form, context.progressOrCancel());
+        context.deliver([this, made] {
+            tell(tr("Each student’s feedback is in %1").arg(QDir::toNativeSeparators(made)));
+        });
     });
 }
 
@@ -66,7 +116,7 @@ void CheckEngine::exportPack(const QString& path, const problems::Task& task,
 }
 
 void CheckEngine::cancelAll() {
-    for (Job* job : {runner_->running, packing_, solvingVariant_})
+    for (Job* job : {runner_->running, marker->marking, packing_, solvingVariant_})
         job->cancel();
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engines/check/check_runner.h"
+#include "engines/check/class_marker.h"
 #include "engines/check/failed_case.h"
+#include "engines/check/feedback_files.h"
 #include "judge/package/pack_writer.h"
 #include "problems/wall_variant.h"
 
@@ -22,15 +24,17 @@ struct CheckNews {
 
 struct CheckView {
     Shared<CheckResults> latest;
-    Shared<CheckResults> marks; // of the last class that has any, which may be `latest`
     JobStatus checking;
+    ClassView gradebook;
+    bool isClassLatest = false; // a class's job has begun since the last single check
+    int checksBegun = 0;        // of programs, answers and classes
     JobStatus packing;
     JobStatus solvingVariant;
     CheckNews news;
 };
 
-// The Check tab's engine: checks, packs, and variants of the wall problem. The window keeps the
-// variant that is in use among its settings.
+// The Check tab's engine: checks, classes, packs, and variants of the wall problem. The window
+// keeps the variant that is in use among its settings.
 class CheckEngine : public Engine {
     Q_OBJECT
 
@@ -40,18 +44,23 @@ public:
 
     CheckEngine(const Boards& boards, Workspace& workspace, QObject* hub);
 
-    void resume() override { runner_->resume(); }
+    ClassMarker* const marker = new ClassMarker(*this);
+
+    void resume() override;
     QList<Job*> exports() const override { return {exporting, packing_}; }
     // Without the news.
     CheckView view() const;
 
-    void check(const QString& program, const problems::Task& task) {
-        runner_->start(program, task);
-    }
-    void checkAgain() { runner_->startAgain(); }
+    // `program` is a file or a command line; or a folder or a zip, which is marked as a class.
+    // None, with a pack, stands for our own engines.
+    void check(const QString& program, problems::Task task);
+    // The last check, or the last job on a class.
+    void checkAgain(bool allowsUnconfined);
     void checkAnswer(const QString& typed, const problems::Task& task);
-    void showCase(const Shared<CheckResults>& results, const judge::Fault& fault, int caseNumber);
-    void exportMarks(const QString& path);
+    void showCase(const problems::Task& task, const judge::Fault& fault, int caseNumber);
+    void exportMarks(const Shared<ClassSheet>& sheet, const QString& path);
+    void exportFeedback(const Shared<ClassSheet>& sheet, const QString& folder,
+                        const FeedbackForm& form);
     void exportPack(const QString& path, const problems::Task& task, judge::PackLayout layout);
     void cancelAll();
 
@@ -80,6 +89,8 @@ private:
     CheckRunner* const runner_ = new CheckRunner(*this);
     Job* const packing_ = makeJob();
     Job* const solvingVariant_ = makeJob();
+    bool isClassLatest_ = false;
+    int checksBegun_ = 0;
     CheckNews news_;
 };
 

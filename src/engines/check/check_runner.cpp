@@ -1,16 +1,27 @@
 #include "engines/check/check_runner.h"
 
+#include "engines/check/asked_encoding.h"
+#include "engines/check/earlier_marks.h"
 #include "engines/check/stored_check.h"
-#include "io/file_tree.h"
-#include "io/files.h"
-#include "judge/submissions.h"
+#include "judge/check.h"
 #include "problems/wall_answer.h"
 
 namespace mohreh::engines {
 
-void CheckRunner::begin(const problems::Task& task, bool isClass) {
-    latest_ = CheckResults{task.problem, task.wall.rand,  {},    {},     isClass,
-                           true,         task.wall.delta, false, ++runs_};
+problems::Task CheckResults::task() const {
+    problems::Task known;
+    known.problem = problem;
+    known.wall.rand = rand;
+    known.wall.delta = delta;
+    return known;
+}
+
+void CheckRunner::begin(const problems::Task& task) {
+    latest_ = CheckResults{.problem = task.problem,
+                           .rand = task.wall.rand,
+                           .interrupted = true,
+                           .delta = task.wall.delta,
+                           .run = ++runs_};
 }
 
 void CheckRunner::change(const Job::Context& context,
@@ -19,64 +30,28 @@ void CheckRunner::change(const Job::Context& context,
         CheckResults results = *latest_;
         how(results);
         latest_ = std::move(results);
-        if (latest_->hasMarks())
-            marks_ = latest_;
         resultsChanged();
     });
 }
 
-void CheckRunner::addRow(const Job::Context& context, const judge::Report& row) {
-    change(context, [row](CheckResults& results) {
-        results.rows.push_back(row);
-        results.interrupted = results.isClass;
+void CheckRunner::finish(const Job::Context& context, const judge::Report& report) {
+    change(context, [report](CheckResults& results) {
+        results.rows = {report};
+        results.interrupted = false;
     });
 }
 
-core::EncodingChoice CheckRunner::encodingOf(const Job::Context& context, const QString& path) {
-    const auto ask = [this, &context, path](const core::AssumedEncoding& assumed) {
-        context.deliver([this, path, assumed] {
-            const QString name = io::fileNameOf(QString::fromStdString(assumed.file));
-            engine.tell(io::describe(assumed.note(), name));
-            engine.workspace.messages->offerEncodings({path, engine.objectName(), assumed});
-        });
-    };
-    return {engine.workspace.encodings.choiceFor(path).stated, "", ask};
-}
-
-void CheckRunner::runCheck(const Job::Context& context, const QStringList& command, bool isClass,
-                           const problems::Task& task) {
-    if (!isClass) {
-        try {
-            addRow(context,
-                   judge::check(command, makerOf(task), task, context.stop(), context.progress()));
-        } catch (const judge::CompileError& error) {
-            addRow(context, reportOf(error, command.value(0)));
-        }
-        return;
-    }
-    const auto notes = judge::checkSubmissions(
-        {command[0]}, makerOf(task), task, context.stop(), context.progress(),
-        [&](const judge::Report& row) { addRow(context, row); });
-    change(context, [notes, stopped = context.stop().stop_requested()](CheckResults& results) {
-        results.notes = notes;
-        results.interrupted = stopped;
-    });
-}
-
-void CheckRunner::start(const QString& program, problems::Task task) {
-    const QStringList command = io::commandIn(program);
-    task.pack = io::pathAsMeant(task.pack);
-    if (command.isEmpty() && task.pack.isEmpty())
-        return engine.refuse(tr("Choose a program to check."));
-    const bool isClass =
-        command.size() == 1 && (QFileInfo(command[0]).isDir() || io::isZipName(command[0]));
-    begin(task, isClass);
-    program_ = program;
+void CheckRunner::start(const QStringList& command, problems::Task task) {
+    begin(task);
+    command_ = command;
     task_ = task;
     run([=, this](const Job::Context& context) mutable {
-        task.encodingOf = [&](const QString& path) { return encodingOf(context, path); };
+        task.encodingOf = askingForEncodings(engine, context);
         try {
-            runCheck(context, command, isClass, task);
+            finish(context,
+                   judge::check(command, makerOf(task), task, context.stop(), context.progress()));
+        } catch (const judge::CompileError& error) {
+            finish(context, reportOf(error, command.value(0)));
         } catch (const judge::NotConfined&) {
             change(context, [](CheckResults& results) { results.awaitsConsent = true; });
             throw;
@@ -84,25 +59,29 @@ void CheckRunner::start(const QString& program, problems::Task task) {
     });
 }
 
+void CheckRunner::repeat(bool allowsUnconfined) {
+    task_.allowsUnconfined = allowsUnconfined;
+    start(QStringList(command_), task_);
+}
+
 void CheckRunner::checkAnswer(const QString& typed, const problems::Task& task) {
-    begin(task, false);
+    begin(task);
     run([=, this](const Job::Context& context) {
-        addRow(context, problems::checkAnswer(typed.toStdString(), task, context.stop()));
+        finish(context, problems::checkAnswer(typed.toStdString(), task, context.stop()));
     });
 }
 
-void CheckRunner::resume() {
-    resumeWith([this](JsonValue state) {
+void CheckRunner::resume(const std::shared_ptr<Gradebook>& gradebook,
+                         const std::function<void()>& moved) {
+    resumeWith([=, this, now = engine.workspace.now](JsonValue state) {
         const Shared latest(checkResultsIn(state));
-        Shared<CheckResults> marks;
-        if (latest->hasMarks())
-            marks = latest;
-        else if (state["marks"]->is_object())
-            marks = checkResultsIn(state["marks"]);
-        return [this, latest, marks, error = state["error"].text()] {
-            if (!marks_->hasMarks())
-                marks_ = marks;
-            if (hasRun())
+        const bool hadMarks = moveMarksToGradebook(state, *gradebook, now());
+        return [=, this, error = state["error"].text()] {
+            if (hadMarks) {
+                moved();
+                resultsChanged(); // which takes them out of the workspace
+            }
+            if (hasRun() || latest->isClass)
                 return;
             latest_ = latest;
             if (!error.isEmpty())
@@ -112,11 +91,9 @@ void CheckRunner::resume() {
 }
 
 StateFolder::Writer CheckRunner::stored() const {
-    return [latest = latest_, marks = marks_, error = running->status().error](StateFolder&) {
+    return [latest = latest_, error = running->status().error](StateFolder&) {
         Json state = storedForm(*latest);
         state["error"] = error;
-        if (marks != latest && marks->hasMarks())
-            state["marks"] = storedForm(*marks);
         return state;
     };
 }

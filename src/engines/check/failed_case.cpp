@@ -29,7 +29,7 @@ BoardStatePtr wallGameOf(ProblemKind problem, const wall::Rand& rand, std::uint6
 
 } // namespace
 
-void showFailedCase(const Boards& boards, const CheckResults& results, const judge::Fault& fault,
+void showFailedCase(const Boards& boards, const problems::Task& task, const judge::Fault& fault,
                     int caseNumber) {
     const io::Input input = io::Input::ofText(
         fault.failed.input, QString::fromStdString(core::tr("<case {0}>").with(caseNumber)));
@@ -37,18 +37,18 @@ void showFailedCase(const Boards& boards, const CheckResults& results, const jud
         engine->workspace.messages->showTab(engine->objectName());
         return engine->document;
     };
-    if (results.problem == ProblemKind::Othello)
+    if (task.problem == ProblemKind::Othello)
         return bringToFront(boards.othello)->open(input);
-    if (results.problem == ProblemKind::Chess) {
+    if (task.problem == ProblemKind::Chess) {
         const auto locate = [chess = boards.chess](const JobStatus& status) {
             if (status.phase == JobStatus::Phase::Done)
                 chess->locateCurrent();
         };
         return bringToFront(boards.chess)->open(input, locate);
     }
-    const auto load = [input, fault, problem = results.problem, rand = results.rand,
-                       delta = results.delta](const BoardState& /*shown*/,
-                                              const core::Progress& progress) {
+    const auto load = [input, fault, problem = task.problem, rand = task.wall.rand,
+                       delta = task.wall.delta](const BoardState& /*shown*/,
+                                                const core::Progress& progress) {
         return Loaded{io::namingErrors(
             input.name, [&] { return wallGameOf(problem, rand, delta, fault, progress); })};
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/check/check_runner.h"
+#include "problems/contests.h"
 
 namespace mohreh::engines {
 
@@ -15,7 +15,7 @@ struct Boards {
 
 // Puts the case that a program failed on its game's board, at the first step where the program
 // goes wrong. A shrunk game or script ends with that step. It is called on the worker thread.
-void showFailedCase(const Boards& boards, const CheckResults& results, const judge::Fault& fault,
+void showFailedCase(const Boards& boards, const problems::Task& task, const judge::Fault& fault,
                     int caseNumber);
 
 } // namespace mohreh::engines

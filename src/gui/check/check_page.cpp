@@ -28,6 +28,7 @@ CheckPage::CheckPage(CheckEngine* engine) : Page(engine), ui_(std::make_unique<U
     addCommands(this, {new ButtonCommand(ui_->run, {Qt::CTRL | Qt::Key_R})});
     addCommands(this,
                 commandsOf({ui_->chooseFile, ui_->chooseFolder, ui_->watch, ui_->exportPack}));
+    addCommands(this, ui_->sheet->commands());
     for (QLabel* title : {ui_->casesTitle, ui_->limitsTitle, ui_->packTitle, ui_->exportTitle})
         title->setFont(fontOf(TextSize::Heading));
     makeQuiet(ui_->confinement);
@@ -39,24 +40,12 @@ CheckPage::CheckPage(CheckEngine* engine) : Page(engine), ui_(std::make_unique<U
     connectChoices();
     connectExports();
     connect(engine, &CheckEngine::viewChanged, this, &CheckPage::showView);
-    connect(ui_->job, &JobBar::runRequested, this, [this] { check(); });
-    connect(ui_->sheet, &ClassPanel::folderRequested, this, [this] {
-        const QString folder =
-            QFileDialog::getExistingDirectory(this, tr("Choose a folder of submissions"));
-        if (folder.isEmpty())
-            return;
-        setProgram(folder);
-        check();
-    });
-    connect(ui_->sheet, &ClassPanel::currentRowChanged, this, &CheckPage::showRowOfClass);
-    connect(ui_->sheet, &ClassPanel::rowOpened, this, [this] {
-        showRowOfClass();
-        ui_->pages->setCurrentWidget(ui_->outcome);
-    });
+    connect(ui_->job, &JobBar::runRequested, this, &CheckPage::check);
+    connectClass();
     connect(ui_->outcome, &ResultPanel::showRequested, this,
             [this](const judge::Fault& fault, int number) {
-                send(this, &CheckEngine::showCase, showsRowOfClass_ ? view_.marks : view_.latest,
-                     fault, number);
+                send(this, &CheckEngine::showCase,
+                     openedRow_ ? openedRow_->task : view_.latest->task(), fault, number);
             });
     showProblem();
     showStatus();
@@ -67,6 +56,28 @@ CheckPage::CheckPage(CheckEngine* engine) : Page(engine), ui_(std::make_unique<U
 CheckPage::~CheckPage() {
     for (const QObject* child : findChildren<QObject*>())
         child->disconnect(this);
+}
+
+void CheckPage::connectClass() {
+    connect(ui_->sheet, &ClassPanel::folderRequested, this, [this] {
+        const QString folder =
+            QFileDialog::getExistingDirectory(this, tr("Choose a folder of submissions"));
+        if (folder.isEmpty())
+            return;
+        setProgram(folder);
+        check();
+    });
+    connect(ui_->sheet, &ClassPanel::chosenProblemRequested, this, [this] {
+        const QString path = io::pathAsMeant(ui_->program->text().trimmed());
+        ui_->sheet->addProblems(
+            path.isEmpty() ? view_.gradebook.sheet->run.problems.front().path : path, {task()});
+    });
+    connect(ui_->sheet, &ClassPanel::rowOpened, this, [this] {
+        const StudentTable::Choice chosen = ui_->sheet->choice();
+        openedRow_ = {chosen.row, view_.gradebook.sheet->run.problems.at(chosen.problem).task};
+        showRow();
+        ui_->pages->setCurrentWidget(ui_->outcome);
+    });
 }
 
 void CheckPage::connectChoices() {
@@ -83,7 +94,8 @@ void CheckPage::connectChoices() {
     connect(ui_->tolerance, &QComboBox::currentIndexChanged, this, &CheckPage::keepOptions);
     connect(ui_->runUnconfined, &QPushButton::clicked, this, [this] {
         ui_->program->setFocus(); // the button is about to go
-        check(true);
+        send(this, &CheckEngine::checkAgain, true);
+        emit checkStarted();
     });
     connect(ui_->program, &QLineEdit::textChanged, this, [this] {
         checksAnswer_ = false;
@@ -113,12 +125,6 @@ void CheckPage::connectExports() {
         if (!path.isEmpty())
             send(this, &CheckEngine::exportPack, path, task(),
                  static_cast<judge::PackLayout>(ui_->packLayout->currentIndex()));
-    });
-    connect(ui_->sheet, &ClassPanel::exportRequested, this, [this] {
-        const QString path =
-            askForSavePath(this, tr("Export the verdicts"), "verdicts.csv", {"CSV (*.csv)"});
-        if (!path.isEmpty())
-            send(this, &CheckEngine::exportMarks, path);
     });
 }
 
@@ -210,7 +216,7 @@ problems::Task CheckPage::task() const {
     return settings;
 }
 
-void CheckPage::check(bool allowsUnconfined) {
+void CheckPage::check() {
     const QString answer = ui_->myAnswer->text().trimmed();
     const bool hasAnswer = problems::isWall(problem()) && !answer.isEmpty();
     if (!hasAnswer && (ui_->program->text() + ui_->pack->text()).trimmed().isEmpty()) {
@@ -219,8 +225,7 @@ void CheckPage::check(bool allowsUnconfined) {
             return;
     }
     const QString program = ui_->program->text().trimmed();
-    problems::Task chosen = task();
-    chosen.allowsUnconfined = allowsUnconfined;
+    const problems::Task chosen = task();
     if (hasAnswer && (checksAnswer_ || program.isEmpty()))
         send(this, &CheckEngine::checkAnswer, answer, chosen);
     else
@@ -281,29 +286,24 @@ void CheckPage::showStatement() {
 
 void CheckPage::showView(const engines::CheckView& view) {
     const engines::CheckView before = std::exchange(view_, view);
-    ui_->job->showStatus(view.checking);
+    ui_->job->showStatus(view.isClassLatest ? view.gradebook.marking : view.checking);
     ui_->packing->showStatus(view.packing);
     ui_->variant->showView(view);
+    ui_->sheet->showView(view.gradebook);
     takeNews(view.news);
-    if (view.marks != before.marks) {
-        const QSignalBlocker quiet(ui_->sheet);
-        ui_->sheet->showResults(*view.marks);
-    }
     showStatus();
-    const bool isNewRun = view.latest->run != before.latest->run;
-    const bool isNewPhase = view.checking.phase != before.checking.phase;
-    const bool hasFailed = isNewPhase && !view.checking.error.isEmpty();
-    if (isNewRun)
-        showNewRun();
-    if (hasFailed && ui_->pages->currentWidget() == ui_->sheet)
-        ui_->pages->setCurrentWidget(ui_->outcome);
-    // Another row of a class leaves the one that is being read as it is.
-    const bool hasNewRows =
-        view.latest != before.latest && (isNewRun || !before.latest->hasMarks());
-    if (hasFailed || hasNewRows || (isNewPhase && view.latest->rows.empty())) {
-        showsRowOfClass_ = view.latest->hasMarks() && !hasFailed;
-        showRow();
+    const bool isNewCheck = view.latest->run != before.latest->run;
+    if (awaitsResults_ && view.checksBegun != before.checksBegun) {
+        ui_->pages->setCurrentWidget(view.isClassLatest ? static_cast<QWidget*>(ui_->sheet)
+                                                        : ui_->outcome);
+        awaitsResults_ = false;
     }
+    if (isNewCheck)
+        openedRow_.reset();
+    if (!openedRow_ &&
+        (view.latest != before.latest ||
+         (view.checking.phase != before.checking.phase && view.latest->rows.empty())))
+        showRow();
 }
 
 void CheckPage::takeNews(const engines::CheckNews& news) {
@@ -315,44 +315,30 @@ void CheckPage::takeNews(const engines::CheckNews& news) {
         showVariant();
 }
 
-void CheckPage::showNewRun() {
-    if (awaitsResults_ && view_.latest->isClass)
-        ui_->pages->setCurrentWidget(ui_->sheet);
-    else if (awaitsResults_)
-        ui_->pages->setCurrentWidget(ui_->outcome);
-    awaitsResults_ = false;
-}
-
 void CheckPage::showStatus() {
     const engines::JobStatus& status = view_.checking;
     const engines::CheckResults& latest = *view_.latest;
     const bool wasCutShort =
         latest.interrupted || std::ranges::any_of(latest.rows, &judge::Report::stopped);
-    ui_->interrupted->setVisible(wasCutShort && !status.isRunning() && status.error.isEmpty());
-    ui_->runUnconfined->setVisible(latest.awaitsConsent && !status.isRunning());
-}
-
-void CheckPage::showRowOfClass() {
-    showsRowOfClass_ = true;
-    showRow();
+    ui_->interrupted->setVisible(!view_.isClassLatest && wasCutShort && !status.isRunning() &&
+                                 status.error.isEmpty());
+    ui_->runUnconfined->setVisible(view_.isClassLatest ? view_.gradebook.awaitsConsent
+                                                       : latest.awaitsConsent);
 }
 
 void CheckPage::showRow() {
+    if (openedRow_)
+        return ui_->outcome->showReport(*openedRow_->row, openedRow_->task.problem);
     const engines::JobStatus& status = view_.checking;
-    const engines::CheckResults& results = showsRowOfClass_ ? *view_.marks : *view_.latest;
-    const int index = showsRowOfClass_ ? ui_->sheet->currentRow() : 0;
-    if (!showsRowOfClass_ && !status.error.isEmpty())
+    if (!status.error.isEmpty())
         return ui_->outcome->showMessage(Tone::Doubtful, tr("It could not be checked"), {},
                                          status.error);
-    if (index < 0 || index >= std::ssize(results.rows)) {
+    if (view_.latest->rows.empty()) {
         return ui_->outcome->showMessage(
             Tone::Plain, status.isRunning() ? tr("Checking…") : tr("Nothing has been checked yet"),
             tr("The verdict will be here, with each fault on a small case and on the board."));
     }
-    judge::Report report = results.rows[index];
-    if (!results.isClass)
-        report.name.clear();
-    ui_->outcome->showReport(report, results.problem != ProblemKind::Custom);
+    ui_->outcome->showReport(view_.latest->rows.front(), view_.latest->problem);
 }
 
 CheckSettings CheckPage::settings() const {

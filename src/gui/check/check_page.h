@@ -32,6 +32,11 @@ signals:
     void checkStarted();
 
 private:
+    struct OpenedRow {
+        judge::ClassRowPtr row;
+        problems::Task task;
+    };
+
     CheckSettings settings() const;
     // The wall's three parts stand in the list once more while there is a variant.
     bool isVariantChosen() const;
@@ -44,10 +49,11 @@ private:
 
     problems::ProblemKind problem() const;
     problems::Task task() const;
+    void connectClass();
     void connectChoices();
     void connectExports();
 
-    void check(bool allowsUnconfined = false);
+    void check();
     void setProgram(const QString& path);
     void showExample(const QString& folder);
     void showVariant();
@@ -57,14 +63,12 @@ private:
     void showStatement();
     void showView(const engines::CheckView& view);
     void takeNews(const engines::CheckNews& news);
-    void showNewRun();
-    void showRowOfClass();
     void showStatus();
     void showRow();
 
     std::unique_ptr<Ui::CheckPage> ui_;
     engines::CheckView view_;
-    bool showsRowOfClass_ = false; // or else the latest check
+    std::optional<OpenedRow> openedRow_; // it is shown in place of the latest check
     OptionsByProblem options_;
     bool isShowingOptions_ = false;
     SaveWatcher watcher_;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engines/check/check_runner.h"
-
-#include <QWidget>
+#include "engines/check/check_engine.h"
+#include "gui/check/student_table.h"
 
 namespace Ui {
 class ClassPanel;
@@ -10,7 +9,7 @@ class ClassPanel;
 
 namespace mohreh::gui {
 
-// The sheet of a class, with a row for every file, and its commonest mistakes.
+// The gradebook: its runs, and of one of them the students and their commonest mistakes.
 class ClassPanel : public QWidget {
     Q_OBJECT
 
@@ -18,19 +17,32 @@ public:
     explicit ClassPanel(QWidget* parent = nullptr);
     ~ClassPanel() override;
 
-    void showResults(const engines::CheckResults& results);
-    // -1 if there is none.
-    int currentRow() const;
+    void showView(const engines::ClassView& view);
+    StudentTable::Choice choice() const;
+    QList<QAction*> commands() const;
+    // Marks the class in `path` on these too, in the run that is shown.
+    void addProblems(const QString& path, const std::vector<problems::Task>& tasks);
 
 signals:
-    void currentRowChanged();
     void rowOpened();
-    void exportRequested();
     void folderRequested();
+    void chosenProblemRequested();
 
 private:
+    template <class Command, class... Arguments>
+    void sendToMarker(Command command, const Arguments&... arguments);
+    const problems::ClassRun& run() const { return view_.sheet->run; }
+    std::vector<problems::Task> otherParts() const;
+    std::vector<judge::SamePrograms> samePrograms() const;
+    void connectStudent();
+    void connectRun();
+    void connectExports();
+    void showRuns();
+    void showSheet();
+    void enableCommands();
+
     std::unique_ptr<Ui::ClassPanel> ui_;
-    int run_ = 0; // whose rows are in the table
+    engines::ClassView view_;
 };
 
 } // namespace mohreh::gui

@@ -1,5 +1,6 @@
 #include "gui/check/result_panel.h"
 
+#include "gui/check/verdict_tone.h"
 #include "gui/look.h"
 #include "ui_result_panel.h"
 
@@ -18,11 +19,8 @@ QString shown(const std::string& text) {
     return QString::fromStdString(text.substr(0, mostShown)) + (text.size() > mostShown ? "…" : "");
 }
 
-QString sentenceOf(const core::Message& mistake) {
-    QString text = shown(mistake.text());
-    if (!text.isEmpty() && !text.section(' ', 0, 0).contains('_')) // is_mate is a name
-        text[0] = text[0].toUpper();
-    return text;
+QString nameOfVerdict(Verdict verdict) {
+    return QString::fromStdString(titleOf(verdict).text());
 }
 
 // Only where the problem has points of its own.
@@ -81,23 +79,8 @@ ResultPanel::ResultPanel(QWidget* parent)
 
 ResultPanel::~ResultPanel() = default;
 
-QString ResultPanel::nameOf(Verdict verdict) {
-    const std::array names{tr("Accepted"),         tr("Wrong answer"),  tr("Time limit"),
-                           tr("Memory limit"),     tr("Runtime error"), tr("Interrupted"),
-                           tr("Does not compile"), tr("Skipped"),       tr("The checker failed")};
-    return names.at(static_cast<std::size_t>(verdict));
-}
-
-Tone ResultPanel::toneOf(Verdict verdict) {
-    if (verdict == Verdict::Accepted)
-        return Tone::Good;
-    const bool isUnknown = verdict == Verdict::Interrupted || verdict == Verdict::Skipped ||
-                           verdict == Verdict::CheckerError;
-    return isUnknown ? Tone::Doubtful : Tone::Bad;
-}
-
 QString ResultPanel::headline() const {
-    QString verdict = nameOf(report_.verdict);
+    QString verdict = nameOfVerdict(report_.verdict);
     if (report_.total == 0 &&
         report_.firstFailure > 0) // stored by a release that did not run them all
         return tr("%1 on case %2").arg(verdict).arg(report_.firstFailure);
@@ -109,7 +92,7 @@ QString ResultPanel::headline() const {
 
 void ResultPanel::showMessage(Tone tone, const QString& headline, const QString& explanation,
                               const QString& details) {
-    showReport({}, false);
+    showReport({}, {});
     ui_->verdict->say(tone, headline);
     explain(explanation);
     showDetails(details, {});
@@ -120,10 +103,10 @@ void ResultPanel::explain(const QString& explanation) {
     ui_->explanation->setVisible(!explanation.isEmpty());
 }
 
-void ResultPanel::showReport(const judge::Report& report, bool hasBoard) {
+void ResultPanel::showReport(const judge::Report& report, problems::ProblemKind problem) {
     const QSignalBlocker quiet(ui_->faults);
     report_ = report;
-    hasBoard_ = hasBoard;
+    problem_ = problem;
     const bool hasPassedCases = report.verdict == Verdict::Accepted && report.total > 1;
     explain(hasPassedCases
                 ? tr("The output was right on every case, within the limits of time and memory.")
@@ -134,8 +117,7 @@ void ResultPanel::showReport(const judge::Report& report, bool hasBoard) {
                           : tr("%1 – %2").arg(leftToRight(report.name), headline()));
     ui_->faults->clear();
     for (int number = 1; const judge::Fault& fault : report.faults) {
-        ui_->faults->addItem(tr("%1. %2").arg(number++).arg(
-            fault.mistake.empty() ? nameOf(fault.verdict) : sentenceOf(fault.mistake)));
+        ui_->faults->addItem(tr("%1. %2").arg(number++).arg(fault.headline()));
     }
     ui_->faults->setCurrentRow(0);
     ui_->faults->setVisible(report.faults.size() > 1);
@@ -154,12 +136,13 @@ const judge::Fault* ResultPanel::chosenFault() const {
 void ResultPanel::showFault() {
     const bool hasFault = chosenFault() != nullptr;
     const judge::Fault fault = hasFault ? *chosenFault() : judge::Fault();
-    ui_->mistake->setText(fault.mistake.empty() ? QString() : sentenceOf(fault.mistake) + '.');
+    ui_->mistake->setText(fault.mistake.empty() ? QString() : fault.headline() + '.');
     ui_->mistake->setVisible(!fault.mistake.empty());
     ui_->failure->setVisible(hasFault);
     ui_->reveal->setVisible(hasFault && report_.hidesAnswer);
     // The robot's game on the wall's board ends with the answer.
-    ui_->showOnBoard->setVisible(hasFault && hasBoard_ && !report_.hidesAnswer);
+    ui_->showOnBoard->setVisible(hasFault && problem_ != problems::ProblemKind::Custom &&
+                                 !report_.hidesAnswer);
     ui_->input->setPlainText(shown(fault.failed.input));
     ui_->expected->setPlainText(report_.hidesAnswer ? QString() : shown(fault.failed.expected));
     ui_->expected->setPlaceholderText(report_.hidesAnswer ? tr("hidden") : tr("nothing"));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/look.h"
-#include "judge/report.h"
+#include "problems/contests.h"
 
 #include <QWidget>
 
@@ -20,14 +20,10 @@ public:
     explicit ResultPanel(QWidget* parent = nullptr);
     ~ResultPanel() override;
 
-    // `hasBoard` says whether a game's tab can show its cases.
-    void showReport(const judge::Report& report, bool hasBoard);
+    void showReport(const judge::Report& report, problems::ProblemKind problem);
     // In place of a report.
     void showMessage(Tone tone, const QString& headline, const QString& explanation,
                      const QString& details = {});
-
-    static QString nameOf(judge::Verdict verdict);
-    static Tone toneOf(judge::Verdict verdict);
 
 signals:
     void showRequested(const mohreh::judge::Fault& fault, int caseNumber);
@@ -43,7 +39,7 @@ private:
 
     std::unique_ptr<Ui::ResultPanel> ui_;
     judge::Report report_;
-    bool hasBoard_ = false;
+    problems::ProblemKind problem_ = {};
 };
 
 } // namespace mohreh::gui

@@ -1,15 +1,9 @@
 #include "gui/check/statement.h"
 
-#include "gui/help/manual_view.h"
 #include "io/files.h"
 #include "problems/wall_cases.h"
 #include "problems/wall_mistakes.h"
 #include "wall/wall_text.h"
-
-#include <QBuffer>
-#include <QPdfWriter>
-#include <QTextBlock>
-#include <QTextDocument>
 
 namespace mohreh::gui {
 namespace {
@@ -78,27 +72,6 @@ QString keySheetOf(const WallVariant& variant, const problems::VariantKey& key,
                      wall::decimal(key.exact[part] % variant.delta).c_str());
     }
     return filledIn(text.replace("{file}", problems::writeVariant(variant).c_str()), variant);
-}
-
-std::string pdfOf(const QString& markdown) {
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    {
-        QPdfWriter writer(&bytes);
-        writer.setPageSize(QPageSize(QPageSize::A4));
-        writer.setCreator("Mohreh");
-        writer.setResolution(96); // at which the page's margins and paddings are meant
-        writer.setPageMargins({0, 0, 0, 0});
-        QTextDocument document;
-        QFont font = document.defaultFont();
-        font.setPointSizeF(10.5);
-        document.setDefaultFont(font);
-        document.setMarkdown(markdown);
-        formatPage(document, QPalette(Qt::white));
-        writer.setTitle(document.firstBlock().text());
-        document.print(&writer);
-    }
-    return bytes.data().toStdString();
 }
 
 } // namespace mohreh::gui

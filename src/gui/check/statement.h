@@ -15,7 +15,4 @@ QString handoutOf(const problems::WallVariant& variant, const QString& language)
 QString keySheetOf(const problems::WallVariant& variant, const problems::VariantKey& key,
                    const QString& language);
 
-// The bytes of a PDF file, on A4 paper.
-std::string pdfOf(const QString& markdown);
-
 } // namespace mohreh::gui

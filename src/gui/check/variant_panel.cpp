@@ -1,5 +1,6 @@
 #include "gui/check/variant_panel.h"
 
+#include "gui/check/pdf.h"
 #include "gui/check/statement.h"
 #include "gui/file_dialogs.h"
 #include "gui/page.h"
@@ -69,7 +70,7 @@ void VariantPanel::connectFiles() {
         if (!path.isEmpty())
             send(this, &Engine::exportFile, path,
                  [text = handoutOf(variant(), language())](const engines::Job::Context&) {
-                     return pdfOf(text);
+                     return pdfOfMarkdown(text);
                  });
     });
     connect(ui_->key, &QPushButton::clicked, this, [this] {
@@ -77,7 +78,7 @@ void VariantPanel::connectFiles() {
         if (!path.isEmpty())
             send(this, &CheckEngine::exportKey, path, variant(),
                  [chosen = variant(), language = language()](const problems::VariantKey& key) {
-                     return pdfOf(keySheetOf(chosen, key, language));
+                     return pdfOfMarkdown(keySheetOf(chosen, key, language));
                  });
     });
 }

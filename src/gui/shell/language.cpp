@@ -25,34 +25,32 @@ public:
 };
 
 // Loaded once and never freed, since a search's thread may be reading them.
+QTranslator& ownPersian() {
+    static QTranslator ours;
+    [[maybe_unused]] static const bool isLoaded = ours.load(":/translations/mohreh_fa.qm");
+    return ours;
+}
+
 QList<QTranslator*> persianTranslators() {
     static QtTranslator qt;
-    static QTranslator ours;
     QList<QTranslator*> loaded;
     if (!qt.isEmpty() || qt.load("qtbase_fa", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         loaded << &qt;
-    if (!ours.isEmpty() || ours.load(":/translations/mohreh_fa.qm"))
-        loaded << &ours;
-    return loaded;
+    return loaded << &ownPersian();
+}
+
+// The command line gives a place as compilers do, which editors can follow.
+std::string inEnglish(const char* english) {
+    return qstrcmp(english, "{0}:{1}: {2}") == 0 ? "{0}, line {1}: {2}" : english;
 }
 
 // lupdate files core::tr under either name, by what it has understood of a file's includes.
-std::string translateCore(const char* english) {
-    const QString text = QCoreApplication::translate("mohreh::core", english);
-    const QString found = text != english ? text : QCoreApplication::translate("core", english);
-    // The command line gives a place as compilers do, which editors can follow.
-    return found == "{0}:{1}: {2}" ? "{0}, line {1}: {2}" : found.toStdString();
-}
-
-// A font that was made for Persian, where there is one; the system's gives what it lacks.
-QFont withPersianLetters(QFont font) {
-    for (const char* family : {"Vazirmatn", "Noto Sans Arabic UI"}) {
-        if (QFontDatabase::hasFamily(family)) {
-            font.setFamilies({family, font.family()});
-            break;
-        }
+std::string inPersian(const char* english) {
+    for (const char* context : {"mohreh::core", "core"}) {
+        if (const QString text = ownPersian().translate(context, english); !text.isEmpty())
+            return text.toStdString();
     }
-    return font;
+    return inEnglish(english);
 }
 
 } // namespace
@@ -65,6 +63,20 @@ QString languageFor(const QString& choice, const QLocale& locale) {
     return "en";
 }
 
+core::Translator translatorFor(const QString& language) {
+    return language == "fa" ? inPersian : inEnglish;
+}
+
+QFont withPersianLetters(QFont font) {
+    for (const char* family : {"Vazirmatn", "Noto Sans Arabic UI"}) {
+        if (QFontDatabase::hasFamily(family)) {
+            font.setFamilies({family, font.family()});
+            break;
+        }
+    }
+    return font;
+}
+
 void addPackagedFonts() {
     const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
     for (const QFileInfo& file : folder.entryInfoList({"*.ttf"}, QDir::Files))
@@ -75,7 +87,7 @@ void useLanguage(const QString& language) {
     static QFont systemFont;
     static bool wasPersian = false;
     const bool persian = language == "fa";
-    core::setTranslator(translateCore);
+    core::setTranslator(translatorFor(language));
     // Numbers stand beside coordinates and scripts, and get copied into programs.
     const QLocale system = QLocale::system();
     QLocale::setDefault(system.zeroDigit() == "0" ? system : QLocale(QLocale::English));

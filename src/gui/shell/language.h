@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/phrase.h"
+
+#include <QFont>
 #include <QLocale>
 
 class QWidget;
@@ -8,6 +11,11 @@ namespace mohreh::gui {
 
 // "fa" or "en": the choice if it is one of them, or else the first that the locale prefers.
 QString languageFor(const QString& choice, const QLocale& locale = QLocale::system());
+
+// For the sentences of code without Qt. Any thread may use it.
+core::Translator translatorFor(const QString& language);
+// A font that was made for Persian, where there is one; the given one has what that lacks.
+QFont withPersianLetters(QFont font);
 
 // Those in the folder "fonts" beside the program, where a package for Windows has a Persian one.
 void addPackagedFonts();

@@ -1,0 +1,52 @@
+#include "gui/check/pdf.h"
+
+#include "gui/help/manual_view.h"
+#include "gui/shell/language.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QTextBlock>
+#include <QTextDocument>
+
+namespace mohreh::gui {
+namespace {
+
+void setFont(QTextDocument& document, bool isPersian) {
+    QFont font = isPersian ? withPersianLetters(document.defaultFont()) : document.defaultFont();
+    font.setPointSizeF(10.5);
+    document.setDefaultFont(font);
+}
+
+std::string pdfOf(const QTextDocument& document, const QString& title) {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    {
+        QPdfWriter writer(&bytes);
+        writer.setPageSize(QPageSize(QPageSize::A4));
+        writer.setCreator("Mohreh");
+        writer.setResolution(96); // at which the page's margins and paddings are meant
+        writer.setPageMargins({0, 0, 0, 0});
+        writer.setTitle(title);
+        document.print(&writer);
+    }
+    return bytes.data().toStdString();
+}
+
+} // namespace
+
+std::string pdfOfMarkdown(const QString& markdown) {
+    QTextDocument document;
+    setFont(document, markdown.isRightToLeft());
+    document.setMarkdown(markdown);
+    formatPage(document, QPalette(Qt::white));
+    return pdfOf(document, document.firstBlock().text());
+}
+
+std::string pdfOfHtml(const QString& html) {
+    QTextDocument document;
+    setFont(document, html.contains(R"(<html lang="fa">)"));
+    document.setHtml(html);
+    return pdfOf(document, document.metaInformation(QTextDocument::DocumentTitle));
+}
+
+} // namespace mohreh::gui
