@@ -30,6 +30,10 @@ public:
     // Throws core::InputError for a case that is not valid.
     virtual std::string answer(const std::string& input) const = 0;
 
+    // A case that a person has typed, in the very form that a program may expect. Throws the same.
+    virtual std::string caseOf(const std::string& typed) const {
+        return typed.ends_with('\n') ? typed : typed + '\n';
+    }
     // None for a source that is a whole program.
     virtual std::optional<Driver> driverFor(const Source& /*source*/) const { return {}; }
     // A contest may take a form of solution that is not run on cases. None for any other.

@@ -141,6 +141,8 @@ public:
         return output;
     }
 
+    std::string caseOf(const std::string& typed) const override { return textOf(scriptOf(typed)); }
+
     void offerSimplerCases(const std::string& input, const Take& take) const override {
         const Script script = scriptOf(input);
         const auto count = static_cast<int>(script.size());

@@ -76,6 +76,15 @@ public:
         return writeJudgeOutput(readRecords(input).front().end()) + '\n';
     }
 
+    std::string caseOf(const std::string& typed) const override {
+        const std::vector<Record> records = readRecords(typed);
+        if (records.size() != 1 || records.front().moves.empty() ||
+            records.front().start != Setup())
+            throw core::InputError(
+                0, core::tr("a case is one game from the usual start, with one move at least"));
+        return writeJudgeInput(records.front().moves);
+    }
+
     // A game's moves depend on each other, so the shorter traps are candidates too.
     void offerSimplerCases(const std::string& input, const Take& take) const override {
         const Moves moves = movesOf(input);

@@ -74,6 +74,8 @@ public:
         return wall::decimal(wall::runRobot(task)->asked(task.part) % delta_) + '\n';
     }
 
+    std::string caseOf(const std::string& typed) const override { return textOf(taskIn(typed)); }
+
     void offerSimplerCases(const std::string& input, const Take& take) const override {
         const RobotTask task = taskIn(input);
         const auto colours = static_cast<int>(task.colours);

@@ -57,6 +57,8 @@ public:
         return fmt::format("{}\n", *best);
     }
 
+    std::string caseOf(const std::string& typed) const override { return textOf(wallIn(typed)); }
+
     // Without a row and a column, or with one more brick of colour 0.
     void offerSimplerCases(const std::string& input, const Take& take) const override {
         const Wall wall = wallIn(input);

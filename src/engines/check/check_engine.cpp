@@ -32,6 +32,7 @@ void CheckEngine::resume() {
 CheckView CheckEngine::view() const {
     return {runner_->latest(),
             runner_->running->status(),
+            debugger->view(),
             marker->view(),
             isClassLatest_,
             checksBegun_,

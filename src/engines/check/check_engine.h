@@ -2,6 +2,7 @@
 
 #include "engines/check/check_runner.h"
 #include "engines/check/class_marker.h"
+#include "engines/check/debugger.h"
 #include "engines/check/failed_case.h"
 #include "engines/check/feedback_files.h"
 #include "judge/package/pack_writer.h"
@@ -25,6 +26,7 @@ struct CheckNews {
 struct CheckView {
     Shared<CheckResults> latest;
     JobStatus checking;
+    DebuggerView debugger;
     ClassView gradebook;
     bool isClassLatest = false; // a class's job has begun since the last single check
     int checksBegun = 0;        // of programs, answers and classes
@@ -45,6 +47,7 @@ public:
     CheckEngine(const Boards& boards, Workspace& workspace, QObject* hub);
 
     ClassMarker* const marker = new ClassMarker(*this);
+    Debugger* const debugger = new Debugger(*this);
 
     void resume() override;
     QList<Job*> exports() const override { return {exporting, packing_}; }

@@ -1,6 +1,7 @@
 #include "gui/check/check_page.h"
 
 #include "gui/button_command.h"
+#include "gui/check/own_input_panel.h"
 #include "gui/check/statement.h"
 #include "gui/file_dialogs.h"
 #include "gui/look.h"
@@ -42,6 +43,11 @@ CheckPage::CheckPage(CheckEngine* engine) : Page(engine), ui_(std::make_unique<U
     connect(engine, &CheckEngine::viewChanged, this, &CheckPage::showView);
     connect(ui_->job, &JobBar::runRequested, this, &CheckPage::check);
     connectClass();
+    connect(ui_->outcome->ownInput(), &OwnInputPanel::runRequested, this,
+            [this, engine](const QString& input) {
+                engines::post(engine->debugger, &engines::Debugger::runOn, input,
+                              ui_->program->text().trimmed(), task());
+            });
     connect(ui_->outcome, &ResultPanel::showRequested, this,
             [this](const judge::Fault& fault, int number) {
                 send(this, &CheckEngine::showCase,
@@ -275,11 +281,14 @@ void CheckPage::showProblem() {
     ui_->myAnswer->setVisible(problems::isWall(problem()));
     ui_->myAnswerLabel->setVisible(problems::isWall(problem()));
     ui_->pages->setTabVisible(ui_->pages->indexOf(ui_->variant), problems::isWall(problem()));
+    ui_->pages->setTabVisible(ui_->pages->indexOf(ui_->steps), problems::isWall(problem()));
     ui_->own->setVisible(problem() == ProblemKind::Custom);
     showStatement();
 }
 
 void CheckPage::showStatement() {
+    if (problems::isWall(problem()))
+        ui_->steps->setTask(task());
     ui_->statement->showMarkdown(
         statementOf(problem(), task().wall, isRightToLeft() ? "fa" : "en"));
 }
@@ -290,6 +299,8 @@ void CheckPage::showView(const engines::CheckView& view) {
     ui_->packing->showStatus(view.packing);
     ui_->variant->showView(view);
     ui_->sheet->showView(view.gradebook);
+    ui_->outcome->ownInput()->showView(view.debugger);
+    ui_->steps->showView(view.debugger);
     takeNews(view.news);
     showStatus();
     const bool isNewCheck = view.latest->run != before.latest->run;
@@ -328,7 +339,8 @@ void CheckPage::showStatus() {
 
 void CheckPage::showRow() {
     if (openedRow_)
-        return ui_->outcome->showReport(*openedRow_->row, openedRow_->task.problem);
+        return ui_->outcome->showReport(*openedRow_->row, openedRow_->task.problem,
+                                        ResultPanel::Owner::Student);
     const engines::JobStatus& status = view_.checking;
     if (!status.error.isEmpty())
         return ui_->outcome->showMessage(Tone::Doubtful, tr("It could not be checked"), {},
@@ -338,7 +350,8 @@ void CheckPage::showRow() {
             Tone::Plain, status.isRunning() ? tr("Checking…") : tr("Nothing has been checked yet"),
             tr("The verdict will be here, with each fault on a small case and on the board."));
     }
-    ui_->outcome->showReport(view_.latest->rows.front(), view_.latest->problem);
+    ui_->outcome->showReport(view_.latest->rows.front(), view_.latest->problem,
+                             ResultPanel::Owner::Person);
 }
 
 CheckSettings CheckPage::settings() const {

@@ -1,10 +1,12 @@
 #include "gui/check/result_panel.h"
 
 #include "gui/check/verdict_tone.h"
+#include "gui/icons.h"
 #include "gui/look.h"
 #include "ui_result_panel.h"
 
 #include <QFontDatabase>
+#include <QHeaderView>
 #include <QTextBlock>
 
 namespace mohreh::gui {
@@ -62,7 +64,11 @@ ResultPanel::ResultPanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::ResultPanel>()) {
     ui_->setupUi(this);
     ui_->verdict->setFont(fontOf(TextSize::Title));
-    ui_->difference->setFont(fontOf(TextSize::Heading));
+    ui_->caseList->setHeaderLabels({tr("Case"), tr("Verdict"), tr("Time"), tr("Memory")});
+    connect(ui_->playBeside, &QPushButton::clicked, this, [this] {
+        emit playBesideRequested(chosenFault() != nullptr ? *chosenFault() : judge::Fault(),
+                                 report_.firstFailure);
+    });
     for (QPlainTextEdit* box : {ui_->input, ui_->expected, ui_->actual})
         box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     connect(ui_->faults, &QListWidget::currentRowChanged, this, &ResultPanel::showFault);
@@ -79,6 +85,10 @@ ResultPanel::ResultPanel(QWidget* parent)
 
 ResultPanel::~ResultPanel() = default;
 
+OwnInputPanel* ResultPanel::ownInput() const {
+    return ui_->tryOwn;
+}
+
 QString ResultPanel::headline() const {
     QString verdict = nameOfVerdict(report_.verdict);
     if (report_.total == 0 &&
@@ -92,7 +102,7 @@ QString ResultPanel::headline() const {
 
 void ResultPanel::showMessage(Tone tone, const QString& headline, const QString& explanation,
                               const QString& details) {
-    showReport({}, {});
+    showReport({}, {}, Owner::Student);
     ui_->verdict->say(tone, headline);
     explain(explanation);
     showDetails(details, {});
@@ -103,10 +113,12 @@ void ResultPanel::explain(const QString& explanation) {
     ui_->explanation->setVisible(!explanation.isEmpty());
 }
 
-void ResultPanel::showReport(const judge::Report& report, problems::ProblemKind problem) {
+void ResultPanel::showReport(const judge::Report& report, problems::ProblemKind problem,
+                             Owner owner) {
     const QSignalBlocker quiet(ui_->faults);
     report_ = report;
     problem_ = problem;
+    owner_ = owner;
     const bool hasPassedCases = report.verdict == Verdict::Accepted && report.total > 1;
     explain(hasPassedCases
                 ? tr("The output was right on every case, within the limits of time and memory.")
@@ -125,6 +137,7 @@ void ResultPanel::showReport(const judge::Report& report, problems::ProblemKind 
     const double rows = std::min<double>(ui_->faults->count(), mostFaultsInSight + 0.5);
     ui_->faults->setFixedHeight(qRound(rows * std::max(0, ui_->faults->sizeHintForRow(0))) +
                                 2 * ui_->faults->frameWidth());
+    showCases();
     showFault();
 }
 
@@ -138,7 +151,6 @@ void ResultPanel::showFault() {
     const judge::Fault fault = hasFault ? *chosenFault() : judge::Fault();
     ui_->mistake->setText(fault.mistake.empty() ? QString() : fault.headline() + '.');
     ui_->mistake->setVisible(!fault.mistake.empty());
-    ui_->failure->setVisible(hasFault);
     ui_->reveal->setVisible(hasFault && report_.hidesAnswer);
     // The robot's game on the wall's board ends with the answer.
     ui_->showOnBoard->setVisible(hasFault && problem_ != problems::ProblemKind::Custom &&
@@ -148,7 +160,7 @@ void ResultPanel::showFault() {
     ui_->expected->setPlaceholderText(report_.hidesAnswer ? tr("hidden") : tr("nothing"));
     ui_->actual->setPlainText(shown(fault.actual));
     markFirstDifference(*ui_->expected, *ui_->actual, !report_.hidesAnswer);
-    showComparison(fault.comparison);
+    showViews(fault);
     QStringList details{markOf(report_), shown(core::textOf(fault.notes))};
     QString quoted = shown(fault.errors);
     for (const core::Message& note : report_.notes) {
@@ -163,22 +175,52 @@ void ResultPanel::showFault() {
     showDetails(details.join('\n'), quoted.trimmed());
 }
 
-void ResultPanel::showComparison(const judge::Comparison& comparison) {
-    const bool knowsActual = !comparison.actual.cells.empty();
-    const auto captionOf = [](const QString& side, const judge::Diagram& diagram) {
-        return diagram.caption.empty() ? side
-                                       : tr("%1: %2").arg(side, shown(diagram.caption.text()));
-    };
-    ui_->boards->setVisible(!comparison.expected.cells.empty());
-    ui_->difference->setFullText(shown(comparison.title.text()));
-    ui_->expectedBoard->showDiagram(comparison, comparison.expected);
-    ui_->actualBoard->showDiagram(comparison, comparison.actual);
-    ui_->expectedCaption->setText(captionOf(tr("Expected"), comparison.expected));
-    ui_->actualCaption->setText(captionOf(tr("Actual"), comparison.actual));
-    ui_->actualBoard->setVisible(knowsActual);
-    ui_->actualCaption->setVisible(knowsActual);
-    ui_->boardsLayout->setColumnStretch(0, 1);
-    ui_->boardsLayout->setColumnStretch(1, knowsActual ? 1 : 0);
+void ResultPanel::showCases() {
+    ui_->caseList->clear();
+    for (const judge::CaseResult& result : report_.results) {
+        auto* item = new QTreeWidgetItem(
+            ui_->caseList,
+            {result.file.isEmpty() ? QString::number(result.number) : leftToRight(result.file),
+             nameOfVerdict(result.verdict), timeOf(result), memoryOf(result)});
+        item->setIcon(1, toneIcon(toneOf(result.verdict)));
+        if (result.number == report_.firstFailure)
+            ui_->caseList->setCurrentItem(item);
+    }
+    ui_->caseList->header()->resizeSections(QHeaderView::ResizeToContents);
+}
+
+// A line of the source says most, so that comes to the front if one is marked. A person who is
+// trying inputs of their own stays there.
+void ResultPanel::showViews(const judge::Fault& fault) {
+    using problems::ProblemKind;
+    const judge::Comparison& comparison = fault.comparison;
+    const int line = report_.verdict == Verdict::CompileError ? report_.compilersLine : fault.line;
+    const bool isOwnProgram =
+        owner_ == Owner::Person && (!report_.results.empty() || !report_.source.empty());
+    const bool staysOnOwnInput =
+        isOwnProgram && ui_->views->currentWidget() == ui_->tryOwn && !ui_->failure->isHidden();
+    ui_->boards->showComparison(comparison);
+    ui_->boards->setVisible(!comparison.expected.cells.empty() || !comparison.explanation.empty());
+    ui_->source->showSource(report_.source, line);
+    if (chosenFault() != nullptr && !report_.hidesAnswer)
+        ui_->tryOwn->offerInput(shown(fault.failed.input));
+    QWidget* front = nullptr;
+    for (const auto& [view, isShown] : std::initializer_list<std::pair<QWidget*, bool>>{
+             {ui_->failedCase, chosenFault() != nullptr},
+             {ui_->caseList, !report_.results.empty()},
+             {ui_->source, !report_.source.empty()},
+             {ui_->tryOwn, isOwnProgram}}) {
+        ui_->views->setTabVisible(ui_->views->indexOf(view), isShown);
+        if (isShown && (front == nullptr || (view == ui_->source && line > 0) ||
+                        (view == ui_->tryOwn && staysOnOwnInput)))
+            front = view;
+    }
+    if (front != nullptr)
+        ui_->views->setCurrentWidget(front);
+    ui_->failure->setVisible(front != nullptr);
+    ui_->playBeside->setVisible(
+        isOwnProgram && !report_.source.empty() && report_.verdict != Verdict::CompileError &&
+        (problem_ == ProblemKind::Othello || problem_ == ProblemKind::Chess));
 }
 
 void ResultPanel::showDetails(const QString& details, const QString& quoted) {
@@ -192,7 +234,8 @@ void ResultPanel::showDetails(const QString& details, const QString& quoted) {
     }
     const bool isEmpty = details.isEmpty() && quoted.isEmpty();
     ui_->note->setVisible(!isEmpty);
-    ui_->filler->setVisible(isEmpty && report_.faults.empty());
+    ui_->rows->setStretchFactor(ui_->note, quoted.isEmpty() ? 1 : 2);
+    ui_->filler->setVisible(isEmpty && ui_->failure->isHidden());
 }
 
 } // namespace mohreh::gui

@@ -11,7 +11,9 @@ class ResultPanel;
 
 namespace mohreh::gui {
 
-// One program's verdict and faults, each with its case on two boards and as text. A contest's
+class OwnInputPanel;
+
+// One program's verdict, source and cases, and its faults, each on boards and as text. A contest's
 // answer stays hidden until it is asked for.
 class ResultPanel : public QWidget {
     Q_OBJECT
@@ -20,19 +22,25 @@ public:
     explicit ResultPanel(QWidget* parent = nullptr);
     ~ResultPanel() override;
 
-    void showReport(const judge::Report& report, problems::ProblemKind problem);
+    // Only the person's own program can be tried, and played beside.
+    enum class Owner { Person, Student };
+    void showReport(const judge::Report& report, problems::ProblemKind problem, Owner owner);
+    OwnInputPanel* ownInput() const;
     // In place of a report.
     void showMessage(Tone tone, const QString& headline, const QString& explanation,
                      const QString& details = {});
 
 signals:
     void showRequested(const mohreh::judge::Fault& fault, int caseNumber);
+    // The fault is empty if there is none.
+    void playBesideRequested(const mohreh::judge::Fault& fault, int caseNumber);
 
 private:
     const judge::Fault* chosenFault() const;
     QString headline() const;
     void showFault();
-    void showComparison(const judge::Comparison& comparison);
+    void showCases();
+    void showViews(const judge::Fault& fault);
     // `quoted` is what a compiler or a program has written, which comes after our own words.
     void showDetails(const QString& details, const QString& quoted);
     void explain(const QString& explanation);
@@ -40,6 +48,7 @@ private:
     std::unique_ptr<Ui::ResultPanel> ui_;
     judge::Report report_;
     problems::ProblemKind problem_ = {};
+    Owner owner_ = Owner::Student;
 };
 
 } // namespace mohreh::gui
