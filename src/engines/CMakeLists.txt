@@ -2,10 +2,10 @@ add_library(mohreh_engines STATIC
     board_state.cpp document.cpp document_saving.cpp engine.cpp engine_hub.cpp file_opener.cpp
     game_engine.cpp game_file.cpp game_type.cpp job.cpp messages.cpp seeds.cpp
     batch/batch_engine.cpp batch/folder_solver.cpp batch/part_runner.cpp batch/stored_results.cpp
-    check/asked_encoding.cpp check/built_program.cpp check/check_engine.cpp check/check_runner.cpp
-    check/class_marker.cpp check/debugger.cpp check/earlier_marks.cpp check/failed_case.cpp
-    check/feedback_files.cpp check/gradebook.cpp check/marking.cpp check/stored_check.cpp
-    check/stored_class.cpp check/stored_report.cpp
+    check/asked_encoding.cpp check/board_case.cpp check/built_program.cpp check/check_engine.cpp
+    check/check_runner.cpp check/class_marker.cpp check/debugger.cpp check/earlier_marks.cpp
+    check/failed_case.cpp check/feedback_files.cpp check/gradebook.cpp check/marking.cpp
+    check/program_beside.cpp check/stored_check.cpp check/stored_class.cpp check/stored_report.cpp
     chess/chess_engine.cpp chess/chess_reader.cpp chess/chess_state.cpp chess/stored_script.cpp
     othello/annotated_file.cpp othello/othello_advisor.cpp othello/othello_engine.cpp
     othello/othello_reader.cpp othello/othello_reviewer.cpp othello/othello_snapshot.cpp

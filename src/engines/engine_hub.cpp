@@ -1,6 +1,7 @@
 #include "engines/engine_hub.h"
 
 #include "engines/batch/batch_engine.h"
+#include "engines/check/program_beside.h"
 #include "engines/chess/chess_engine.h"
 #include "engines/othello/othello_engine.h"
 #include "engines/wall/wall_engine.h"
@@ -10,8 +11,11 @@ namespace mohreh::engines {
 EngineHub::EngineHub(const QString& home, std::span<const GameType> moreGames, const Clock& clock)
     : workspace(new Workspace(home, clock, this)), othello(new OthelloEngine(*workspace, this)),
       chess(new ChessEngine(*workspace, this)), wall(new WallEngine(*workspace, this)),
-      games(makeGames(moreGames)), batch(new BatchEngine(*wall, *workspace, this)),
-      check(new CheckEngine({othello, chess, wall}, *workspace, this)),
+      games(makeGames(moreGames)),
+      besideOthello(new ProgramBeside(*othello, problems::ProblemKind::Othello, this)),
+      besideChess(new ProgramBeside(*chess, problems::ProblemKind::Chess, this)),
+      batch(new BatchEngine(*wall, *workspace, this)),
+      check(new CheckEngine({othello, chess, wall, besideOthello, besideChess}, *workspace, this)),
       opener(new FileOpener(games, *check, *workspace->messages, this)) {
     publishing_.setSingleShot(true);
     connect(&publishing_, &QTimer::timeout, this, &EngineHub::publish);

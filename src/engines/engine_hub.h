@@ -7,6 +7,7 @@ namespace mohreh::engines {
 class BatchEngine;
 class ChessEngine;
 class OthelloEngine;
+class ProgramBeside;
 class WallEngine;
 
 // What the window shows around its tabs.
@@ -45,6 +46,8 @@ public:
     ChessEngine* const chess;
     WallEngine* const wall;
     const std::vector<GameEngine*> games; // all of them, in the order of their tabs
+    ProgramBeside* const besideOthello;
+    ProgramBeside* const besideChess;
     BatchEngine* const batch;
     CheckEngine* const check;
     FileOpener* const opener;

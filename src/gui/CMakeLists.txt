@@ -8,10 +8,11 @@ add_library(mohreh_gui STATIC ${form_headers}
     access/accessible_board.cpp access/board_view.cpp access/keyboard.cpp access/wheel_guard.cpp
     batch/batch_page.cpp batch/folder_panel.cpp batch/method_panel.cpp batch/part_card.cpp
     batch/wall_picture.cpp
-    check/check_page.cpp check/class_dialogs.cpp check/class_panel.cpp check/comparison_view.cpp
-    check/diagram_view.cpp check/own_input_panel.cpp check/own_problem_panel.cpp check/pdf.cpp
-    check/problem_settings.cpp check/result_panel.cpp check/save_watcher.cpp check/source_view.cpp
-    check/statement.cpp check/steps_panel.cpp check/student_table.cpp check/variant_panel.cpp
+    check/beside_panel.cpp check/check_page.cpp check/class_dialogs.cpp check/class_panel.cpp
+    check/comparison_view.cpp check/diagram_view.cpp check/own_input_panel.cpp
+    check/own_problem_panel.cpp check/pdf.cpp check/problem_settings.cpp check/result_panel.cpp
+    check/save_watcher.cpp check/source_view.cpp check/statement.cpp check/steps_panel.cpp
+    check/student_table.cpp check/variant_panel.cpp
     chess/chess_board.cpp chess/chess_page.cpp chess/grid_art.cpp chess/map_view.cpp
     chess/pawn_painter.cpp chess/piece_art.cpp chess/signposts.cpp chess/viewport.cpp
     help/manual_dialog.cpp help/manual_view.cpp help/shortcuts_dialog.cpp

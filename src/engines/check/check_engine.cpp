@@ -1,5 +1,6 @@
 #include "engines/check/check_engine.h"
 
+#include "engines/check/program_beside.h"
 #include "engines/seeds.h"
 #include "io/file_tree.h"
 #include "io/files.h"
@@ -81,6 +82,16 @@ void CheckEngine::checkAnswer(const QString& typed, const problems::Task& task) 
 
 void CheckEngine::showCase(const problems::Task& task, const judge::Fault& fault, int caseNumber) {
     showFailedCase(boards_, task, fault, caseNumber);
+}
+
+void CheckEngine::playBeside(const QString& program, const problems::Task& task,
+                             const judge::Fault& fault, int caseNumber) {
+    const bool isOthello = task.problem == problems::ProblemKind::Othello;
+    (isOthello ? boards_.besideOthello : boards_.besideChess)
+        ->setProgram(io::commandIn(program).value(0));
+    workspace.messages->showTab(isOthello ? "othello" : "chess");
+    if (!fault.failed.input.empty())
+        showCase(task, fault, caseNumber);
 }
 
 void CheckEngine::exportMarks(const Shared<ClassSheet>& sheet, const QString& path) {

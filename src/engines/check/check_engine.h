@@ -61,6 +61,9 @@ public:
     void checkAgain(bool allowsUnconfined);
     void checkAnswer(const QString& typed, const problems::Task& task);
     void showCase(const problems::Task& task, const judge::Fault& fault, int caseNumber);
+    // On the board of Othello or chess, at the fault's case if it has one.
+    void playBeside(const QString& program, const problems::Task& task, const judge::Fault& fault,
+                    int caseNumber);
     void exportMarks(const Shared<ClassSheet>& sheet, const QString& path);
     void exportFeedback(const Shared<ClassSheet>& sheet, const QString& folder,
                         const FeedbackForm& form);

@@ -6,11 +6,14 @@ namespace mohreh::engines {
 
 class ChessEngine;
 class GameEngine;
+class ProgramBeside;
 
 struct Boards {
     GameEngine* othello;
     ChessEngine* chess;
     GameEngine* wall;
+    ProgramBeside* besideOthello;
+    ProgramBeside* besideChess;
 };
 
 // Puts the case that a program failed on its game's board, at the first step where the program

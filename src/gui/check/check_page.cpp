@@ -43,6 +43,11 @@ CheckPage::CheckPage(CheckEngine* engine) : Page(engine), ui_(std::make_unique<U
     connect(engine, &CheckEngine::viewChanged, this, &CheckPage::showView);
     connect(ui_->job, &JobBar::runRequested, this, &CheckPage::check);
     connectClass();
+    connect(ui_->outcome, &ResultPanel::playBesideRequested, this,
+            [this](const judge::Fault& fault, int number) {
+                send(this, &CheckEngine::playBeside, ui_->program->text().trimmed(),
+                     view_.latest->task(), fault, number);
+            });
     connect(ui_->outcome->ownInput(), &OwnInputPanel::runRequested, this,
             [this, engine](const QString& input) {
                 engines::post(engine->debugger, &engines::Debugger::runOn, input,

@@ -16,7 +16,7 @@ using chess::Sort;
 using engines::ChessEngine;
 using Tool = ChessBoard::Tool;
 
-ChessPage::ChessPage(ChessEngine* engine)
+ChessPage::ChessPage(ChessEngine* engine, engines::ProgramBeside* beside)
     : BoardPage(engine), ui_(std::make_unique<Ui::ChessPage>()) {
     ui_->setupUi(this);
     setColumns(new BoardColumns(ui_->board, ui_->tools, {19, 32}, ui_->script, {32, 42}));
@@ -31,7 +31,9 @@ ChessPage::ChessPage(ChessEngine* engine)
         title->setFont(fontOf(TextSize::Heading));
         title->setContentsMargins(0, space::usual, 0, 0);
     }
-    addCommands(this, commandsOf({ui_->tryExample}));
+    ui_->beside->attach(beside);
+    ui_->chooseProgram->setDefaultAction(ui_->beside->command());
+    addCommands(this, commandsOf({ui_->tryExample}) << ui_->beside->command());
     addCommands(this, {});
     keepLeftToRight(ui_->goTo);
 

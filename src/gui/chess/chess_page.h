@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/check/program_beside.h"
 #include "engines/chess/chess_engine.h"
 #include "gui/board_page.h"
 
@@ -25,7 +26,7 @@ class ChessPage : public BoardPage {
     Q_OBJECT
 
 public:
-    explicit ChessPage(engines::ChessEngine* engine);
+    ChessPage(engines::ChessEngine* engine, engines::ProgramBeside* beside);
     ~ChessPage() override;
 
     void restoreSettings(const QSettings& stored) override;

@@ -29,7 +29,8 @@ AnalysePanel::AnalysePanel(QWidget* parent)
     ui_->edit->setDefaultAction(ui_->editPosition);
     auto* more = new QMenu(this);
     more->addActions({ui_->showStable, ui_->rotateBoard, ui_->mirrorBoard, ui_->editDetails,
-                      ui_->showContestAnswer});
+                      ui_->showContestAnswer, ui_->beside->command()});
+    connect(ui_->beside, &BesidePanel::programChosen, this, &AnalysePanel::wanted);
     connect(ui_->showContestAnswer, &QAction::toggled, ui_->contestAnswer, &QWidget::setVisible);
     ui_->more->setMenu(more);
     ui_->more->setIcon(icon("more"));
@@ -60,6 +61,13 @@ void AnalysePanel::attach(OthelloBoard* board) {
     connect(ui_->mirrorBoard, &QAction::triggered, board, [board] { board->turnView(1); });
     connect(ui_->reviewPanel, &ReviewPanel::nextMoveChanged, board,
             &OthelloBoard::setNextMoveReview);
+    connect(ui_->beside, &BesidePanel::differenceShown, board,
+            [board](const std::vector<int>& cells) {
+                othello::Squares squares = 0;
+                for (const othello::Square square : cells)
+                    squares |= othello::only(square);
+                board->markSquares(cells.empty() ? std::nullopt : std::optional(squares));
+            });
     connectEditor(board);
 }
 
@@ -82,6 +90,10 @@ ReviewPanel* AnalysePanel::review() const {
     return ui_->reviewPanel;
 }
 
+BesidePanel* AnalysePanel::beside() const {
+    return ui_->beside;
+}
+
 QList<QAction*> AnalysePanel::studyCommands() const {
     return QList{ui_->showValues, ui_->showOutcomes} + ui_->reviewPanel->makeCommands();
 }
@@ -91,7 +103,8 @@ QList<QAction*> AnalysePanel::detailsCommands() const {
 }
 
 QList<QAction*> AnalysePanel::boardCommands() const {
-    return {ui_->editPosition, ui_->showStable, ui_->rotateBoard, ui_->mirrorBoard};
+    return {ui_->editPosition, ui_->showStable, ui_->rotateBoard, ui_->mirrorBoard,
+            ui_->beside->command()};
 }
 
 void AnalysePanel::showContestAnswer() {

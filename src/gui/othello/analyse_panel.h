@@ -11,6 +11,7 @@ class AnalysePanel;
 
 namespace mohreh::gui {
 
+class BesidePanel;
 class OthelloBoard;
 class ReviewPanel;
 
@@ -25,6 +26,7 @@ public:
 
     void attach(OthelloBoard* board);
     ReviewPanel* review() const;
+    BesidePanel* beside() const;
     AnalysisChoices choices() const;
     void setChoices(const AnalysisChoices& choices);
     void showView(const engines::OthelloView& view);

@@ -1,6 +1,7 @@
 #include "gui/othello/othello_page.h"
 
 #include "gui/button_command.h"
+#include "gui/check/beside_panel.h"
 #include "gui/othello/line_view.h"
 #include "gui/othello/reasons_label.h"
 #include "gui/othello/result_text.h"
@@ -14,7 +15,7 @@ namespace mohreh::gui {
 
 using engines::OthelloEngine;
 
-OthelloPage::OthelloPage(OthelloEngine* engine)
+OthelloPage::OthelloPage(OthelloEngine* engine, engines::ProgramBeside* beside)
     : BoardPage(engine), ui_(std::make_unique<Ui::OthelloPage>()) {
     ui_->setupUi(this);
     setColumns(new BoardColumns(ui_->table, ui_->tools, {29, 38}, ui_->study, {26, 34}));
@@ -31,6 +32,7 @@ OthelloPage::OthelloPage(OthelloEngine* engine)
     acceptTypedMoves();
     connectBoard();
     connectPanels();
+    ui_->analysis->beside()->attach(beside);
     showMode();
     connect(engine, &OthelloEngine::viewChanged, this, &OthelloPage::showView);
     ui_->games->ask(); // the engine may still have an earlier window's order

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/check/program_beside.h"
 #include "engines/othello/othello_engine.h"
 #include "gui/board_page.h"
 #include "gui/othello/othello_page_settings.h"
@@ -20,7 +21,7 @@ class OthelloPage : public BoardPage {
 public:
     enum class Mode { Play, Analyse, Practise, Games };
 
-    explicit OthelloPage(engines::OthelloEngine* engine);
+    OthelloPage(engines::OthelloEngine* engine, engines::ProgramBeside* beside);
     ~OthelloPage() override;
 
     void restoreSettings(const QSettings& stored) override;

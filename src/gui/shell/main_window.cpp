@@ -68,8 +68,8 @@ MainWindow::MainWindow(EngineHub* hub, const Preferences& preferences)
     resize(size().expandedTo(room * 0.8).boundedTo(room - frame));
     home_->setObjectName("home");
     ui_->tabs->addTab(home_, tr("Home"));
-    addBoard(new OthelloPage(hub->othello));
-    addBoard(new ChessPage(hub->chess));
+    addBoard(new OthelloPage(hub->othello, hub->besideOthello));
+    addBoard(new ChessPage(hub->chess, hub->besideChess));
     addBoard(new WallPage(hub->wall));
     batch_->setObjectName("batch");
     check_->setObjectName("check");
