@@ -9,7 +9,7 @@ add_library(mohreh_gui STATIC ${form_headers}
     batch/batch_page.cpp batch/folder_panel.cpp batch/method_panel.cpp batch/part_card.cpp
     batch/wall_picture.cpp
     check/beside_panel.cpp check/check_page.cpp check/class_dialogs.cpp check/class_panel.cpp
-    check/comparison_view.cpp check/diagram_view.cpp check/own_input_panel.cpp
+    check/comparison_view.cpp check/diagram_view.cpp check/move_figure.cpp check/own_input_panel.cpp
     check/own_problem_panel.cpp check/pdf.cpp check/problem_settings.cpp check/result_panel.cpp
     check/save_watcher.cpp check/source_view.cpp check/statement.cpp check/steps_panel.cpp
     check/student_table.cpp check/variant_panel.cpp

@@ -156,16 +156,18 @@ private:
 void prepareFor(const std::vector<Submission>& submissions, Judge& judge) {
     std::vector<Language> languages;
     for (const Submission& row : submissions) {
-        if (row.whySkipped.empty() && !row.isAnswer && std::ranges::count(languages, row.language) == 0)
+        if (row.whySkipped.empty() && !row.isAnswer &&
+            std::ranges::count(languages, row.language) == 0)
             languages.push_back(row.language);
     }
-    core::inParallel(judge.settings().threads, static_cast<int>(languages.size()), [&](int /*thread*/, int index) {
-        try {
-            judge.sandbox().require(languages[index]);
-        } catch (const MissingTool&) {
-            return;
-        }
-    });
+    core::inParallel(judge.settings().threads, static_cast<int>(languages.size()),
+                     [&](int /*thread*/, int index) {
+                         try {
+                             judge.sandbox().require(languages[index]);
+                         } catch (const MissingTool&) {
+                             return;
+                         }
+                     });
     judge.cases().complete();
 }
 

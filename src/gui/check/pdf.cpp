@@ -1,5 +1,6 @@
 #include "gui/check/pdf.h"
 
+#include "gui/check/move_figure.h"
 #include "gui/help/manual_view.h"
 #include "gui/shell/language.h"
 
@@ -38,6 +39,7 @@ std::string pdfOfMarkdown(const QString& markdown) {
     QTextDocument document;
     setFont(document, markdown.isRightToLeft());
     document.setMarkdown(markdown);
+    document.addResource(QTextDocument::ImageResource, QUrl("move-figure"), moveFigure());
     formatPage(document, QPalette(Qt::white));
     return pdfOf(document, document.firstBlock().text());
 }

@@ -58,7 +58,11 @@ QString statementOf(problems::ProblemKind problem, const WallVariant& variant,
 }
 
 QString handoutOf(const WallVariant& variant, const QString& language) {
-    return filledIn(pagesIn(language, {"wall", "wall-a", "wall-b", "wall-c"}), variant);
+    static const QRegularExpression heading("^(## .*)", QRegularExpression::MultilineOption);
+    QString text = pagesIn(language, {"wall", "handout-figure", "wall-a", "wall-b", "wall-c"});
+    text.replace(heading, "\\1 " + pagesIn(language, {"handout-marks"}).trimmed());
+    text.insert(text.indexOf('\n'), "\n\n" + pagesIn(language, {"handout-name"}));
+    return filledIn(text, variant);
 }
 
 QString keySheetOf(const WallVariant& variant, const problems::VariantKey& key,
