@@ -31,9 +31,8 @@ bool isOneComponent(const std::vector<Column>& columns, int rows) {
 }
 
 void listAll(PlanList& list, bool goOn = true) {
-    PlanFinder finder(list.colours());
     while (!list.isReady())
-        list.listSome(finder, [goOn](std::uint64_t) { return goOn; });
+        list.listSome([goOn](std::uint64_t) { return goOn; });
 }
 
 // Whether the plans above the floor let a walker play these moves.

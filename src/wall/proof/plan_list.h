@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <span>
 
@@ -18,8 +19,8 @@ public:
     // The memory is for the list, and for each thread to make it and later to follow it.
     PlanList(const RankedColours& colours, Score floor, std::size_t memoryBytes, int threads);
 
-    // Lists one share. False if none was left to begin.
-    bool listSome(PlanFinder& finder, const Spend& spend);
+    // Lists one share. False if none was left to begin, or as many threads are listing as may.
+    bool listSome(const Spend& spend);
     bool isReady() const { return sharesDone_ == shares_.size(); }
 
     // Once it is ready. A list that was given up, or outgrew its memory, rules nothing out.
@@ -34,9 +35,13 @@ private:
         std::array<int, 2> firstRanks; // of the order
     };
 
+    std::unique_ptr<PlanFinder> takeFinder();
+
     const RankedColours& colours_;
     Score floor_;
     std::size_t threadBytes_;
+    int findersToMake_;
+    std::size_t finderBytes_;
     std::size_t freeBytes_; // for more plans
     std::vector<MajorColours> majors_;
     std::vector<Share> shares_;
@@ -44,6 +49,7 @@ private:
     std::atomic<std::size_t> sharesDone_ = 0;
     std::atomic<bool> whole_ = true;
     std::mutex mutex_;
+    std::vector<std::unique_ptr<PlanFinder>> idleFinders_;
     std::vector<Plan> plans_;
 };
 

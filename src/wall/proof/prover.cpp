@@ -79,10 +79,7 @@ void Prover::leave() {
 }
 
 Prover::Worker::Worker(Prover& prover)
-    : prover_(prover), walker_(walkerFor(prover.context_, prover.memoryBytes_)) {
-    if (prover.colours_)
-        finder_.emplace(*prover.colours_);
-}
+    : prover_(prover), walker_(walkerFor(prover.context_, prover.memoryBytes_)) {}
 
 // Joins a pass and does a share of listing its plans. True once the walk can begin.
 bool Prover::Worker::prepare(std::int64_t& nodes) {
@@ -100,8 +97,7 @@ bool Prover::Worker::prepare(std::int64_t& nodes) {
         prover_.context_.countNodes(count);
         return pass_->spend(count) && !prover_.context_.finished();
     };
-    if (pass_ == nullptr ||
-        !pass_->plans->listSome(*finder_, spend)) { // others are on the last tasks
+    if (pass_ == nullptr || !pass_->plans->listSome(spend)) { // others are on the last tasks
         std::this_thread::sleep_for(std::chrono::microseconds(100));
         nodes -= 4096;
     }

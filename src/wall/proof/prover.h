@@ -29,7 +29,6 @@ public:
 
         Prover& prover_;
         std::unique_ptr<Walker> walker_;
-        std::optional<PlanFinder> finder_;
         Pass* pass_ = nullptr;
         bool walking_ = false;
     };
