@@ -45,9 +45,12 @@ Score plainBeam(const Wall& wall) {
 
 int main(int argc, char** argv) {
     SearchLimits limits;
-    limits.seconds = argc == 3 ? core::parseNumber<double>(argv[2]) : std::nullopt;
-    if (!limits.seconds) {
-        fmt::print(stderr, "usage: bench_wall_scores DATA-FOLDER SECONDS\n");
+    limits.seconds = argc == 3 || argc == 5 ? core::parseNumber<double>(argv[2]) : std::nullopt;
+    const int first = argc == 5 ? core::parseNumber<int>(argv[3]).value_or(0) : 1;
+    const int last = argc == 5 ? core::parseNumber<int>(argv[4]).value_or(0) : 20;
+    if (!limits.seconds || first < 1 || last < first || last > 20) {
+        fmt::print(stderr,
+                   "usage: bench_wall_scores DATA-FOLDER SECONDS [FIRST-BOARD LAST-BOARD]\n");
         return 2;
     }
     const std::string folder = std::string(argv[1]) + "/wall/samegame-standard/";
@@ -61,7 +64,7 @@ int main(int argc, char** argv) {
         std::fflush(stdout);
     };
     printRow("board", std::array{"Mohreh", "plain beam", "SP-MCTS", "NRPA", "record"});
-    for (int board = 1; board <= 20; ++board) {
+    for (int board = first; board <= last; ++board) {
         const Wall wall = readWall(contentsOf(fmt::format("{}{:02}.txt", folder, board)));
         const auto fields = core::split(records.at(board), "\t");
         const auto field = [&](int index) {
@@ -69,7 +72,7 @@ int main(int argc, char** argv) {
         };
         const core::Stopwatch clock;
         const Score plain = plainBeam(wall);
-        plainSeconds += clock.seconds() / 20;
+        plainSeconds += clock.seconds() / (last - first + 1);
         const std::array row{solve(wall, Rules::SameGame, limits).score, plain, field(2), field(3),
                              field(4)};
         std::ranges::transform(totals, row, totals.begin(), std::plus());
