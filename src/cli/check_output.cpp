@@ -31,15 +31,16 @@ std::string block(const std::string& title, const std::string& text) {
                        text.ends_with('\n') ? "" : "\n");
 }
 
-std::string forPeople(const Fault& fault, bool hidesAnswer) {
+std::string forPeople(const Fault& fault, bool showsInput, bool reveal) {
+    const bool showsAnswer = reveal || !fault.hidesAnswer;
     std::string text;
     if (!fault.mistake.empty())
         text = "\nThe output matches a known mistake: " + fault.mistake.text() + ".\n";
-    if (!hidesAnswer) {
+    if (showsInput || showsAnswer)
         text += block(fault.failed.file.isEmpty() ? "Input" : fault.failed.file.toStdString(),
-                      fault.failed.input) +
-                block("Expected", fault.failed.expected);
-    }
+                      fault.failed.input);
+    if (showsAnswer)
+        text += block("Expected", fault.failed.expected);
     text += block("Actual", fault.actual);
     if (const Comparison& where = fault.comparison; !where.explanation.empty())
         text += block(where.title.empty() ? "Where" : where.title.text(),
@@ -64,7 +65,7 @@ std::string forPeople(const Report& report, bool reveal) {
     if (report.faults.empty())
         return fmt::format("{}: {} cases passed\n", nameOf(report.verdict), report.cases) +
                markForPeople(report);
-    const bool hidesAnswer = report.hidesAnswer && !reveal;
+    const bool hidesAnswer = std::ranges::any_of(report.faults, &Fault::hidesAnswer) && !reveal;
     std::string text = fmt::format("{} on case {}\n", nameOf(report.verdict), report.firstFailure);
     if (report.total > 1)
         text += fmt::format("{} of {} cases passed\n", report.passed, report.total);
@@ -73,7 +74,7 @@ std::string forPeople(const Report& report, bool reveal) {
         if (report.faults.size() > 1)
             text += fmt::format("\n== Fault {} of {}: {}\n", number++, report.faults.size(),
                                 nameOf(fault.verdict));
-        text += forPeople(fault, hidesAnswer);
+        text += forPeople(fault, report.total > 1, reveal);
     }
     if (!report.notes.empty())
         text += '\n' + core::textOf(report.notes) + '\n';

@@ -195,8 +195,10 @@ void passOverOtherParts(std::vector<Submission>& rows, const QString& student,
         return row.whySkipped.empty() ? problem.partNamedBy(row.name.sliced(student.size())) : None;
     };
     const bool hasOwn = std::ranges::count(rows, This, partOf) > 0;
+    const bool hasOthers = std::ranges::count(rows, PerhapsAnother, partOf) > 1;
     for (Submission& row : rows) {
-        if (partOf(row) == Another || (hasOwn && partOf(row) == PerhapsAnother))
+        if (partOf(row) == Another ||
+            (partOf(row) == PerhapsAnother && (hasOwn || (hasOthers && row.isAnswer))))
             row.whySkipped = core::tr("its name says that it is for another part");
     }
 }

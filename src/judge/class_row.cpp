@@ -3,7 +3,7 @@
 namespace mohreh::judge {
 
 std::string ClassRow::remark() const {
-    if (std::string known = mistakes(); !known.empty())
+    if (std::string known = mistakes(); !known.empty() || verdict == Verdict::Accepted)
         return known;
     const bool hasStep =
         verdict == Verdict::WrongAnswer && !faults.empty() && faults.front().comparison.step > 0;

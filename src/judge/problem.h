@@ -34,6 +34,8 @@ public:
     virtual std::string caseOf(const std::string& typed) const {
         return typed.ends_with('\n') ? typed : typed + '\n';
     }
+    // Whether its answer is the very one that a contest asks for.
+    virtual bool isSecret(const std::string& /*input*/) const { return false; }
     // None for a source that is a whole program.
     virtual std::optional<Driver> driverFor(const Source& /*source*/) const { return {}; }
     // A contest may take a form of solution that is not run on cases. None for any other.

@@ -48,7 +48,8 @@ struct Fault {
     std::vector<core::Message> notes = {};
     std::string errors = {}; // what the program wrote to standard error
     Comparison comparison = {};
-    int line = 0; // of the source, if an exception or a sanitizer names one
+    int line = 0;             // of the source, if an exception or a sanitizer names one
+    bool hidesAnswer = false; // the expected output is a contest's answer, for those who ask for it
 
     // The mistake as a sentence with no full stop; or else the verdict.
     QString headline() const;
@@ -72,8 +73,7 @@ struct Report {
     int passed = 0;
     int total = 0;
     bool stopped = false;
-    bool hidesAnswer = false; // the expected output is a contest's answer, for those who ask for it
-    bool lacksTool = false;   // it was skipped for want of a compiler or an interpreter
+    bool lacksTool = false;         // it was skipped for want of a compiler or an interpreter
     std::vector<Fault> faults = {}; // the gravest first
     std::vector<core::Message> notes = {};
     int firstFailure = 0; // the number of that case, from 1

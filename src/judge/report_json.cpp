@@ -54,11 +54,12 @@ Json storedForm(const std::vector<CaseResult>& results) {
     return stored;
 }
 
-Json jsonOf(const Fault& fault, JsonFor use, bool hidesAnswer) {
-    Json json{{"verdict", nameOf(fault.verdict)},
-              {"input", fault.failed.input},
-              {"expected", hidesAnswer ? "" : fault.failed.expected},
-              {"actual", fault.actual}};
+Json jsonOf(const Fault& fault, JsonFor use) {
+    Json json{
+        {"verdict", nameOf(fault.verdict)},
+        {"input", fault.failed.input},
+        {"expected", fault.hidesAnswer && use == JsonFor::Scripts ? "" : fault.failed.expected},
+        {"actual", fault.actual}};
     if (use != JsonFor::Storage) {
         addIf(!fault.mistake.empty(), json, "mistake", fault.mistake.text());
         addIf(!fault.details().empty(), json, "note", fault.details());
@@ -73,6 +74,7 @@ Json jsonOf(const Fault& fault, JsonFor use, bool hidesAnswer) {
     json["notes"] = judge::storedForm(fault.notes);
     json["errors"] = fault.errors;
     json["line"] = fault.line;
+    json["hidden"] = fault.hidesAnswer;
     json["comparison"] = storedForm(fault.comparison);
     return json;
 }
@@ -89,7 +91,7 @@ Json storedForm(const std::vector<core::Message>& messages) {
 Json jsonOf(const Report& report, JsonFor use) {
     Json faults = Json::array();
     for (const Fault& fault : report.faults)
-        faults.push_back(jsonOf(fault, use, report.hidesAnswer && use == JsonFor::Scripts));
+        faults.push_back(jsonOf(fault, use));
     Json subtasks = Json::array();
     for (const auto& [name, points, fullPoints] : report.subtasks)
         subtasks.push_back({{"name", name}, {"score", numberOrNull(points)}, {"full", fullPoints}});
@@ -109,7 +111,6 @@ Json jsonOf(const Report& report, JsonFor use) {
     addIf(report.stopped, json, "interrupted", true);
     addIf(report.wasUnconfined, json, "confined", false);
     if (use == JsonFor::Storage) {
-        json["hidden"] = report.hidesAnswer;
         json["notes"] = storedForm(report.notes);
         json["results"] = storedForm(report.results);
         json["source"] = report.source;

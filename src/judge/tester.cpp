@@ -125,6 +125,7 @@ Fault Tester::faultOf(const Trial& trial, const Symptom& symptom) const {
     Fault fault{symptom.verdict, trial.test, trial.run.output.substr(0, mostShown),
                 symptom.mistake.empty() ? symptom.kind : symptom.mistake, symptom.kind};
     fault.notes = trial.comments;
+    fault.hidesAnswer = trial.test.file.isEmpty() && problem().isSecret(trial.test.input);
     if (symptom.verdict != trial.verdict) // the run failed later, for another reason
         return fault;
     if (const core::Message end = describeEnd(trial.run, limits_); !end.empty())

@@ -1,7 +1,6 @@
 #include "problems/feedback.h"
 
 #include "problems/diagram_html.h"
-#include "problems/wall_answer.h"
 
 #include <QSet>
 
@@ -94,7 +93,7 @@ const char* colourOf(std::optional<double> mark) {
     return mark == 0 ? "#b3261e" : "#8a5a00";
 }
 
-void addFault(Page& page, const Fault& fault, bool hidesAnswer) {
+void addFault(Page& page, const Fault& fault) {
     page.add("h3", Message::untranslated(fault.headline().toStdString()));
     // A checker's words and a program's own may repeat the case.
     if (!fault.failed.file.isEmpty())
@@ -108,7 +107,7 @@ void addFault(Page& page, const Fault& fault, bool hidesAnswer) {
         if (!sentences->empty())
             page.add("p", Message::untranslated(core::textOf(*sentences)));
     }
-    if (!hidesAnswer) {
+    if (!fault.hidesAnswer) {
         page.quote(core::tr("Input"), fault.failed.input);
         page.quote(core::tr("Expected"), fault.failed.expected);
     }
@@ -117,7 +116,7 @@ void addFault(Page& page, const Fault& fault, bool hidesAnswer) {
         page.quote(core::tr("The program's messages"), fault.errors);
 }
 
-void addAttempt(Page& page, const ClassRow& row, const Task& task) {
+void addAttempt(Page& page, const ClassRow& row) {
     page.add("p",
              {core::tr("{0}: {1}"), isolated(row.name.section('/', -1)), titleOf(row.verdict)});
     if (row.total > 1 && row.verdict != Verdict::CompileError)
@@ -133,7 +132,7 @@ void addAttempt(Page& page, const ClassRow& row, const Task& task) {
         page.quote(core::tr("The compiler's message"), words.substr(words.find('\n') + 1));
     }
     for (const Fault& fault : row.faults)
-        addFault(page, fault, row.hidesAnswer || isContestInput(fault.failed.input, task));
+        addFault(page, fault);
 }
 
 void addResult(Page& page, const StudentResult& result, const Task& task) {
@@ -149,7 +148,7 @@ void addResult(Page& page, const StudentResult& result, const Task& task) {
     }
     if (!result.counted)
         return page.add("p", {core::tr("There is no program or answer: {0}."), result.remark()});
-    addAttempt(page, *result.counted, task);
+    addAttempt(page, *result.counted);
     for (const ClassRowPtr& row : result.rows) {
         if (row != result.counted && row->isAttempt && row->mark)
             page.add("p",

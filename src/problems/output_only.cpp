@@ -67,6 +67,17 @@ std::string textOfAnswers(const Source& file) {
     return lines.join('\n').toStdString();
 }
 
+// The answer comes after any trace.
+std::string endOf(const std::string& output) {
+    constexpr int mostLines = 12;
+    constexpr std::size_t mostBytes = 2000;
+    const QString last =
+        QString::fromStdString(output.substr(output.size() - std::min(output.size(), mostBytes)));
+    const std::string end =
+        (last.count('\n') > mostLines ? last.section('\n', -mostLines) : last).toStdString();
+    return end.size() < output.size() ? "[...]\n" + end : end;
+}
+
 // A known mistake has its step already.
 void addTrace(Fault& fault, const Tester& tester, const Run& first, const Task& task) {
     if (task.problem == ProblemKind::WallC || !fault.comparison.actual.cells.empty())
@@ -96,7 +107,7 @@ std::optional<Report> WallProblem::judgeWithoutCases(Tester& tester) const {
     const std::string right = std::to_string(contestAnswer(task_, stop_));
     const std::vector<std::string> answers =
         answersIn(run.output, partOf(task_.problem), task_.wall.delta);
-    Report report{.cases = 1, .total = 1, .hidesAnswer = true, .firstFailure = 1};
+    Report report{.cases = 1, .total = 1, .firstFailure = 1};
     if (run.succeeded() && answers.size() == 1) {
         report = checkAnswer(answers.front(), task_, stop_);
     } else {
@@ -109,13 +120,18 @@ std::optional<Report> WallProblem::judgeWithoutCases(Tester& tester) const {
     trial.verdict = report.verdict;
     report.results = {trial.result(1)};
     for (Fault& fault : report.faults) {
-        fault.actual = run.output.substr(0, 2000);
+        fault.actual = endOf(run.output);
         tester.addSanitizerFinding(fault);
         addTrace(fault, tester, run, task_);
     }
     report.notes.emplace_back(core::tr("It reads no input, so it is judged as in the contest: by "
                                        "its answer to the problem's own instance."));
     return report;
+}
+
+bool WallProblem::isSecret(const std::string& input) const {
+    const auto wordsOf = [](const std::string& text) { return core::split(text, " \t\r\n"); };
+    return wordsOf(input) == wordsOf(contestInput(task_));
 }
 
 bool WallProblem::isAnswerFile(const Source& file) const {
@@ -126,7 +142,7 @@ bool WallProblem::isAnswerFile(const Source& file) const {
                                             QRegularExpression::CaseInsensitiveOption);
     return task_.pack.isEmpty() && file.language() == Language::None &&
            file.bytes().size() <= mostBytes && file.fileName().contains(ofText) &&
-           !file.fileName().contains(ofInput) && holdsOnlyAnswers(textOfAnswers(file));
+           !file.fileName().contains(ofInput) && isAnswerSheet(textOfAnswers(file));
 }
 
 Report WallProblem::judgeAnswerFile(const Source& file) const {
@@ -139,12 +155,12 @@ Report WallProblem::judgeAnswerFile(const Source& file) const {
     return {.verdict = Verdict::WrongAnswer,
             .cases = 1,
             .total = 1,
-            .hidesAnswer = true,
             .faults = {{.failed = {contestInput(task_),
                                    fmt::format("{}\n", contestAnswer(task_, stop_))},
                         .actual = text,
                         .mistake = mistake,
-                        .kind = mistake}},
+                        .kind = mistake,
+                        .hidesAnswer = true}},
             .firstFailure = 1};
 }
 

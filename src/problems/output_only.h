@@ -12,6 +12,7 @@ public:
     WallProblem(Task task, std::stop_token stop) : task_(std::move(task)), stop_(std::move(stop)) {}
 
     std::optional<Report> judgeWithoutCases(Tester& tester) const final;
+    bool isSecret(const std::string& input) const final;
     bool isAnswerFile(const Source& file) const final;
     Report judgeAnswerFile(const Source& file) const final;
     NamedPart partNamedBy(const QString& path) const final;

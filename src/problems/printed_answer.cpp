@@ -8,6 +8,7 @@ namespace mohreh::problems {
 namespace {
 
 constexpr std::size_t mostRead = 1 << 16;
+constexpr std::size_t mostWithoutTrace = 9;
 
 struct Number {
     std::string digits;
@@ -43,6 +44,9 @@ Numbers labelledNumbersIn(const std::string& output) {
                   counted + R"()\b)[ :=]*[0-9.]+|\bn\h*[:=]\h*[0-9]+)");
     static const QRegularExpression clockTime(R"(\b[0-9]{1,2}:[0-9]{2}:[0-9]{2}(\.[0-9]+)?)");
     static const QRegularExpression goesOn = wordsLike(R"(\A[^\w\n]*(or|and|maybe|یا)?[^\w\n]*\z)");
+    // As "B = ?," before "C =".
+    static const QRegularExpression unanswered =
+        wordsLike(R"(^.*[,;?-]\h*(?=(part\h*)?[abc]\h*[:=]?$))");
     static const QRegularExpression number("-?[0-9]+");
     // A long trace ends with its answer.
     const std::size_t start =
@@ -56,10 +60,10 @@ Numbers labelledNumbersIn(const std::string& output) {
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : number.globalMatch(text)) {
         const QString before = text.sliced(end, match.capturedStart() - end);
-        numbers.push_back(
-            {match.captured().toStdString(), !numbers.empty() && before.contains(goesOn)
-                                                 ? numbers.back().label
-                                                 : before.trimmed().section('\n', -1)});
+        numbers.push_back({match.captured().toStdString(),
+                           !numbers.empty() && before.contains(goesOn)
+                               ? numbers.back().label
+                               : before.trimmed().section('\n', -1).remove(unanswered)});
         end = match.capturedEnd();
     }
     return numbers;
@@ -105,7 +109,7 @@ std::vector<std::string> resultsIn(const std::string& output) {
     return results;
 }
 
-bool holdsOnlyAnswers(const std::string& text) {
+bool isAnswerSheet(const std::string& text) {
     constexpr std::size_t mostBytes = 500;
     static const QRegularExpression labels = wordsLike(
         R"(\b([abc]|part|ans|answers?|javab|result|score|the|my|is|for|to|بخش|قسمت|جواب|پاسخ|نتیجه|امتیاز|الف|ب|ج|پ)\b)");
@@ -113,9 +117,13 @@ bool holdsOnlyAnswers(const std::string& text) {
     if (text.size() > mostBytes)
         return false;
     const QString plain = withPartsInLetters(QString::fromStdString(core::cleaned(text)));
-    const std::size_t numbers = labelledNumbersIn(text).size();
-    return !QString(plain).remove(labels).contains(letter) &&
-           (numbers == 1 || numbers == 3 || (numbers == 2 && plain.contains(letter)));
+    const Numbers numbers = labelledNumbersIn(text);
+    for (int part = 0; part < 3; ++part) {
+        if (!withLabel(numbers, labelOf(part)).empty())
+            return true;
+    }
+    return !QString(plain).remove(labels).contains(letter) && !numbers.empty() &&
+           numbers.size() <= 3;
 }
 
 std::vector<std::string> answersIn(const std::string& output, wall::ContestPart part,
@@ -125,10 +133,14 @@ std::vector<std::string> answersIn(const std::string& output, wall::ContestPart 
     static const QRegularExpression amount = wordsLike(R"(\b(score|sum|total|best|امتیاز)\b)");
     const int own = static_cast<int>(part);
     Numbers numbers = labelledNumbersIn(output);
-    if (const Numbers labelled = withLabel(numbers, labelOf(own)); !labelled.empty())
-        return distinct(labelled, delta);
+    const std::vector<std::string> ofPart = distinct(withLabel(numbers, labelOf(own)), delta);
+    // In a trace of its steps, "2:" or "b=" is no part's label.
+    const bool mayBeTrace = ofPart.size() > 1 || numbers.size() > mostWithoutTrace;
     for (const int other : {(own + 1) % 3, (own + 2) % 3})
         numbers = withLabel(numbers, labelOf(other), false);
+    const bool saysWhich = distinct(withLabel(numbers, answer), delta).size() == 1;
+    if (!ofPart.empty() && !(mayBeTrace && saysWhich))
+        return ofPart;
     for (const QRegularExpression* word : {&answer, &result, &amount}) {
         if (const Numbers labelled = withLabel(numbers, *word); !labelled.empty()) {
             numbers = labelled;

@@ -11,8 +11,8 @@ namespace mohreh::problems {
 // The numbers that may be answers: no running time, modulus, label or count of steps.
 std::vector<std::string> resultsIn(const std::string& output);
 
-// Whether a text is one answer, or one for each of some parts, with nothing but their labels.
-bool holdsOnlyAnswers(const std::string& text);
+// Whether a short text has a number with a part's label, or up to three with no other words.
+bool isAnswerSheet(const std::string& text);
 
 // What it offers for this part: the number with the part's label or with a word such as "answer",
 // the only number, or one of three in the parts' order. More than one is a list of guesses. The

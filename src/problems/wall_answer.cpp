@@ -138,11 +138,6 @@ std::string contestInput(const Task& task) {
     return part == ContestPart::C ? textOf(task.wall.wallC()) : textOf(task.wall.robot(part));
 }
 
-bool isContestInput(const std::string& input, const Task& task) {
-    const auto wordsOf = [](const std::string& text) { return core::split(text, " \t\r\n"); };
-    return isWall(task.problem) && wordsOf(input) == wordsOf(contestInput(task));
-}
-
 std::string smallestInput(ProblemKind problem) {
     if (problem == ProblemKind::WallC)
         return "1\n0\n";
@@ -167,12 +162,12 @@ Report checkAnswer(const std::string& typed, const Task& task, const std::stop_t
         return {.cases = 1, .passed = 1, .total = 1};
 
     Fault fault{.failed = {contestInput(task), fmt::format("{}\n", right)},
-                .actual = digits + '\n'};
+                .actual = digits + '\n',
+                .hidesAnswer = true};
     instance.explain(given.value_or(std::numeric_limits<std::int64_t>::max()), fault);
     return {.verdict = Verdict::WrongAnswer,
             .cases = 1,
             .total = 1,
-            .hidesAnswer = true,
             .faults = {fault},
             .firstFailure = 1};
 }

@@ -10,8 +10,6 @@ wall::ContestPart partOf(ProblemKind problem);
 
 // The instance, as the input of a program that reads one.
 std::string contestInput(const Task& task);
-// Whether the answer to this case is the one that the contest asks for.
-bool isContestInput(const std::string& input, const Task& task);
 // That of a wall of one brick.
 std::string smallestInput(ProblemKind problem);
 // Throws Error if it is not proven.

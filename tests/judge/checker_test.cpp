@@ -181,7 +181,7 @@ private slots:
 
         const Report wrong = checkPartB({"step = 1;", "step = 0;"});
         QCOMPARE(mistakesIn(wrong), QStringList("it counts the steps from 0"));
-        QVERIFY(wrong.hidesAnswer && allSaidIn(wrong).contains("reads no input"));
+        QVERIFY(wrong.faults.at(0).hidesAnswer && allSaidIn(wrong).contains("reads no input"));
 
         for (const char* output :
              {"A: 4080\nB: 8914\nC: 6480", "Answer 2 = 8914", "8914\nin 0.25 s",

@@ -3,7 +3,6 @@
 #include "io/files.h"
 #include "judge/error.h"
 #include "problems/robot_trace.h"
-#include "problems/wall_answer.h"
 
 namespace mohreh::engines {
 namespace {
@@ -44,7 +43,7 @@ OwnRun runOwnInput(BuiltProgram::Session& session, const std::string& typed, con
         return runWithNoAnswer(tester, input);
     const Trial trial = tester.attempt(input);
     OwnRun run = ownRunOf(trial, tester);
-    if (!isContestInput(input, task))
+    if (!tester.problem().isSecret(input))
         run.expected = trial.test.expected.substr(0, mostShown);
     if (trial.verdict == Verdict::Accepted)
         return run;

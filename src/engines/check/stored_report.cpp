@@ -98,10 +98,12 @@ Report reportIn(JsonValue stored) {
                   numberIn(stored["cases"], 0, most),
                   numberIn(stored["passed"], 0, most),
                   numberIn(stored["total"], 0, most),
-                  stored["interrupted"].flag(),
-                  stored["hidden"].flag()};
-    for (const JsonValue fault : stored["faults"].items())
+                  stored["interrupted"].flag()};
+    for (const JsonValue fault : stored["faults"].items()) {
         report.faults.push_back(faultIn(fault));
+        // A release has stored it for the report as a whole.
+        report.faults.back().hidesAnswer = fault["hidden"].flag(stored["hidden"].flag());
+    }
     report.notes = messagesIn(stored["notes"]);
     report.firstFailure = static_cast<int>(stored["first_failure"].integer());
     report.mark = numberOrNoneIn(stored["mark"]);

@@ -73,7 +73,8 @@ ResultPanel::ResultPanel(QWidget* parent)
         box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     connect(ui_->faults, &QListWidget::currentRowChanged, this, &ResultPanel::showFault);
     connect(ui_->reveal, &QPushButton::clicked, this, [this] {
-        report_.hidesAnswer = false;
+        for (judge::Fault& fault : report_.faults)
+            fault.hidesAnswer = false;
         ui_->expected->setFocus();
         showFault();
     });
@@ -151,15 +152,15 @@ void ResultPanel::showFault() {
     const judge::Fault fault = hasFault ? *chosenFault() : judge::Fault();
     ui_->mistake->setText(fault.mistake.empty() ? QString() : fault.headline() + '.');
     ui_->mistake->setVisible(!fault.mistake.empty());
-    ui_->reveal->setVisible(hasFault && report_.hidesAnswer);
+    ui_->reveal->setVisible(hasFault && fault.hidesAnswer);
     // The robot's game on the wall's board ends with the answer.
     ui_->showOnBoard->setVisible(hasFault && problem_ != problems::ProblemKind::Custom &&
-                                 !report_.hidesAnswer);
+                                 !fault.hidesAnswer);
     ui_->input->setPlainText(shown(fault.failed.input));
-    ui_->expected->setPlainText(report_.hidesAnswer ? QString() : shown(fault.failed.expected));
-    ui_->expected->setPlaceholderText(report_.hidesAnswer ? tr("hidden") : tr("nothing"));
+    ui_->expected->setPlainText(fault.hidesAnswer ? QString() : shown(fault.failed.expected));
+    ui_->expected->setPlaceholderText(fault.hidesAnswer ? tr("hidden") : tr("nothing"));
     ui_->actual->setPlainText(shown(fault.actual));
-    markFirstDifference(*ui_->expected, *ui_->actual, !report_.hidesAnswer);
+    markFirstDifference(*ui_->expected, *ui_->actual, !fault.hidesAnswer);
     showViews(fault);
     QStringList details{markOf(report_), shown(core::textOf(fault.notes))};
     QString quoted = shown(fault.errors);
@@ -202,7 +203,7 @@ void ResultPanel::showViews(const judge::Fault& fault) {
     ui_->boards->showComparison(comparison);
     ui_->boards->setVisible(!comparison.expected.cells.empty() || !comparison.explanation.empty());
     ui_->source->showSource(report_.source, line);
-    if (chosenFault() != nullptr && !report_.hidesAnswer)
+    if (chosenFault() != nullptr && !fault.hidesAnswer)
         ui_->tryOwn->offerInput(shown(fault.failed.input));
     QWidget* front = nullptr;
     for (const auto& [view, isShown] : std::initializer_list<std::pair<QWidget*, bool>>{
