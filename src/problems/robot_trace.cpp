@@ -67,6 +67,7 @@ struct Reading {
     std::size_t series = 0;
     int shift = 0;
     std::size_t agreeing = 0; // of its first values
+    bool isByLabel = false;
 };
 
 // It stops at the first value that differs, or that is of no step of the game.
@@ -104,6 +105,12 @@ bool suitsLabel(Quantity quantity, const QString& label) {
     return words.contains(quantity) && label.contains(words.at(quantity));
 }
 
+// As remainders are, beside the sums that they are taken of.
+bool isFarBelow(const NumberColumn& column, const Series& series) {
+    constexpr std::int64_t factor = 1000;
+    return std::ranges::max(column.values) < series.values.at(1) / factor;
+}
+
 // `robots` has the series of the right one first. A column that goes wrong at once still fits the
 // robot of a known mistake, or else has only its label to go by.
 std::optional<Reading> readingOf(const NumberColumn& column,
@@ -128,8 +135,9 @@ std::optional<Reading> readingOf(const NumberColumn& column,
                 const bool startsWithNoMove =
                     robot[index].isOfMove() && column.steps.front() + shift == 0;
                 if (&robot == &robots.front() && !startsWithNoMove &&
-                    suitsLabel(robot[index].quantity, column.label))
-                    keepBetter(byLabel, {index, shift, agreeing});
+                    suitsLabel(robot[index].quantity, column.label) &&
+                    !isFarBelow(column, robot[index]))
+                    keepBetter(byLabel, {index, shift, agreeing, true});
             }
         }
     }
@@ -154,6 +162,8 @@ struct Difference {
     Quantity quantity;
     std::int64_t right;
     std::int64_t printed;
+    int column;
+    std::size_t place; // in that column, from 1
 
     auto operator<=>(const Difference&) const = default;
 };
@@ -163,9 +173,11 @@ struct Findings {
     std::vector<Difference> differences = {};
     int lastAgreeing = 0;
     int lastRightChoice = 0;
+    bool hasUnknownColumn = false;
 };
 
 void addColumn(Findings& findings, const NumberColumn& column, const Series& right, int shift) {
+    const auto number = static_cast<int>(findings.readings.size());
     const std::size_t agreeing = countAgreeing(column, right, shift);
     const auto stepOf = [&](std::size_t index) {
         return static_cast<int>(column.steps[index] + shift);
@@ -177,7 +189,8 @@ void addColumn(Findings& findings, const NumberColumn& column, const Series& rig
     if (agreeing + (column.mayEndWithAnswer ? 1 : 0) < column.values.size() &&
         stepOf(agreeing) < std::ssize(right.values))
         findings.differences.push_back({stepOf(agreeing), right.quantity,
-                                        right.values[stepOf(agreeing)], column.values[agreeing]});
+                                        right.values[stepOf(agreeing)], column.values[agreeing],
+                                        number, agreeing + 1});
 }
 
 Findings findingsIn(const std::vector<NumberColumn>& columns,
@@ -186,9 +199,12 @@ Findings findingsIn(const std::vector<NumberColumn>& columns,
     for (int number = 1; const NumberColumn& column : columns) {
         const std::optional<Reading> reading = readingOf(column, robots);
         const Series* right = reading ? &robots.front()[reading->series] : nullptr;
-        findings.readings.emplace_back(core::tr("Column {0}: {1}."), number++,
-                                       right != nullptr ? nameOf(right->quantity, isPartA)
-                                                        : core::tr("not recognised"));
+        Message name =
+            right != nullptr ? nameOf(right->quantity, isPartA) : core::tr("not recognised");
+        if (reading && reading->isByLabel)
+            name = {core::tr("{0}, by its label alone"), name};
+        findings.readings.emplace_back(core::tr("Column {0}: {1}."), number++, name);
+        findings.hasUnknownColumn = findings.hasUnknownColumn || !reading;
         if (right != nullptr && right->quantity != Quantity::Counter)
             addColumn(findings, column, *right, reading->shift);
     }
@@ -211,6 +227,10 @@ Comparison explain(const Difference& difference, const wall::RobotTask& task, in
     const bool isSecret = difference.quantity == Quantity::Sum && 2 * step > steps;
     comparison.explanation.insert(
         comparison.explanation.begin(),
+        {core::tr("That is value {0} of column {1}, which this step gives."), difference.place,
+         difference.column});
+    comparison.explanation.insert(
+        comparison.explanation.begin(),
         isSecret ? Message(core::tr("For {0} the program has {1}. The right value is kept back, "
                                     "since it is near the answer."),
                            name, difference.printed)
@@ -219,11 +239,19 @@ Comparison explain(const Difference& difference, const wall::RobotTask& task, in
     return comparison;
 }
 
-Comparison describeAgreement(int lastAgreeing, int steps) {
+Comparison describeAgreement(const Findings& findings, int steps) {
+    const int lastAgreeing = findings.lastAgreeing;
+    const Message advice = core::tr("What is not recognised may be wrong from the first step. "
+                                    "Label it, as in \"pick 7 size 1 left 99 score 1\".");
     if (lastAgreeing == 0)
-        return {.title = core::tr("None of these numbers is recognised"),
-                .explanation = {core::tr("They may be wrong from the first step. Label them, as "
-                                         "in: pick 7 size 1 left 99 score 1")}};
+        return {.title = core::tr("None of these numbers is recognised"), .explanation = {advice}};
+    if (findings.hasUnknownColumn)
+        return {
+            .title =
+                {core::tr(
+                     "Some columns are right as far as step {0}, and others are not recognised"),
+                 lastAgreeing},
+            .explanation = {advice}};
     if (lastAgreeing < steps)
         return {.title = {core::tr("Its numbers are right as far as step {0}"), lastAgreeing},
                 .explanation = {core::tr("Print more steps, or more numbers for each.")}};
@@ -251,7 +279,7 @@ std::optional<Comparison> compareTrace(std::string_view text, const Task& task) 
     const Findings findings = findingsIn(columns, robots, part == wall::ContestPart::A);
     const int steps = static_cast<int>(moves.size()) - 1;
     Comparison comparison = findings.differences.empty()
-                                ? describeAgreement(findings.lastAgreeing, steps)
+                                ? describeAgreement(findings, steps)
                                 : explain(std::ranges::min(findings.differences), robot, steps);
     std::ranges::copy(findings.readings, std::back_inserter(comparison.explanation));
     return comparison;
