@@ -4,7 +4,9 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QLockFile>
 #include <QSaveFile>
+#include <QScopeGuard>
 
 namespace mohreh::io {
 namespace {
@@ -37,44 +39,42 @@ bool GuardedDatabase::exists() const {
 }
 
 // After a failure the connection is closed, which takes the changes back, and the next use checks
-// the file.
-void GuardedDatabase::guarded(const std::function<void()>& work) {
+// the file again.
+void GuardedDatabase::use(const std::function<void(Database&)>& work) {
     const std::scoped_lock lock(mutex_);
+    auto close = qScopeGuard([this] { database_.reset(); });
     try {
         if (!database_)
             open();
-        work();
-    } catch (const Database::Error& error) {
-        database_.reset();
-        throw Error(QDir::toNativeSeparators(path_), core::Message::untranslated(error.what()));
-    } catch (const core::InputError& error) {
-        database_.reset();
-        throw Error(QDir::toNativeSeparators(path_), core::Message::untranslated(error.what()));
-    } catch (...) {
-        database_.reset();
-        throw;
-    }
-}
-
-void GuardedDatabase::use(const std::function<void(Database&)>& work) {
-    guarded([&] {
         database_->execute("BEGIN IMMEDIATE");
         work(*database_);
         database_->execute("COMMIT");
-    });
+    } catch (const Database::Error& error) {
+        throw Error(QDir::toNativeSeparators(path_), core::Message::untranslated(error.what()));
+    } catch (const core::InputError& error) {
+        throw Error(QDir::toNativeSeparators(path_), core::Message::untranslated(error.what()));
+    }
+    close.dismiss();
 }
 
+// It has a connection of its own, so that nobody's reading waits for it.
 void GuardedDatabase::backUp() {
-    guarded([&] {
-        // While this holds, no other copy of the program changes the file.
-        database_->execute("BEGIN IMMEDIATE");
-        const QString next = backup_ + "-next";
+    use([](Database&) {});
+    QLockFile turn(backup_ + "-lock");
+    turn.lock();
+    const QString next = backup_ + "-next";
+    const auto tidy = qScopeGuard([&] { QFile::remove(next); });
+    try {
+        Database source(path_);
+        if (numberOf(source, "PRAGMA user_version") != schema_.version)
+            throw Error(QDir::toNativeSeparators(path_), core::tr("the file is damaged"));
         QFile::remove(next);
-        Database(path_).run("VACUUM INTO CAST(? AS TEXT)", next);
-        copyWhole(next, backup_);
-        QFile::remove(next);
-        database_->execute("COMMIT");
-    });
+        source.run("VACUUM INTO CAST(? AS TEXT)", next);
+    } catch (const Database::Error& error) {
+        throw Error(QDir::toNativeSeparators(backup_),
+                    {core::tr("cannot be saved: {0}"), error.what()});
+    }
+    copyWhole(next, backup_);
 }
 
 QString GuardedDatabase::takeRecovery() {

@@ -32,7 +32,6 @@ public:
     QString takeRecovery();
 
 private:
-    void guarded(const std::function<void()>& work);
     bool openIfSound();
     void open();
     void recover(bool hasBackup);
