@@ -25,6 +25,13 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setOpacity(mode == QIcon::Disabled ? 0.3 : 1);
+        if (mode == QIcon::Selected) { // a green tick is lost on the colour of a chosen row
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(QGuiApplication::palette().base());
+            painter->drawRoundedRect(square, side / 4.0, side / 4.0);
+            painter->setPen(QPen());
+            painter->setBrush(Qt::NoBrush);
+        }
         draw_(*painter, square);
         painter->restore();
     }

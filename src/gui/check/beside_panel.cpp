@@ -26,6 +26,7 @@ BesidePanel::BesidePanel(QWidget* parent)
     : QFrame(parent), ui_(std::make_unique<Ui::BesidePanel>()) {
     ui_->setupUi(this);
     ui_->besideName->setFont(fontOf(TextSize::Heading));
+    ui_->stopBeside->setIcon(icon("stop"));
     ui_->playBesideProgram->setIcon(icon("check"));
     ui_->besideBoard->setFixedHeight(boardHeightInLines * fontMetrics().height());
     hide();
@@ -78,6 +79,9 @@ void BesidePanel::showAnswer(const engines::BesideAnswer& answer) {
     const QString trouble = QString::fromStdString(answer.trouble.text());
     if (!trouble.isEmpty())
         ui_->besideVerdict->say(Tone::Plain, trouble.section('\n', 0, 0));
+    else if (!answer.agrees && answer.ours == answer.theirs && answer.cursorOfDifference > 0 &&
+             answer.cursorOfDifference < view_.cursor)
+        ui_->besideVerdict->say(Tone::Bad, tr("It has differed earlier"));
     else if (!answer.agrees)
         ui_->besideVerdict->say(Tone::Bad, tr("It differs"));
     else if (answer.difference)

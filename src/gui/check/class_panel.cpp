@@ -73,7 +73,10 @@ ClassPanel::ClassPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     ui_->common->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     setMenu(ui_->add, {ui_->lateWork, ui_->newWork, ui_->otherParts, ui_->chosenProblem});
     setMenu(ui_->exportClass, {ui_->exportFeedback, ui_->exportCsv});
+    ui_->deleteRun->setShortcut(Qt::Key_Delete);
+    ui_->deleteRun->setShortcutContext(Qt::WidgetShortcut);
     ui_->runs->addAction(ui_->deleteRun);
+    ui_->runs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     ui_->runs->setContextMenuPolicy(Qt::ActionsContextMenu);
     connectStudent();
     connectRun();

@@ -38,8 +38,8 @@ void ComparisonView::showComparison(const judge::Comparison& comparison) {
     show(ui_->expectedBoard, ui_->expectedCaption, tr("Expected"), comparison.expected);
     show(ui_->actualBoard, ui_->actualCaption, tr("Actual"), comparison.actual);
     ui_->difference->setFullText(QString::fromStdString(comparison.title.text()));
-    ui_->reasoning->setPlainText(
-        QString::fromStdString(core::textOf(comparison.explanation)).replace('\n', ' '));
+    ui_->reasoning->setPlainText(QString::fromStdString(core::textOf(comparison.explanation))
+                                     .replace('\n', comparison.game == "othello" ? ' ' : '\n'));
     ui_->reasoning->setVisible(!comparison.explanation.empty());
     ui_->cells->setRowStretch(2, comparison.expected.cells.empty() ? 0 : 2);
     fitReasoning();

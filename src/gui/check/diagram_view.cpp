@@ -114,8 +114,8 @@ void DiagramView::paintSquare(QPainter& painter, QPoint place) const {
     }
     if (isOutlined(place)) {
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(accentColour, 3));
-        painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 2, 2);
+        painter.setPen(QPen(comparison_.game == "wall" ? darkDiscColour : accentColour, 3));
+        painter.drawRoundedRect(box.adjusted(1.5, 1.5, -1.5, -1.5), 2, 2);
     }
 }
 

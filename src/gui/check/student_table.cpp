@@ -36,6 +36,11 @@ void setNumber(QTreeWidgetItem& item, int column, std::optional<double> number, 
     item.setBackground(column, number ? translucent(inkOnDark(tone), 0.33) : QBrush());
 }
 
+QString joined(QStringList remarks) {
+    remarks.removeAll(QString());
+    return remarks.join(" · ");
+}
+
 void setChildCount(QTreeWidgetItem& item, int count) {
     while (item.childCount() > count)
         delete item.child(count);
@@ -156,11 +161,6 @@ void StudentTable::fillVerdict(QTreeWidgetItem& item, judge::Verdict verdict) co
     item.setText(columns_.verdict, text);
 }
 
-void StudentTable::fillRemarks(QTreeWidgetItem& item, QStringList remarks) const {
-    remarks.removeAll(QString());
-    setText(item, columns_.remarks(), remarks.join(" · "));
-}
-
 void StudentTable::fillFile(QTreeWidgetItem& item, std::size_t problem, const ClassRowPtr& row,
                             bool counts) {
     setText(item, nameColumn, fileNameOf(*row));
@@ -172,7 +172,17 @@ void StudentTable::fillFile(QTreeWidgetItem& item, std::size_t problem, const Cl
         fillMarks(item, problem, row->mark, row);
     fillVerdict(item, row->verdict);
     const QString role = counts ? tr("counts") : tr("does not count");
-    fillRemarks(item, {row->isAttempt ? role : QString(), QString::fromStdString(row->remark())});
+    setText(item, columns_.remarks(),
+            joined({row->isAttempt ? role : QString(), QString::fromStdString(row->remark())}));
+}
+
+QString StudentTable::remarksOn(const StudentResult& result, std::size_t problem) const {
+    QString text = joined(
+        {remarkOnOverride(result), remarkOnSame(result), QString::fromStdString(result.remark())});
+    if (text.isEmpty() || !hasSeveralProblems())
+        return text;
+    return tr("%1: %2").arg(
+        QString::fromStdString(titleOf(sheet_->run.problems[problem].task).text()), text);
 }
 
 void StudentTable::fillStudent(QTreeWidgetItem& item, const Student& student) {
@@ -185,8 +195,7 @@ void StudentTable::fillStudent(QTreeWidgetItem& item, const Student& student) {
         QFont font = this->font();
         font.setBold(result.override.has_value());
         item.setFont(columns_.ofProblem[problem], font);
-        remarks << remarkOnOverride(result) << remarkOnSame(result)
-                << QString::fromStdString(result.remark());
+        remarks << remarksOn(result, problem);
         if (result.counted && (worst == nullptr || worst->verdict == judge::Verdict::Accepted))
             worst = result.counted.get();
         for (std::size_t index = 0; index < result.rows.size(); ++index) {
@@ -208,11 +217,10 @@ void StudentTable::fillStudent(QTreeWidgetItem& item, const Student& student) {
     if (worst != nullptr && (worst->verdict != judge::Verdict::Accepted || !lacksOne)) {
         fillVerdict(item, worst->verdict);
     } else {
-        item.setText(columns_.verdict, tr("No program"));
+        item.setText(columns_.verdict, worst == nullptr ? tr("No program") : tr("Incomplete"));
         item.setIcon(columns_.verdict, toneIcon(Tone::Doubtful));
     }
-    remarks.removeDuplicates();
-    fillRemarks(item, remarks);
+    setText(item, columns_.remarks(), joined(remarks));
 }
 
 StudentTable::Choice StudentTable::choice() const {

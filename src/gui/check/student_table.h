@@ -38,7 +38,7 @@ private:
     void fillMarks(QTreeWidgetItem& item, std::size_t problem, std::optional<double> mark,
                    const judge::ClassRowPtr& row) const;
     void fillVerdict(QTreeWidgetItem& item, judge::Verdict verdict) const;
-    void fillRemarks(QTreeWidgetItem& item, QStringList remarks) const;
+    QString remarksOn(const problems::StudentResult& result, std::size_t problem) const;
     bool hasSeveralProblems() const { return columns_.ofProblem.size() > 1; }
 
     engines::Shared<engines::ClassSheet> sheet_;

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-// The one database, of what Othello's plain files give. Whoever changes a table, a row's form, or
+// The database of what Othello's plain files give. Whoever changes a table, a row's form, or
 // what is derived, changes the number in its name.
 namespace mohreh::engines {
 
