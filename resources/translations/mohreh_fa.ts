@@ -211,6 +211,41 @@
     </message>
 </context>
 <context>
+    <name>BesidePanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>توقف</translation>
+    </message>
+    <message>
+        <source>Stop playing beside the program</source>
+        <translation>پایان بازی در کنار برنامه</translation>
+    </message>
+    <message>
+        <source>The program’s board</source>
+        <translation>صفحهٔ برنامه</translation>
+    </message>
+    <message>
+        <source>Go to it</source>
+        <translation>رفتن به آن</translation>
+    </message>
+    <message>
+        <source>Go to the first difference</source>
+        <translation>رفتن به اولین تفاوت</translation>
+    </message>
+    <message>
+        <source>Play beside my program…</source>
+        <translation>بازی در کنار برنامهٔ من…</translation>
+    </message>
+    <message>
+        <source>My program…</source>
+        <translation>برنامهٔ من…</translation>
+    </message>
+    <message>
+        <source>Each move also goes to your solution of the contest’s problem, and its answer shows beside ours</source>
+        <translation>هر حرکت به راه‌حل شما برای مسئلهٔ مسابقه هم داده می‌شود و پاسخش کنار پاسخ ما می‌آید</translation>
+    </message>
+</context>
+<context>
     <name>BestLinePanel</name>
     <message>
         <source>The best line</source>
@@ -402,6 +437,10 @@
     <message>
         <source>A source file runs shut off from your files, and its result says if it could not be. A command that you type can do whatever you can.</source>
         <translation>فایل کد بدون دسترسی به فایل‌های شما اجرا می‌شود؛ اگر چنین نشود، در نتیجه می‌آید. فرمانی که تایپ کنید همهٔ دسترسی‌های شما را دارد.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>گام‌ها</translation>
     </message>
 </context>
 <context>
@@ -626,48 +665,123 @@
 <context>
     <name>ClassPanel</name>
     <message>
-        <source>Show its result</source>
-        <translation>نمایش نتیجه</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>خروجی CSV…</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>نتیجه‌ها</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>فایل</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>نتیجهٔ داوری</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>درست</translation>
-    </message>
-    <message>
-        <source>Mark</source>
-        <translation>نمره</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>اشتباه‌ها</translation>
-    </message>
-    <message>
         <source>The commonest mistakes</source>
         <translation>رایج‌ترین اشتباه‌ها</translation>
     </message>
     <message>
-        <source>Programs</source>
-        <translation>برنامه‌ها</translation>
-    </message>
-    <message>
         <source>Mark a class…</source>
         <translation>نمره دادن به کلاس…</translation>
+    </message>
+    <message>
+        <source>The attempt that counts</source>
+        <translation>تلاشی که حساب می‌شود</translation>
+    </message>
+    <message>
+        <source>Best attempt</source>
+        <translation>بهترین تلاش</translation>
+    </message>
+    <message>
+        <source>Latest attempt</source>
+        <translation>آخرین تلاش</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>افزودن</translation>
+    </message>
+    <message>
+        <source>Add to this run</source>
+        <translation>افزودن به این اجرا</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>خروجی</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>دانش‌آموزان</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>نتیجه</translation>
+    </message>
+    <message>
+        <source>Show this student’s faults and source (Enter)</source>
+        <translation>نمایش ایرادها و کد این دانش‌آموز (Enter)</translation>
+    </message>
+    <message>
+        <source>Set mark…</source>
+        <translation>تعیین نمره…</translation>
+    </message>
+    <message>
+        <source>Give your own mark, with a note</source>
+        <translation>نمرهٔ خودتان را با یک یادداشت بدهید</translation>
+    </message>
+    <message>
+        <source>Judge again</source>
+        <translation>داوری دوباره</translation>
+    </message>
+    <message>
+        <source>Run this student’s kept files once more</source>
+        <translation>اجرای دوبارهٔ فایل‌های نگه‌داشتهٔ این دانش‌آموز</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>مقایسه…</translation>
+    </message>
+    <message>
+        <source>Show the same programs side by side</source>
+        <translation>نمایش برنامه‌های یکسان در کنار هم</translation>
+    </message>
+    <message>
+        <source>Stored runs</source>
+        <translation>اجراهای ذخیره‌شده</translation>
+    </message>
+    <message>
+        <source>Late work…</source>
+        <translation>کار دیررسیده…</translation>
+    </message>
+    <message>
+        <source>What is new or unjudged in the class’s folder</source>
+        <translation>آنچه در پوشهٔ کلاس تازه یا داوری‌نشده است</translation>
+    </message>
+    <message>
+        <source>The wall’s other parts</source>
+        <translation>بخش‌های دیگر دیوار</translation>
+    </message>
+    <message>
+        <source>The problem and the class that are chosen above</source>
+        <translation>مسئله و کلاسی که در بالا انتخاب شده است</translation>
+    </message>
+    <message>
+        <source>The sheet, as CSV…</source>
+        <translation>جدول نمره‌ها، در CSV…</translation>
+    </message>
+    <message>
+        <source>Feedback for each student…</source>
+        <translation>بازخورد برای هر دانش‌آموز…</translation>
+    </message>
+    <message>
+        <source>Delete this run…</source>
+        <translation>حذف این اجرا…</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonView</name>
+    <message>
+        <source>The board before that step</source>
+        <translation>صفحه پیش از آن گام</translation>
+    </message>
+    <message>
+        <source>The expected board</source>
+        <translation>صفحهٔ درست</translation>
+    </message>
+    <message>
+        <source>The program’s board</source>
+        <translation>صفحهٔ برنامه</translation>
+    </message>
+    <message>
+        <source>What happens at that step</source>
+        <translation>آنچه در آن گام روی می‌دهد</translation>
     </message>
 </context>
 <context>
@@ -907,6 +1021,49 @@
     <message>
         <source>End the exercise</source>
         <translation>پایان تمرین</translation>
+    </message>
+</context>
+<context>
+    <name>FeedbackDialog</name>
+    <message>
+        <source>Export feedback</source>
+        <translation>خروجی بازخورد</translation>
+    </message>
+    <message>
+        <source>Each student gets a file with their own marks and faults. It holds no other student’s work, and no hidden answer.</source>
+        <translation>هر دانش‌آموز فایلی با نمره‌ها و ایرادهای خودش می‌گیرد. کار دیگران و پاسخ‌های پنهان در آن نیست.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>قالب</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>HTML</source>
+        <translation>HTML</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>زبان</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>انگلیسی</translation>
+    </message>
+    <message>
+        <source>Persian</source>
+        <translation>فارسی</translation>
+    </message>
+    <message>
+        <source>In a new folder under</source>
+        <translation>در پوشه‌ای تازه در</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>پوشه…</translation>
     </message>
 </context>
 <context>
@@ -1190,6 +1347,37 @@
     </message>
 </context>
 <context>
+    <name>LateWorkDialog</name>
+    <message>
+        <source>Add late work</source>
+        <translation>افزودن کار دیررسیده</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>کار</translation>
+    </message>
+    <message>
+        <source>One student’s file, zip or folder</source>
+        <translation>فایل، زیپ یا پوشهٔ یک دانش‌آموز</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>فایل…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>پوشه…</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>دانش‌آموز</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>مسئله</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -1385,6 +1573,29 @@
     </message>
 </context>
 <context>
+    <name>MarkDialog</name>
+    <message>
+        <source>Set a mark</source>
+        <translation>تعیین نمره</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>مسئله</translation>
+    </message>
+    <message>
+        <source>Mark, out of 100</source>
+        <translation>نمره، از 100</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>یادداشت</translation>
+    </message>
+    <message>
+        <source>The student sees it in the feedback</source>
+        <translation>دانش‌آموز آن را در بازخورد می‌بیند</translation>
+    </message>
+</context>
+<context>
     <name>MovePanel</name>
     <message>
         <source>Moves</source>
@@ -1518,6 +1729,37 @@
     <message>
         <source>Choose the encoding</source>
         <translation>انتخاب کدگذاری</translation>
+    </message>
+</context>
+<context>
+    <name>OwnInputPanel</name>
+    <message>
+        <source>An input of your own</source>
+        <translation>ورودی خودتان</translation>
+    </message>
+    <message>
+        <source>Type an input of your own</source>
+        <translation>ورودی خودتان را بنویسید</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>اجرا</translation>
+    </message>
+    <message>
+        <source>Run your program on this input (Ctrl+Enter)</source>
+        <translation>اجرای برنامهٔ شما با این ورودی (⁦Ctrl+Enter⁩)</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>خروجی برنامه</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>خروجی درست</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>پیام‌ها</translation>
     </message>
 </context>
 <context>
@@ -1949,14 +2191,6 @@
         <translation>ایرادها، به ترتیب اهمیت</translation>
     </message>
     <message>
-        <source>The expected board</source>
-        <translation>صفحهٔ درست</translation>
-    </message>
-    <message>
-        <source>The program’s board</source>
-        <translation>صفحهٔ برنامه</translation>
-    </message>
-    <message>
         <source>Input</source>
         <translation>ورودی</translation>
     </message>
@@ -1975,6 +2209,38 @@
     <message>
         <source>Messages</source>
         <translation>پیام‌ها</translation>
+    </message>
+    <message>
+        <source>Play beside it</source>
+        <translation>بازی در کنار آن</translation>
+    </message>
+    <message>
+        <source>On the board, each of your moves then goes to your program too</source>
+        <translation>روی صفحه، هر حرکت شما به برنامه‌تان هم داده می‌شود</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>تست</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>کد</translation>
+    </message>
+    <message>
+        <source>The source, as it was judged</source>
+        <translation>کد، همان‌طور که داوری شد</translation>
+    </message>
+    <message>
+        <source>All cases</source>
+        <translation>همهٔ تست‌ها</translation>
+    </message>
+    <message>
+        <source>The cases, with their time and memory</source>
+        <translation>تست‌ها، با زمان و حافظه‌شان</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>آزمایش</translation>
     </message>
 </context>
 <context>
@@ -2044,6 +2310,29 @@
     </message>
 </context>
 <context>
+    <name>SameProgramsDialog</name>
+    <message>
+        <source>The same program</source>
+        <translation>برنامهٔ یکسان</translation>
+    </message>
+    <message>
+        <source>These two are the same but for names, comments and spacing. That changes no mark.</source>
+        <translation>این دو جز در نام‌ها، توضیح‌ها و فاصله‌ها یکسان‌اند. این هیچ نمره‌ای را تغییر نمی‌دهد.</translation>
+    </message>
+    <message>
+        <source>The other student</source>
+        <translation>دانش‌آموز دیگر</translation>
+    </message>
+    <message>
+        <source>This student’s source</source>
+        <translation>کد این دانش‌آموز</translation>
+    </message>
+    <message>
+        <source>The other student’s source</source>
+        <translation>کد دانش‌آموز دیگر</translation>
+    </message>
+</context>
+<context>
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -2056,6 +2345,25 @@
     <message>
         <source>Keys</source>
         <translation>کلیدها</translation>
+    </message>
+</context>
+<context>
+    <name>StepsPanel</name>
+    <message>
+        <source>What your program prints at each step of the problem’s own wall</source>
+        <translation>آنچه برنامهٔ شما در هر مرحله از دیوار خود مسئله چاپ می‌کند</translation>
+    </message>
+    <message>
+        <source>Paste any numbers, a line for each step: the chosen brick, the component’s size, the bricks left, the total so far</source>
+        <translation>هر عددی را بچسبانید، یک خط برای هر مرحله: آجر انتخاب‌شده، اندازهٔ مؤلفه، آجرهای باقی‌مانده، مجموع تا آن‌جا</translation>
+    </message>
+    <message>
+        <source>Find the first wrong step</source>
+        <translation>یافتن اولین گام نادرست</translation>
+    </message>
+    <message>
+        <source>Tiny walls, to try by hand</source>
+        <translation>دیوارهای کوچک، برای آزمودن با دست</translation>
     </message>
 </context>
 <context>
@@ -3569,6 +3877,108 @@
         <source>By the book’s values: {0}</source>
         <translation>طبق ارزش‌های کتاب: {0}</translation>
     </message>
+    <message>
+        <source>It has read none of this input.</source>
+        <translation>برنامه چیزی از این ورودی را نخوانده است.</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>پذیرفته شد</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>پاسخ نادرست</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>خطای محدودیت زمان</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>خطای محدودیت حافظه</translation>
+    </message>
+    <message>
+        <source>Runtime error</source>
+        <translation>خطای زمان اجرا</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>نیمه‌تمام</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>کامپایل نمی‌شود</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>کنار گذاشته شد</translation>
+    </message>
+    <message>
+        <source>The checker failed</source>
+        <translation>چکر خطا داد</translation>
+    </message>
+    <message>
+        <source>{0} does not compile: the compiler passed its limits:
+{1}</source>
+        <translation>‏⁦{0}⁩ کامپایل نمی‌شود: کامپایلر از محدودیت‌هایش گذشت:
+{1}</translation>
+    </message>
+    <message>
+        <source>{0} does not compile, and {1}:
+{2}</source>
+        <translation>‏⁦{0}⁩ کامپایل نمی‌شود، و {1}:
+{2}</translation>
+    </message>
+    <message>
+        <source>{0} does not compile:
+{1}</source>
+        <translation>‏⁨{0}⁩ کامپایل نمی‌شود:
+{1}</translation>
+    </message>
+    <message>
+        <source>student</source>
+        <translation>دانش‌آموز</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>جمع</translation>
+    </message>
+    <message>
+        <source>Othello</source>
+        <translation>اتللو</translation>
+    </message>
+    <message>
+        <source>Infinite chess</source>
+        <translation>شطرنج بی‌نهایت</translation>
+    </message>
+    <message>
+        <source>Part A</source>
+        <translation>بخش الف</translation>
+    </message>
+    <message>
+        <source>Part B</source>
+        <translation>بخش ب</translation>
+    </message>
+    <message>
+        <source>Part C</source>
+        <translation>بخش ج</translation>
+    </message>
+    <message>
+        <source>Your problem</source>
+        <translation>مسئلهٔ شما</translation>
+    </message>
+    <message>
+        <source>a case is one game from the usual start, with one move at least</source>
+        <translation>هر تست یک بازی از چیدمان معمول است، با دست‌کم یک حرکت</translation>
+    </message>
+    <message>
+        <source>The wall is now empty, and its answer is {0}.</source>
+        <translation>اکنون دیوار خالی است و پاسخش {0} است.</translation>
+    </message>
+    <message>
+        <source>The move scores {0}, and the score so far is {1}.</source>
+        <translation>این حرکت {0} امتیاز دارد و امتیاز تا این‌جا {1} است.</translation>
+    </message>
 </context>
 <context>
     <name>engines</name>
@@ -3629,6 +4039,14 @@
     <message>
         <source>Loss</source>
         <translation>باخت</translation>
+    </message>
+    <message>
+        <source>Use the judge’s mark</source>
+        <translation>بازگشت به نمرهٔ داور</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>همه</translation>
     </message>
 </context>
 <context>
@@ -3808,12 +4226,6 @@
     <message>
         <source>{0}: there is no such file, or it cannot be read</source>
         <translation>‏⁨{0}⁩: چنین فایلی نیست، یا خوانده نمی‌شود</translation>
-    </message>
-    <message>
-        <source>{0} does not compile:
-{1}</source>
-        <translation>‏⁨{0}⁩ کامپایل نمی‌شود:
-{1}</translation>
     </message>
     <message>
         <source>a temporary file cannot be written: {0}</source>
@@ -4984,18 +5396,6 @@
         <translation>برنامه‌های دیگران اجرا نشدند، چون سندباکس روی این سیستم برنامه را محدود نمی‌کند: {0}.</translation>
     </message>
     <message>
-        <source>{0} does not compile: the compiler passed its limits:
-{1}</source>
-        <translation>‏⁦{0}⁩ کامپایل نمی‌شود: کامپایلر از محدودیت‌هایش گذشت:
-{1}</translation>
-    </message>
-    <message>
-        <source>{0} does not compile, and {1}:
-{2}</source>
-        <translation>‏⁦{0}⁩ کامپایل نمی‌شود، و {1}:
-{2}</translation>
-    </message>
-    <message>
         <source>Cases that could not change the mark were not run: {0}</source>
         <translation>تست‌هایی که نمره را تغییر نمی‌دادند اجرا نشدند: {0}</translation>
     </message>
@@ -5335,6 +5735,402 @@
         <source>no row has a wall&apos;s name and then a score</source>
         <translation>هیچ سطری نام یک دیوار و سپس امتیاز ندارد</translation>
     </message>
+    <message>
+        <source>The problem starts from the usual four discs, and this game does not.</source>
+        <translation>مسئله از چهار مهرهٔ معمول آغاز می‌شود، اما این بازی نه.</translation>
+    </message>
+    <message>
+        <source>Play a move, and your program gets it too.</source>
+        <translation>حرکتی کنید تا به برنامهٔ شما هم داده شود.</translation>
+    </message>
+    <message>
+        <source>A program is played beside for {0} operations at most.</source>
+        <translation>بازی در کنار برنامه تا {0} عملیات ممکن است.</translation>
+    </message>
+    <message>
+        <source>This run has been deleted.</source>
+        <translation>این اجرا حذف شده است.</translation>
+    </message>
+    <message>
+        <source>There is no reference solution, so its output is not judged.</source>
+        <translation>راه‌حل مرجعی نیست، پس خروجی داوری نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>These are no steps</source>
+        <translation>این‌ها مرحله نیستند</translation>
+    </message>
+    <message>
+        <source>Paste three lines at least, one for each step.</source>
+        <translation>دست‌کم سه خط بچسبانید، یکی برای هر مرحله.</translation>
+    </message>
+    <message>
+        <source>no folder can be made in it</source>
+        <translation>نمی‌توان در آن پوشه ساخت</translation>
+    </message>
+    <message>
+        <source>The fault: {0}.</source>
+        <translation>ایراد: {0}.</translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation>متوقف شد.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>در حال اجرا…</translation>
+    </message>
+    <message>
+        <source>a later release of Mohreh has written it</source>
+        <translation>نسخهٔ تازه‌تری از مهره آن را نوشته است</translation>
+    </message>
+    <message>
+        <source>{0} was damaged or missing, so its backup has taken its place. What was found is set aside in {1}</source>
+        <translation>فایل ⁦{0}⁩ آسیب دیده یا گم شده بود، پس پشتیبانش جای آن را گرفت. آنچه پیدا شد در ⁦{1}⁩ کنار گذاشته شده است</translation>
+    </message>
+    <message>
+        <source>{0} was damaged, and had no sound backup. It is set aside in {1}</source>
+        <translation>فایل ⁦{0}⁩ آسیب دیده بود و پشتیبان سالمی نداشت. در ⁦{1}⁩ کنار گذاشته شده است</translation>
+    </message>
+    <message>
+        <source>its name says that it is for another part</source>
+        <translation>نامش می‌گوید که برای بخش دیگری است</translation>
+    </message>
+    <message>
+        <source>nothing was handed in</source>
+        <translation>چیزی تحویل داده نشده است</translation>
+    </message>
+    <message>
+        <source>Further operations show that the program then has another piece on {0}.</source>
+        <translation>عملیات بعدی نشان می‌دهد که برنامه در این هنگام مهرهٔ دیگری در ⁦{0}⁩ دارد.</translation>
+    </message>
+    <message>
+        <source>Further operations show that the program then lacks the piece on {0}.</source>
+        <translation>عملیات بعدی نشان می‌دهد که برنامه در این هنگام مهرهٔ ⁦{0}⁩ را ندارد.</translation>
+    </message>
+    <message>
+        <source>Further operations show that the program then has a piece on {0}, which should be empty.</source>
+        <translation>عملیات بعدی نشان می‌دهد که برنامه در این هنگام مهره‌ای در ⁦{0}⁩ دارد، که باید خالی باشد.</translation>
+    </message>
+    <message>
+        <source>Only pawns can be added, so this is refused.</source>
+        <translation>فقط سرباز را می‌توان افزود، پس این عملیات رد می‌شود.</translation>
+    </message>
+    <message>
+        <source>A pawn is added only on an empty square, so this is refused.</source>
+        <translation>سرباز فقط در خانهٔ خالی افزوده می‌شود، پس این عملیات رد می‌شود.</translation>
+    </message>
+    <message>
+        <source>Only a pawn can be removed, and there is none here, so this is refused.</source>
+        <translation>فقط سرباز را می‌توان برداشت و این‌جا سربازی نیست، پس این عملیات رد می‌شود.</translation>
+    </message>
+    <message>
+        <source>No piece of that sort and colour stands there, so this is refused.</source>
+        <translation>مهره‌ای با آن نوع و رنگ در آن‌جا نیست، پس این عملیات رد می‌شود.</translation>
+    </message>
+    <message>
+        <source>A piece moves only to an empty square or onto an enemy pawn, so this is refused.</source>
+        <translation>مهره فقط به خانهٔ خالی یا روی سرباز حریف می‌رود، پس این عملیات رد می‌شود.</translation>
+    </message>
+    <message>
+        <source>A king is mated only by an enemy pawn on one of its eight neighbours.</source>
+        <translation>شاه فقط با سرباز حریف در یکی از هشت خانهٔ همسایه‌اش مات می‌شود.</translation>
+    </message>
+    <message>
+        <source>The square is empty, so the pawn is placed.</source>
+        <translation>خانه خالی است، پس سرباز گذاشته می‌شود.</translation>
+    </message>
+    <message>
+        <source>A pawn stands there, so it is removed.</source>
+        <translation>سربازی آن‌جاست، پس برداشته می‌شود.</translation>
+    </message>
+    <message>
+        <source>The piece leaves its square, and takes the place of the enemy pawn.</source>
+        <translation>مهره خانه‌اش را ترک می‌کند و جای سرباز حریف را می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>The piece leaves its square for the empty one.</source>
+        <translation>مهره خانه‌اش را ترک می‌کند و به خانهٔ خالی می‌رود.</translation>
+    </message>
+    <message>
+        <source>With this step, the program fails.</source>
+        <translation>برنامه با این گام از کار می‌افتد.</translation>
+    </message>
+    <message>
+        <source>Here the program prints nothing.</source>
+        <translation>برنامه این‌جا چیزی چاپ نمی‌کند.</translation>
+    </message>
+    <message>
+        <source>Here the program prints {0}.</source>
+        <translation>برنامه این‌جا ⁦{0}⁩ چاپ می‌کند.</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>نمره</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>فایل</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>نتیجه</translation>
+    </message>
+    <message>
+        <source>same_as</source>
+        <translation>یکسان با</translation>
+    </message>
+    <message>
+        <source>mistakes</source>
+        <translation>اشتباه‌ها</translation>
+    </message>
+    <message>
+        <source>judged_mark</source>
+        <translation>نمرهٔ داور</translation>
+    </message>
+    <message>
+        <source>coach_note</source>
+        <translation>یادداشت مربی</translation>
+    </message>
+    <message>
+        <source>subtask {0}</source>
+        <translation>زیرمسئلهٔ {0}</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>پیش از آن</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>خروجی درست</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>خروجی برنامه</translation>
+    </message>
+    <message>
+        <source>It fails the test {0}, which is not shown.</source>
+        <translation>برنامه در تست {0} خطا می‌کند. این تست نشان داده نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>ورودی</translation>
+    </message>
+    <message>
+        <source>The program&apos;s messages</source>
+        <translation>پیام‌های برنامه</translation>
+    </message>
+    <message>
+        <source>Cases passed: {0} of {1}.</source>
+        <translation>تست‌های درست: {0} از {1}.</translation>
+    </message>
+    <message>
+        <source>Subtask {0}: {1} of {2}.</source>
+        <translation>زیرمسئلهٔ {0}: {1} از {2}.</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s message</source>
+        <translation>پیام کامپایلر</translation>
+    </message>
+    <message>
+        <source>{0}: {1} of 100</source>
+        <translation>{0}: {1} از 100</translation>
+    </message>
+    <message>
+        <source>{0}: the mark is not known</source>
+        <translation>{0}: نمره معلوم نیست</translation>
+    </message>
+    <message>
+        <source>The coach has set this mark.</source>
+        <translation>این نمره را مربی تعیین کرده است.</translation>
+    </message>
+    <message>
+        <source>There is no program or answer: {0}.</source>
+        <translation>برنامه یا پاسخی نیست: {0}.</translation>
+    </message>
+    <message>
+        <source>Another attempt, {0}, has {1} and does not count.</source>
+        <translation>تلاش دیگر، {0}، نمرهٔ {1} دارد و حساب نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>Marked on {0}.</source>
+        <translation>تاریخ داوری: {0}</translation>
+    </message>
+    <message>
+        <source>Total: {0} of {1}</source>
+        <translation>جمع: {0} از {1}</translation>
+    </message>
+    <message>
+        <source>The counts are then {0}, and the program prints {1}.</source>
+        <translation>شمار مهره‌ها پس از آن ⁦{0}⁩ است، و برنامه ⁦{1}⁩ چاپ می‌کند.</translation>
+    </message>
+    <message>
+        <source>Its counts are right after each earlier move.</source>
+        <translation>شمارش برنامه پس از همهٔ حرکت‌های پیشین درست است.</translation>
+    </message>
+    <message>
+        <source>It first differs at move {0}, {1}</source>
+        <translation>اولین تفاوت در حرکت {0}، ⁦{1}⁩</translation>
+    </message>
+    <message>
+        <source>White has no move here, and passes. The input does not say so.</source>
+        <translation>سفید این‌جا حرکتی ندارد و پاس می‌دهد. ورودی این را نمی‌گوید.</translation>
+    </message>
+    <message>
+        <source>Black has no move here, and passes. The input does not say so.</source>
+        <translation>سیاه این‌جا حرکتی ندارد و پاس می‌دهد. ورودی این را نمی‌گوید.</translation>
+    </message>
+    <message>
+        <source>Black plays {0}, which flips {1}.</source>
+        <translation>سیاه ⁦{0}⁩ را بازی می‌کند، که ⁦{1}⁩ را برمی‌گرداند.</translation>
+    </message>
+    <message>
+        <source>White plays {0}, which flips {1}.</source>
+        <translation>سفید ⁦{0}⁩ را بازی می‌کند، که ⁦{1}⁩ را برمی‌گرداند.</translation>
+    </message>
+    <message>
+        <source>To find its first wrong step, have it print a line at each step, with any of: the chosen brick, the component&apos;s size, the bricks left, and the total so far.</source>
+        <translation>برای یافتن اولین گام نادرست، در هر مرحله یک خط چاپ کنید، با هر یک از این‌ها: آجر انتخاب‌شده، اندازهٔ مؤلفه، آجرهای باقی‌مانده و مجموع تا آن‌جا.</translation>
+    </message>
+    <message>
+        <source>it does not give one answer to this part</source>
+        <translation>برای این بخش یک پاسخ مشخص نمی‌دهد</translation>
+    </message>
+    <message>
+        <source>a count of the steps</source>
+        <translation>شمارندهٔ مرحله‌ها</translation>
+    </message>
+    <message>
+        <source>the chosen brick</source>
+        <translation>آجر انتخاب‌شده</translation>
+    </message>
+    <message>
+        <source>the brick&apos;s row</source>
+        <translation>سطر آجر</translation>
+    </message>
+    <message>
+        <source>the brick&apos;s column</source>
+        <translation>ستون آجر</translation>
+    </message>
+    <message>
+        <source>the brick&apos;s colour</source>
+        <translation>رنگ آجر</translation>
+    </message>
+    <message>
+        <source>the component&apos;s size</source>
+        <translation>اندازهٔ مؤلفه</translation>
+    </message>
+    <message>
+        <source>the number of bricks left</source>
+        <translation>شمار آجرهای باقی‌مانده</translation>
+    </message>
+    <message>
+        <source>the status</source>
+        <translation>وضعیت</translation>
+    </message>
+    <message>
+        <source>the move&apos;s points</source>
+        <translation>امتیاز حرکت</translation>
+    </message>
+    <message>
+        <source>the sum</source>
+        <translation>مجموع</translation>
+    </message>
+    <message>
+        <source>the score</source>
+        <translation>امتیاز</translation>
+    </message>
+    <message>
+        <source>Column {0}: {1}.</source>
+        <translation>ستون {0}: {1}.</translation>
+    </message>
+    <message>
+        <source>not recognised</source>
+        <translation>شناخته نشد</translation>
+    </message>
+    <message>
+        <source>Its numbers differ before the first step</source>
+        <translation>عددهایش پیش از مرحلهٔ اول فرق دارد</translation>
+    </message>
+    <message>
+        <source>Its numbers first differ at step {0}</source>
+        <translation>اولین تفاوت عددهایش در مرحلهٔ {0} است</translation>
+    </message>
+    <message>
+        <source>For {0} the program has {1}. The right value is kept back, since it is near the answer.</source>
+        <translation>برنامه برای {0} مقدار ⁦{1}⁩ را دارد. مقدار درست گفته نمی‌شود، چون به پاسخ نزدیک است.</translation>
+    </message>
+    <message>
+        <source>For {0} the program has {1}, and the right value is {2}.</source>
+        <translation>برنامه برای {0} مقدار ⁦{1}⁩ را دارد، و مقدار درست {2} است.</translation>
+    </message>
+    <message>
+        <source>None of these numbers is recognised</source>
+        <translation>هیچ‌یک از این عددها شناخته نشد</translation>
+    </message>
+    <message>
+        <source>Its numbers are right as far as step {0}</source>
+        <translation>عددهایش تا مرحلهٔ {0} درست است</translation>
+    </message>
+    <message>
+        <source>Print more steps, or more numbers for each.</source>
+        <translation>مرحله‌های بیشتری چاپ کنید، یا عددهای بیشتری برای هر مرحله.</translation>
+    </message>
+    <message>
+        <source>Its numbers are right to the last step</source>
+        <translation>عددهایش تا مرحلهٔ آخر درست است</translation>
+    </message>
+    <message>
+        <source>Any fault is in something that it has not printed, or comes after the last step.</source>
+        <translation>اگر ایرادی هست، در چیزی است که چاپ نشده، یا پس از مرحلهٔ آخر.</translation>
+    </message>
+    <message>
+        <source>Step {0}</source>
+        <translation>مرحلهٔ {0}</translation>
+    </message>
+    <message>
+        <source>The brick in row {0} and column {1} has the colour {2}. Bricks in its component: {3}.</source>
+        <translation>رنگ آجر سطر {0} و ستون {1} برابر {2} است. شمار آجرهای مؤلفه‌اش: {3}.</translation>
+    </message>
+    <message>
+        <source>The wall with n = {0}</source>
+        <translation>دیوار با ⁦n = {0}⁩</translation>
+    </message>
+    <message>
+        <source>The wall with n = {0} and k = {1}</source>
+        <translation>دیوار با ⁦n = {0}⁩ و ⁦k = {1}⁩</translation>
+    </message>
+    <message>
+        <source>The first status is {0}.</source>
+        <translation>وضعیت اول {0} است.</translation>
+    </message>
+    <message>
+        <source>The status is then {0}, and the sum so far is {1}.</source>
+        <translation>وضعیت پس از آن {0} است و مجموع تا این‌جا {1}.</translation>
+    </message>
+    <message>
+        <source>A best line on a wall with n = {0}</source>
+        <translation>یک بازی بهینه روی دیواری با ⁦n = {0}⁩</translation>
+    </message>
+    <message>
+        <source>Bricks before this step: {0}. The robot picks the number {1}.</source>
+        <translation>شمار آجرها پیش از این مرحله: {0}. ربات شمارهٔ ⁦{1}⁩ را انتخاب می‌کند.</translation>
+    </message>
+    <message>
+        <source>{0}, by its label alone</source>
+        <translation>{0}، فقط از روی برچسبش</translation>
+    </message>
+    <message>
+        <source>That is value {0} of column {1}, which this step gives.</source>
+        <translation>این، مقدار شمارهٔ {0} در ستون {1} است، که از این مرحله به دست می‌آید.</translation>
+    </message>
+    <message>
+        <source>What is not recognised may be wrong from the first step. Label it, as in &quot;pick 7 size 1 left 99 score 1&quot;.</source>
+        <translation>آنچه شناخته نشده شاید از مرحلهٔ اول نادرست باشد. به آن برچسب بدهید، مانند «آجر 7 اندازه 1 باقی 99 امتیاز 1».</translation>
+    </message>
+    <message>
+        <source>Some columns are right as far as step {0}, and others are not recognised</source>
+        <translation>بعضی ستون‌ها تا مرحلهٔ {0} درست‌اند و بقیه شناخته نشدند</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::Autosave</name>
@@ -5353,12 +6149,13 @@
         <source>The pack is written. Cases: %1.</source>
         <translation>بسته با %1 تست نوشته شد.</translation>
     </message>
-</context>
-<context>
-    <name>mohreh::engines::CheckRunner</name>
     <message>
         <source>Choose a program to check.</source>
         <translation>برنامه‌ای برای داوری انتخاب کنید.</translation>
+    </message>
+    <message>
+        <source>Each student’s feedback is in %1</source>
+        <translation>بازخورد هر دانش‌آموز در ⁦%1⁩ است</translation>
     </message>
 </context>
 <context>
@@ -5421,6 +6218,36 @@
     <message>
         <source>Pawns cleared: %1</source>
         <translation>پاک کردن %1 سرباز</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::ClassMarker</name>
+    <message>
+        <source>There is nothing new to judge.</source>
+        <translation>چیز تازه‌ای برای داوری نیست.</translation>
+    </message>
+    <message>
+        <source>Attempts that have joined the run: %1.</source>
+        <translation>تلاش‌هایی که به اجرا افزوده شد: %1.</translation>
+    </message>
+    <message>
+        <source>The run holds no file of this student’s.</source>
+        <translation>این اجرا فایلی از این دانش‌آموز ندارد.</translation>
+    </message>
+    <message>
+        <source>Attempts that were judged again: %1.</source>
+        <translation>تلاش‌هایی که دوباره داوری شد: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::Debugger</name>
+    <message>
+        <source>Your input</source>
+        <translation>ورودی شما</translation>
+    </message>
+    <message>
+        <source>Choose a program to check.</source>
+        <translation>برنامه‌ای برای داوری انتخاب کنید.</translation>
     </message>
 </context>
 <context>
@@ -5934,6 +6761,13 @@
     </message>
 </context>
 <context>
+    <name>mohreh::engines::ProgramBeside</name>
+    <message>
+        <source>Choose a source file in C, C++, Python or Java.</source>
+        <translation>فایل کدی به زبان C، ⁦C++⁩، پایتون یا جاوا انتخاب کنید.</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::engines::ReplacedGames</name>
     <message>
         <source>its opening was cancelled</source>
@@ -6040,6 +6874,39 @@ At most %2</source>
     </message>
 </context>
 <context>
+    <name>mohreh::gui::BesidePanel</name>
+    <message>
+        <source>nothing</source>
+        <translation>هیچ</translation>
+    </message>
+    <message>
+        <source>Choose your solution</source>
+        <translation>راه‌حل خود را انتخاب کنید</translation>
+    </message>
+    <message>
+        <source>It differs</source>
+        <translation>فرق دارد</translation>
+    </message>
+    <message>
+        <source>It agrees again</source>
+        <translation>دوباره یکسان است</translation>
+    </message>
+    <message>
+        <source>It agrees</source>
+        <translation>یکسان است</translation>
+    </message>
+    <message>
+        <source>Mohreh prints: %1
+Your program: %2</source>
+        <translation>خروجی مهره: %1
+برنامهٔ شما: %2</translation>
+    </message>
+    <message>
+        <source>It has differed earlier</source>
+        <translation>پیش‌تر فرق داشته است</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::gui::BestLinePanel</name>
     <message>
         <source>Empty squares: %1</source>
@@ -6134,10 +7001,6 @@ At most %2</source>
     <message>
         <source>Choose an empty folder for the pack</source>
         <translation>انتخاب پوشه‌ای خالی برای بسته</translation>
-    </message>
-    <message>
-        <source>Export the verdicts</source>
-        <translation>خروجی نتیجه‌های داوری</translation>
     </message>
     <message>
         <source>The largest sum of a run of numbers</source>
@@ -6273,20 +7136,95 @@ At most %2</source>
 <context>
     <name>mohreh::gui::ClassPanel</name>
     <message>
-        <source>Files: %1. Accepted: %2. Skipped: %3.</source>
-        <translation>فایل‌ها: %1. پذیرفته: %2. کنارگذاشته: %3.</translation>
-    </message>
-    <message>
-        <source>Each student’s file will have a row here, with its verdict and its mark.</source>
-        <translation>فایل هر دانش‌آموز با نتیجه و نمره‌اش اینجا می‌آید.</translation>
-    </message>
-    <message>
         <source>The mistakes that several students share will be counted here.</source>
         <translation>اشتباه‌های مشترک دانش‌آموزان اینجا شمرده می‌شوند.</translation>
     </message>
     <message>
-        <source>Choose the folder with the students’ files. A zip of them goes in the Program field.</source>
-        <translation>پوشهٔ فایل‌های دانش‌آموزان را انتخاب کنید. اگر زیپ دارید، آن را در کادر «برنامه» بدهید.</translation>
+        <source>Earlier marks</source>
+        <translation>نمره‌های پیشین</translation>
+    </message>
+    <message>
+        <source>This run was interrupted. To finish it, add what is unjudged.</source>
+        <translation>این اجرا نیمه‌کاره ماند. برای تمام کردنش، آنچه را داوری نشده بیفزایید.</translation>
+    </message>
+    <message>
+        <source>Taken for no student’s work: %1</source>
+        <translation>کار هیچ دانش‌آموزی به حساب نیامد: %1</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>زمان داوری</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>کلاس</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>دانش‌آموزان</translation>
+    </message>
+    <message>
+        <source>The commonest mistakes</source>
+        <translation>رایج‌ترین اشتباه‌ها</translation>
+    </message>
+    <message>
+        <source>Each student will have a row here, with the mark and the attempts.</source>
+        <translation>هر دانش‌آموز این‌جا یک سطر خواهد داشت، با نمره و تلاش‌هایش.</translation>
+    </message>
+    <message>
+        <source>Every run is kept here.</source>
+        <translation>هر اجرا این‌جا نگه داشته می‌شود.</translation>
+    </message>
+    <message>
+        <source>Delete the run</source>
+        <translation>حذف اجرا</translation>
+    </message>
+    <message>
+        <source>Delete the marks and the kept files of %1? This cannot be undone.</source>
+        <translation>نمره‌ها و فایل‌های نگه‌داشتهٔ «%1» حذف شود؟ این کار برگشت ندارد.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Export the sheet</source>
+        <translation>خروجی جدول نمره‌ها</translation>
+    </message>
+    <message>
+        <source>Choose the students’ folder or zip</source>
+        <translation>پوشه یا زیپ دانش‌آموزان را انتخاب کنید</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>‏%1 – %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>Students: %1. Full marks: %2.</source>
+        <translation>دانش‌آموزان: %1. نمرهٔ کامل: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ComparisonView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>پیش از آن</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>خروجی درست</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>خروجی برنامه</translation>
     </message>
 </context>
 <context>
@@ -7307,6 +8245,21 @@ At most %2</source>
     </message>
 </context>
 <context>
+    <name>mohreh::gui::OwnInputPanel</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>‏%1 میلی‌ثانیه</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 مگابایت</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>پنهان</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::gui::OwnProblemPanel</name>
     <message>
         <source>Choose the reference solution</source>
@@ -7605,38 +8558,6 @@ At most %2</source>
 <context>
     <name>mohreh::gui::ResultPanel</name>
     <message>
-        <source>Accepted</source>
-        <translation>پذیرفته شد</translation>
-    </message>
-    <message>
-        <source>Wrong answer</source>
-        <translation>پاسخ نادرست</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>خطای محدودیت زمان</translation>
-    </message>
-    <message>
-        <source>Memory limit</source>
-        <translation>خطای محدودیت حافظه</translation>
-    </message>
-    <message>
-        <source>Runtime error</source>
-        <translation>خطای زمان اجرا</translation>
-    </message>
-    <message>
-        <source>Interrupted</source>
-        <translation>نیمه‌تمام</translation>
-    </message>
-    <message>
-        <source>Does not compile</source>
-        <translation>کامپایل نمی‌شود</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>کنار گذاشته شد</translation>
-    </message>
-    <message>
         <source>%1 on case %2</source>
         <translation>‏%1 در تست %2</translation>
     </message>
@@ -7661,18 +8582,6 @@ At most %2</source>
         <translation>هیچ</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>‏%1: %2</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>خروجی درست</translation>
-    </message>
-    <message>
-        <source>Actual</source>
-        <translation>خروجی برنامه</translation>
-    </message>
-    <message>
         <source>Mark: %1 of 100.</source>
         <translation>نمره: %1 از 100.</translation>
     </message>
@@ -7681,12 +8590,24 @@ At most %2</source>
         <translation>زیرمسئلهٔ %1: %2 از %3.</translation>
     </message>
     <message>
-        <source>The checker failed</source>
-        <translation>چکر خطا داد</translation>
-    </message>
-    <message>
         <source>The output was right on every case, within the limits of time and memory.</source>
         <translation>خروجی در همهٔ تست‌ها درست بود و از محدودیت زمان و حافظه نگذشت.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>تست</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>نتیجهٔ داوری</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>زمان</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>حافظه</translation>
     </message>
 </context>
 <context>
@@ -7944,6 +8865,72 @@ At most %2</source>
     <message>
         <source>Select from the cursor</source>
         <translation>انتخاب از مکان‌نما</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::SourceView</name>
+    <message>
+        <source>Line %1 is marked</source>
+        <translation>خط %1 علامت خورده است</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::StudentTable</name>
+    <message>
+        <source>the same program as %1</source>
+        <translation>برنامه‌ای یکسان با %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>your mark, in place of %1</source>
+        <translation>نمرهٔ شما، به جای %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>دانش‌آموز</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>جمع</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>نمره</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>نتیجهٔ داوری</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>توضیح</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>در انتظار</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>حساب می‌شود</translation>
+    </message>
+    <message>
+        <source>does not count</source>
+        <translation>حساب نمی‌شود</translation>
+    </message>
+    <message>
+        <source>No program</source>
+        <translation>بی‌برنامه</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>ناقص</translation>
     </message>
 </context>
 <context>
