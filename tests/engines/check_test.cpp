@@ -25,7 +25,11 @@ private slots:
         MOHREH_NEED_PYTHON();
         writeFile(folder_->filePath("class/ali.py"), spoiled("judge/solutions/othello.py"));
         writeFile(folder_->filePath("class/mina.py"), "print(0, 0)\n");
-        const QStringList marks{"ali.py 100", "mina.py 0"};
+        const auto marksIn = [](const HubDriver& app) {
+            const auto sheet = app.hub.check->view().gradebook.sheet;
+            return std::pair(sheet->students.at(0).total(), sheet->students.at(1).total());
+        };
+        const std::pair<std::optional<double>, std::optional<double>> marks(100, 0);
         {
             HubDriver app(home());
             app.hub.check->check(folder_->filePath("class"),
@@ -33,12 +37,12 @@ private slots:
             app.settle();
             app.hub.check->checkAnswer("87", settingsFor(problems::ProblemKind::WallA));
             app.settle();
-            QCOMPARE(marksOf(app.hub.check->view().marks->rows), marks);
+            QCOMPARE(marksIn(app), marks);
             app.hub.flush();
         }
         HubDriver app(home());
         QCOMPARE(app.hub.check->view().latest->rows.size(), 1);
-        QCOMPARE(marksOf(app.hub.check->view().marks->rows), marks);
+        QCOMPARE(marksIn(app), marks);
     }
 
     void anExportIsCancelledAndDoesNotHoldUpTheEnd() {
