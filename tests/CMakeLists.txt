@@ -80,13 +80,15 @@ mohreh_tests(chess SUITES chess/chess chess/map LIBRARIES mohreh_chess)
 suites_in(wall rules text beam plan proof threads)
 mohreh_tests(wall SUITES ${suites} LIBRARIES mohreh_wall)
 
-suites_in(judge problems checker running limits class confinement marks package cases threads)
+suites_in(judge problems checker running limits class confinement marks package cases steps
+    students threads)
 mohreh_tests(judge SUITES ${suites} LIBRARIES mohreh_problems)
 foreach(name othello wall_b) # so that they are linted
     add_executable(${name}_solution judge/solutions/${name}.cpp)
 endforeach()
 
-suites_in(engines job document games othello_play othello_list my_games practice review check)
+suites_in(engines job document games othello_play othello_list my_games practice review check
+    gradebook)
 set(drivers engines/hub_driver.cpp engines/toy_game.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     list(APPEND suites engines/faults engines/durability)
@@ -108,8 +110,8 @@ endforeach()
 add_executable(package_example ../resources/packaging/example/example.cpp) # so that it is linted
 target_link_libraries(package_example PRIVATE mohreh_chess mohreh_othello mohreh_wall)
 
-suites_in(gui home boards othello trainer chess wall batch check layout access language workspace files
-    released kill trainer_kill monkey)
+suites_in(gui home boards othello trainer chess wall batch check gradebook debugger layout access
+    language workspace files released kill trainer_kill monkey)
 mohreh_tests(window SUITES ${suites} SOURCES gui/main.cpp LIBRARIES window_driver Qt6::Svg)
 target_compile_definitions(test_window PRIVATE MOHREH_SOURCE="${drive}${PROJECT_SOURCE_DIR}"
     MOHREH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" MOHREH_CROSS_BUILD=$<BOOL:${CMAKE_CROSSCOMPILING}>)
@@ -118,10 +120,11 @@ add_executable(window_pictures gui/pictures.cpp gui/main.cpp)
 set_target_properties(window_pictures PROPERTIES
     AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_link_libraries(window_pictures PRIVATE window_driver)
+target_compile_definitions(window_pictures PRIVATE MOHREH_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(window_pictures REUSE_FROM window_driver)
 
 # A fresh build knows no times, and the longest suites should start first.
-set_tests_properties(judge_checker window_monkey window_language window_workspace window_kill
+set_tests_properties(judge_steps judge_checker window_monkey window_language window_workspace window_kill
     window_trainer othello_search wall_proof PROPERTIES COST 100)
 
 add_subdirectory(benchmarks)

@@ -191,14 +191,14 @@ private slots:
                                          {"chess", 1},
                                          {"wall", 3},
                                          {"batch", 3},
-                                         {"check", 5}}) {
+                                         {"check", 6}}) {
             tabs->setCurrentWidget(app.widget(tab));
             for (int page = pages - 1; page >= 0; --page) {
                 if (auto* modes = tabs->currentWidget()->findChild<gui::ModeRail*>())
                     modes->setMode(page);
                 else if (pages > 1)
                     tabs->currentWidget()->findChild<QTabWidget*>("pages")->setCurrentIndex(page);
-                if (pages == 5 && page == 0) // a problem of one's own has the most controls
+                if (pages == 6 && page == 0) // a problem of one's own has the most controls
                     app.get<QComboBox>("problemBox")->setCurrentIndex(5);
                 verifyTabReachesAll(app, *tabs->currentWidget());
             }

@@ -1,5 +1,5 @@
 #include "gui/banner.h"
-#include "gui/check/diagram_view.h"
+#include "gui/check_driver.h"
 #include "gui/driver.h"
 #include "judge/old_kernel.h"
 #include "judge/programs.h"
@@ -16,56 +16,13 @@
 #include <QTreeWidget>
 
 using namespace mohreh;
-using test::Driver;
-using test::spoiled;
+using namespace mohreh::test;
 
 namespace {
 
 const QString othelloSolution = "judge/solutions/othello.py";
 const QByteArrayList noPasses{"if not flips(move, side)", "if False"};
 const QString forgetsPasses = "It forgets that a player with no move passes.";
-
-QString plainText(const Driver& app, const QString& name) {
-    return app.widget("check/" + name)->property("plainText").toString();
-}
-
-QString verdict(const Driver& app) {
-    return app.text("check/verdict");
-}
-
-QString markedSquare(const Driver& app, const QString& board) {
-    const auto* view = app.get<gui::DiagramView>(board);
-    return view->isVisible() && view->markedPlace() ? view->describe(*view->markedPlace()) : "none";
-}
-
-void chooseProblem(const Driver& app, problems::ProblemKind problem) {
-    app.press(Qt::Key_5);
-    QTest::keyClick(app.widget("problemBox"), Qt::Key_Home);
-    for (int index = 0; index < static_cast<int>(problem); ++index)
-        QTest::keyClick(app.widget("problemBox"), Qt::Key_Down);
-}
-
-QString chosenProblem(const Driver& app) {
-    return app.widget("problemBox")->property("currentText").toString();
-}
-
-void showPage(const Driver& app, const QString& name) {
-    auto* pages = app.get<QTabWidget>("check/pages");
-    QTest::mouseClick(
-        pages->tabBar(), Qt::LeftButton, {},
-        pages->tabBar()->tabRect(pages->indexOf(app.widget("check/" + name))).center());
-}
-
-void enter(const Driver& app, const QString& field, const QString& text) {
-    app.type("check/" + field, text);
-    QTest::keyClick(app.widget("check/" + field), Qt::Key_Return);
-}
-
-void useFewCases(const Driver& app) {
-    app.press(Qt::Key_5);
-    showPage(app, "options");
-    app.type("check/cases", "20");
-}
 
 } // namespace
 
@@ -233,11 +190,12 @@ private slots:
         auto* table = app.get<QTreeWidget>("check/table");
         EVENTUALLY(table->isVisible() && table->topLevelItemCount() == 3, true);
         app.settle();
-        QCOMPARE(table->topLevelItem(0)->text(3), "100");
-        QVERIFY(table->topLevelItem(2)->text(4).startsWith("this is neither"));
+        QCOMPARE(table->topLevelItem(0)->text(1), "100");
+        QVERIFY(table->topLevelItem(2)->text(3).contains("this is neither"));
         QCOMPARE(app.get<QTreeWidget>("common")->topLevelItem(0)->text(1),
                  "it forgets that a player with no move passes");
-        app.withFileDialog(programs_.path("marks.csv"), [&] { app.click("check/exportCsv"); });
+        app.withFileDialog(programs_.path("marks.csv"),
+                           [&] { app.chooseUnder("exportClass", "exportCsv"); });
         EVENTUALLY(QFile::exists(programs_.path("marks.csv")), true);
         QTest::keyClick(table, Qt::Key_Down);
         QTest::keyClick(table, Qt::Key_Return);
@@ -390,13 +348,13 @@ private slots:
         for (int run = 0; run < 2; ++run) {
             enter(app, "program", programs_.path("trusted"));
             EVENTUALLY(app.widget("runUnconfined")->isVisible(), true);
-            EVENTUALLY(plainText(app, "note").contains("it can read files outside"), true);
+            EVENTUALLY(app.text("trouble").contains("it can read files outside"), true);
             QCOMPARE(app.get<QTreeWidget>("check/table")->topLevelItemCount(),
                      run); // the last marks stay
             app.click("runUnconfined");
-            EVENTUALLY(app.text("check/tally")
-                           .contains("Accepted: 1. Skipped: 0. The programs were not confined"),
-                       true);
+            app.settle();
+            QVERIFY(app.text("trouble").startsWith("The programs were not confined"));
+            QCOMPARE(app.widget("tally")->accessibleName(), "Students: 1. Full marks: 1.");
             QVERIFY(!app.widget("runUnconfined")->isVisible());
             QCOMPARE(app.notice(), "");
         }

@@ -63,7 +63,7 @@ QStringList matchesOf(const QString& pattern, const QString& text) {
 // Words that are not names of keys, formats, programs or parts of a script.
 QStringList englishIn(const QString& text) {
     static const QStringList names =
-        QString("ctrl shift alt enter space delete backspace tab esc "
+        QString("ctrl shift alt enter space del delete backspace tab esc "
                 "home end ins csv json lines sgf ggf obf png svg "
                 "wthor fen othello quest kde utf path rand int samegame same game "
                 "log ksame piece board add remove move mate white black "
@@ -154,9 +154,16 @@ void tourCheckTab(const Driver& app, const std::function<void()>& look) {
     app.type("myAnswer", "8734");
     app.press(Qt::Key_R);
     EVENTUALLY(app.widget("actualBoard")->isVisible(), true);
+    const QTemporaryDir folder;
+    test::writeFile(folder.filePath("کلاس/سارا.txt"), "8734");
+    app.type("check/program", folder.filePath("کلاس"));
+    app.press(Qt::Key_R);
+    EVENTUALLY(app.get<QTreeWidget>("common")->topLevelItemCount(), 1);
+    app.get<QLineEdit>("check/program")->clear();
     auto* pages = app.get<QTabWidget>("check/pages");
     for (int page = 0; page < pages->count(); ++page) {
         pages->setCurrentIndex(page);
+        app.settle();
         look();
     }
 }

@@ -4,11 +4,16 @@
 #include "gui/othello/review_graph.h"
 #include "gui/othello_moves.h"
 #include "gui/wall/wall_board.h"
+#include "judge/programs.h"
+#include "problems/wall_mistakes.h"
 #include "support/files.h"
 #include "support/suite.h"
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+#include <QTreeWidget>
 
 using namespace mohreh;
 using namespace mohreh::test;
@@ -16,7 +21,7 @@ using namespace mohreh::test;
 class Pictures : public QObject {
     Q_OBJECT
 
-    const QStringList wishes_ = qEnvironmentVariable("MOHREH_PICTURES").split(' ');
+    QStringList wishes_ = qEnvironmentVariable("MOHREH_PICTURES").split(' ');
     std::optional<Driver> app_;
     QTemporaryDir files_;
 
@@ -50,9 +55,97 @@ class Pictures : public QObject {
         app_->click("check/run");
     }
 
+    void writeProgram(const QString& name, const QByteArray& source) {
+        writeFile(files_.filePath(name), source);
+    }
+    void saveDialog(const QString& name, const QString& dialog) {
+        save(name, dialog);
+        app_->widget(dialog)->close();
+    }
+
+    void aClass() {
+        const QString right = "judge/solutions/othello.py";
+        const QByteArrayList noPasses{"if not flips(move, side)", "if False"};
+        writeProgram("class/student 1/first.py", spoiled(right, noPasses) + "pass");
+        writeProgram("class/student 1/second.py", spoiled(right));
+        writeProgram("class/student 2/main.cpp", "int main() {\n    return discs;\n}\n");
+        writeProgram("class/student 3/othello.py",
+                     spoiled(right, {"flipped += run", "flipped += run[:2]"}));
+        writeProgram("class/student 4/mine.py", spoiled(right, {"board", "table"}));
+        writeProgram("class/student 5/answer.pdf", "%PDF");
+        writeProgram("class/student 6/a.py", spoiled(right, noPasses));
+        writeProgram("class/student 7/a.py",
+                     spoiled(right, {"board.get(here) == side", "board[here] == side"}));
+        app_->get<QSpinBox>("check/cases")->setValue(40);
+        check(files_.filePath("class"));
+        app_->settle();
+        app_->get<QLineEdit>("check/program")->setText("class");
+        app_->get<QTreeWidget>("check/table")->topLevelItem(0)->setExpanded(true);
+        save("check-class");
+        app_->click("compare");
+        saveDialog("check-same", "SameProgramsDialog");
+        app_->click("changeMark");
+        saveDialog("check-mark", "MarkDialog");
+        app_->chooseUnder("sheet/add", "lateWork");
+        saveDialog("check-late", "LateWorkDialog");
+        app_->chooseUnder("exportClass", "exportFeedback");
+        save("check-feedback", "FeedbackDialog");
+        app_->type("feedbackFolder", wishes_[0]);
+        QTest::keyClick(app_->widget("FeedbackDialog"), Qt::Key_Return);
+        app_->settle();
+    }
+
+    void aStudentsBugs() {
+        QVERIFY(QDir::setCurrent(files_.path())); // so that no picture has a long path
+        for (const auto& [program, name] : {std::pair("2/main.cpp", "check-compiler"),
+                                            {"7/a.py", "check-crash"},
+                                            {"3/othello.py", "check-step"}}) {
+            check(QString("class/student ") + program);
+            save(name);
+        }
+        auto* views = app_->get<QTabWidget>("views");
+        views->setCurrentWidget(app_->widget("caseList"));
+        save("check-cases");
+        views->setCurrentWidget(app_->widget("tryOwn"));
+        app_->click("runOwn");
+        save("check-try");
+        app_->click("playBeside");
+        save("othello-beside");
+        app_->click("othello/stopBeside");
+        const QByteArray chess =
+            spoiled("chess/solution.py", {"        del self.position[piece.position]\n", ""});
+        writeProgram("solution.py", chess.left(chess.indexOf("def main")));
+        app_->press(Qt::Key_2);
+        app_->click("startOver");
+        app_->withFileDialog(files_.filePath("solution.py"), [&] { app_->click("chooseProgram"); });
+        for (const char* line :
+             {"add P black -8 -8", "is_mate white", "move P black -8 -8 -9 -9"}) {
+            app_->type("operation", line);
+            QTest::keyClick(app_->widget("operation"), Qt::Key_Return);
+        }
+        save("chess-beside");
+        app_->press(Qt::Key_5);
+    }
+
+    void pastedSteps() {
+        app_->get<QTabWidget>("check/pages")->setCurrentIndex(5);
+        save("check-tiny");
+        QString trace;
+        for (const auto& move :
+             problems::robotMoves({wall::RobotTask::Part::B}, problems::WallMistake::Squares, 400) |
+                 std::views::drop(1))
+            trace += QString("%1 %2 %3\n").arg(move.number).arg(move.left).arg(move.sum);
+        app_->get<QPlainTextEdit>("trace")->setPlainText(trace);
+        app_->click("findStep");
+        save("check-steps");
+        app_->get<QTabWidget>("check/pages")->setCurrentIndex(4);
+        app_->withFileDialog(wishes_[0] + "/handout.pdf", [&] { app_->click("check/handout"); });
+    }
+
 private slots:
     void initTestCase() {
         QCOMPARE(wishes_.size(), 5);
+        wishes_[0] = QDir(wishes_[0]).absolutePath();
         QVERIFY(QDir().mkpath(wishes_[0]));
         app_.emplace();
         app_->choose("viewMenu", "animations");
@@ -157,12 +250,8 @@ private slots:
 
     void checker() {
         app_->press(Qt::Key_5);
-        writeFile(files_.filePath("class/01.cpp"), "int main() {\n    return discs;\n}\n");
-        writeFile(files_.filePath("class/sara.py"), "print(4, 1)\n");
-        check(files_.filePath("class/01.cpp"));
-        save("check-compiler");
-        check(files_.filePath("class"));
-        save("check-class");
+        aClass();
+        aStudentsBugs();
         app_->get<QLineEdit>("check/program")->clear();
         app_->get<QComboBox>("problemBox")->setCurrentIndex(3);
         for (const auto& [answer, name] :
@@ -173,6 +262,7 @@ private slots:
         }
         app_->get<QTabWidget>("check/pages")->setCurrentIndex(4);
         save("check-variant");
+        pastedSteps();
         app_->press(Qt::Key_Home, Qt::AltModifier);
         save("home");
         app_->click("ownProblem");
@@ -184,3 +274,5 @@ private slots:
 
 MOHREH_SUITE(Pictures)
 #include "pictures.moc"
+
+#include <ranges>

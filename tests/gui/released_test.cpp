@@ -55,8 +55,9 @@ private slots:
             QCOMPARE(app.widget("check/modulus")->property("value"), 18773);
             const auto* marks = app.get<QTreeWidget>("check/table");
             QCOMPARE(marks->topLevelItemCount(), 2);
-            QCOMPARE(marks->topLevelItem(0)->text(3) + '/' + marks->topLevelItem(1)->text(3),
+            QCOMPARE(marks->topLevelItem(0)->text(1) + '/' + marks->topLevelItem(1)->text(1),
                      "100/0");
+            QCOMPARE(app.get<QTreeWidget>("check/runs")->topLevelItemCount(), 1);
             QVERIFY(app.mayEnd());
         }
     }
