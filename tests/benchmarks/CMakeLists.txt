@@ -28,6 +28,10 @@ target_link_libraries(bench_chess_view PRIVATE window_driver)
 add_executable(bench_growth growth.cpp)
 target_link_libraries(bench_growth PRIVATE window_driver)
 
+add_executable(bench_gradebook gradebook.cpp)
+target_compile_definitions(bench_gradebook PRIVATE MOHREH_TESTS="${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(bench_gradebook PRIVATE window_driver)
+
 add_executable(bench_check check.cpp)
 target_compile_definitions(bench_check PRIVATE MOHREH_TESTS="${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(bench_check PRIVATE mohreh_problems test_support)
