@@ -22,6 +22,7 @@ _mohreh_cli() {
         --protocol) choices='gtp nboard' ;;
         check) choices='othello chess wall-a wall-b wall-c custom' ;;
         --layout) choices='quera in-out polygon' ;;
+        --attempt) choices='best latest' ;;
         --checker-style) choices='testlib quera cms kattis' ;;
         robot) choices='a b' ;;
         esac
