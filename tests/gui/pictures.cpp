@@ -139,6 +139,7 @@ class Pictures : public QObject {
         app_->click("findStep");
         save("check-steps");
         app_->get<QTabWidget>("check/pages")->setCurrentIndex(4);
+        QFile::remove(wishes_[0] + "/handout.pdf"); // or the dialog would ask
         app_->withFileDialog(wishes_[0] + "/handout.pdf", [&] { app_->click("check/handout"); });
     }
 
