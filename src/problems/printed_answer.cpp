@@ -133,7 +133,7 @@ std::vector<std::string> answersIn(const std::string& output, wall::ContestPart 
     static const QRegularExpression amount = wordsLike(R"(\b(score|sum|total|best|امتیاز)\b)");
     const int own = static_cast<int>(part);
     Numbers numbers = labelledNumbersIn(output);
-    const std::vector<std::string> ofPart = distinct(withLabel(numbers, labelOf(own)), delta);
+    std::vector<std::string> ofPart = distinct(withLabel(numbers, labelOf(own)), delta);
     // In a trace of its steps, "2:" or "b=" is no part's label.
     const bool mayBeTrace = ofPart.size() > 1 || numbers.size() > mostWithoutTrace;
     for (const int other : {(own + 1) % 3, (own + 2) % 3})

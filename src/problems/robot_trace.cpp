@@ -70,23 +70,29 @@ struct Reading {
     bool isByLabel = false;
 };
 
+// The first line may be a heading, such as the input, or may stand for the start.
+bool hasNoValue(const Series& series, std::int64_t step) {
+    return step < 0 || (step == 0 && series.isOfMove());
+}
+
 // It stops at the first value that differs, or that is of no step of the game.
 std::size_t countAgreeing(const NumberColumn& column, const Series& series, int shift) {
     std::size_t count = 0;
     for (; count < column.values.size(); ++count) {
         const std::int64_t step = column.steps[count] + shift;
-        const bool isBeforeFirstMove = step == 0 && series.isOfMove();
-        if (step < 0 || step >= std::ssize(series.values) ||
-            (!isBeforeFirstMove && series.values[step] != column.values[count]))
+        if (!hasNoValue(series, step) &&
+            (step >= std::ssize(series.values) || series.values[step] != column.values[count]))
             break;
     }
     return count;
 }
 
-bool isBeyondChance(const NumberColumn& column, const Series& series, std::size_t agreeing) {
+bool isBeyondChance(const NumberColumn& column, const Series& series, int shift,
+                    std::size_t agreeing) {
     double bits = 0;
-    for (std::size_t index = series.isOfMove() ? 1 : 0; index < agreeing && bits < leastBits;
-         ++index) {
+    for (std::size_t index = 0; index < agreeing && bits < leastBits; ++index) {
+        if (hasNoValue(series, column.steps[index] + shift))
+            continue;
         const auto times =
             static_cast<double>(std::ranges::count(series.values, column.values[index]));
         bits +=
@@ -121,7 +127,7 @@ std::optional<Reading> readingOf(const NumberColumn& column,
         if (!best || reading.agreeing > best->agreeing)
             best = reading;
     };
-    const std::array shifts = column.steps.front() == 0 ? std::array{1, 0} : std::array{0, -1};
+    const auto shifts = column.steps.front() == 0 ? std::vector{1, 0, -1} : std::vector{0, -1};
     for (const std::vector<Series>& robot : robots) {
         for (std::size_t index = 0; index < robot.size(); ++index) {
             for (const int shift : shifts) {
@@ -130,10 +136,10 @@ std::optional<Reading> readingOf(const NumberColumn& column,
                 const bool stopsCounting =
                     robot[index].quantity == Quantity::Counter &&
                     agreeing + 1 < std::min(column.values.size(), robots[0][0].values.size() - 1);
-                if (!stopsCounting && isBeyondChance(column, robot[index], agreeing))
+                if (!stopsCounting && isBeyondChance(column, robot[index], shift, agreeing))
                     keepBetter(byValues, {index, shift, agreeing});
                 const bool startsWithNoMove =
-                    robot[index].isOfMove() && column.steps.front() + shift == 0;
+                    hasNoValue(robot[index], column.steps.front() + shift);
                 if (&robot == &robots.front() && !startsWithNoMove &&
                     suitsLabel(robot[index].quantity, column.label) &&
                     !isFarBelow(column, robot[index]))
