@@ -7160,10 +7160,6 @@ Your program: %2</source>
         <translation>کلاس</translation>
     </message>
     <message>
-        <source>Students</source>
-        <translation>دانش‌آموزان</translation>
-    </message>
-    <message>
         <source>The commonest mistakes</source>
         <translation>رایج‌ترین اشتباه‌ها</translation>
     </message>
@@ -7206,6 +7202,10 @@ Your program: %2</source>
     <message>
         <source>Students: %1. Full marks: %2.</source>
         <translation>دانش‌آموزان: %1. نمرهٔ کامل: %2.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>تعداد</translation>
     </message>
 </context>
 <context>

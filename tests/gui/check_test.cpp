@@ -1,4 +1,5 @@
 #include "gui/banner.h"
+#include "gui/check/statement.h"
 #include "gui/check_driver.h"
 #include "gui/driver.h"
 #include "judge/old_kernel.h"
@@ -261,6 +262,14 @@ private slots:
         enter(app, "myAnswer",
               wall::decimal(problems::keyOf(variant).exact[0] % variant.delta).c_str());
         EVENTUALLY(verdict(app), "Accepted");
+    }
+
+    void aHandoutHasAFigureTheMarksAndALineForTheName() {
+        for (const char* language : {"en", "fa"}) {
+            const QString text = gui::handoutOf({}, language);
+            QCOMPARE(text.count("(100 "), 3);
+            QVERIFY(text.contains("](move-figure)") && text.section('\n', 2, 2).endsWith("\\_"));
+        }
     }
 
     void aPackAndItsLimitsBelongToTheirProblem() {

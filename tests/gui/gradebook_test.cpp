@@ -153,7 +153,7 @@ private slots:
 
     void theWallsPartsLateWorkAndTheRuleChangeTheTotal() {
         const Driver app;
-        chooseProblem(app, problems::ProblemKind::WallA);
+        chooseProblem(app, problems::ProblemKind::WallC);
         enter(app, "program",
               programs_.writeAll("wall", {{"ali.txt", "4080 8914 1"}, {"sara.txt", "A: 4080"}}));
         app.settle();

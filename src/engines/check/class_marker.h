@@ -37,11 +37,10 @@ public:
 
     // As a new run.
     void mark(const QString& path, const problems::Task& task);
-    void addProblems(qint64 run, const QString& path, const std::vector<problems::Task>& tasks);
+    void addProblems(qint64 id, const QString& path, const std::vector<problems::Task>& tasks);
     // With no path, what is new or has no mark in each problem's own class.
-    void addWork(qint64 run, const std::vector<std::size_t>& problems,
-                 const judge::ClassWork& work);
-    void judgeAgain(qint64 run, const QString& student);
+    void addWork(qint64 id, const std::vector<std::size_t>& problems, const judge::ClassWork& work);
+    void judgeAgain(qint64 id, const QString& student);
     // The last of those four, once more.
     void repeat(bool allowsUnconfined);
 

@@ -33,6 +33,7 @@ std::vector<ClassRow> rowsOf(const std::vector<Report>& reports) {
              report.verdict == Verdict::Skipped ? titleOf(report.verdict) : core::Message()});
     nameStudents(files, wrapperOf(reports), false);
     std::vector<ClassRow> rows;
+    rows.reserve(reports.size());
     for (std::size_t index = 0; index < reports.size(); ++index)
         rows.push_back({reports[index], files[index].student, files[index].whySkipped.empty()});
     return rows;

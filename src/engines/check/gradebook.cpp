@@ -121,6 +121,9 @@ std::optional<ClassRun> Gradebook::load(qint64 id) {
             readRows(database, run->problems.back());
         }
     });
+    if (run) // the wall's parts in their order, whichever was marked first
+        std::ranges::stable_sort(run->problems, {},
+                                 [](const MarkedProblem& problem) { return problem.task.problem; });
     return run;
 }
 

@@ -23,7 +23,7 @@ public:
     // The newest first.
     std::vector<RunSummary> runs();
     // None if it has been deleted. Its rows have no files.
-    std::optional<problems::ClassRun> load(qint64 run);
+    std::optional<problems::ClassRun> load(qint64 id);
     judge::KeptFiles filesOf(qint64 row);
 
     // Gives an id to the run, the problem and each row that has none. A row that has one takes the

@@ -68,7 +68,7 @@ ClassPanel::ClassPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     ui_->tally->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     makeQuiet(ui_->tally);
     ui_->runs->setHeaderLabels({tr("Marked"), tr("Class")});
-    ui_->common->setHeaderLabels({tr("Students"), tr("The commonest mistakes")});
+    ui_->common->setHeaderLabels({tr("Count"), tr("The commonest mistakes")});
     ui_->runs->setColumnWidth(0, fontMetrics().horizontalAdvance("0000-00-00 00:00") + space::wide);
     ui_->common->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     setMenu(ui_->add, {ui_->lateWork, ui_->newWork, ui_->otherParts, ui_->chosenProblem});
