@@ -32,6 +32,9 @@ Wall withColumn(const Wall& wall, int height) {
 
 // MOHREH_PROOF_TRIALS multiplies the number of walls, for a long run by hand.
 int trials(int usual) {
+#ifdef __SANITIZE_ADDRESS__
+    usual /= 4; // the plain build runs them all, twenty times as fast
+#endif
     return usual * std::max(1, qEnvironmentVariableIntValue("MOHREH_PROOF_TRIALS"));
 }
 
