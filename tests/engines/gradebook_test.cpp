@@ -1,7 +1,10 @@
 // What the gradebook keeps, through late work, damage and kills. MOHREH_KILLS asks for a long run.
 #include "engines/check/check_engine.h"
+#include "engines/check/earlier_marks.h"
+#include "engines/check/stored_check.h"
 #include "engines/hub_driver.h"
 #include "judge/programs.h"
+#include "problems/feedback.h"
 #include "support/suite.h"
 
 #include <QProcess>
@@ -138,6 +141,23 @@ private slots:
         QCOMPARE(
             contentsOf(QDir(home() + "/set-aside").entryInfoList(QDir::Files).at(0).filePath()),
             damage);
+    }
+
+    void earlierMarksComeOnceAndGiveNoAnswerAway() {
+        const Report row{.name = "class/ali.py",
+                         .verdict = Verdict::WrongAnswer,
+                         .faults = {{.failed = {"50 12\n", "8914\n"}}},
+                         .mark = 99};
+        const Report other{.name = "class/sara.py", .mark = 100};
+        const Json state = storedForm(
+            CheckResults{.problem = ProblemKind::WallB, .rows = {row, other}, .isClass = true});
+        Gradebook gradebook(home());
+        for (int start = 0; start < 2; ++start)
+            QVERIFY(moveMarksToGradebook(state, gradebook, QDateTime::currentDateTime()));
+        QCOMPARE(gradebook.runs().size(), 1U);
+        const ClassRun run = gradebook.load(gradebook.runs().front().id).value();
+        const QString page = feedbackFor(studentsOf(run).at(0), run, "en");
+        QVERIFY(page.contains("99 of 100") && !page.contains("8914"));
     }
 
     void aLaterReleasesFileIsLeftAsItIs() {

@@ -43,9 +43,15 @@ std::vector<ClassRow> rowsOf(const std::vector<Report>& reports) {
 
 bool moveMarksToGradebook(JsonValue state, Gradebook& gradebook, const QDateTime& now) {
     const JsonValue stored = state["marks"]->is_object() ? state["marks"] : state;
-    const CheckResults marks = checkResultsIn(stored);
+    CheckResults marks = checkResultsIn(stored);
     if (!marks.isClass || marks.rows.empty())
         return false;
+    // They do not tell which case was the problem's own instance, and feedback must not answer
+    // that.
+    for (Report& row : marks.rows) {
+        for (Fault& fault : row.faults)
+            fault.hidesAnswer = isWall(marks.problem);
+    }
     const QByteArray origin = QCryptographicHash::hash(
         QByteArray::fromStdString(stored["rows"]->dump()), QCryptographicHash::Sha256);
     gradebook.addEarlierRun(
