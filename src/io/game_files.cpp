@@ -28,14 +28,14 @@ public:
 
     // `folder` may hold the names for a WTHOR file. False if its encoding had to be assumed.
     bool read(const core::LineReader::Source& source, const QString& name, const QString& folder) {
-        const auto take = [&](othello::Record&& record) {
+        const auto take = [&](const othello::Record& record) {
             if (files_.games.size() == Collection::mostGames) {
                 addFault({0, core::tr("the games past the limit of {0} are left out")
                                  .with(Collection::mostGames)},
                          name);
                 throw Full();
             }
-            files_.games.add(std::move(record));
+            files_.games.add(record);
         };
         const auto skip = [&](const InputError& error) { addFault(error, name); };
         const auto note = [&](const InputError& remark) {

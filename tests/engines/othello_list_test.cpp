@@ -93,8 +93,8 @@ private slots:
                     plain.push_back(game);
             }
             std::ranges::stable_sort(plain, [&](int first, int second) {
-                const std::string& one = files->games[first].record.tags.light;
-                const std::string& other = files->games[second].record.tags.light;
+                const std::string one = files->games[first].record.tags.light;
+                const std::string other = files->games[second].record.tags.light;
                 return query.descending ? other < one : one < other;
             });
             QCOMPARE(index.select(query), plain);

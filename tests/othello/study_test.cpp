@@ -33,27 +33,46 @@ class StudyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLatePositionIsFoundInAnySymmetryAndFromAnyStart() {
+        std::mt19937_64 random(2);
+        const Moves moves = test::randomGame(random);
+        const Game board{std::span(moves).first(40)};
+        Moves mirrored;
+        for (const Square move : moves)
+            mirrored.push_back(turned(move, 3));
+        Collection games;
+        games.add({{}, test::randomGame(random)});
+        games.add({{}, mirrored});
+        games.add(
+            {Game(std::span(moves).first(30)).setup(), {moves.begin() + 30, moves.begin() + 40}});
+        games.add({{}, {moves.begin(), moves.begin() + 39}});
+        games.add(Record{{board.discs(Side::Light), board.discs(Side::Dark), board.sideToMove()}});
+        QCOMPARE(games.reaching(board, games.everyGame()), (std::vector{1, 2}));
+        QCOMPARE(games.explore(board, games.everyGame()).at(0).move, moves[40]);
+    }
+
     void theExplorerAgreesWithAPlainCount() {
         std::mt19937_64 random(1);
         Collection games;
+        std::vector<Moves> played;
         std::vector<int> listed;
         for (int index = 0; index < 600; ++index) {
-            games.add({{}, test::randomGame(random)});
+            games.add({{}, played.emplace_back(test::randomGame(random))});
             if (index % 3 != 0)
                 listed.push_back(index);
         }
         for (int trial = 0; trial < 40; ++trial) {
-            const std::size_t played = trial % 8;
-            const Game board(std::span(games[3 * trial + 1].record.moves).first(played));
+            const std::size_t count = trial % 8;
+            const Game board(std::span(played[3 * trial + 1]).first(count));
             int total = 0;
             for (const Branch& branch : games.explore(board, listed)) {
                 Game next = board;
                 next.play(branch.move);
                 Branch plain{branch.move};
                 for (const int index : listed) {
-                    const std::span moves(games[index].record.moves);
-                    if (!alike(Game(moves.first(played)), board) ||
-                        !alike(Game(moves.first(played + 1)), next))
+                    const std::span moves(played[index]);
+                    if (!alike(Game(moves.first(count)), board) ||
+                        !alike(Game(moves.first(count + 1)), next))
                         continue;
                     const int lead =
                         Game(moves).darksFinalLead() * (board.sideToMove() == Side::Dark ? 1 : -1);
@@ -66,8 +85,7 @@ private slots:
                 total += branch.games;
             }
             QCOMPARE(total, std::ranges::count_if(listed, [&](int index) {
-                         return alike(Game(std::span(games[index].record.moves).first(played)),
-                                      board);
+                         return alike(Game(std::span(played[index]).first(count)), board);
                      }));
         }
     }

@@ -88,7 +88,7 @@ Loaded readOthello(const io::Input& input, const BoardState& shown,
         loaded = readOthello(first, shown, [](double) {});
         loaded.source = first.file;
     } else {
-        const Record& first = files->games[0].record;
+        const Record first = files->games[0].record;
         loaded.state = std::make_shared<OthelloState>(treeOf(first));
         loaded.canOverwriteSource = !input.isFolder && isWholeFile(first, *files);
     }

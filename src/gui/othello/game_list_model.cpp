@@ -76,7 +76,7 @@ QString GameListModel::playerOf(const Entry& entry, othello::Side side) {
 QVariant GameListModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole)
         return {};
-    const Entry& entry = entryAt(index.row());
+    const Entry entry = entryAt(index.row());
     const othello::Tags& tags = entry.record.tags;
     switch (index.column()) {
     case GameQuery::Number:

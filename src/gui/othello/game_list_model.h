@@ -23,9 +23,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    const othello::Collection::Entry& entryAt(int row) const {
-        return list_.files->games[gameAt(row)];
-    }
+    othello::Collection::Entry entryAt(int row) const { return list_.files->games[gameAt(row)]; }
     static QString outcomeOf(std::optional<double> darksLead);
     static QString playerOf(const othello::Collection::Entry& entry, othello::Side side);
 

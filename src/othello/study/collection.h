@@ -3,7 +3,8 @@
 #include "othello/formats/record.h"
 #include "othello/study/openings.h"
 
-#include <memory>
+#include <deque>
+#include <unordered_map>
 
 namespace mohreh::othello {
 
@@ -18,7 +19,8 @@ struct Branch {
     double leads = 0; // and the sum of those
 };
 
-// Many games, and the positions that they pass through.
+// Many games, and the positions that they pass through. A game takes 160 bytes, since each text is
+// held once and no position is.
 class Collection {
 public:
     static constexpr int mostGames = 500'000;
@@ -32,14 +34,55 @@ public:
         std::vector<std::string> ranks; // by side, or none
     };
 
-    void add(Record record);
+    // A game as it is held, for work that goes through them all.
+    struct Row {
+        enum Text {
+            Dark,
+            Light,
+            Event,
+            Place,
+            Date,
+            Result,
+            Name,
+            DarkRank,
+            LightRank,
+            Sgf,
+            Texts
+        };
+
+        Setup start = {};
+        std::optional<double> darksLead = {};
+        std::array<std::uint32_t, Texts> texts{}; // from `placeOf`
+        std::int16_t year = 0;
+        std::int16_t monthAndDay = 0;
+        bool cameAsSgf = false;
+        std::uint8_t moveCount = 0;
+        std::array<std::uint8_t, 64> squares{};
+
+        std::span<const std::uint8_t> moves() const { return {squares.data(), moveCount}; }
+    };
+
+    Collection() { placeOf({}); }
+    Collection(const Collection&) = delete;
+    Collection& operator=(const Collection&) = delete;
+
+    void add(const Record& record);
     // For a record whose SGF, which would give the ranks, is left out.
-    void add(Record record, std::vector<std::string> ranks);
-    // The quickest way, and the two share the entry.
+    void add(const Record& record, const std::vector<std::string>& ranks);
     void add(const Collection& other, int index);
-    void reserve(int games);
-    int size() const { return static_cast<int>(entries_.size()); }
-    const Entry& operator[](int index) const { return *entries_[index]; }
+    void add(const Row& row) { rows_.push_back(row); }
+    // Gives a row, whose texts are this collection's, the lead and the date that they tell.
+    void readTags(Row& row) const;
+    // The empty text has the place 0.
+    std::uint32_t placeOf(const std::string& text);
+
+    int size() const { return static_cast<int>(rows_.size()); }
+    // It is made for each call.
+    Entry operator[](int index) const;
+    const Row& row(int index) const { return rows_[index]; }
+    const std::string& text(std::uint32_t place) const { return *texts_[place]; }
+    std::size_t textCount() const { return texts_.size(); }
+    std::vector<int> everyGame() const;
 
     // Those of these games that pass through the position, in any symmetry.
     std::vector<int> reaching(const Game& game, std::span<const int> games) const;
@@ -49,9 +92,9 @@ public:
     std::vector<Branch> explore(const Game& game, std::span<const int> games) const;
 
 private:
-    std::vector<std::shared_ptr<const Entry>> entries_;
-    // For each number of discs, each game's key there, or 0. A question is one pass over a column.
-    std::array<std::vector<std::uint64_t>, 65> keys_;
+    std::deque<Row> rows_;
+    std::unordered_map<std::string, std::uint32_t> places_;
+    std::vector<const std::string*> texts_; // in `places_`
 };
 
 } // namespace mohreh::othello

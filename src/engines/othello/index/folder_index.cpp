@@ -51,7 +51,7 @@ FolderIndex::File FolderIndex::read(const core::FolderEntry& entry,
         file.stamp.clear();
     for (int index = 0; index < found->games.size(); ++index) {
         progress(-1);
-        const othello::Collection::Entry& game = found->games[index];
+        const othello::Collection::Entry game = found->games[index];
         IndexedGame row{game.record, game.ranks, {}};
         if (found->ownFiles.contains(index)) {
             row.ownFile = file.name;
@@ -170,10 +170,6 @@ io::GameFilesPtr FolderIndex::list() {
     cache_->use([&](io::Database& database) {
         files = std::make_shared<io::GameFiles>();
         checksums.clear();
-        if (auto count = database.query("SELECT min(count(*), ?) FROM games",
-                                        othello::Collection::mostGames);
-            count.next())
-            files->games.reserve(static_cast<int>(count.integer(0)));
         for (auto rows = database.query("SELECT game FROM games ORDER BY file, number LIMIT ?",
                                         othello::Collection::mostGames);
              rows.next();) {
@@ -184,8 +180,8 @@ io::GameFilesPtr FolderIndex::list() {
                 files->games.add(list_->games, known->second);
                 path = list_->ownFiles.value(known->second);
             } else {
-                IndexedGame game = gameIn(rows.bytes(0));
-                files->games.add(std::move(game.record), std::move(game.ranks));
+                const IndexedGame game = gameIn(rows.bytes(0));
+                files->games.add(game.record, game.ranks);
                 path = game.ownFile.isEmpty() ? QString() : folder_ + '/' + game.ownFile;
             }
             if (!path.isEmpty())

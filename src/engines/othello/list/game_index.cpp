@@ -66,7 +66,7 @@ GameIndex::GameIndex(const othello::Collection& games, const core::Progress& pro
     std::unordered_map<const othello::Opening*, int> openings{{nullptr, placeOf("")}};
     for (int index = 0; index < games.size(); ++index) {
         progress(static_cast<double>(index) / games.size());
-        const Entry& game = games[index];
+        const Entry game = games[index];
         const othello::Tags& tags = game.record.tags;
         if (!openings.contains(game.opening))
             openings[game.opening] = placeOf(game.opening->name);

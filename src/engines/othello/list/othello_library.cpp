@@ -4,8 +4,6 @@
 
 #include <QFileInfo>
 
-#include <numeric>
-
 namespace mohreh::engines {
 
 OthelloLibrary::OthelloLibrary(Engine& engine, MyGames& myGames)
@@ -113,9 +111,7 @@ void OthelloLibrary::setQuery(const GameQuery& query) {
 
 // The old rows would pass for the answer to the new query.
 void OthelloLibrary::showAllGames() {
-    const auto all = std::make_shared<std::vector<int>>(files_->games.size());
-    std::iota(all->begin(), all->end(), 0);
-    setList({files_, all});
+    setList({files_, std::make_shared<std::vector<int>>(files_->games.everyGame())});
 }
 
 void OthelloLibrary::setList(const GameList& list) {
