@@ -4,7 +4,8 @@ add_library(mohreh_othello STATIC
     eval/network.cpp
     formats/details.cpp formats/fields.cpp formats/formats.cpp formats/game_assembler.cpp
     formats/ggf.cpp formats/json_games.cpp formats/move_line.cpp formats/named_line.cpp
-    formats/obf.cpp formats/pgn.cpp formats/pgn_syntax.cpp formats/pgn_writer.cpp
+    formats/obf.cpp formats/packed_games.cpp
+    formats/pgn.cpp formats/pgn_syntax.cpp formats/pgn_writer.cpp
     formats/record.cpp formats/score_sheet.cpp formats/sentence.cpp formats/sgf.cpp
     formats/sgf_syntax.cpp formats/text_reader.cpp formats/transcript.cpp formats/wthor.cpp
     play/book_moves.cpp play/levels.cpp

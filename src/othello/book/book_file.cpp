@@ -1,5 +1,6 @@
 #include "othello/book/book_file.h"
 
+#include "core/binary.h"
 #include "core/input_error.h"
 
 #include <algorithm>
@@ -7,46 +8,20 @@
 namespace mohreh::othello {
 namespace {
 
+using core::put;
+using core::take;
+
 constexpr std::string_view signature = "Mohreh book 1\n";
 constexpr std::size_t headerBytes = signature.size() + 1 + 4;
 constexpr std::size_t entryBytes = 8 + 8 + 1 + 2 + 2 + 1;
-constexpr std::size_t checksumBytes = 8;
-
-// Numbers are little-endian.
-template <class Number>
-void put(std::string& bytes, Number number) {
-    for (std::size_t index = 0; index < sizeof number; ++index)
-        bytes += static_cast<char>(static_cast<std::uint64_t>(number) >> 8 * index);
-}
-
-template <class Number>
-Number take(std::string_view& bytes) {
-    std::uint64_t number = 0;
-    for (std::size_t index = 0; index < sizeof(Number); ++index)
-        number |= std::uint64_t{static_cast<unsigned char>(bytes[index])} << 8 * index;
-    bytes.remove_prefix(sizeof(Number));
-    return static_cast<Number>(number);
-}
-
-std::uint64_t checksumOf(std::string_view bytes) {
-    std::uint64_t sum = bytes.size();
-    while (bytes.size() >= 8)
-        sum = core::scrambled(sum + take<std::uint64_t>(bytes));
-    while (!bytes.empty())
-        sum = core::scrambled(sum + take<std::uint8_t>(bytes));
-    return sum;
-}
 
 } // namespace
 
 BookFile::BookFile(std::string_view bytes) {
     if (!bytes.starts_with(signature))
         throw core::InputError(0, "this is not an opening book");
-    if (bytes.size() < headerBytes + checksumBytes)
-        throw core::InputError(0, "the book is damaged");
-    std::string_view checksum = bytes.substr(bytes.size() - checksumBytes);
-    bytes.remove_suffix(checksumBytes);
-    if (take<std::uint64_t>(checksum) != checksumOf(bytes))
+    bytes = core::withoutChecksum(bytes).value_or("");
+    if (bytes.size() < headerBytes)
         throw core::InputError(0, "the book is damaged");
     bytes.remove_prefix(signature.size());
     depth_ = take<std::uint8_t>(bytes);
@@ -70,7 +45,7 @@ std::string BookFile::write(int depth, std::span<const BookEntry> entries, std::
         put(bytes, static_cast<std::uint8_t>(entry.lineLength));
     }
     bytes += notes;
-    put(bytes, checksumOf(bytes));
+    put(bytes, core::checksumOf(bytes));
     return bytes;
 }
 
