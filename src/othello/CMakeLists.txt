@@ -1,6 +1,6 @@
 add_library(mohreh_othello STATIC
     game.cpp perft.cpp perft_avx2.cpp position.cpp squares.cpp tree.cpp
-    book/book.cpp book/book_file.cpp
+    book/book.cpp book/book_file.cpp book/growing_book.cpp book/survey.cpp
     eval/network.cpp
     formats/details.cpp formats/fields.cpp formats/formats.cpp formats/game_assembler.cpp
     formats/ggf.cpp formats/json_games.cpp formats/move_line.cpp formats/named_line.cpp

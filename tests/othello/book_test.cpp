@@ -1,4 +1,5 @@
 #include "core/input_error.h"
+#include "othello/book/growing_book.h"
 #include "othello/formats/transcript.h"
 #include "othello/play/book_moves.h"
 #include "othello/play/levels.h"
@@ -7,7 +8,6 @@
 #include "othello/study/review.h"
 #include "support/files.h"
 #include "support/suite.h"
-#include "trainer/book/growing_book.h"
 #include "trainer/book/make_book.h"
 
 #include <QTemporaryDir>
@@ -17,8 +17,6 @@
 
 using namespace mohreh;
 using namespace mohreh::othello;
-using trainer::GrowingBook;
-using trainer::Survey;
 
 namespace {
 
@@ -172,7 +170,7 @@ private slots:
                                 found("f5d6", "c3", reply)});
             const auto tasks = book.nextTasks(0);
             QCOMPARE(tasks.size(), again ? 1 : 0);
-            for (const trainer::SurveyTask& task : tasks) {
+            for (const SurveyTask& task : tasks) {
                 QVERIFY(task.position == canonicalOf(after("f5")));
                 QCOMPARE(std::popcount(task.among), 2);
                 for (const Square move : each(task.among))

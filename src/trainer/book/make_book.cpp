@@ -3,7 +3,7 @@
 #include "core/in_parallel.h"
 #include "core/input_error.h"
 #include "core/progress.h"
-#include "trainer/book/growing_book.h"
+#include "othello/book/growing_book.h"
 #include "trainer/whole_file.h"
 
 #include <fmt/format.h>
@@ -16,7 +16,7 @@
 namespace mohreh::trainer {
 namespace {
 
-using othello::Searcher;
+using namespace othello;
 
 GrowingBook load(const BookOrder& order) {
     if (!std::filesystem::exists(order.file))
@@ -56,7 +56,7 @@ void makeBook(const BookOrder& order, const BookProgress& progress) {
     GrowingBook book = load(order);
     std::deque<Searcher> searchers;
     for (int thread = 0; thread < order.threads; ++thread)
-        searchers.emplace_back(othello::Resources{.threads = 1});
+        searchers.emplace_back(Resources{.threads = 1});
     std::size_t searches = 0;
     for (core::Stopwatch sinceSave;;) {
         // In small steps, since each one changes the prices.

@@ -1,4 +1,4 @@
-#include "trainer/book/growing_book.h"
+#include "othello/book/growing_book.h"
 
 #include "core/input_error.h"
 
@@ -8,9 +8,7 @@
 #include <numeric>
 #include <set>
 
-namespace mohreh::trainer {
-
-using namespace othello;
+namespace mohreh::othello {
 
 namespace {
 
@@ -155,4 +153,4 @@ std::vector<SurveyTask> GrowingBook::nextTasks(std::size_t count) const {
     return tasks;
 }
 
-} // namespace mohreh::trainer
+} // namespace mohreh::othello

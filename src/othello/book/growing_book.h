@@ -1,10 +1,10 @@
 #pragma once
 
-#include "trainer/book/survey.h"
+#include "othello/book/survey.h"
 
 #include <map>
 
-namespace mohreh::trainer {
+namespace mohreh::othello {
 
 // A book while it is made. It backs values up and says what to search next, but searches nothing.
 class GrowingBook {
@@ -24,10 +24,10 @@ public:
 
 private:
     struct Link {
-        othello::Square move;
-        othello::Position after; // canonical
-        int node;                // of that position; -1 out of the book
-        othello::Value value; // a guess, if it leads out of the book and was not the searched one
+        Square move;
+        Position after; // canonical
+        int node;       // of that position; -1 out of the book
+        Value value;    // a guess, if it leads out of the book and was not the searched one
     };
     struct Node : Survey {
         std::vector<Link> links;
@@ -35,13 +35,13 @@ private:
 
     void backUp();
     void backUp(Node& node);
-    int nodeOf(const othello::Position& canonical) const;
-    othello::Squares movesOutOfBook(const othello::Position& position) const;
+    int nodeOf(const Position& canonical) const;
+    Squares movesOutOfBook(const Position& position) const;
 
     int depth_;
     std::vector<Node> nodes_;
-    std::map<othello::Position, int> indexes_;
+    std::map<Position, int> indexes_;
     std::vector<int> earliestFirst_; // so each node comes before those that it leads to
 };
 
-} // namespace mohreh::trainer
+} // namespace mohreh::othello

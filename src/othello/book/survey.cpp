@@ -1,10 +1,8 @@
-#include "trainer/book/survey.h"
+#include "othello/book/survey.h"
 
 #include <algorithm>
 
-namespace mohreh::trainer {
-
-using namespace othello;
+namespace mohreh::othello {
 
 Survey survey(Searcher& searcher, const SurveyTask& task, int depth) {
     Limits limits{.depth = std::clamp(depth - 2, 1, 8),
@@ -27,4 +25,4 @@ Survey survey(Searcher& searcher, const SurveyTask& task, int depth) {
     return result;
 }
 
-} // namespace mohreh::trainer
+} // namespace mohreh::othello

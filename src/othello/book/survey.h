@@ -2,24 +2,24 @@
 
 #include "othello/book/book_file.h"
 
-namespace mohreh::trainer {
+namespace mohreh::othello {
 
 // A position that is to enter the book, or to be searched again.
 struct SurveyTask {
-    othello::Position position; // canonical
-    othello::Squares among;     // its moves that lead out of the book; at least one
+    Position position; // canonical
+    Squares among;     // its moves that lead out of the book; at least one
 };
 
 struct Survey {
-    static constexpr othello::Value gapUnit = othello::perDisc / 8;
+    static constexpr Value gapUnit = perDisc / 8;
 
-    othello::BookEntry entry; // not yet backed up
+    BookEntry entry; // not yet backed up
     // For each legal move in order, how far a shallow search puts it behind the best of those that
     // were searched. They only rank the moves to add next, and are never shown.
     std::vector<std::uint8_t> gaps;
 };
 
 // One search of the full depth, and a cheap one for the gaps.
-Survey survey(othello::Searcher& searcher, const SurveyTask& task, int depth);
+Survey survey(Searcher& searcher, const SurveyTask& task, int depth);
 
-} // namespace mohreh::trainer
+} // namespace mohreh::othello
