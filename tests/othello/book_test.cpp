@@ -28,13 +28,12 @@ Position after(const char* moves) {
 Survey found(const char* moves, const char* move, double discs, double gap = 20) {
     const Position position = canonicalOf(after(moves));
     const Position next = canonicalOf(after(moves).after(squareNamed(move).value()));
-    Survey survey{{position, noMove, static_cast<Value>(discs * perDisc)}, {}};
+    Survey survey{{position, noMove, static_cast<Value>(discs * perDisc)}, {}, {10, 0}};
     for (const Square square : each(position.moves())) {
         const bool isBest = canonicalOf(position.after(square)) == next;
         if (isBest)
             survey.entry.searchedMove = square;
-        survey.gaps.push_back(
-            static_cast<std::uint8_t>(isBest ? 0 : gap * perDisc / Survey::gapUnit));
+        survey.gaps.push_back(static_cast<Value>(isBest ? 0 : gap * perDisc));
     }
     return survey;
 }

@@ -44,11 +44,21 @@ std::vector<Square> Book::lineAfter(const Position& position, Square move) const
 }
 
 Squares Book::deepen(Analysis& analysis, const Position& position) const {
+    const auto isWanted = [this](const MoveValue& known, Draft searched) {
+        return isDeeper(known, searched.depth);
+    };
+    return takeDeeperValues(analysis, movesOf(position), isWanted,
+                            [&](Square best) { return lineAfter(position, best); });
+}
+
+Squares takeDeeperValues(Analysis& analysis, std::span<const MoveValue> moves,
+                         const std::function<bool(const MoveValue&, Draft)>& isDeeper,
+                         const std::function<std::vector<Square>(Square)>& lineFrom) {
     Squares deepened = 0;
-    for (const MoveValue& known : movesOf(position)) {
+    for (const MoveValue& known : moves) {
         const auto searched = std::ranges::find(analysis.moves, known.move, &MoveValue::move);
         const bool listed = searched != analysis.moves.end();
-        if (!isDeeper(known, (listed ? searched->draft : analysis.draft).depth))
+        if (!isDeeper(known, listed ? searched->draft : analysis.draft))
             continue;
         if (listed)
             *searched = known;
@@ -63,7 +73,7 @@ Squares Book::deepen(Analysis& analysis, const Position& position) const {
     analysis.value = best.value;
     if ((deepened & only(best.move)) != 0 || analysis.line.empty() ||
         analysis.line.front() != best.move)
-        analysis.line = lineAfter(position, best.move);
+        analysis.line = lineFrom(best.move);
     return deepened;
 }
 

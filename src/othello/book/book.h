@@ -28,6 +28,12 @@ private:
     BookFile file_;
 };
 
+// Puts known values in place of those that a search has seen less deeply, and gives their moves.
+// `isDeeper` gets a known move, and the search's draft for it.
+Squares takeDeeperValues(Analysis& analysis, std::span<const MoveValue> moves,
+                         const std::function<bool(const MoveValue&, Draft)>& isDeeper,
+                         const std::function<std::vector<Square>(Square)>& lineFrom);
+
 // The first call reads all of it, for the checksum.
 const Book& shippedBook();
 

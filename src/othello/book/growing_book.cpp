@@ -25,6 +25,19 @@ double priceOf(Value loss, int number) {
     return 2 * surprise + (number <= 16 ? 0.25 : 1);
 }
 
+// With the other side to move, unless that has to pass.
+Position nextTurn(const Position& position, Square move) {
+    const Position after = position.after(move);
+    return after.moves() == 0 ? after.passed() : after;
+}
+
+// Each move of a book's line counts twice, as in `Book::isDeeper`.
+Draft worthOf(Draft atItsEnd, int lineLength) {
+    if (atItsEnd.depth == Draft::toTheEnd)
+        return atItsEnd;
+    return {std::min(atItsEnd.depth + 2 * lineLength, Draft::toTheEnd - 1), 0};
+}
+
 } // namespace
 
 GrowingBook::GrowingBook(std::string_view bytes) {
@@ -39,8 +52,9 @@ GrowingBook::GrowingBook(std::string_view bytes) {
         if (entry.searchedMove >= pass || (moves & only(entry.searchedMove)) == 0 ||
             gaps.size() < count)
             throw core::InputError(0, "the book is damaged");
-        const std::string_view own = gaps.substr(0, count);
-        surveys.push_back({entry, {own.begin(), own.end()}});
+        surveys.push_back({entry, {}, {depth_, 0}});
+        for (const char gap : gaps.substr(0, count))
+            surveys.back().gaps.push_back(static_cast<unsigned char>(gap) * Survey::gapUnit);
         gaps.remove_prefix(count);
     }
     add(surveys);
@@ -51,13 +65,56 @@ std::string GrowingBook::bytes() const {
     std::string gaps;
     for (const auto& [position, index] : indexes_) {
         entries.push_back(nodes_[index].entry);
-        gaps.append(nodes_[index].gaps.begin(), nodes_[index].gaps.end());
+        for (const Value gap : nodes_[index].gaps)
+            gaps += static_cast<char>(gap / Survey::gapUnit);
     }
     return BookFile::write(depth_, entries, gaps);
 }
 
+std::vector<MoveValue> GrowingBook::movesOf(const Position& position) const {
+    const int index = nodeOf(canonicalOf(position));
+    if (index < 0)
+        return {};
+    std::vector<MoveValue> moves;
+    for (const Square move : each(position.moves())) {
+        const Position after = canonicalOf(nextTurn(position, move));
+        for (const Link& link : nodes_[index].links) {
+            if (link.after == after && link.worth) {
+                moves.push_back({move, link.value, *link.worth});
+                break;
+            }
+        }
+    }
+    std::ranges::stable_sort(moves, std::greater(), &MoveValue::value);
+    return moves;
+}
+
+BackedUpValues GrowingBook::valuesOf(const Position& position) const {
+    BackedUpValues values{movesOf(position), {}};
+    if (values.moves.empty())
+        return values;
+    if (std::ssize(values.moves) == std::popcount(position.moves()))
+        values.draft = nodes_[nodeOf(canonicalOf(position))].leastDraft;
+    Position now = position;
+    for (auto moves = values.moves; !moves.empty(); moves = movesOf(now)) {
+        const Square best = moves.front().move;
+        values.line.push_back(best);
+        if (now.after(best).moves() == 0 && !now.after(best).isOver())
+            values.line.push_back(pass);
+        now = nextTurn(now, best);
+    }
+    return values;
+}
+
+bool GrowingBook::wants(const Survey& survey) const {
+    const int known = nodeOf(survey.entry.position);
+    return known < 0 || !nodes_[known].isSurerThan(survey);
+}
+
 void GrowingBook::add(std::span<const Survey> surveys) {
     for (const Survey& survey : surveys) {
+        if (!wants(survey))
+            continue;
         const Position& position = survey.entry.position;
         const auto [place, isNew] = indexes_.emplace(position, static_cast<int>(nodes_.size()));
         if (!isNew) {
@@ -65,8 +122,10 @@ void GrowingBook::add(std::span<const Survey> surveys) {
             continue;
         }
         nodes_.push_back({survey, {}});
-        for (const Square move : each(position.moves()))
-            nodes_.back().links.push_back({move, canonicalOf(position.after(move)), -1, 0});
+        for (const Square move : each(position.moves())) {
+            nodes_.back().links.push_back(
+                {move, canonicalOf(nextTurn(position, move)), position.after(move).moves() == 0});
+        }
     }
     backUp();
 }
@@ -80,22 +139,34 @@ void GrowingBook::backUp() {
         backUp(nodes_[earliestFirst_[rank]]);
 }
 
+// A move takes its value from the position that it leads to, unless its own search was deeper.
 void GrowingBook::backUp(Node& node) {
     BookEntry& entry = node.entry;
     std::pair best{-bestValue - 1, 0}; // a value, and the length of its line
+    node.leastDraft = {Draft::toTheEnd};
     for (std::size_t index = 0; index < node.links.size(); ++index) {
         Link& link = node.links[index];
         if (link.node < 0) // another line may have brought it in
             link.node = nodeOf(link.after);
+        link.value = entry.searchedValue - node.gaps[index];
+        link.worth.reset();
+        if (node.valuesEveryMove || link.move == entry.searchedMove)
+            link.worth = node.draft;
+        Draft draft = node.draft;
+        int lineLength = 0;
         if (link.node >= 0) {
-            const BookEntry& next = nodes_[link.node].entry;
-            link.value = -next.value;
-            best = std::max(best, {link.value, next.lineLength + 1});
-        } else {
-            link.value = entry.searchedValue - node.gaps[index] * Survey::gapUnit;
-            if (link.move == entry.searchedMove)
-                best = std::max(best, {entry.searchedValue, 0});
+            const Node& next = nodes_[link.node];
+            if (const Draft worth = worthOf(next.leastDraft, next.entry.lineLength + 1);
+                worth >= link.worth) {
+                link.value = link.forcesPass ? next.entry.value : -next.entry.value;
+                link.worth = worth;
+                draft = next.leastDraft;
+                lineLength = next.entry.lineLength + 1;
+            }
         }
+        node.leastDraft = std::min(node.leastDraft, draft);
+        if (link.worth)
+            best = std::max(best, {link.value, lineLength});
     }
     std::tie(entry.value, entry.lineLength) = best;
 }
@@ -108,30 +179,36 @@ int GrowingBook::nodeOf(const Position& canonical) const {
 Squares GrowingBook::movesOutOfBook(const Position& position) const {
     Squares moves = 0;
     for (const Square move : each(position.moves())) {
-        if (nodeOf(canonicalOf(position.after(move))) < 0)
+        if (!isSearched(nodeOf(canonicalOf(nextTurn(position, move)))))
             moves |= only(move);
     }
     // If other lines have brought them all in, the search is needless but does no harm.
     return moves != 0 ? moves : position.moves();
 }
 
-std::vector<SurveyTask> GrowingBook::nextTasks(std::size_t count) const {
-    const Position start = canonicalOf(Position());
-    if (nodes_.empty())
-        return std::vector<SurveyTask>(std::min<std::size_t>(count, 1), {start, start.moves()});
+std::vector<SurveyTask> GrowingBook::nextTasks(std::size_t count, const Position& root) const {
+    const Position start = canonicalOf(root);
+    if (!isSearched(nodeOf(start)))
+        return std::vector<SurveyTask>(std::min<std::size_t>(count, 1),
+                                       {start, movesOutOfBook(start)});
 
     std::vector<SurveyTask> tasks;
     std::vector<std::pair<double, Position>> offers;
     // Of the cheapest line to each node.
     std::vector prices(nodes_.size(), std::numeric_limits<double>::infinity());
-    prices[earliestFirst_.front()] = 0;
+    prices[nodeOf(start)] = 0;
     for (const int index : earliestFirst_) {
+        if (std::isinf(prices[index]))
+            continue;
         const BookEntry& entry = nodes_[index].entry;
+        const int number = 1 + start.emptyCount() - entry.position.emptyCount();
         bool hasFallen = false;
         for (const Link& link : nodes_[index].links) {
-            const double price = prices[index] + priceOf(std::max(0, entry.value - link.value),
-                                                         61 - entry.position.emptyCount());
-            if (link.node >= 0) {
+            if (link.worth && link.worth->exact())
+                continue;
+            const double price =
+                prices[index] + priceOf(std::max(0, entry.value - link.value), number);
+            if (isSearched(link.node)) {
                 prices[link.node] = std::min(prices[link.node], price);
                 continue;
             }
@@ -147,7 +224,7 @@ std::vector<SurveyTask> GrowingBook::nextTasks(std::size_t count) const {
     for (; taken.size() < count && !offers.empty(); offers.pop_back()) {
         std::ranges::pop_heap(offers, std::greater());
         const Position& position = offers.back().second;
-        if (position.moves() != 0 && taken.insert(position).second) // a pass ends a line
+        if (position.moves() != 0 && taken.insert(position).second)
             tasks.push_back({position, movesOutOfBook(position)});
     }
     return tasks;

@@ -11,15 +11,24 @@ struct SurveyTask {
 };
 
 struct Survey {
-    static constexpr Value gapUnit = perDisc / 8;
+    static constexpr Value gapUnit = perDisc / 8; // of a guess
 
     BookEntry entry; // not yet backed up
-    // For each legal move in order, how far a shallow search puts it behind the best of those that
-    // were searched. They only rank the moves to add next, and are never shown.
-    std::vector<std::uint8_t> gaps;
+    // For each legal move in order, how far it is behind the best of those that were searched.
+    std::vector<Value> gaps;
+    Draft draft;
+    // If not, the gaps are a shallow search's guesses, which only rank the moves to add next.
+    bool valuesEveryMove = false;
+
+    bool isSurerThan(const Survey& other) const {
+        return std::pair(draft, valuesEveryMove) > std::pair(other.draft, other.valuesEveryMove);
+    }
 };
 
-// One search of the full depth, and a cheap one for the gaps.
-Survey survey(Searcher& searcher, const SurveyTask& task, int depth);
+// One search of the full depth, and a cheap one for the gaps. If it is stopped, it is worthless.
+Survey survey(Searcher& searcher, const SurveyTask& task, int depth,
+              const std::stop_token& stop = {});
+// From a value for each legal move, the best first.
+Survey surveyOf(const Position& position, std::span<const MoveValue> moves);
 
 } // namespace mohreh::othello
