@@ -3,6 +3,7 @@
 #include "othello/formats/sgf.h"
 #include "othello/practice/card.h"
 #include "othello/practice/endgames.h"
+#include "othello/practice/repertoire_edits.h"
 #include "othello/practice/schedule.h"
 #include "support/suite.h"
 

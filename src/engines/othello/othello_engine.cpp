@@ -9,6 +9,7 @@
 #include "io/files.h"
 #include "othello/formats/sgf.h"
 #include "othello/formats/transcript.h"
+#include "othello/practice/repertoire_edits.h"
 
 #include <QDirIterator>
 

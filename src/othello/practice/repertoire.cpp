@@ -1,11 +1,9 @@
 #include "othello/practice/repertoire.h"
 
-#include "othello/formats/sgf.h"
 #include "othello/study/canonical.h"
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
 namespace mohreh::othello {
 namespace {
@@ -27,23 +25,81 @@ double likelihoodOf(const Game& game, Square move, std::span<const ExplorerRow> 
     return 0;
 }
 
-// The one that leaves the usual start as it is, and turns this first move into F5.
-int symmetryToF5(Square first) {
-    constexpr Square f5 = 37;
-    int symmetry = 0;
-    while (Position().turned(symmetry) != Position() || turned(first, symmetry) != f5)
-        ++symmetry;
-    return symmetry;
-}
-
 } // namespace
+
+Step stepTo(const Tree& tree, Tree::Id id) {
+    return {keyOf(tree[tree[id].parent].game), keyOf(tree[id].game)};
+}
 
 Repertoire::Repertoire(const Tree& tree) {
     for (const Tree::Id id : tree.nodes()) {
         keys_.insert(keyOf(tree[id].game));
-        if (id != Tree::root && tree[id].children.empty())
-            ++lineCount_;
+        if (tree[id].move)
+            steps_.insert(stepTo(tree, id));
     }
+    Moves way;
+    std::set<std::uint64_t> seen;
+    if (!steps_.empty())
+        walk({}, way, seen);
+}
+
+void Repertoire::walk(const Game& game, Moves& way, std::set<std::uint64_t>& seen) {
+    const Moves moves = writtenMovesAt(game);
+    const bool isNew = seen.insert(keyOf(game)).second;
+    if (isNew)
+        places_.push_back({way, game, moves});
+    if (!way.empty() && (moves.empty() || !isNew))
+        lines_.push_back({way, !isNew});
+    for (const Square move : isNew ? moves : Moves()) {
+        Game next = game;
+        next.play(move);
+        way.push_back(move);
+        walk(next, way, seen);
+        way.pop_back();
+    }
+}
+
+Moves Repertoire::writtenMovesAt(const Game& game) const {
+    // Of moves that mirror each other, the first stands for all, and by custom that is F5.
+    const auto fromF5 = [](Square move) { return (move + 27) % 64; };
+    Moves moves;
+    for (const Square move : each(game.position().moves()))
+        moves.push_back(move);
+    std::ranges::sort(moves, {}, fromF5);
+    std::set<Step> taken;
+    std::erase_if(moves, [&, key = keyOf(game)](Square move) {
+        const Step step{key, keyAfter(game, move)};
+        return !steps_.contains(step) || !taken.insert(step).second;
+    });
+    return moves;
+}
+
+std::vector<Repertoire::Place> Repertoire::secondAnswers(Side side) const {
+    std::vector<Place> found;
+    std::ranges::copy_if(places_, std::back_inserter(found), [side](const Place& place) {
+        return place.game.sideToMove() == side && place.moves.size() > 1;
+    });
+    return found;
+}
+
+bool Repertoire::holds(const Game& game) const {
+    return keys_.contains(keyOf(game));
+}
+
+std::optional<RepertoireExit> Repertoire::exitOf(std::span<const Square> moves, Side side) const {
+    std::optional<RepertoireExit> exit;
+    Game game;
+    for (int number = 1; const Square move : moves) {
+        if (holds(game)) {
+            exit = {RepertoireExit::Cause::End, number, move, writtenMovesAt(game)};
+            if (!exit->prepared.empty())
+                exit->cause = game.sideToMove() == side ? RepertoireExit::Cause::Player
+                                                        : RepertoireExit::Cause::Opponent;
+        }
+        game.play(move);
+        ++number;
+    }
+    return lines_.empty() || holds(game) ? std::nullopt : exit;
 }
 
 Squares Repertoire::movesAt(const Game& game) const {
@@ -53,20 +109,6 @@ Squares Repertoire::movesAt(const Game& game) const {
             moves |= only(move);
     }
     return moves;
-}
-
-void addToRepertoire(Tree& repertoire, const Tree& game, Tree::Id end) {
-    std::vector<Tree::Id> line{end};
-    while (!game[line.back()].setup)
-        line.push_back(game[line.back()].parent);
-    const int symmetry = symmetryToF5(game.playTo(end).second.front());
-    Tree::Id reached = Tree::root;
-    for (const Tree::Id id : std::views::reverse(line)) {
-        if (game[id].move)
-            reached = repertoire.addLine(reached, Moves{turned(*game[id].move, symmetry)}).back();
-        if (repertoire[reached].comment.find(game[id].comment) == std::string::npos)
-            addComment(repertoire, reached, game[id].comment);
-    }
 }
 
 Square drawReply(const Game& game, Squares prepared, std::span<const ExplorerRow> known,

@@ -29,4 +29,12 @@ std::uint64_t keyAfter(Game game, Square move) {
     return keyOf(game);
 }
 
+int symmetryToF5(Square first) {
+    constexpr Square f5 = 37;
+    int symmetry = 0;
+    while (Position().turned(symmetry) != Position() || turned(first, symmetry) != f5)
+        ++symmetry;
+    return symmetry;
+}
+
 } // namespace mohreh::othello

@@ -3,6 +3,7 @@
 #include "engines/othello/user_files/sgf_file.h"
 #include "io/files.h"
 #include "io/game_files.h"
+#include "othello/practice/repertoire_edits.h"
 
 namespace mohreh::engines {
 
