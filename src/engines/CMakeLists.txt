@@ -8,6 +8,7 @@ add_library(mohreh_engines STATIC
     check/program_beside.cpp check/stored_check.cpp check/stored_class.cpp check/stored_report.cpp
     chess/chess_engine.cpp chess/chess_reader.cpp chess/chess_state.cpp chess/stored_script.cpp
     othello/annotated_file.cpp othello/othello_advisor.cpp othello/othello_engine.cpp
+    othello/othello_engine_games.cpp othello/othello_engine_practice.cpp
     othello/othello_reader.cpp othello/othello_reviewer.cpp othello/othello_snapshot.cpp
     othello/othello_state.cpp othello/review_queue.cpp othello/review_service.cpp
     othello/index/deck.cpp othello/index/folder_index.cpp othello/index/rows.cpp

@@ -1,0 +1,31 @@
+// The commands on lists of games.
+#include "engines/othello/othello_engine.h"
+#include "engines/othello/othello_reader.h"
+
+#include <QDirIterator>
+
+namespace mohreh::engines {
+
+void OthelloEngine::listMyGames() {
+    if (QDirIterator(myGames_->folder, QDir::AllEntries | QDir::NoDotAndDotDot).hasNext())
+        library_->showMyGames();
+    else
+        library_->close();
+}
+
+void OthelloEngine::openListedGame(const io::GameFilesPtr& files, int index) {
+    std::optional<othello::Game> followed;
+    if (library_->list().query.followsBoard)
+        followed = game().board();
+    const auto read = [files, index, followed, reviews = reviews_](const BoardState&,
+                                                                   const core::Progress& progress) {
+        return readListedGame(*files, index, followed, *reviews, progress);
+    };
+    // Only the last click counts, and its file may still be on its way to the disk.
+    workspace.files->afterWrites(files->ownFiles.value(index), [this, read, click = ++listClicks_] {
+        if (click == listClicks_)
+            document->load(read);
+    });
+}
+
+} // namespace mohreh::engines

@@ -1,0 +1,107 @@
+// The commands on exercises and the repertoire.
+#include "engines/othello/othello_engine.h"
+#include "engines/othello/practice/endgame_exercise.h"
+#include "engines/othello/practice/flashcard_exercise.h"
+#include "engines/othello/practice/opening_drill.h"
+#include "othello/formats/sgf.h"
+#include "othello/practice/repertoire_edits.h"
+
+namespace mohreh::engines {
+
+using othello::Setup;
+using othello::Side;
+using othello::Tree;
+
+void OthelloEngine::beginExercise(std::unique_ptr<Exercise> exercise) {
+    dropWhatIsPending();
+    exerciseMode_.begin(std::move(exercise));
+    enter(exerciseMode_);
+}
+
+// Another window may have played or practised meanwhile, so the files are looked at first.
+void OthelloEngine::startSitting() {
+    dropWhatIsPending();
+    isSittingWanted_ = true;
+    myGames_->scan();
+}
+
+void OthelloEngine::beginSitting(const std::vector<othello::Card>& due) {
+    const DeckCounts& deck = practice_->overview().deck;
+    if (deck.cards == 0)
+        return tell(
+            tr("The deck is empty. It fills with your mistakes in My games and in drills."));
+    if (due.empty())
+        return tell(tr("Nothing is due. The next card is due on %1.")
+                        .arg(dateOf(deck.firstDueDay).toString(Qt::ISODate)));
+    beginExercise(std::make_unique<FlashcardExercise>(exerciseMode_.tools, due));
+    for (const othello::Card& card : due) {
+        if (!card.isConfirmed)
+            myGames_->settle(myGames_->folder + '/' + QString::fromStdString(card.file));
+    }
+}
+
+void OthelloEngine::tryAgain() {
+    const OthelloReview& review = *reviewer_.moves();
+    if (!allowed().review || review.empty())
+        return;
+    std::array sides{true, true};
+    if (game().match().isAgainstComputer())
+        sides = game().match().usersSides();
+    auto cards = cardsIn(tree(), review.back().to, detailsOf(tree()).ownSides.value_or(sides));
+    if (cards.empty())
+        return tell(tr("There is no mistake to try again."));
+    const auto isFromBoardOn = [&](const othello::Card& card) {
+        return card.position.position().emptyCount() <= game().board().position().emptyCount();
+    };
+    std::ranges::rotate(cards, std::ranges::find_if(cards, isFromBoardOn));
+    beginExercise(std::make_unique<FlashcardExercise>(exerciseMode_.tools, cards));
+}
+
+void OthelloEngine::startEndgames(int empties) {
+    beginExercise(std::make_unique<EndgameExercise>(exerciseMode_.tools, empties));
+}
+
+void OthelloEngine::startDrill(Side side, bool surprises) {
+    dropWhatIsPending();
+    practice_->read([this, side, surprises](const auto& /*due*/) {
+        if (practice_->repertoire(side).movesAt({}) == 0)
+            return tell(tr("This colour has no lines yet. Play one on the board, and add it."));
+        beginExercise(
+            std::make_unique<OpeningDrill>(exerciseMode_.tools, side, library_->list(), surprises));
+    });
+}
+
+void OthelloEngine::endExercise() {
+    if (allowed().study)
+        enter(modeOfGame());
+}
+
+void OthelloEngine::studyExercise() {
+    if (!allowed().study)
+        return;
+    const othello::Record played = mode_->shownGame().record();
+    endExercise();
+    const auto hasStart = [&](Id id) { return tree()[id].game.setup() == played.start; };
+    const auto known = std::ranges::find_if(game().line(), hasStart);
+    if (played.start == Setup() || known == game().line().end())
+        document->replace({OthelloState(treeOf(played)).shared()});
+    else
+        playLine(document->gameNumber(), *known, played.moves);
+}
+
+void OthelloEngine::addToRepertoire(Side side) {
+    const OthelloState line = mode_->shownGame();
+    if (const othello::Record played = line.record();
+        played.start != Setup() || played.moves.empty())
+        return refuse(tr("Play the line on the board first, from the usual start."));
+    // A repertoire that is on the board takes the line too, so that it stays the same as its file.
+    if (document->path() == practice_->repertoirePath(side)) {
+        Tree next = tree();
+        othello::addToRepertoire(next, *line.tree(), line.node());
+        document->edit(game().withTree(std::move(next)).shared());
+        document->save();
+    }
+    practice_->addToRepertoire(side, line);
+}
+
+} // namespace mohreh::engines
