@@ -12,7 +12,8 @@ add_library(mohreh_engines STATIC
     othello/othello_reader.cpp othello/othello_reviewer.cpp othello/othello_snapshot.cpp
     othello/othello_state.cpp othello/review_queue.cpp othello/review_service.cpp
     othello/index/deck.cpp othello/index/folder_index.cpp othello/index/rows.cpp
-    othello/list/game_index.cpp othello/list/list_reviewer.cpp othello/list/othello_library.cpp
+    othello/list/game_index.cpp othello/list/list_reviewer.cpp othello/list/names.cpp
+    othello/list/othello_library.cpp othello/list/seen_games.cpp
     othello/modes/analyse_mode.cpp othello/modes/edit_mode.cpp othello/modes/exercise_mode.cpp
     othello/modes/match_mode.cpp othello/modes/mode.cpp
     othello/play/computer_player.cpp othello/play/game_clock.cpp othello/play/match.cpp

@@ -31,10 +31,11 @@ std::uint64_t keyAfter(Game game, Square move) {
 
 int symmetryToF5(Square first) {
     constexpr Square f5 = 37;
-    int symmetry = 0;
-    while (Position().turned(symmetry) != Position() || turned(first, symmetry) != f5)
-        ++symmetry;
-    return symmetry;
+    for (const int symmetry : {3, 4, 7}) {
+        if (turned(first, symmetry) == f5)
+            return symmetry;
+    }
+    return 0;
 }
 
 } // namespace mohreh::othello

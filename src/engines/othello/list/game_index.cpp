@@ -39,22 +39,6 @@ std::pair<int, int> yearsIn(const QString& typed) {
 
 } // namespace
 
-QString searchKeyOf(const QString& text) {
-    // Unicode does not decompose these.
-    static const QHash<QChar, QString> plainLetters{
-        {u'ي', "ی"}, {u'ى', "ی"}, {u'ك', "ک"},  {u'ة', "ه"},  {u'ە', "ه"},  {u'ـ', ""}, {u'ø', "o"},
-        {u'ł', "l"}, {u'đ', "d"}, {u'æ', "ae"}, {u'œ', "oe"}, {u'ß', "ss"}, {u'ı', "i"}};
-    QString key;
-    for (const QChar letter : QString::fromStdString(core::cleaned(text.toStdString()))
-                                  .normalized(QString::NormalizationForm_KD)
-                                  .toCaseFolded()) {
-        if (letter.isMark() || QStringView(u"'\"’").contains(letter))
-            continue;
-        key += letter.isPunct() ? " " : plainLetters.value(letter, letter);
-    }
-    return key.simplified();
-}
-
 GameIndex::GameIndex(const othello::Collection& games, const core::Progress& progress) {
     std::unordered_map<std::string, int> places;
     const auto placeOf = [&](const std::string& text) {
@@ -87,13 +71,11 @@ GameIndex::GameIndex(const othello::Collection& games, const core::Progress& pro
 }
 
 std::vector<bool> GameIndex::keysMatching(const QString& text) const {
-    const QStringList words = searchKeyOf(text).split(' ', Qt::SkipEmptyParts);
+    const QStringList words = searchWordsOf(text);
     std::vector<bool> matches;
     matches.reserve(keys_.size());
-    for (const QString& key : keys_) {
-        matches.push_back(
-            std::ranges::all_of(words, [&](const QString& word) { return key.contains(word); }));
-    }
+    for (const QString& key : keys_)
+        matches.push_back(holdsAll(key, words));
     return matches;
 }
 

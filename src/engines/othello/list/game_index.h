@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/othello/list/names.h"
 #include "io/game_files.h"
 
 namespace mohreh::engines {
@@ -20,10 +21,6 @@ struct GameQuery {
 
     bool operator==(const GameQuery&) const = default;
 };
-
-// A name as it is searched for: without case, accents or punctuation, and with the Arabic and
-// Persian forms of a letter alike.
-QString searchKeyOf(const QString& text);
 
 // A list's names, each kept once, so that a query compares a few thousand texts and not each
 // game's. It never changes, so any thread may ask it.
