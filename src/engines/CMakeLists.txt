@@ -21,7 +21,7 @@ add_library(mohreh_engines STATIC
     othello/practice/endgame_exercise.cpp othello/practice/exercise.cpp
     othello/practice/flashcard_exercise.cpp othello/practice/opening_drill.cpp
     othello/user_files/my_games.cpp othello/user_files/practice_store.cpp
-    othello/user_files/sgf_file.cpp
+    othello/user_files/reference_games.cpp othello/user_files/sgf_file.cpp
     wall/kept_lines.cpp wall/wall_advisor.cpp wall/wall_appraiser.cpp wall/wall_engine.cpp
     wall/wall_presets.cpp wall/wall_reader.cpp wall/wall_records.cpp wall/wall_snapshot.cpp
     wall/wall_state.cpp

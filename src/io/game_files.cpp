@@ -62,6 +62,14 @@ public:
         return isUnicode;
     }
 
+    void readInput(const Input& input, const core::Progress& progress) {
+        const QString& path = input.file.path;
+        if (input.isFolder)
+            readFolder(path, progress);
+        else
+            read(input.open(progress), input.name, path.isEmpty() ? path : QFileInfo(path).path());
+    }
+
     void readFolder(const QString& folder, const core::Progress& progress) {
         const auto entries = core::listFolder(QDir(folder).filesystemPath());
         if (entries.empty())
@@ -142,18 +150,39 @@ GameFilesPtr readGameFiles(const Input& input, const core::Progress& progress) {
     files->path = input.file.path;
     GameCollector collector(*files, input.encoding);
     try {
-        if (input.isFolder)
-            collector.readFolder(files->path, progress);
-        else if (files->path.isEmpty())
-            collector.read(input.open(progress), input.name, {});
-        else
-            collector.read(input.open(progress), input.name, QFileInfo(files->path).path());
+        collector.readInput(input, progress);
     } catch (const InputError& error) {
         collector.addFault(error, input.name);
     } catch (const core::Cancelled&) {
         files->cancelled = true;
     } catch (const GameCollector::Full&) {
         return files;
+    }
+    return files;
+}
+
+GameFilesPtr readAllGames(const QStringList& paths, const QString& text,
+                          const std::function<core::EncodingChoice(const QString&)>& encodingOf,
+                          const core::Progress& progress) {
+    auto files = std::make_shared<GameFiles>();
+    const QString pasted = QString::fromStdString(core::tr("The pasted text"));
+    const QStringList sources = text.trimmed().isEmpty() ? paths : paths + QStringList{QString()};
+    for (double done = 0; const QString& path : sources) {
+        const core::Progress share = [&](double fraction) {
+            progress((done + std::max(fraction, 0.0)) / static_cast<double>(sources.size()));
+        };
+        GameCollector collector(*files, path.isEmpty() ? core::EncodingChoice() : encodingOf(path));
+        try {
+            const Input input = path.isEmpty() ? Input::ofText(text.toStdString(), pasted)
+                                               : Input::ofPath(path, share);
+            if (input.isFolder || !othello::isWthorNames(input.start()))
+                collector.readInput(input, share);
+        } catch (const InputError& error) {
+            collector.addFault(error, path.isEmpty() ? pasted : fileNameOf(path));
+        } catch (const GameCollector::Full&) {
+            break;
+        }
+        ++done;
     }
     return files;
 }

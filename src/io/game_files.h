@@ -40,7 +40,13 @@ using GameFilesPtr = std::shared_ptr<const GameFiles>;
 // If `progress` throws Cancelled, it gives the games that it has read so far.
 GameFilesPtr readGameFiles(const Input& input, const core::Progress& progress);
 
-// The same for one entry of a folder, but whatever `progress` throws comes out.
+// Of several files and folders, and of a text if it is not empty. A WTHOR list of names among them
+// is passed over. Whatever `progress` throws comes out.
+GameFilesPtr readAllGames(const QStringList& paths, const QString& text,
+                          const std::function<core::EncodingChoice(const QString&)>& encodingOf,
+                          const core::Progress& progress);
+
+// The same for one entry of a folder.
 GameFilesPtr readFolderEntry(const core::FolderEntry& entry, const QString& folder,
                              const core::Progress& progress);
 

@@ -24,6 +24,8 @@ OthelloEngine::OthelloEngine(Workspace& itsWorkspace, QObject* hub)
 
 void OthelloEngine::connectParts() {
     connect(library_, &OthelloLibrary::pathsChanged, settingsAutosave_, &Autosave::schedule);
+    connect(practice_, &PracticeStore::repertoiresChanged, this,
+            [this] { library_->setRepertoires(practice_->repertoires()); });
     connect(workspace.files, &FileStore::written, this, &OthelloEngine::fileWritten);
     connect(myGames_, &MyGames::read, this, &OthelloEngine::myGamesRead);
     connect(myGames_, &MyGames::reviewed, this, &OthelloEngine::takeReview);

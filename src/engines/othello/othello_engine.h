@@ -69,7 +69,12 @@ public:
     void review();
     void reviewDeeper();
 
+    // Those that the Explorer counts. It is for when the person goes beyond playing.
+    void readCollections() { library_->readCollections(); }
     void listMyGames();
+    void listReference() { library_->showReference(); }
+    void addToReference(const QStringList& paths) { reference_->add(paths); }
+    void removeFromReference(const QString& part) { reference_->remove(part); }
     void setQuery(const GameQuery& query) { library_->setQuery(query); }
     // One that has a file to itself is read from there, as it is now.
     void openListedGame(const io::GameFilesPtr& files, int index);
@@ -140,7 +145,8 @@ private:
         *this, [this](const othello::MoveReview& proven) { reviewer_.correctNextMove(proven); }};
     OthelloReviewer reviewer_{*this, *document, reviews_};
     MyGames* const myGames_ = new MyGames(*this, *document, cache_, reviews_);
-    OthelloLibrary* const library_ = new OthelloLibrary(*this, *myGames_);
+    ReferenceGames* const reference_ = new ReferenceGames(*this);
+    OthelloLibrary* const library_ = new OthelloLibrary(*this, *myGames_, *reference_);
     ListReviewer* const listReviewer_ = new ListReviewer(*this, reviews_, myGames_->folder);
     PracticeStore* const practice_ = new PracticeStore(*this, cache_);
     MatchStarter starter_{*this, *document, *library_, playersSearcher_};

@@ -66,8 +66,8 @@ void OthelloEngine::startDrill(Side side, bool surprises) {
     practice_->read([this, side, surprises](const auto& /*due*/) {
         if (practice_->repertoire(side).movesAt({}) == 0)
             return tell(tr("This colour has no lines yet. Play one on the board, and add it."));
-        beginExercise(
-            std::make_unique<OpeningDrill>(exerciseMode_.tools, side, library_->list(), surprises));
+        beginExercise(std::make_unique<OpeningDrill>(exerciseMode_.tools, side,
+                                                     library_->gamesToExplore(), surprises));
     });
 }
 

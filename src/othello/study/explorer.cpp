@@ -7,7 +7,8 @@
 namespace mohreh::othello {
 
 std::vector<ExplorerRow> explorerRows(const Game& game, const Book& book,
-                                      std::span<const Branch> branches) {
+                                      std::span<const Branch> branches, std::span<const Branch> own,
+                                      const std::array<Squares, 2>& prepared) {
     std::vector<ExplorerRow> rows;
     const auto rowOf = [&](Square move) -> ExplorerRow& {
         for (ExplorerRow& row : rows) {
@@ -26,8 +27,14 @@ std::vector<ExplorerRow> explorerRows(const Game& game, const Book& book,
         if (const Opening* opening = openingAt(keyAfter(game, move)))
             rowOf(move).opening = opening;
     }
+    for (const Branch& branch : own)
+        rowOf(branch.move).own = branch;
+    for (const int side : {0, 1}) {
+        for (const Square move : each(prepared[side]))
+            rowOf(move).isPrepared[side] = true;
+    }
     std::ranges::stable_sort(rows, std::greater(), [](const ExplorerRow& row) {
-        return std::pair(row.games, row.bookValue);
+        return std::tuple(row.games, row.own.games, row.bookValue);
     });
     return rows;
 }

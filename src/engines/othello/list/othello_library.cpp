@@ -6,14 +6,59 @@
 
 namespace mohreh::engines {
 
-OthelloLibrary::OthelloLibrary(Engine& engine, MyGames& myGames)
+OthelloLibrary::OthelloLibrary(Engine& engine, MyGames& myGames, ReferenceGames& reference)
     : QObject(&engine), rereading(engine.makeJob()),
       sorting(engine.makeJob(core::tr("Listing the games…"))), exploring(engine.makeJob()),
-      engine_(engine), myGames_(myGames) {
-    connect(&myGames, &MyGames::listed, this, [this](const io::GameFilesPtr& files) {
-        if (path_ == files->path && files != files_)
-            take(files);
-    });
+      engine_(engine), myGames_(myGames), reference_(reference) {
+    connect(&myGames, &MyGames::listed, this, &OthelloLibrary::takeOwn);
+    connect(&reference, &ReferenceGames::changed, this, &OthelloLibrary::takeReference);
+}
+
+void OthelloLibrary::readCollections() {
+    reference_.read();
+    if (wantsCollections_)
+        return;
+    wantsCollections_ = true;
+    myGames_.setListWanted(true);
+    myGames_.scan();
+}
+
+void OthelloLibrary::takeOwn(const io::GameFilesPtr& files) {
+    if (path_ == files->path && files != files_)
+        take(files);
+    if (files == own_)
+        return;
+    own_ = files;
+    explore();
+    emit gamesChanged();
+}
+
+void OthelloLibrary::takeReference() {
+    const io::GameFilesPtr& files = reference_.files();
+    wholeReference_ = {files, std::make_shared<std::vector<int>>(files->games.everyGame())};
+    if (path_ == reference_.folder)
+        take(files);
+    explore();
+    emit gamesChanged();
+}
+
+const GameList& OthelloLibrary::gamesToExplore() const {
+    const bool hasOtherList = list_.files->games.size() > 0 && list_.files->path != myGames_.folder;
+    if (hasOtherList || wholeReference_.selected->empty())
+        return list_;
+    return wholeReference_;
+}
+
+ListView OthelloLibrary::view() const {
+    return {list_,
+            explorer_,
+            recentPaths_,
+            firstQuery_,
+            isJustOpened_,
+            rereading->status(),
+            explored_,
+            path_ == reference_.folder,
+            reference_.parts()};
 }
 
 // A list from the command line may have come first.
@@ -24,6 +69,8 @@ void OthelloLibrary::resume(const QString& path, const QStringList& recentPaths)
         setPath(path_);
     else if (path == myGames_.folder)
         showMyGames();
+    else if (path == reference_.folder)
+        showReference();
     else
         reread(path);
 }
@@ -43,6 +90,15 @@ void OthelloLibrary::showMyGames() {
     myGames_.scan();
 }
 
+void OthelloLibrary::showReference() {
+    rereading->drop();
+    resetQuery({});
+    setPath(reference_.folder);
+    if (reference_.files())
+        take(reference_.files());
+    reference_.read();
+}
+
 void OthelloLibrary::resetQuery(const GameQuery& query) {
     query_ = query;
     firstQuery_ = query;
@@ -58,8 +114,8 @@ void OthelloLibrary::take(const io::GameFilesPtr& files) {
 void OthelloLibrary::setPath(const QString& path) {
     constexpr int mostRecent = 6;
     path_ = path;
-    myGames_.setListWanted(path == myGames_.folder);
-    if (!path.isEmpty()) {
+    myGames_.setListWanted(wantsCollections_ || path == myGames_.folder);
+    if (!path.isEmpty() && path != reference_.folder) {
         recentPaths_.removeAll(path);
         recentPaths_ = (QStringList{path} + recentPaths_).mid(0, mostRecent);
     }
@@ -81,7 +137,7 @@ void OthelloLibrary::reread(const QString& path) {
 }
 
 void OthelloLibrary::fileChanged(const QString& file) {
-    if (!path_.isEmpty() && path_ != myGames_.folder &&
+    if (!path_.isEmpty() && path_ != myGames_.folder && path_ != reference_.folder &&
         (QFileInfo(file) == QFileInfo(path_) ||
          QFileInfo(QFileInfo(file).path()) == QFileInfo(path_)))
         reread(path_);
@@ -117,6 +173,7 @@ void OthelloLibrary::showAllGames() {
 void OthelloLibrary::setList(const GameList& list) {
     list_ = list;
     explore();
+    emit gamesChanged();
 }
 
 void OthelloLibrary::setPosition(const othello::Game& game) {
@@ -126,18 +183,33 @@ void OthelloLibrary::setPosition(const othello::Game& game) {
     explore();
 }
 
+void OthelloLibrary::setRepertoires(const Shared<othello::Repertoires>& repertoires) {
+    repertoires_ = repertoires;
+    explore();
+}
+
 void OthelloLibrary::explore() {
-    exploring->start([this, game = position_, list = list_](const Job::Context& context) {
-        const othello::Collection& games = list.files->games;
-        const auto reaching =
-            std::make_shared<const std::vector<int>>(games.reaching(game, *list.selected));
-        const auto rows =
-            explorerRows(game, othello::shippedBook(), games.explore(game, *reaching));
-        const bool moves = list.query.followsBoard && *reaching != *list.shown;
-        context.deliver([this, reaching, moves, rows] {
-            if (moves)
-                list_.shown = reaching;
+    const GameList& counted = gamesToExplore();
+    const ExploredGames explored{static_cast<int>(counted.selected->size()),
+                                 counted.files->path == reference_.folder,
+                                 counted.files->path == myGames_.folder ? 0 : own_->games.size()};
+    exploring->start([this, game = position_, list = list_, counted, explored, own = own_,
+                      repertoires = repertoires_](const Job::Context& context) {
+        GameList::Games shown = list.shown;
+        if (list.query.followsBoard) {
+            if (auto reaching = list.files->games.reaching(game, *list.selected);
+                reaching != *shown)
+                shown = std::make_shared<std::vector<int>>(std::move(reaching));
+        }
+        const auto rows = explorerRows(
+            game, othello::shippedBook(), counted.files->games.explore(game, *counted.selected),
+            own->games.explore(game,
+                               explored.own > 0 ? own->games.everyGame() : std::vector<int>()),
+            {(*repertoires)[0].movesAt(game), (*repertoires)[1].movesAt(game)});
+        context.deliver([this, shown, rows, explored] {
+            list_.shown = shown;
             explorer_ = rows;
+            explored_ = explored;
             engine_.update();
         });
     });

@@ -2,7 +2,8 @@
 
 #include "engines/engine.h"
 #include "engines/othello/list/game_index.h"
-#include "othello/study/explorer.h"
+#include "engines/othello/user_files/reference_games.h"
+#include "othello/practice/repertoire.h"
 
 namespace mohreh::engines {
 
@@ -21,6 +22,15 @@ struct GameList {
     bool operator==(const GameList&) const = default;
 };
 
+// Which games the explorer's rows count.
+struct ExploredGames {
+    int count = 0;
+    bool areReference = false; // or else they are the listed ones
+    int own = 0;               // My games, where those are counted beside them
+
+    bool operator==(const ExploredGames&) const = default;
+};
+
 struct ListView {
     GameList games;
     Shared<std::vector<othello::ExplorerRow>> explorer;
@@ -28,40 +38,49 @@ struct ListView {
     std::optional<GameQuery> firstQuery; // in the one view after a list has been opened
     bool isJustOpened = false;           // likewise, if it has come from a file or the clipboard
     JobStatus reading;
+    ExploredGames explored;
+    bool isReference = false;
+    QList<ReferencePart> referenceParts;
 };
 
 class MyGames;
 
-// A file or folder of many games, as a list and as an explorer of the games that are listed. It
+// A file or folder of many games, My games or the reference, as a list and as an explorer. It
 // lives on the worker thread, which it never holds up: reading, sorting and exploring are jobs.
 class OthelloLibrary : public QObject {
     Q_OBJECT
 
 public:
-    OthelloLibrary(Engine& engine, MyGames& myGames);
+    OthelloLibrary(Engine& engine, MyGames& myGames, ReferenceGames& reference);
 
     Job* const rereading;
     Job* const sorting;
     Job* const exploring;
 
     const GameList& list() const { return list_; }
+    // The listed games; but the reference, if it has any, in place of My games or of no list.
+    const GameList& gamesToExplore() const;
+    // None until `readCollections` has had its answer.
+    const io::GameFilesPtr& ownGames() const { return own_; }
+    // My games and the reference, which the start of the program does not wait for.
+    void readCollections();
     // The list is not stored itself, but read again.
     const QString& path() const { return path_; }
     const QStringList& recentPaths() const { return recentPaths_; }
     void resume(const QString& path, const QStringList& recentPaths);
 
-    // These three drop the filters, which were meant for the list before.
+    // These four drop the filters, which were meant for the list before.
     void show(const io::GameFilesPtr& files);
     void showMyGames();
+    void showReference();
     void close() { show(std::make_shared<io::GameFiles>()); }
     // Reads the list again if this file is in it. My games looks after its own.
     void fileChanged(const QString& file);
 
     void setQuery(const GameQuery& query);
     void setPosition(const othello::Game& game);
-    ListView view() const {
-        return {list_, explorer_, recentPaths_, firstQuery_, isJustOpened_, rereading->status()};
-    }
+    void setRepertoires(const Shared<othello::Repertoires>& repertoires);
+    ListView view() const;
     void clearNews() {
         firstQuery_.reset();
         isJustOpened_ = false;
@@ -69,18 +88,28 @@ public:
 
 signals:
     void pathsChanged();
+    // `gamesToExplore` or `ownGames`.
+    void gamesChanged();
 
 private:
     void setPath(const QString& path);
     void resetQuery(const GameQuery& query);
     void reread(const QString& path);
     void take(const io::GameFilesPtr& files);
+    void takeOwn(const io::GameFilesPtr& files);
+    void takeReference();
     void showAllGames();
     void explore();
     void setList(const GameList& list);
 
     Engine& engine_;
     MyGames& myGames_;
+    ReferenceGames& reference_;
+    bool wantsCollections_ = false;
+    io::GameFilesPtr own_ = std::make_shared<io::GameFiles>();
+    GameList wholeReference_;
+    Shared<othello::Repertoires> repertoires_;
+    ExploredGames explored_;
     Shared<std::vector<othello::ExplorerRow>> explorer_;
     std::optional<GameQuery> firstQuery_;
     bool isJustOpened_ = false;

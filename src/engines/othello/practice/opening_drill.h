@@ -11,7 +11,7 @@ class OpeningDrill final : public Exercise {
     Q_OBJECT
 
 public:
-    // The listed games weigh in the replies. With `surprises`, some are not in the repertoire.
+    // The list's games weigh in the replies. With `surprises`, some are not in the repertoire.
     OpeningDrill(Tools tools, othello::Side side, GameList list, bool surprises);
 
     void next() override;

@@ -58,7 +58,7 @@ PracticeStore::PracticeStore(Engine& engine, CachePtr cache)
                                     engine.workspace.sharedPath("My repertoire/white.sgf")}} {}
 
 const othello::Repertoire& PracticeStore::repertoire(Side side) const {
-    return repertoires_->lines[static_cast<int>(side)];
+    return (*repertoires())[static_cast<int>(side)];
 }
 
 QString PracticeStore::repertoirePath(Side side) const {
@@ -76,14 +76,16 @@ PracticeStore::readRepertoires(const std::array<QString, 2>& paths,
         io::FileVersion::of(paths[0]).stamp + ',' + io::FileVersion::of(paths[1]).stamp, {}, {}};
     if (read.version == known->version)
         return known;
+    othello::Repertoires lines;
     for (const int side : {0, 1}) {
         try {
             if (QFileInfo::exists(paths[side]))
-                read.lines[side] = othello::Repertoire(io::readWholeGame(paths[side]));
+                lines[side] = othello::Repertoire(io::readWholeGame(paths[side]));
         } catch (const std::runtime_error& fault) {
             read.faults << QString::fromUtf8(fault.what());
         }
     }
+    read.lines = std::move(lines);
     return read;
 }
 
@@ -107,7 +109,7 @@ void PracticeStore::startReading() {
             reading.faults =
                 reading.repertoires->faults +
                 followHistory(deck, history, appended, checksFiles, context.progressOrCancel());
-            deck.followRepertoires(reading.repertoires->lines, reading.repertoires->version);
+            deck.followRepertoires(*reading.repertoires->lines, reading.repertoires->version);
             for (const othello::Card& card : discarded)
                 deck.discard(card);
             reading.counts = deck.countsOn(day);
@@ -126,7 +128,10 @@ void PracticeStore::startReading() {
 }
 
 void PracticeStore::take(const Reading& reading) {
-    repertoires_ = reading.repertoires;
+    if (repertoires_ != reading.repertoires) {
+        repertoires_ = reading.repertoires;
+        emit repertoiresChanged();
+    }
     overview_.deck = reading.counts;
     overview_.repertoireLines = {repertoire(Side::Dark).lineCount(),
                                  repertoire(Side::Light).lineCount()};

@@ -30,6 +30,7 @@ public:
     PracticeStore(Engine& engine, CachePtr cache);
 
     const PracticeOverview& overview() const { return overview_; }
+    const Shared<othello::Repertoires>& repertoires() const { return repertoires_->lines; }
     const othello::Repertoire& repertoire(othello::Side side) const;
     QString repertoirePath(othello::Side side) const;
     // The date that an event gets.
@@ -45,10 +46,13 @@ public:
     // The line must be from the usual start.
     void addToRepertoire(othello::Side side, const OthelloState& game);
 
+signals:
+    void repertoiresChanged();
+
 private:
     struct Repertoires {
         QString version;
-        othello::Repertoires lines;
+        Shared<othello::Repertoires> lines;
         QStringList faults;
     };
     struct Reading {
