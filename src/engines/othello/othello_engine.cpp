@@ -26,6 +26,7 @@ void OthelloEngine::connectParts() {
     connect(library_, &OthelloLibrary::pathsChanged, settingsAutosave_, &Autosave::schedule);
     connect(practice_, &PracticeStore::repertoiresChanged, this,
             [this] { library_->setRepertoires(practice_->repertoires()); });
+    connect(importer_, &GameImporter::filesChanged, library_, &OthelloLibrary::showMyGames);
     connect(workspace.files, &FileStore::written, this, &OthelloEngine::fileWritten);
     connect(myGames_, &MyGames::read, this, &OthelloEngine::myGamesRead);
     connect(myGames_, &MyGames::reviewed, this, &OthelloEngine::takeReview);
@@ -44,6 +45,7 @@ void OthelloEngine::resumeSettings() {
     const auto read = [this](JsonValue state, StateFolder&, const core::Progress&) {
         return [this, settings = OthelloSettings::from(state)] {
             nextMatch_ = settings.nextMatch;
+            importer_->setOwnNames(settings.ownNames);
             library_->resume(settings.listPath, settings.recentLists);
         };
     };
@@ -52,7 +54,8 @@ void OthelloEngine::resumeSettings() {
 }
 
 StateFolder::Writer OthelloEngine::storedSettings() const {
-    const OthelloSettings settings{nextMatch_, library_->path(), library_->recentPaths()};
+    const OthelloSettings settings{nextMatch_, library_->path(), library_->recentPaths(),
+                                   importer_->ownNames()};
     return [settings](StateFolder&) { return settings.stored(); };
 }
 
@@ -166,6 +169,7 @@ OthelloView OthelloEngine::view() const {
     view.reviewing = reviewer_.reviewing->status();
     view.deepening = reviewer_.deepening->status();
     view.list = library_->view();
+    view.importing = importer_->view();
     view.reviewingList = listReviewer_->reviewing->status();
     view.summary = listReviewer_->summary();
     view.practice = practice_->overview();

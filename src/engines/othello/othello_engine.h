@@ -70,7 +70,7 @@ public:
     void reviewDeeper();
 
     // Those that the Explorer counts. It is for when the person goes beyond playing.
-    void readCollections() { library_->readCollections(); }
+    void readCollections();
     void listMyGames();
     void listReference() { library_->showReference(); }
     void addToReference(const QStringList& paths) { reference_->add(paths); }
@@ -82,6 +82,10 @@ public:
     void reviewListed(const GameList& list) { listReviewer_->review(list); }
     void sumUp(const GameList& list) { listReviewer_->sumUp(list); }
     void closeList() { library_->close(); }
+    void previewImport(const ImportOrder& order) { importer_->preview(order); }
+    // Its names are the user's from now on.
+    void importGames(const ImportOrder& order);
+    void undoImport();
 
     void readOwnFiles() { myGames_->scan(); }
     // With the cards that are due.
@@ -145,6 +149,7 @@ private:
         *this, [this](const othello::MoveReview& proven) { reviewer_.correctNextMove(proven); }};
     OthelloReviewer reviewer_{*this, *document, reviews_};
     MyGames* const myGames_ = new MyGames(*this, *document, cache_, reviews_);
+    GameImporter* const importer_ = new GameImporter(*this, myGames_->folder, cache_);
     ReferenceGames* const reference_ = new ReferenceGames(*this);
     OthelloLibrary* const library_ = new OthelloLibrary(*this, *myGames_, *reference_);
     ListReviewer* const listReviewer_ = new ListReviewer(*this, reviews_, myGames_->folder);

@@ -6,6 +6,25 @@
 
 namespace mohreh::engines {
 
+void OthelloEngine::readCollections() {
+    library_->readCollections();
+    importer_->readLastImport();
+}
+
+void OthelloEngine::importGames(const ImportOrder& order) {
+    importer_->setOwnNames(order.names);
+    settingsAutosave_->schedule();
+    importer_->import(order);
+}
+
+void OthelloEngine::undoImport() {
+    if (!importer_->canUndo())
+        return;
+    if (importer_->wouldUndo(document->path())) // whose next edit would write its file again
+        newGame();
+    importer_->undo();
+}
+
 void OthelloEngine::listMyGames() {
     if (QDirIterator(myGames_->folder, QDir::AllEntries | QDir::NoDotAndDotDot).hasNext())
         library_->showMyGames();

@@ -9,15 +9,18 @@ struct OthelloSettings {
     MatchSettings nextMatch;
     QString listPath;
     QStringList recentLists; // the newest first
+    QStringList ownNames;
 
     Json stored() const {
-        return {
-            {"nextMatch", nextMatch.stored()}, {"list", listPath}, {"recentLists", recentLists}};
+        return {{"nextMatch", nextMatch.stored()},
+                {"list", listPath},
+                {"recentLists", recentLists},
+                {"ownNames", ownNames}};
     }
     // Throws core::InputError.
     static OthelloSettings from(JsonValue state) {
         return {MatchSettings::from(state["nextMatch"]), state["list"].text(),
-                state["recentLists"].texts()};
+                state["recentLists"].texts(), state["ownNames"].texts()};
     }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/game_engine.h"
+#include "engines/othello/import/game_importer.h"
 #include "engines/othello/list/othello_library.h"
 #include "engines/othello/othello_advisor.h"
 #include "engines/othello/othello_reviewer.h"
@@ -52,6 +53,7 @@ struct OthelloView : GameView {
     JobStatus deepening = {};
 
     ListView list = {};
+    ImportView importing = {};
     JobStatus reviewingList = {};
     std::optional<othello::PlayerSummary> summary = {}; // in the one view after it is made
 

@@ -6,27 +6,12 @@
 #include "io/game_files.h"
 #include "othello/formats/sgf.h"
 
-#include <QRegularExpression>
-
 namespace mohreh::engines {
 
 using othello::GameReview;
 using othello::Tree;
 
 namespace {
-
-// By name, the files are in the order of their games.
-QString fileNameFor(const othello::Tags& tags, const QDateTime& time) {
-    static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
-    QString name = time.toString(Qt::ISODate).left(19).replace('T', ' ').remove(':');
-    for (const std::string& player : {tags.dark, tags.light}) {
-        const QString plain =
-            QString::fromStdString(player).left(24).replace(unsafe, " ").trimmed();
-        if (!plain.isEmpty())
-            name += " - " + plain;
-    }
-    return name;
-}
 
 // With no moves if the file has gone since it was read.
 GameReview reviewInFile(const QString& path) {
@@ -178,7 +163,10 @@ void MyGames::bringToStage(Job& job, const QStringList& paths, int stage, const 
 // A file of the same name that has this very game was written before a crash, and is used again.
 QString MyGames::freePathFor(const QDateTime& time) const {
     const OthelloState& game = othelloIn(document_);
-    const QString usual = folder + '/' + fileNameFor(recordOf(*game.tree(), Tree::root).tags, time);
+    const QString usual =
+        folder + '/' +
+        fileNameFor(time.toString(Qt::ISODate).left(19).replace('T', ' ').remove(':'),
+                    recordOf(*game.tree(), Tree::root).tags);
     QString path = usual + ".sgf";
     for (int number = 2; engine_.workspace.files->isQueued(path) ||
                          (QFileInfo::exists(path) && !game.isInFile(path));

@@ -4,6 +4,8 @@
 #include "io/game_files.h"
 #include "othello/formats/sgf.h"
 
+#include <QRegularExpression>
+
 namespace mohreh::engines {
 namespace {
 
@@ -21,6 +23,18 @@ othello::Tree gameIn(const io::FileVersion& file) {
 }
 
 } // namespace
+
+QString fileNameFor(const QString& time, const othello::Tags& tags) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
+    QString name = time;
+    for (const std::string& player : {tags.dark, tags.light}) {
+        const QString plain =
+            QString::fromStdString(player).left(24).replace(unsafe, " ").trimmed();
+        if (!plain.isEmpty())
+            name += " - " + plain;
+    }
+    return name;
+}
 
 QString whyUnreadable(const std::string& sgf) {
     try {

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "engines/workspace/file_store.h"
+#include "othello/formats/record.h"
 #include "othello/tree.h"
 
 // The SGF files that Mohreh changes for the user. These are for a write's thread.
 namespace mohreh::engines {
+
+// With no suffix. By name, the files of My games are in the order of their games.
+QString fileNameFor(const QString& time, const othello::Tags& tags);
 
 // Empty if our own reader takes this text back; or else the limit that it passes.
 QString whyUnreadable(const std::string& sgf);
