@@ -9,6 +9,7 @@ add_library(mohreh_engines STATIC
     chess/chess_engine.cpp chess/chess_reader.cpp chess/chess_state.cpp chess/stored_script.cpp
     othello/annotated_file.cpp othello/othello_advisor.cpp othello/othello_engine.cpp
     othello/othello_engine_games.cpp othello/othello_engine_practice.cpp
+    othello/othello_engine_repertoire.cpp
     othello/othello_reader.cpp othello/othello_reviewer.cpp othello/othello_snapshot.cpp
     othello/othello_state.cpp othello/review_queue.cpp othello/review_service.cpp
     othello/import/game_importer.cpp othello/import/import_plan.cpp
@@ -21,6 +22,7 @@ add_library(mohreh_engines STATIC
     othello/play/match_rules.cpp othello/play/match_settings.cpp othello/play/match_starter.cpp
     othello/practice/endgame_exercise.cpp othello/practice/exercise.cpp
     othello/practice/flashcard_exercise.cpp othello/practice/opening_drill.cpp
+    othello/repertoire/gap_finder.cpp othello/repertoire/repertoire_editor.cpp
     othello/user_files/my_games.cpp othello/user_files/practice_store.cpp
     othello/user_files/reference_games.cpp othello/user_files/sgf_file.cpp
     wall/kept_lines.cpp wall/wall_advisor.cpp wall/wall_appraiser.cpp wall/wall_engine.cpp

@@ -173,6 +173,7 @@ OthelloView OthelloEngine::view() const {
     view.reviewingList = listReviewer_->reviewing->status();
     view.summary = listReviewer_->summary();
     view.practice = practice_->overview();
+    view.repertoire = repertoireView();
     mode_->describe(view);
     return view;
 }

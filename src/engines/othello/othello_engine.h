@@ -6,6 +6,7 @@
 #include "engines/othello/modes/exercise_mode.h"
 #include "engines/othello/modes/match_mode.h"
 #include "engines/othello/play/match_starter.h"
+#include "engines/othello/repertoire/repertoire_editor.h"
 #include "engines/othello/user_files/my_games.h"
 #include "othello/formats/details.h"
 
@@ -93,7 +94,9 @@ public:
     // A sitting with the user's mistakes in the reviewed game, from the board's move on and round.
     void tryAgain();
     void startEndgames(int empties);
-    void startDrill(othello::Side side, bool surprises);
+    void startDrill(othello::Side side, bool surprises) { drill(side, surprises, {}); }
+    // It begins with the line on the board.
+    void drillLine(othello::Side side);
     void showAnswer() { exerciseMode_.command(&Exercise::showAnswer); }
     void retryExercise() { exerciseMode_.command(&Exercise::retry); }
     void nextTask() { exerciseMode_.command(&Exercise::next); }
@@ -103,8 +106,16 @@ public:
     void endExercise();
     // Ends the exercise, and brings its position on the real board.
     void studyExercise();
-    // The moves up to the position that is shown.
+
+    // Brings legal moves from the usual start on the board.
+    void showLine(const othello::Moves& moves);
+    // These three take the moves up to the position that is shown.
     void addToRepertoire(othello::Side side);
+    void makeOnlyAnswer(othello::Side side);
+    void removeRepertoireMove(othello::Side side);
+    void removeRepertoireLine(othello::Side side, const othello::Moves& line);
+    void undoRepertoireChange();
+    void findGaps(const std::optional<GapQuery>& query) { gaps_->setQuery(query); }
 
 signals:
     void viewChanged(const mohreh::engines::OthelloView& view);
@@ -131,6 +142,13 @@ private:
     // `path` is the reviewed game's own file, if it has one.
     void takeReview(const QString& path, const othello::GameReview& review);
 
+    void drill(othello::Side side, bool surprises, const othello::Moves& firstLine);
+    // None, with a notice, unless it has a move and is from the usual start.
+    std::optional<OthelloState> lineOnBoard();
+    // Before its file is changed, which would leave the board behind.
+    void takeRepertoireOffBoard();
+    RepertoireView repertoireView() const;
+
     // Analyse or Match, by the state.
     Mode& modeOfGame();
     void enter(Mode& mode);
@@ -154,6 +172,8 @@ private:
     OthelloLibrary* const library_ = new OthelloLibrary(*this, *myGames_, *reference_);
     ListReviewer* const listReviewer_ = new ListReviewer(*this, reviews_, myGames_->folder);
     PracticeStore* const practice_ = new PracticeStore(*this, cache_);
+    RepertoireEditor* const repertoire_ = new RepertoireEditor(*this, *practice_);
+    GapFinder* const gaps_ = new GapFinder(*this, *library_, *practice_);
     MatchStarter starter_{*this, *document, *library_, playersSearcher_};
     ComputerPlayer computer_{*this, playersSearcher_};
 

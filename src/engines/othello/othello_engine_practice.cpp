@@ -1,16 +1,14 @@
-// The commands on exercises and the repertoire.
+// The commands on exercises.
 #include "engines/othello/othello_engine.h"
 #include "engines/othello/practice/endgame_exercise.h"
 #include "engines/othello/practice/flashcard_exercise.h"
 #include "engines/othello/practice/opening_drill.h"
 #include "othello/formats/sgf.h"
-#include "othello/practice/repertoire_edits.h"
 
 namespace mohreh::engines {
 
 using othello::Setup;
 using othello::Side;
-using othello::Tree;
 
 void OthelloEngine::beginExercise(std::unique_ptr<Exercise> exercise) {
     dropWhatIsPending();
@@ -61,13 +59,13 @@ void OthelloEngine::startEndgames(int empties) {
     beginExercise(std::make_unique<EndgameExercise>(exerciseMode_.tools, empties));
 }
 
-void OthelloEngine::startDrill(Side side, bool surprises) {
+void OthelloEngine::drill(Side side, bool surprises, const othello::Moves& firstLine) {
     dropWhatIsPending();
-    practice_->read([this, side, surprises](const auto& /*due*/) {
+    practice_->read([this, side, surprises, firstLine](const auto& /*due*/) {
         if (practice_->repertoire(side).movesAt({}) == 0)
             return tell(tr("This colour has no lines yet. Play one on the board, and add it."));
-        beginExercise(std::make_unique<OpeningDrill>(exerciseMode_.tools, side,
-                                                     library_->gamesToExplore(), surprises));
+        beginExercise(std::make_unique<OpeningDrill>(
+            exerciseMode_.tools, side, library_->gamesToExplore(), surprises, firstLine));
     });
 }
 
@@ -87,21 +85,6 @@ void OthelloEngine::studyExercise() {
         document->replace({OthelloState(treeOf(played)).shared()});
     else
         playLine(document->gameNumber(), *known, played.moves);
-}
-
-void OthelloEngine::addToRepertoire(Side side) {
-    const OthelloState line = mode_->shownGame();
-    if (const othello::Record played = line.record();
-        played.start != Setup() || played.moves.empty())
-        return refuse(tr("Play the line on the board first, from the usual start."));
-    // A repertoire that is on the board takes the line too, so that it stays the same as its file.
-    if (document->path() == practice_->repertoirePath(side)) {
-        Tree next = tree();
-        othello::addToRepertoire(next, *line.tree(), line.node());
-        document->edit(game().withTree(std::move(next)).shared());
-        document->save();
-    }
-    practice_->addToRepertoire(side, line);
 }
 
 } // namespace mohreh::engines

@@ -7,6 +7,7 @@
 #include "engines/othello/othello_reviewer.h"
 #include "engines/othello/othello_snapshot.h"
 #include "engines/othello/play/game_clock.h"
+#include "engines/othello/repertoire/gap_finder.h"
 #include "engines/othello/user_files/practice_store.h"
 #include "othello/study/player_summary.h"
 
@@ -37,6 +38,15 @@ struct MatchView {
     Series series = {}; // with this game, once it is over
 };
 
+struct RepertoireView {
+    Shared<othello::Repertoires> lines;
+    Shared<GapList> gaps;
+    JobStatus findingGaps;
+    bool canUndo = false;
+    std::optional<othello::RepertoireExit> exit =
+        {}; // of the game on the board, if it is the user's
+};
+
 // All that the Othello tab shows.
 struct OthelloView : GameView {
     OthelloSnapshot board;
@@ -58,6 +68,7 @@ struct OthelloView : GameView {
     std::optional<othello::PlayerSummary> summary = {}; // in the one view after it is made
 
     PracticeOverview practice = {};
+    RepertoireView repertoire = {};
     JobStatus exerciseSearch = {};
 
     const OthelloState& game() const { return static_cast<const OthelloState&>(*state); }

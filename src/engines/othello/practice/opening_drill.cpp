@@ -2,6 +2,7 @@
 
 #include "engines/othello/user_files/practice_store.h"
 #include "engines/seeds.h"
+#include "othello/study/canonical.h"
 #include "othello/study/review_text.h"
 
 #include <random>
@@ -42,12 +43,19 @@ Comparison compare(Searcher& searcher, const othello::Game& game, Square move, S
 
 } // namespace
 
-OpeningDrill::OpeningDrill(Tools exerciseTools, Side side, GameList list, bool surprises)
+OpeningDrill::OpeningDrill(Tools exerciseTools, Side side, GameList list, bool surprises,
+                           const Moves& firstLine)
     : Exercise(std::move(exerciseTools)), side_(side), list_(std::move(list)),
-      surprises_(surprises) {}
+      surprises_(surprises) {
+    for (othello::Game game; const Square move : firstLine) {
+        game.play(move);
+        firstLine_.insert(keyOf(game));
+    }
+}
 
 void OpeningDrill::next() {
-    ++lines_;
+    if (++lines_ > 1)
+        firstLine_.clear();
     surprised_ = false;
     finished_ = false;
     setBoard({}, std::nullopt);
@@ -82,6 +90,12 @@ void OpeningDrill::goOn() {
 void OpeningDrill::reply() {
     if (prepared() == 0) // the file has changed meanwhile
         return goOn();
+    for (const Square move : each(prepared())) {
+        if (firstLine_.contains(keyAfter(board(), move))) {
+            makeMove(move);
+            return goOn();
+        }
+    }
     search(
         [game = board(), prepared = prepared(), list = list_, surprises = surprises_,
          seed = freshSeed()](Searcher&, const std::stop_token&) {

@@ -12,7 +12,9 @@ class OpeningDrill final : public Exercise {
 
 public:
     // The list's games weigh in the replies. With `surprises`, some are not in the repertoire.
-    OpeningDrill(Tools tools, othello::Side side, GameList list, bool surprises);
+    // The first line follows `firstLine`, as far as the repertoire has that.
+    OpeningDrill(Tools tools, othello::Side side, GameList list, bool surprises,
+                 const othello::Moves& firstLine);
 
     void next() override;
 
@@ -30,6 +32,7 @@ private:
     const othello::Side side_;
     const GameList list_;
     const bool surprises_;
+    std::set<std::uint64_t> firstLine_; // the keys of its positions
     int lines_ = 0;
     int slips_ = 0;
     bool surprised_ = false;   // the last reply is not in the repertoire

@@ -1,9 +1,7 @@
 #include "engines/othello/user_files/practice_store.h"
 
-#include "engines/othello/user_files/sgf_file.h"
 #include "io/files.h"
 #include "io/game_files.h"
-#include "othello/practice/repertoire_edits.h"
 
 namespace mohreh::engines {
 
@@ -163,18 +161,6 @@ void PracticeStore::record(const othello::PracticeEvent& event) {
 void PracticeStore::discard(const othello::Card& card) {
     discarded_.push_back(card);
     read();
-}
-
-void PracticeStore::addToRepertoire(Side side, const OthelloState& game) {
-    const QString news = side == Side::Dark ? tr("The line is in your repertoire as Black.")
-                                            : tr("The line is in your repertoire as White.");
-    const auto work = [this, game, news](const LockedFile& file) {
-        changeSgfFile(file, [&](othello::Tree& tree) {
-            othello::addToRepertoire(tree, *game.tree(), game.node());
-        });
-        return [this, news] { engine_.tell(news); };
-    };
-    engine_.workspace.files->write({repertoirePath(side), FileWrite::Kind::Automatic, work});
 }
 
 } // namespace mohreh::engines

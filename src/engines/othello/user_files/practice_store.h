@@ -2,7 +2,6 @@
 
 #include "engines/engine.h"
 #include "engines/othello/index/deck.h"
-#include "engines/othello/othello_state.h"
 
 namespace mohreh::engines {
 
@@ -43,8 +42,6 @@ public:
 
     void record(const othello::PracticeEvent& event);
     void discard(const othello::Card& card);
-    // The line must be from the usual start.
-    void addToRepertoire(othello::Side side, const OthelloState& game);
 
 signals:
     void repertoiresChanged();

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engines/othello/othello_state.h"
+#include "engines/othello/user_files/practice_store.h"
+
+namespace mohreh::engines {
+
+// Changes the two repertoires in their files, and can take the last change back. It lives on the
+// worker thread. Each line is from the usual start, and has a move.
+class RepertoireEditor : public QObject {
+    Q_OBJECT
+
+public:
+    RepertoireEditor(Engine& engine, const PracticeStore& store)
+        : QObject(&engine), engine_(engine), store_(store) {}
+
+    void add(othello::Side side, const OthelloState& line);
+    // It also removes this side's other answers on the way.
+    void makeOnlyAnswer(othello::Side side, const OthelloState& line);
+    void removeLine(othello::Side side, const othello::Moves& line);
+    void removeLastMove(othello::Side side, const othello::Moves& line);
+
+    bool canUndo() const { return last_.has_value(); }
+    void undo();
+
+private:
+    struct Change {
+        othello::Side side;
+        std::string before; // as SGF
+        std::string after;
+    };
+
+    void change(othello::Side side, const std::function<void(othello::Tree&)>& edit,
+                const QString& news);
+
+    Engine& engine_;
+    const PracticeStore& store_;
+    std::optional<Change> last_;
+};
+
+} // namespace mohreh::engines
