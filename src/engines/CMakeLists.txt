@@ -24,7 +24,7 @@ add_library(mohreh_engines STATIC
     othello/practice/flashcard_exercise.cpp othello/practice/opening_drill.cpp
     othello/repertoire/gap_finder.cpp othello/repertoire/repertoire_editor.cpp
     othello/user_files/my_games.cpp othello/user_files/practice_store.cpp
-    othello/user_files/reference_games.cpp othello/user_files/sgf_file.cpp
+    othello/user_files/own_book.cpp othello/user_files/reference_games.cpp othello/user_files/sgf_file.cpp
     wall/kept_lines.cpp wall/wall_advisor.cpp wall/wall_appraiser.cpp wall/wall_engine.cpp
     wall/wall_presets.cpp wall/wall_reader.cpp wall/wall_records.cpp wall/wall_snapshot.cpp
     wall/wall_state.cpp

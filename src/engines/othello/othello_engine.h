@@ -67,6 +67,7 @@ public:
 
     void showValues(bool shown) { advisor_.showValues(shown); }
     void showOutcomesOnly(bool outcomesOnly) { advisor_.showOutcomesOnly(outcomesOnly); }
+    void deepenFromHere() { advisor_.deepenFromHere(); }
     void review();
     void reviewDeeper();
 
