@@ -10,7 +10,7 @@ add_library(mohreh_othello STATIC
     formats/sgf_syntax.cpp formats/text_reader.cpp formats/transcript.cpp formats/wthor.cpp
     play/book_moves.cpp play/levels.cpp
     practice/card.cpp practice/endgames.cpp practice/gaps.cpp practice/history.cpp
-    practice/repertoire.cpp
+    practice/progress.cpp practice/repertoire.cpp
     practice/repertoire_edits.cpp practice/schedule.cpp
     protocols/gtp.cpp protocols/nboard.cpp
     search/searcher.cpp search/table.cpp search/team.cpp search/watch.cpp search/worker.cpp

@@ -166,7 +166,7 @@ private slots:
             writeRandomGame(random, QString::number(game));
         const DeckCounts deck = OthelloDriver(home()).view().practice.deck;
         QVERIFY(deck.cards > 0);
-        const QString index = home() + "/index-1.sqlite";
+        const QString index = home() + "/index-2.sqlite";
         const QByteArray sound = contentsOf(index);
         writeFile(index, sound.left(soundBytes).leftJustified(sound.size(), 'x'));
 

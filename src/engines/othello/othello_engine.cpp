@@ -146,6 +146,7 @@ void OthelloEngine::keepFinishedGame() {
 void OthelloEngine::dropWhatIsPending() {
     starter_.stop();
     isSittingWanted_ = false;
+    choosingCards_->drop();
     practice_->dropWhatIsWaiting();
 }
 
@@ -174,6 +175,7 @@ OthelloView OthelloEngine::view() const {
     view.summary = listReviewer_->summary();
     view.practice = practice_->overview();
     view.repertoire = repertoireView();
+    view.progress = progress_->progress();
     mode_->describe(view);
     return view;
 }
@@ -223,6 +225,12 @@ void OthelloEngine::startMatch(const MatchSettings& settings) {
         return;
     setNextMatch(settings);
     starter_.start(nextMatch_);
+}
+
+void OthelloEngine::playLevel(int level) {
+    MatchSettings settings = nextMatch_;
+    settings.level = level;
+    startMatch(settings);
 }
 
 void OthelloEngine::rematch() {

@@ -36,6 +36,8 @@ public:
 
     void startMatch(const MatchSettings& settings);
     void playComputer() { startMatch(MatchStarter::againstComputer(nextMatch_, game().match())); }
+    // As the last match was, but against this level.
+    void playLevel(int level);
     void rematch();
     void startFromRandomOpening() { starter_.startFromRandomOpening(); }
     void setPlayer(othello::Side side, int level);
@@ -94,7 +96,11 @@ public:
     void startSitting();
     // A sitting with the user's mistakes in the reviewed game, from the board's move on and round.
     void tryAgain();
-    void startEndgames(int empties);
+    // With the cards of one phase of the game.
+    void practisePhase(int phase);
+    // With no size, the rating chooses.
+    void startEndgames(std::optional<int> empties);
+    void showProgress(bool shown) { progress_->setWanted(shown); }
     void startDrill(othello::Side side, bool surprises) { drill(side, surprises, {}); }
     // It begins with the line on the board.
     void drillLine(othello::Side side);
@@ -175,6 +181,8 @@ private:
     PracticeStore* const practice_ = new PracticeStore(*this, cache_);
     RepertoireEditor* const repertoire_ = new RepertoireEditor(*this, *practice_);
     GapFinder* const gaps_ = new GapFinder(*this, *library_, *practice_);
+    ProgressReader* const progress_ = new ProgressReader(*this, *practice_, cache_);
+    Job* const choosingCards_ = makeJob();
     MatchStarter starter_{*this, *document, *library_, playersSearcher_};
     ComputerPlayer computer_{*this, playersSearcher_};
 

@@ -55,7 +55,18 @@ void OthelloEngine::tryAgain() {
     beginExercise(std::make_unique<FlashcardExercise>(exerciseMode_.tools, cards));
 }
 
-void OthelloEngine::startEndgames(int empties) {
+void OthelloEngine::practisePhase(int phase) {
+    dropWhatIsPending();
+    choosingCards_->start([this, phase, deck = practice_->deck()](const Job::Context& context) {
+        context.deliver([this, cards = deck.cardsOfPhase(phase, Deck::cardsInSitting)] {
+            if (cards.empty())
+                return tell(tr("The deck has no mistake from that part of a game."));
+            beginSitting(cards);
+        });
+    });
+}
+
+void OthelloEngine::startEndgames(std::optional<int> empties) {
     beginExercise(std::make_unique<EndgameExercise>(exerciseMode_.tools, empties));
 }
 

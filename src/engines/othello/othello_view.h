@@ -7,6 +7,7 @@
 #include "engines/othello/othello_reviewer.h"
 #include "engines/othello/othello_snapshot.h"
 #include "engines/othello/play/game_clock.h"
+#include "engines/othello/practice/progress_reader.h"
 #include "engines/othello/repertoire/gap_finder.h"
 #include "engines/othello/user_files/practice_store.h"
 #include "othello/study/player_summary.h"
@@ -69,6 +70,7 @@ struct OthelloView : GameView {
 
     PracticeOverview practice = {};
     RepertoireView repertoire = {};
+    Shared<PlayerProgress> progress = {};
     JobStatus exerciseSearch = {};
 
     const OthelloState& game() const { return static_cast<const OthelloState&>(*state); }

@@ -2,7 +2,31 @@
 
 #include "othello/play/levels.h"
 
+#include <cmath>
+
 namespace mohreh::othello {
+namespace {
+
+constexpr int pointsOfNoSquare = 300;
+constexpr int pointsForSquare = 100;
+
+} // namespace
+
+// A win with a hint is half a win.
+void EndgameRating::follow(const EndgameResult& result) {
+    constexpr double mostChange = 64;
+    const int difficulty =
+        pointsOfNoSquare + pointsForSquare * result.position.position().emptyCount();
+    const double expected = 1 / (1 + std::pow(10, (difficulty - points) / 400.0));
+    const double score = static_cast<int>(result.grade) / 2.0;
+    points += static_cast<int>(std::lround(mostChange * (score - expected)));
+}
+
+int EndgameRating::nextEmpties() const {
+    constexpr int lead = 70; // and half a square more, on average, by the rounding
+    return std::clamp((points - lead - pointsOfNoSquare) / pointsForSquare, fewestEndgameEmpties,
+                      mostEndgameEmpties);
+}
 
 std::optional<EndgamePuzzle> makeEndgame(Searcher& searcher, int empties, std::mt19937_64& random,
                                          const std::stop_token& stop) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "othello/game.h"
+#include "othello/practice/history.h"
 #include "othello/search/searcher.h"
 
 #include <random>
@@ -9,6 +9,17 @@ namespace mohreh::othello {
 
 constexpr int fewestEndgameEmpties = 4;
 constexpr int mostEndgameEmpties = 22;
+
+// An Elo rating, against endgames that are taken to be 100 points harder for each empty square.
+struct EndgameRating {
+    int points = 1000;
+
+    void follow(const EndgameResult& result);
+    // The size that it expects to be won about two times in three.
+    int nextEmpties() const;
+
+    bool operator==(const EndgameRating&) const = default;
+};
 
 struct EndgamePuzzle {
     Game position; // with three moves or more, of which exactly one wins

@@ -35,14 +35,12 @@ public:
     EventReader& operator=(const EventReader&) = delete;
 
     PracticeEvent read() const {
-        require(words_.size() >= 6);
+        require(words_.size() >= 5);
         const Setup position = readPosition(fmt::format("{} {}", words_[2], words_[3]), number_);
-        if (words_[1] == "answer") {
-            const auto grade = std::ranges::find(gradeNames, words_[5]);
-            require(words_.size() == 6 && grade != gradeNames.end());
-            return CardAnswer{day(), numberIn<std::int64_t>(words_[4]), position,
-                              static_cast<Grade>(grade - gradeNames.begin())};
-        }
+        if (words_[1] == "answer" && words_.size() == 6)
+            return CardAnswer{day(), numberIn<std::int64_t>(words_[4]), position, grade()};
+        if (words_[1] == "endgame" && words_.size() == 5)
+            return EndgameResult{day(), position, grade()};
         require(words_[1] == "slip" && words_.size() == 8 &&
                 (words_[7] == "prepared" || words_[7] == "unprepared"));
         const auto cost = numberIn<double>(words_[6]);
@@ -66,6 +64,12 @@ private:
         const auto number = core::parseNumber<Number>(word);
         require(number.has_value());
         return *number;
+    }
+
+    Grade grade() const {
+        const auto name = std::ranges::find(gradeNames, words_.back());
+        require(name != gradeNames.end());
+        return static_cast<Grade>(name - gradeNames.begin());
     }
 
     Day day() const {
@@ -94,6 +98,10 @@ std::string historyLine(const PracticeEvent& event) {
     if (const auto* answer = std::get_if<CardAnswer>(&event)) {
         return fmt::format("{} answer {} {} {}\n", textOf(answer->day), textOf(answer->position),
                            answer->sitting, gradeNames.at(static_cast<int>(answer->grade)));
+    }
+    if (const auto* result = std::get_if<EndgameResult>(&event)) {
+        return fmt::format("{} endgame {} {}\n", textOf(result->day), textOf(result->position),
+                           gradeNames.at(static_cast<int>(result->grade)));
     }
     const Slip& slip = std::get<Slip>(event);
     return fmt::format("{} slip {} {} {} {:.2f} {}\n", textOf(slip.day), textOf(slip.position),

@@ -25,7 +25,7 @@ struct CardAnswer {
     bool operator==(const CardAnswer&) const = default;
 };
 
-// A wrong move in an opening drill.
+// A wrong move in an opening drill or an endgame.
 struct Slip {
     Day day;
     Setup position;
@@ -37,7 +37,16 @@ struct Slip {
     bool operator==(const Slip&) const = default;
 };
 
-using PracticeEvent = std::variant<CardAnswer, Slip>;
+// The first try at an endgame.
+struct EndgameResult {
+    Day day;
+    Setup position;
+    Grade grade;
+
+    bool operator==(const EndgameResult&) const = default;
+};
+
+using PracticeEvent = std::variant<CardAnswer, Slip, EndgameResult>;
 
 // With its line break.
 std::string historyLine(const PracticeEvent& event);

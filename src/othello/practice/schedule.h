@@ -15,6 +15,7 @@ struct Schedule {
     int interval = 0;             // in days
     std::optional<Day> last = {}; // of the last event that counted; none for a new card
 
+    // An answer or a slip.
     void follow(const PracticeEvent& event);
 };
 

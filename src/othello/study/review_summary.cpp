@@ -45,7 +45,7 @@ const ReviewedMove* turningMoveOf(std::span<const ReviewedMove> review) {
 void PhaseLosses::addGame(std::span<const ReviewedMove> review, Side side) {
     std::array<bool, phases> reached{};
     for (const ReviewedMove& move : review) {
-        const int phase = std::clamp((60 - move.empties) / 20, 0, phases - 1);
+        const int phase = phaseAt(move.empties);
         games[phase] += std::exchange(reached[phase], true) ? 0 : 1;
         byPhase[phase] += move.side == side ? move.loss : 0;
     }

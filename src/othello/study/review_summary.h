@@ -2,6 +2,8 @@
 
 #include "othello/study/stored_review.h"
 
+#include <algorithm>
+
 namespace mohreh::othello {
 
 enum class Outcome { Loss, Draw, Win };
@@ -21,6 +23,9 @@ const ReviewedMove* turningMoveOf(std::span<const ReviewedMove> review);
 
 // The opening, the midgame and the endgame, of twenty moves each.
 constexpr int phases = 3;
+constexpr int phaseAt(int empties) {
+    return std::clamp((60 - empties) / 20, 0, phases - 1);
+}
 
 // What one side has lost, by phase.
 struct PhaseLosses {

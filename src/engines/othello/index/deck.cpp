@@ -32,7 +32,29 @@ void schedule(io::Database& database, const PracticeEvent& event) {
                  key, schedule.due, schedule.interval, *schedule.last);
 }
 
+othello::EndgameRating ratingIn(io::Database& database) {
+    auto last = database.query("SELECT rating FROM endgames ORDER BY rowid DESC LIMIT 1");
+    return last.next() ? othello::EndgameRating{static_cast<int>(last.integer(0))}
+                       : othello::EndgameRating();
+}
+
+std::vector<othello::Card> cardsAt(io::Database& database, io::Database::Rows positions) {
+    std::vector<othello::Card> cards;
+    while (positions.next()) {
+        auto card = database.query("SELECT card FROM cardsInOrder WHERE position = ? LIMIT 1",
+                                   positions.integer(0));
+        io::Cache::require(card.next());
+        cards.push_back(cardIn(card.bytes(0)));
+    }
+    return cards;
+}
+
 void follow(io::Database& database, const PracticeEvent& event) {
+    if (const auto* result = std::get_if<othello::EndgameResult>(&event)) {
+        othello::EndgameRating rating = ratingIn(database);
+        rating.follow(*result);
+        return database.run("INSERT INTO endgames VALUES (?, ?)", result->day, rating.points);
+    }
     schedule(database, event);
     if (const auto* answer = std::get_if<othello::CardAnswer>(&event)) {
         using othello::Grade;
@@ -70,7 +92,7 @@ void Deck::followHistory(std::span<const AppendedEvent> appended, bool checksFil
 void Deck::readWholeHistory(io::Database& database, const core::Progress& progress) const {
     constexpr int mostNamed = 1000;
     database.execute("UPDATE deck SET due = 0, interval = 0, last = NULL; DELETE FROM slips; "
-                     "DELETE FROM sittings");
+                     "DELETE FROM sittings; DELETE FROM endgames");
     const io::FileVersion version = io::FileVersion::of(history_);
     QStringList damaged;
     if (!version.stamp.isEmpty()) {
@@ -139,6 +161,7 @@ DeckCounts Deck::countsOn(othello::Day day) const {
                                    day, Schedule::mostDaysAhead);
         deck.next();
         counts = {number(deck, 0), number(deck, 1), number(deck, 2)};
+        counts.rating = ratingIn(database);
         if (auto last = database.query(
                 "SELECT wrong, hinted, right FROM sittings ORDER BY rowid DESC LIMIT 1");
             last.next())
@@ -150,17 +173,22 @@ DeckCounts Deck::countsOn(othello::Day day) const {
 std::vector<othello::Card> Deck::dueOn(othello::Day day, int most) const {
     std::vector<othello::Card> cards;
     cache_->use([&](io::Database& database) {
-        cards.clear();
-        for (auto due = database.query("SELECT position FROM deck WHERE weight NOT NULL AND (due "
+        cards = cardsAt(database,
+                        database.query("SELECT position FROM deck WHERE weight NOT NULL AND (due "
                                        "<= ?1 OR last > ?1 + ?2) "
                                        "ORDER BY last IS NULL, due, weight DESC LIMIT ?3",
-                                       day, Schedule::mostDaysAhead, most);
-             due.next();) {
-            auto card = database.query("SELECT card FROM cardsInOrder WHERE position = ? LIMIT 1",
-                                       due.integer(0));
-            io::Cache::require(card.next());
-            cards.push_back(cardIn(card.bytes(0)));
-        }
+                                       day, Schedule::mostDaysAhead, most));
+    });
+    return cards;
+}
+
+std::vector<othello::Card> Deck::cardsOfPhase(int phase, int most) const {
+    std::vector<othello::Card> cards;
+    cache_->use([&](io::Database& database) {
+        cards = cardsAt(database, database.query("SELECT position FROM deck WHERE position IN "
+                                                 "(SELECT position FROM cards WHERE phase = ?) "
+                                                 "ORDER BY due, weight DESC LIMIT ?",
+                                                 phase, most));
     });
     return cards;
 }

@@ -3,6 +3,7 @@
 #include "engines/othello/index/schema.h"
 #include "io/input.h"
 #include "othello/practice/card.h"
+#include "othello/practice/endgames.h"
 
 namespace mohreh::engines {
 
@@ -11,6 +12,7 @@ struct DeckCounts {
     int due = 0;
     othello::Day firstDueDay = 0; // if there is a card
     std::optional<othello::SittingResult> lastSitting = {};
+    othello::EndgameRating rating = {};
 
     bool operator==(const DeckCounts&) const = default;
 };
@@ -27,6 +29,8 @@ struct AppendedEvent {
 // It is for a job's thread.
 class Deck {
 public:
+    static constexpr int cardsInSitting = 12;
+
     Deck(QString historyPath, CachePtr cache)
         : history_(std::move(historyPath)), cache_(std::move(cache)) {}
 
@@ -44,6 +48,8 @@ public:
     DeckCounts countsOn(othello::Day day) const;
     // Those that were met before come first, the most overdue of them first; then the weightiest.
     std::vector<othello::Card> dueOn(othello::Day day, int most) const;
+    // New ones first, and then those that are due soonest.
+    std::vector<othello::Card> cardsOfPhase(int phase, int most) const;
 
 private:
     void readWholeHistory(io::Database& database, const core::Progress& progress) const;

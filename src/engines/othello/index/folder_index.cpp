@@ -15,6 +15,7 @@ struct FolderIndex::File {
     QString name;
     std::string stamp;
     std::vector<std::string> games = {}; // as rows
+    std::vector<std::string> figures = {};
     std::vector<othello::Card> mistakes = {};
     bool awaitsReview = false;
     Remarks remarks = {};
@@ -35,6 +36,7 @@ std::string stampOf(const core::FolderEntry& entry) {
 void remove(io::Database& database, const QString& name) {
     database.run("DELETE FROM files WHERE name = ?", name);
     database.run("DELETE FROM games WHERE file = ?", name);
+    database.run("DELETE FROM figures WHERE file = ?", name);
     database.run("DELETE FROM cards WHERE file = ?", name);
 }
 
@@ -64,6 +66,10 @@ FolderIndex::File FolderIndex::read(const core::FolderEntry& entry,
         const auto sides = detailsOf(tree).ownSides;
         std::ranges::move(cardsIn(tree, tree.mainEnd(), sides.value_or(std::array{true, true})),
                           std::back_inserter(file.mistakes));
+        for (const othello::Side side : {othello::Side::Dark, othello::Side::Light}) {
+            if (sides && sides->at(static_cast<int>(side)))
+                file.figures.push_back(rowOf(figuresOf(tree, side)));
+        }
         // A file that the user has put there has no sides, and is not written unasked.
         file.awaitsReview =
             sides && isWhole && !row.ownFile.isEmpty() && !isReviewed(tree, tree.mainEnd());
@@ -88,6 +94,8 @@ void FolderIndex::index(const std::vector<core::FolderEntry>& entries,
                              file.awaitsReview);
                 for (int number = 0; const std::string& row : file.games)
                     database.run("INSERT INTO games VALUES (?, ?, ?)", file.name, number++, row);
+                for (int number = 0; const std::string& row : file.figures)
+                    database.run("INSERT INTO figures VALUES (?, ?, ?)", file.name, number++, row);
                 for (const othello::Card& card : file.mistakes)
                     addCard(database, card, file.name);
             }

@@ -117,6 +117,35 @@ IndexedGame gameIn(std::string_view row) {
     return game;
 }
 
+// What is not known is -1.
+std::string rowOf(const othello::GameFigures& figures) {
+    std::string reasons;
+    for (const othello::Reason::Kind kind : figures.reasons)
+        reasons += static_cast<char>(kind);
+    const auto& [opening, midgame, endgame] = figures.losses;
+    return RowWriter()(figures.date, figures.isReviewed, opening.value_or(-1), midgame.value_or(-1),
+                       endgame.value_or(-1), reasons, figures.level,
+                       figures.outcome ? static_cast<int>(*figures.outcome) : -1);
+}
+
+othello::GameFigures figuresIn(std::string_view row) {
+    othello::GameFigures figures;
+    std::array<int, othello::phases> losses{};
+    std::string reasons;
+    int outcome = 0;
+    RowReader{row}(figures.date, figures.isReviewed, losses[0], losses[1], losses[2], reasons,
+                   figures.level, outcome);
+    for (int phase = 0; phase < othello::phases; ++phase) {
+        if (losses[phase] >= 0)
+            figures.losses[phase] = losses[phase];
+    }
+    for (const char kind : reasons)
+        figures.reasons.push_back(static_cast<othello::Reason::Kind>(kind));
+    if (outcome >= 0)
+        figures.outcome = static_cast<othello::Outcome>(outcome);
+    return figures;
+}
+
 othello::Card cardIn(std::string_view row) {
     othello::Card card{};
     Setup position;
@@ -136,8 +165,9 @@ void addCard(io::Database& database, const othello::Card& card, const QString& f
         RowWriter()(card.position.setup(), card.played, card.best, card.loss, card.exact,
                     card.repertoireMoves, card.line, lastMove, card.source, card.refutation,
                     card.value, card.isConfirmed, file.toStdString());
-    database.run("INSERT INTO cards VALUES (?, nullif(?, x''), ?, ?)",
-                 static_cast<qint64>(keyOf(card.position)), file, card.weight(), row);
+    database.run("INSERT INTO cards VALUES (?, nullif(?, x''), ?, ?, ?)",
+                 static_cast<qint64>(keyOf(card.position)), file, card.weight(), row,
+                 othello::phaseAt(card.position.position().emptyCount()));
 }
 
 } // namespace mohreh::engines

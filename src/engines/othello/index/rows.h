@@ -2,7 +2,7 @@
 
 #include "io/database.h"
 #include "othello/practice/card.h"
-#include "othello/study/collection.h"
+#include "othello/practice/progress.h"
 
 // Games and cards as the database holds them. Each row starts with a checksum, and one that does
 // not match counts as damage to the database.
@@ -21,6 +21,8 @@ quint64 checksumIn(std::string_view row);
 
 std::string rowOf(const IndexedGame& game);
 IndexedGame gameIn(std::string_view row);
+std::string rowOf(const othello::GameFigures& figures);
+othello::GameFigures figuresIn(std::string_view row);
 othello::Card cardIn(std::string_view row);
 
 // `file` is its game's, and empty for a slip.

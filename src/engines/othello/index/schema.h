@@ -8,7 +8,7 @@
 // what is derived, changes the number in its name.
 namespace mohreh::engines {
 
-inline constexpr const char* indexFileName = "index-1.sqlite";
+inline constexpr const char* indexFileName = "index-2.sqlite";
 
 inline constexpr const char* indexSchema = R"(
 CREATE TABLE IF NOT EXISTS facts(name PRIMARY KEY, value) WITHOUT ROWID;
@@ -17,9 +17,11 @@ CREATE TABLE IF NOT EXISTS facts(name PRIMARY KEY, value) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS files(name PRIMARY KEY, stamp, awaitsReview) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS unreviewed ON files(name) WHERE awaitsReview;
 CREATE TABLE IF NOT EXISTS games(file, number, game, PRIMARY KEY(file, number)) WITHOUT ROWID;
+-- For each side that the user played.
+CREATE TABLE IF NOT EXISTS figures(file, number, figures, PRIMARY KEY(file, number)) WITHOUT ROWID;
 
 -- A slip's card has no file. A position goes by its key, which is the same in any symmetry.
-CREATE TABLE IF NOT EXISTS cards(position, file, weight, card);
+CREATE TABLE IF NOT EXISTS cards(position, file, weight, card, phase);
 CREATE INDEX IF NOT EXISTS cardsOfFile ON cards(file);
 CREATE INDEX IF NOT EXISTS cardsAt ON cards(position);
 -- A position's card is its last slip, or else its weightiest mistake.
@@ -42,6 +44,7 @@ CREATE TRIGGER IF NOT EXISTS cardRemoved AFTER DELETE ON cards BEGIN
 END;
 CREATE TABLE IF NOT EXISTS slips(line);
 CREATE TABLE IF NOT EXISTS sittings(began UNIQUE, wrong, hinted, right);
+CREATE TABLE IF NOT EXISTS endgames(day, rating); -- after each
 
 CREATE TABLE IF NOT EXISTS reviews(play PRIMARY KEY, review);
 )";

@@ -1,8 +1,8 @@
 #include "engines/othello/practice/endgame_exercise.h"
 
+#include "engines/othello/user_files/practice_store.h"
 #include "engines/seeds.h"
 #include "othello/formats/details.h"
-#include "othello/practice/endgames.h"
 #include "othello/study/best_line.h"
 
 #include <random>
@@ -11,11 +11,16 @@ namespace mohreh::engines {
 
 using namespace othello;
 
-EndgameExercise::EndgameExercise(Tools exerciseTools, int empties)
-    : Exercise(std::move(exerciseTools)), empties_(empties) {}
+EndgameExercise::EndgameExercise(Tools exerciseTools, std::optional<int> empties)
+    : Exercise(std::move(exerciseTools)), chosenEmpties_(empties),
+      rating_(tools.store->overview().deck.rating) {}
 
 void EndgameExercise::next() {
     start_.reset();
+    empties_ = chosenEmpties_.value_or(rating_.nextEmpties());
+    hinted_ = false;
+    graded_ = false;
+    slipped_ = false;
     setBoard(Record(played()), lastMove());
     search(
         [empties = empties_, seed = freshSeed()](Searcher& searcher, const std::stop_token& stop) {
@@ -26,8 +31,17 @@ void EndgameExercise::next() {
             start_ = {{puzzle->position.setup()}, puzzle->lastMove};
             winning_ = true;
             setBoard(start_->played, start_->lastMove);
-            ask(puzzle->winningMove);
+            goOn();
         });
+}
+
+void EndgameExercise::grade(Grade grade) {
+    if (graded_)
+        return;
+    graded_ = true;
+    const EndgameResult result{tools.store->today(), start_->played.start, grade};
+    rating_.follow(result);
+    tools.store->record(result);
 }
 
 void EndgameExercise::retry() {
@@ -40,6 +54,7 @@ void EndgameExercise::retry() {
 
 void EndgameExercise::describe(ExerciseView& view) const {
     view.title = tr("Endgame: %1 empty squares").arg(empties_);
+    view.source = tr("Your endgame rating: %1").arg(rating_.points);
     view.nextText = tr("Another");
     if (!start_)
         return;
@@ -70,8 +85,10 @@ void EndgameExercise::goOn(std::optional<Square> move) {
             if (board().isOver())
                 return announceEnd();
             const Square best = found.moves.front().move;
-            if (persons)
+            if (persons) {
+                best_ = found.moves.front();
                 return ask(best);
+            }
             afterPause([this, best] {
                 makeMove(best);
                 goOn();
@@ -88,6 +105,11 @@ void EndgameExercise::comment(Square move, Value lead, const Moves& line) {
         return say(Tone::Right,
                    [move, discs] { return tr("%1 wins by %2.").arg(textOf(move)).arg(discs); });
     }
+    grade(Grade::Wrong);
+    if (!slipped_)
+        tools.store->record(Slip{tools.store->today(), lastWin_.played.end().setup(), move,
+                                 best_.move, best_.value - lead, false});
+    slipped_ = true;
     const auto verdict = [move, discs] {
         if (discs == 0)
             return tr("%1 only draws. Play on, or retry.").arg(textOf(move));
@@ -101,6 +123,7 @@ void EndgameExercise::comment(Square move, Value lead, const Moves& line) {
 }
 
 void EndgameExercise::announceEnd() {
+    grade(hinted_ ? Grade::Hinted : Grade::Right);
     const int own = tournamentScore(board())[static_cast<int>(side())];
     say(winning_ ? Tone::Right : Tone::Wrong, [own] {
         if (own == 32)

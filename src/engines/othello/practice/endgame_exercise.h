@@ -1,15 +1,18 @@
 #pragma once
 
 #include "engines/othello/practice/exercise.h"
+#include "othello/practice/endgames.h"
 
 namespace mohreh::engines {
 
-// Endgames with one winning move, each played out against perfect defence.
+// Endgames with one winning move, each played out against perfect defence. The first try at each
+// is recorded, and the move that let the win go joins the deck.
 class EndgameExercise final : public Exercise {
     Q_OBJECT
 
 public:
-    EndgameExercise(Tools tools, int empties);
+    // With no size, the rating chooses that of each.
+    EndgameExercise(Tools tools, std::optional<int> empties);
 
     void next() override;
     // From where the win slipped away, or else from the start.
@@ -18,6 +21,8 @@ public:
 protected:
     void describe(ExerciseView& view) const override;
     void judge(othello::Square move) override;
+    void hintGiven() override { hinted_ = true; }
+    void answerRequested() override { grade(othello::Grade::Wrong); }
 
 private:
     struct Place {
@@ -29,9 +34,16 @@ private:
     void goOn(std::optional<othello::Square> move = {});
     void comment(othello::Square move, othello::Value lead, const othello::Moves& line);
     void announceEnd();
+    void grade(othello::Grade grade);
     othello::Side side() const { return start_->played.start.toMove; }
 
-    const int empties_;
+    const std::optional<int> chosenEmpties_;
+    othello::EndgameRating rating_; // which the store's follows a moment later
+    int empties_ = 0;
+    bool hinted_ = false;
+    bool graded_ = false;
+    bool slipped_ = false;
+    othello::MoveValue best_;    // where the person was last asked
     std::optional<Place> start_; // none while it is being made
     Place lastWin_;
     bool winning_ = true;

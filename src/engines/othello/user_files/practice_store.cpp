@@ -10,7 +10,6 @@ using othello::Side;
 
 namespace {
 
-constexpr int cardsInSitting = 12;
 // A card comes due in the morning of its day, so one that was answered at 23:59 is not due at
 // 00:00.
 constexpr int hourOfMorning = 5;
@@ -112,7 +111,7 @@ void PracticeStore::startReading() {
                 deck.discard(card);
             reading.counts = deck.countsOn(day);
             if (wantsCards && !context.stop().stop_requested())
-                reading.due = deck.dueOn(day, cardsInSitting);
+                reading.due = deck.dueOn(day, Deck::cardsInSitting);
             context.deliver([this, reading] { take(reading); });
         };
     appended_.clear();
@@ -139,6 +138,7 @@ void PracticeStore::take(const Reading& reading) {
                 .arg(summaryOf(reading.faults, reading.faults.size())));
     }
     faults_ = reading.faults;
+    emit deckRead();
     if (const Then then = then_; then && reading.due) {
         dropWhatIsWaiting();
         then(*reading.due);

@@ -30,6 +30,7 @@ public:
 
     const PracticeOverview& overview() const { return overview_; }
     const Shared<othello::Repertoires>& repertoires() const { return repertoires_->lines; }
+    const Deck& deck() const { return deck_; }
     const othello::Repertoire& repertoire(othello::Side side) const;
     QString repertoirePath(othello::Side side) const;
     // The date that an event gets.
@@ -45,6 +46,7 @@ public:
 
 signals:
     void repertoiresChanged();
+    void deckRead();
 
 private:
     struct Repertoires {
