@@ -20,7 +20,8 @@ add_library(mohreh_gui STATIC ${form_headers}
     othello/analyse_panel.cpp othello/best_line_panel.cpp othello/board_painter.cpp
     othello/details_dialog.cpp othello/diagram_dialog.cpp othello/disc_art.cpp
     othello/exercise_panel.cpp othello/explorer_view.cpp othello/game_list_model.cpp
-    othello/games_panel.cpp othello/line_view.cpp othello/loss_table.cpp
+    othello/game_sources.cpp othello/games_panel.cpp othello/import_dialog.cpp
+    othello/line_view.cpp othello/loss_table.cpp
     othello/move_pairs_model.cpp othello/move_pairs_panel.cpp othello/new_game_dialog.cpp
     othello/othello_board.cpp othello/othello_page.cpp othello/othello_table.cpp
     othello/play_panel.cpp othello/player_dialog.cpp othello/player_strip.cpp

@@ -1,7 +1,9 @@
 #include "gui/othello/explorer_view.h"
 
 #include "gui/empty_note.h"
+#include "gui/icons.h"
 #include "gui/look.h"
+#include "gui/othello/disc_art.h"
 #include "othello/study/review_text.h"
 
 #include <QHeaderView>
@@ -64,7 +66,9 @@ ExplorerView::ExplorerView(QWidget* parent) : QTreeWidget(parent) {
     setItemDelegateForColumn(Score, new ResultsBar(this));
     new EmptyNote(this, tr("Neither the book nor the listed games go on from this position."));
     setRootIsDecorated(false);
-    setHeaderLabels({tr("Move"), tr("Name"), tr("Book"), tr("Games"), tr("Score"), tr("Discs")});
+    setHeaderLabels(
+        {tr("Move"), tr("Name"), tr("Book"), tr("Games"), tr("Score"), tr("Discs"), tr("Mine")});
+    headerItem()->setToolTip(Own, tr("How many of My games have this move"));
     headerItem()->setToolTip(Book, tr("The book’s value for the mover"));
     headerItem()->setToolTip(
         Score, tr("The mover’s wins, with half for each draw; the bar has wins, draws and losses"));
@@ -99,7 +103,7 @@ void ExplorerView::setRows(const std::vector<othello::ExplorerRow>& rows) {
         item->setData(Move, Qt::UserRole, row.move);
         item->setSizeHint(Move, {0, fontMetrics().height() + 6});
         item->setTextAlignment(Move, Qt::AlignCenter);
-        for (const Column column : {Book, Games, Discs})
+        for (const Column column : {Book, Games, Discs, Own})
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         if (row.opening != nullptr)
             item->setText(Name, QString::fromStdString(row.opening->name));
@@ -108,6 +112,7 @@ void ExplorerView::setRows(const std::vector<othello::ExplorerRow>& rows) {
             item->setText(Book, valueText(*row.bookValue));
         if (row.games > 0)
             item->setText(Games, grouped(row.games));
+        describeOwn(*item, row);
         if (row.counted > 0)
             item->setText(Discs, valueText(qRound(row.leads / row.counted * othello::perDisc)));
         if (const int decided = row.wins + row.draws + row.losses; decided > 0) {
@@ -124,8 +129,29 @@ void ExplorerView::setRows(const std::vector<othello::ExplorerRow>& rows) {
     }
 }
 
-void ExplorerView::showStatistics(bool shown) {
-    showsStatistics_ = shown;
+void ExplorerView::describeOwn(QTreeWidgetItem& item, const othello::ExplorerRow& row) {
+    if (const othello::Branch& own = row.own; own.games > 0) {
+        item.setText(Own, grouped(own.games));
+        item.setToolTip(Own, tr("%1 won, %2 drawn, %3 lost")
+                                 .arg(grouped(own.wins), grouped(own.draws), grouped(own.losses)));
+    }
+    const auto [dark, light] = row.isPrepared;
+    if (!dark && !light)
+        return;
+    QString mark = dark ? tr("In your repertoire as Black") : tr("In your repertoire as White");
+    if (dark && light)
+        mark = tr("In your repertoire with both colours");
+    item.setIcon(Move, dark && light ? icon("othello")
+                                     : discIcon(dark ? othello::Side::Dark : othello::Side::Light));
+    item.setToolTip(Move, mark);
+    item.setData(Move, Qt::AccessibleDescriptionRole, mark);
+}
+
+void ExplorerView::setGames(const engines::ExploredGames& games) {
+    games_ = games;
+    headerItem()->setToolTip(
+        Games, (games.areReference ? tr("Of %1 reference games") : tr("Of %1 listed games"))
+                   .arg(grouped(games.count)));
     fitColumns();
 }
 
@@ -136,10 +162,11 @@ void ExplorerView::resizeEvent(QResizeEvent* event) {
 
 // In a narrow panel, the name needs the room more than the mean lead does.
 void ExplorerView::fitColumns() {
-    setColumnHidden(Games, !showsStatistics_);
-    setColumnHidden(Score, !showsStatistics_);
-    setColumnHidden(Discs,
-                    !showsStatistics_ || width() < 58 * fontMetrics().horizontalAdvance('0'));
+    const int digits = width() / fontMetrics().horizontalAdvance('0');
+    setColumnHidden(Games, games_.count == 0);
+    setColumnHidden(Score, games_.count == 0);
+    setColumnHidden(Discs, games_.count == 0 || digits < (games_.own > 0 ? 66 : 58));
+    setColumnHidden(Own, games_.own == 0);
 }
 
 } // namespace mohreh::gui

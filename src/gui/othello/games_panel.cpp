@@ -1,7 +1,6 @@
 #include "gui/othello/games_panel.h"
 
 #include "engines/othello/othello_engine.h"
-#include "gui/button_command.h"
 #include "gui/empty_note.h"
 #include "gui/icons.h"
 #include "gui/look.h"
@@ -11,7 +10,6 @@
 
 #include <QAction>
 #include <QDesktopServices>
-#include <QFileDialog>
 #include <QScopedValueRollback>
 
 #include <set>
@@ -32,7 +30,7 @@ GamesPanel::GamesPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     ui_->summary->setFont(fontOf(TextSize::Heading));
     makeQuiet(ui_->nothingListed);
     setUpTable();
-    connectSources();
+    connect(ui_->gameSources, &GameSources::wanted, this, &GamesPanel::wanted);
     for (const QLineEdit* field : {ui_->player, ui_->event, ui_->years})
         connect(field, &QLineEdit::textChanged, this, &GamesPanel::ask);
     for (const QComboBox* box : {ui_->colour, ui_->result})
@@ -53,25 +51,12 @@ GamesPanel::GamesPanel(QWidget* parent) : QWidget(parent), ui_(std::make_unique<
     updateVisibility();
 }
 
-void GamesPanel::connectSources() {
-    sendOn(ui_->myGames, &QPushButton::clicked, &OthelloEngine::listMyGames);
-    connect(ui_->myGames, &QPushButton::clicked, this, &GamesPanel::wanted);
-    connect(ui_->openFile, &QPushButton::clicked, this, &GamesPanel::fileRequested);
-    connect(ui_->openFolder, &QPushButton::clicked, this, [this] {
-        if (const QString path =
-                QFileDialog::getExistingDirectory(this, tr("Open a folder of games"));
-            !path.isEmpty())
-            emit openRequested({path});
-    });
-}
-
-QList<QAction*> GamesPanel::makeCommands() {
-    return {new ButtonCommand(ui_->myGames, {Qt::CTRL | Qt::Key_L}),
-            new ButtonCommand(ui_->openFolder)};
+GameSources* GamesPanel::sources() const {
+    return ui_->gameSources;
 }
 
 void GamesPanel::listSomething() {
-    if (model_.files()->games.size() == 0 && !ui_->reading->status().isRunning())
+    if (model_.files()->games.size() == 0 && !isReference_ && !ui_->reading->status().isRunning())
         send(this, &OthelloEngine::listMyGames);
 }
 
@@ -110,6 +95,8 @@ GamesPanel::~GamesPanel() = default;
 
 void GamesPanel::showView(const engines::OthelloView& view) {
     myGames_ = view.myGamesFolder;
+    isReference_ = view.list.isReference;
+    ui_->gameSources->showView(view);
     ui_->reading->showStatus(view.list.reading);
     ui_->reviewing->showStatus(view.reviewingList);
     if (view.list.firstQuery)
@@ -118,7 +105,11 @@ void GamesPanel::showView(const engines::OthelloView& view) {
         emit wanted();
     if (view.summary) {
         auto* dialog = findChild<PlayerDialog*>();
-        (dialog != nullptr ? dialog : new PlayerDialog(this))->showSummary(*view.summary);
+        if (dialog == nullptr) {
+            dialog = new PlayerDialog(this);
+            connect(dialog, &PlayerDialog::lineChosen, this, &GamesPanel::lineChosen);
+        }
+        dialog->showSummary(*view.summary);
     }
     if (view.list.games != list_)
         showList(view.list.games);
@@ -185,6 +176,8 @@ void GamesPanel::showSummary() {
         ui_->summary->setText(tr("Not filtered or sorted"));
     else if (std::ssize(*list_.shown) == count && !mine && list_.index->hasOnlyPositions())
         ui_->summary->setText(tr("Positions: %1").arg(grouped(count)));
+    else if (std::ssize(*list_.shown) == count && isReference_)
+        ui_->summary->setText(tr("Reference games: %1").arg(grouped(count)));
     else if (std::ssize(*list_.shown) == count)
         ui_->summary->setText((mine ? tr("My games: %1") : tr("Games: %1")).arg(grouped(count)));
     else
@@ -239,7 +232,11 @@ void GamesPanel::updateVisibility() {
     const bool hasGames = model_.files()->games.size() > 0;
     ui_->listed->setVisible(hasGames);
     ui_->nothingListed->setVisible(!hasGames && !ui_->reading->status().isRunning());
-    ui_->openFile->setPrimary(!hasGames);
+    ui_->nothingListed->setText(
+        isReference_ ? tr("Add WTHOR or other collections here once. They stay, and the Explorer "
+                          "and your repertoire’s gaps count them.")
+                     : tr("Each game that you finish here goes to My games by itself. Import those "
+                          "that you have played elsewhere, or enter a score sheet."));
 }
 
 void GamesPanel::resizeEvent(QResizeEvent* /*event*/) {

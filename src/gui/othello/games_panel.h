@@ -2,6 +2,7 @@
 
 #include "engines/othello/othello_view.h"
 #include "gui/othello/game_list_model.h"
+#include "gui/othello/game_sources.h"
 #include "gui/othello/othello_page_settings.h"
 
 #include <QWidget>
@@ -28,11 +29,10 @@ public:
     void ask();
     // My games, unless there is a list.
     void listSomething();
-    QList<QAction*> makeCommands();
+    GameSources* sources() const;
 
 signals:
-    void fileRequested();
-    void openRequested(const QStringList& paths);
+    void lineChosen(const mohreh::othello::Moves& moves);
     void analysisRequested();
     // By a command that needs this mode, or a list that has come.
     void wanted();
@@ -43,7 +43,6 @@ protected:
 
 private:
     void setUpTable();
-    void connectSources();
     // In the list's order.
     std::vector<int> selectedGames() const;
     // Those that are selected, if there are several, or else the whole list.
@@ -61,6 +60,7 @@ private:
     GameListModel model_;
     engines::GameList list_;
     QString myGames_; // the folder
+    bool isReference_ = false;
     bool showingQuery_ = false;
     bool reselecting_ = false; // a row whose game is on the board already
 };

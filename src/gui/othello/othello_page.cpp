@@ -64,7 +64,7 @@ void OthelloPage::addGameCommands() {
     addCommands(this, {ui_->modes->makeMenu()->menuAction()});
     ui_->playing->addCommandsTo(this);
     addCommands(this, ui_->analysis->studyCommands());
-    addCommands(this, ui_->games->makeCommands() + ui_->analysis->detailsCommands());
+    addCommands(this, ui_->games->sources()->makeCommands() + ui_->analysis->detailsCommands());
     QMenu* practise = makeMenu(tr("&Practise"), "practiseMenu");
     ui_->practice->addCommandsTo(practise);
     ui_->exercise->addCommandsTo(practise);
@@ -114,13 +114,24 @@ void OthelloPage::connectPanels() {
         setMode(Mode::Analyse);
         emit openRequested(paths);
     });
-    connect(ui_->games, &GamesPanel::fileRequested, this, &BoardPage::fileRequested);
-    connect(ui_->games, &GamesPanel::openRequested, this, &BoardPage::openRequested);
+    connect(ui_->games->sources(), &GameSources::fileRequested, this, &BoardPage::fileRequested);
+    connect(ui_->games, &GamesPanel::lineChosen, this, [this](const othello::Moves& moves) {
+        if (showLine(moves))
+            setMode(Mode::Analyse);
+    });
+    connect(ui_->games->sources(), &GameSources::openRequested, this, &BoardPage::openRequested);
     connect(ui_->games, &GamesPanel::gameChosen, this,
             [this](const io::GameFilesPtr& files, int index) {
                 if (ui_->playing->mayLeaveGame())
                     send(this, &OthelloEngine::openListedGame, files, index);
             });
+}
+
+bool OthelloPage::showLine(const othello::Moves& moves) {
+    if (!ui_->playing->mayLeaveGame())
+        return false;
+    send(this, &OthelloEngine::showLine, moves);
+    return true;
 }
 
 void OthelloPage::startNewGame() {
@@ -157,6 +168,8 @@ void OthelloPage::showMode() {
         send(this, &OthelloEngine::setEditing, false);
     if (mode() == Mode::Play)
         ui_->analysis->hideValues();
+    else
+        send(this, &OthelloEngine::readCollections);
     showPanels();
 }
 

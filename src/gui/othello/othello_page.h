@@ -42,6 +42,8 @@ private:
     void connectBoard();
     void connectPanels();
     QMenu* makeMenu(const QString& title, const char* name);
+    // False if the person would rather stay with the game on the board.
+    bool showLine(const othello::Moves& moves);
     void enterChosenMode();
     // What belongs to another mode ends.
     void showMode();

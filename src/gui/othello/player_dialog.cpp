@@ -33,9 +33,14 @@ QString section(const QString& title, const QString& rows) {
            "</table>";
 }
 
-QString tallyRow(const QString& title, const Tally& tally) {
-    return row({title.toHtmlEscaped(), grouped(tally.games), grouped(tally.wins),
-                grouped(tally.draws), grouped(tally.losses)});
+QString linkTo(const std::string& transcript, const std::string& title) {
+    return QStringLiteral("<a href=%1>%2</a>")
+        .arg(QString::fromStdString(transcript), QString::fromStdString(title).toHtmlEscaped());
+}
+
+QString tallyRow(const QString& html, const Tally& tally) {
+    return row({html, grouped(tally.games), grouped(tally.wins), grouped(tally.draws),
+                grouped(tally.losses)});
 }
 
 // The first few by a count, which `countOf` gives.
@@ -65,6 +70,10 @@ PlayerDialog::PlayerDialog(QWidget* parent)
     ui_->setupUi(this);
     resize(size().boundedTo(screen()->availableSize() * 0.9));
     ui_->report->document()->setDocumentMargin(12);
+    ui_->report->setOpenLinks(false);
+    connect(ui_->report, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        emit lineChosen(movesIn({0, link.toString().toStdString()}));
+    });
     connect(ui_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
@@ -95,7 +104,7 @@ QString PlayerDialog::openings(const PlayerSummary& summary, Side side) {
     QString rows;
     for (const auto& [opening, tally] :
          commonestIn(summary.openings[static_cast<int>(side)], std::mem_fn(&Tally::games)))
-        rows += tallyRow(QString::fromStdString(opening->name), tally);
+        rows += tallyRow(linkTo(opening->moves, opening->name), tally);
     if (rows.isEmpty())
         return {};
     return section(side == Side::Dark ? tr("Openings as Black") : tr("Openings as White"),
@@ -132,7 +141,8 @@ QString PlayerDialog::departures(const PlayerSummary& summary) {
     QString rows = tallyHeadings(tr("The last move is the player’s"));
     for (const auto& [key, departure] :
          commonestIn(summary.departures, [](const Departure& some) { return some.tally.games; }))
-        rows += tallyRow(QString::fromStdString(writeTranscript(departure.line)), departure.tally);
+        rows += tallyRow(linkTo(writeTranscript(departure.line), writeTranscript(departure.line)),
+                         departure.tally);
     return section(title, rows) + "<p>" +
            tr("Games in which the player left it first: %1, on average at move %2.")
                .arg(grouped(games))

@@ -20,6 +20,9 @@ public:
 
     void showSummary(const othello::PlayerSummary& summary);
 
+signals:
+    void lineChosen(const mohreh::othello::Moves& moves);
+
 private:
     static QString tallyHeadings(const QString& first);
     static QString results(const othello::PlayerSummary& summary);

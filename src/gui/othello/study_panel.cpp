@@ -60,7 +60,7 @@ void StudyPanel::showView(const engines::OthelloView& view) {
     setEnabled(!view.board.exercise);
     ui_->moves->showView(view);
     ui_->bestLine->showView(view);
-    ui_->explorer->showStatistics(view.list.games.files->games.size() > 0);
+    ui_->explorer->setGames(view.list.explored);
     if (takeIfChanged(explorer_, view.list.explorer))
         ui_->explorer->setRows(*explorer_);
     if (takeIfChanged(review_, view.review))
