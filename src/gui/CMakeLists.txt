@@ -25,7 +25,8 @@ add_library(mohreh_gui STATIC ${form_headers}
     othello/move_pairs_model.cpp othello/move_pairs_panel.cpp othello/new_game_dialog.cpp
     othello/othello_board.cpp othello/othello_page.cpp othello/othello_table.cpp
     othello/play_panel.cpp othello/player_dialog.cpp othello/player_strip.cpp
-    othello/practice_panel.cpp othello/reasons_label.cpp othello/result_text.cpp
+    othello/practice_panel.cpp othello/reasons_label.cpp othello/repertoire_exit_label.cpp
+    othello/repertoire_panel.cpp othello/result_text.cpp
     othello/review_graph.cpp othello/review_panel.cpp othello/share_menu.cpp othello/study_panel.cpp
     othello/tree_view.cpp
     shell/control_art.cpp shell/earlier_settings.cpp shell/file_commands.cpp shell/language.cpp

@@ -74,7 +74,7 @@ void OthelloEngine::drill(Side side, bool surprises, const othello::Moves& first
     dropWhatIsPending();
     practice_->read([this, side, surprises, firstLine](const auto& /*due*/) {
         if (practice_->repertoire(side).movesAt({}) == 0)
-            return tell(tr("This colour has no lines yet. Play one on the board, and add it."));
+            return tell(tr("This colour has no lines yet. Add one under Openings."));
         beginExercise(std::make_unique<OpeningDrill>(
             exerciseMode_.tools, side, library_->gamesToExplore(), surprises, firstLine));
     });

@@ -24,6 +24,7 @@ OthelloPage::OthelloPage(OthelloEngine* engine, engines::ProgramBeside* beside)
     ui_->modes->addMode("analyse", tr("Analyse"), "graph");
     ui_->modes->addMode("practise", tr("Practise"), "cards");
     ui_->modes->addMode("games", tr("Games"), "list");
+    ui_->modes->addMode("openings", tr("Openings"), "book");
     ui_->state->setFont(fontOf(TextSize::Title));
     makeQuiet(ui_->opening);
     connect(ui_->modes, &ModeRail::modeChanged, this, &OthelloPage::showMode);
@@ -110,10 +111,16 @@ void OthelloPage::connectPanels() {
     connect(ui_->playing, &PlayPanel::buttonUsed, this, &OthelloPage::focusBoard);
     connect(ui_->analysis->review(), &ReviewPanel::notesChanged, ui_->study, &StudyPanel::setNotes);
     connect(ui_->analysis->review(), &ReviewPanel::fileRequested, this, &BoardPage::fileRequested);
-    connect(ui_->practice, &PracticePanel::openRequested, this, [this](const QStringList& paths) {
-        setMode(Mode::Analyse);
-        emit openRequested(paths);
+    connect(ui_->practice, &PracticePanel::linesRequested, this, [this](othello::Side side) {
+        ui_->openingsPanel->setSide(side);
+        setMode(Mode::Openings);
     });
+    connect(ui_->openingsPanel, &RepertoirePanel::lineChosen, this, &OthelloPage::showLine);
+    connect(ui_->openingsPanel, &RepertoirePanel::openRequested, this,
+            [this](const QStringList& paths) {
+                setMode(Mode::Analyse);
+                emit openRequested(paths);
+            });
     connect(ui_->games->sources(), &GameSources::fileRequested, this, &BoardPage::fileRequested);
     connect(ui_->games, &GamesPanel::lineChosen, this, [this](const othello::Moves& moves) {
         if (showLine(moves))
@@ -157,7 +164,8 @@ void OthelloPage::enterChosenMode() {
         send(this, &OthelloEngine::returnToMainLine);
     if (mode() == Mode::Games)
         ui_->games->listSomething();
-    if (mode() == Mode::Practise) // the folder may have changed, and so may the day
+    if (mode() == Mode::Practise ||
+        mode() == Mode::Openings) // the folder may have changed, and so may the day
         send(this, &OthelloEngine::readOwnFiles);
 }
 
@@ -170,21 +178,26 @@ void OthelloPage::showMode() {
         ui_->analysis->hideValues();
     else
         send(this, &OthelloEngine::readCollections);
+    ui_->openingsPanel->setInUse(mode() == Mode::Openings);
     showPanels();
 }
 
 void OthelloPage::showPanels() {
     const bool practises = mode() == Mode::Practise;
     const bool hasExercise = view_.board.exercise.has_value();
-    const bool hasMoves = mode() == Mode::Play || mode() == Mode::Analyse;
+    const bool studies = mode() == Mode::Analyse || mode() == Mode::Openings;
+    const bool hasMoves = mode() == Mode::Play || studies;
     const bool showsResult = mode() == Mode::Play && ui_->playing->showsResult();
-    const std::array<std::pair<QWidget*, bool>, 6> panels{
+    const std::array<std::pair<QWidget*, bool>, 8> panels{
         {{ui_->turn, (hasMoves && !showsResult) || (practises && hasExercise)},
          {ui_->playing, mode() == Mode::Play},
          {ui_->analysis, mode() == Mode::Analyse},
          {ui_->practice, practises && !hasExercise},
          {ui_->exercise, practises && hasExercise},
-         {ui_->games, mode() == Mode::Games}}};
+         {ui_->games, mode() == Mode::Games},
+         {ui_->openingsPanel, mode() == Mode::Openings},
+         {ui_->repertoireExit,
+          (studies || mode() == Mode::Games) && ui_->repertoireExit->hasExit()}}};
     // Two at once would widen the column, and push the board.
     for (const bool showing : {false, true}) {
         for (const auto& [panel, isShown] : panels) {
@@ -193,7 +206,7 @@ void OthelloPage::showPanels() {
         }
     }
     ui_->table->offerPlayers(mode() == Mode::Play);
-    ui_->study->showOnlyMoves(mode() != Mode::Analyse);
+    ui_->study->showOnlyMoves(!studies);
     columns()->setMoves(hasMoves ? BoardColumns::Moves::Shown
                                  : BoardColumns::Moves::CoveredByTools);
 }
@@ -213,6 +226,8 @@ void OthelloPage::showView(const engines::OthelloView& view) {
     ui_->practice->showView(view);
     ui_->exercise->showView(view);
     ui_->games->showView(view);
+    ui_->openingsPanel->showView(view);
+    ui_->repertoireExit->showView(view);
     share_->showView(view);
     if (view.advice != before.advice)
         ui_->table->board()->setAdvice(*view.advice);
@@ -235,7 +250,7 @@ OthelloPageSettings OthelloPage::settings() const {
     return {columns()->widths(),      ui_->modes->modeName(),
             ui_->analysis->choices(), ui_->table->board()->symmetry(),
             ui_->study->tab(),        ui_->practice->choices(),
-            ui_->games->filters()};
+            ui_->games->filters(),    static_cast<int>(ui_->openingsPanel->side())};
 }
 
 void OthelloPage::storeSettings(QSettings& stored) const {
@@ -251,6 +266,8 @@ void OthelloPage::restoreSettings(const QSettings& stored) {
     ui_->study->setTab(wanted.studyTab);
     ui_->practice->setChoices(wanted.practice);
     ui_->games->setFilters(wanted.filters);
+    ui_->openingsPanel->setSide(wanted.openingsColour == 1 ? othello::Side::Light
+                                                           : othello::Side::Dark);
 }
 
 } // namespace mohreh::gui

@@ -19,7 +19,7 @@ class OthelloPage : public BoardPage {
     Q_OBJECT
 
 public:
-    enum class Mode { Play, Analyse, Practise, Games };
+    enum class Mode { Play, Analyse, Practise, Games, Openings };
 
     OthelloPage(engines::OthelloEngine* engine, engines::ProgramBeside* beside);
     ~OthelloPage() override;

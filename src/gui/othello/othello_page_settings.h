@@ -33,6 +33,7 @@ struct OthelloPageSettings {
     QString studyTab;
     PracticeChoices practice;
     GameFilters filters;
+    int openingsColour;
 
     void forEach(const auto& visit) {
         widths.forEach("othello", visit);
@@ -51,6 +52,7 @@ struct OthelloPageSettings {
         visit("games/years.text", filters.years);
         visit("games/result.currentIndex", filters.result);
         visit("games/followBoard.checked", filters.followsBoard);
+        visit("openings/colour", openingsColour);
     }
 };
 

@@ -21,18 +21,13 @@ PracticePanel::PracticePanel(QWidget* parent)
     for (QLabel* about : {ui_->aboutMistakes, ui_->aboutEndgames, ui_->aboutOpenings})
         makeQuiet(about);
     ui_->startDrill->setPrimary(false);
-    connect(ui_->repertoire, &QComboBox::currentIndexChanged, this, &PracticePanel::followColour);
     sendOn(ui_->startSitting, &QPushButton::clicked, &OthelloEngine::startSitting);
     connect(ui_->startEndgames, &QPushButton::clicked, this,
             [this] { send(this, &OthelloEngine::startEndgames, ui_->empties->value()); });
     connect(ui_->startDrill, &QPushButton::clicked, this, [this] {
         send(this, &OthelloEngine::startDrill, side(), ui_->surprises->isChecked());
     });
-    connect(ui_->addLine, &QPushButton::clicked, this,
-            [this] { send(this, &OthelloEngine::addToRepertoire, side()); });
-    connect(ui_->openRepertoire, &QPushButton::clicked, this, [this] {
-        emit openRequested({overview_.repertoirePaths.at(static_cast<int>(side()))});
-    });
+    connect(ui_->editLines, &QPushButton::clicked, this, [this] { emit linesRequested(side()); });
     showOverview({});
 }
 
@@ -69,11 +64,6 @@ void PracticePanel::showOverview(const engines::PracticeOverview& overview) {
     overview_ = overview;
     ui_->repertoire->setItemText(0, tr("As Black, lines: %1").arg(overview_.repertoireLines[0]));
     ui_->repertoire->setItemText(1, tr("As White, lines: %1").arg(overview_.repertoireLines[1]));
-    followColour();
-}
-
-void PracticePanel::followColour() {
-    ui_->openRepertoire->setEnabled(overview_.repertoireLines[static_cast<int>(side())] > 0);
 }
 
 PracticeChoices PracticePanel::choices() const {

@@ -25,11 +25,10 @@ public:
     void addCommandsTo(QMenu* menu);
 
 signals:
-    void openRequested(const QStringList& paths);
+    void linesRequested(mohreh::othello::Side side);
 
 private:
     void showOverview(const engines::PracticeOverview& overview);
-    void followColour();
     othello::Side side() const;
 
     std::unique_ptr<Ui::PracticePanel> ui_;
