@@ -28,8 +28,8 @@ AnalysePanel::AnalysePanel(QWidget* parent)
     ui_->values->setDefaultAction(ui_->showValues);
     ui_->edit->setDefaultAction(ui_->editPosition);
     auto* more = new QMenu(this);
-    more->addActions({ui_->showStable, ui_->rotateBoard, ui_->mirrorBoard, ui_->editDetails,
-                      ui_->showContestAnswer, ui_->beside->command()});
+    more->addActions({ui_->deepenFromHere, ui_->showStable, ui_->rotateBoard, ui_->mirrorBoard,
+                      ui_->editDetails, ui_->showContestAnswer, ui_->beside->command()});
     connect(ui_->beside, &BesidePanel::programChosen, this, &AnalysePanel::wanted);
     connect(ui_->showContestAnswer, &QAction::toggled, ui_->contestAnswer, &QWidget::setVisible);
     ui_->more->setMenu(more);
@@ -42,6 +42,11 @@ AnalysePanel::AnalysePanel(QWidget* parent)
     sendOn(ui_->bestMove, &QToolButton::clicked, &OthelloEngine::hint);
     sendOn(ui_->showValues, &QAction::toggled, &OthelloEngine::showValues);
     sendOn(ui_->showOutcomes, &QAction::toggled, &OthelloEngine::showOutcomesOnly);
+    connect(ui_->deepenFromHere, &QAction::triggered, this, [this] {
+        emit wanted();
+        ui_->showValues->setChecked(true);
+        send(this, &OthelloEngine::deepenFromHere);
+    });
     connect(ui_->editDetails, &QAction::triggered, this, [this] { editDetails(false); });
     connect(ui_->addToMyGames, &QAction::triggered, this, [this] { editDetails(true); });
     for (const QAction* action : {ui_->showValues, ui_->editPosition}) {
@@ -95,7 +100,8 @@ BesidePanel* AnalysePanel::beside() const {
 }
 
 QList<QAction*> AnalysePanel::studyCommands() const {
-    return QList{ui_->showValues, ui_->showOutcomes} + ui_->reviewPanel->makeCommands();
+    return QList{ui_->showValues, ui_->showOutcomes, ui_->deepenFromHere} +
+           ui_->reviewPanel->makeCommands();
 }
 
 QList<QAction*> AnalysePanel::detailsCommands() const {
@@ -149,6 +155,7 @@ void AnalysePanel::showView(const engines::OthelloView& view) {
     ui_->reviewPanel->showView(view);
     ui_->bestMove->setEnabled(view.allowed.hint);
     ui_->showValues->setEnabled(view.allowed.values);
+    ui_->deepenFromHere->setEnabled(view.allowed.values && !view.game().board().isOver());
     ui_->showStable->setEnabled(view.allowed.stableDiscs);
     ui_->editPosition->setEnabled(view.allowed.editPosition);
     ui_->editDetails->setEnabled(view.allowed.annotate);

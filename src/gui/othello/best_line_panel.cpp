@@ -60,6 +60,11 @@ QStringList BestLinePanel::linesAbout(const OthelloAdvice& advice) {
                 tr("The others: %1").arg(reach)};
     if ((advice.fromBook & othello::only(found.moves.front().move)) != 0)
         return {empties, tr("From the opening book")};
+    if (advice.kept != 0 && advice.allMoves)
+        return {empties, reach,
+                tr("From your kept analysis: %1 of %2")
+                    .arg(std::popcount(advice.kept))
+                    .arg(found.moves.size())};
     if (advice.allMoves && found.secondsToSolve && found.seconds > 0.05 && !advice.outcomeOnly)
         return {empties, reach, tr("Time to solve: %1").arg(durationText(*found.secondsToSolve))};
     return {empties, reach};
