@@ -25,10 +25,11 @@ add_library(mohreh_gui STATIC ${form_headers}
     othello/move_pairs_model.cpp othello/move_pairs_panel.cpp othello/new_game_dialog.cpp
     othello/othello_board.cpp othello/othello_page.cpp othello/othello_table.cpp
     othello/play_panel.cpp othello/player_dialog.cpp othello/player_strip.cpp
-    othello/practice_panel.cpp othello/reasons_label.cpp othello/repertoire_exit_label.cpp
+    othello/practice_panel.cpp othello/progress_cards.cpp othello/progress_panel.cpp
+    othello/reasons_label.cpp othello/repertoire_exit_label.cpp
     othello/repertoire_panel.cpp othello/result_text.cpp
     othello/review_graph.cpp othello/review_panel.cpp othello/share_menu.cpp othello/study_panel.cpp
-    othello/tree_view.cpp
+    othello/tree_view.cpp othello/trend_chart.cpp
     shell/control_art.cpp shell/earlier_settings.cpp shell/file_commands.cpp shell/language.cpp
     shell/main_window.cpp shell/replaced_dialog.cpp shell/shell.cpp shell/style.cpp
     shell/text_fit.cpp shell/theme.cpp

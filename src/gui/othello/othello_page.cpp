@@ -25,6 +25,7 @@ OthelloPage::OthelloPage(OthelloEngine* engine, engines::ProgramBeside* beside)
     ui_->modes->addMode("practise", tr("Practise"), "cards");
     ui_->modes->addMode("games", tr("Games"), "list");
     ui_->modes->addMode("openings", tr("Openings"), "book");
+    ui_->modes->addMode("progress", tr("Progress"), "trophy");
     ui_->state->setFont(fontOf(TextSize::Title));
     makeQuiet(ui_->opening);
     connect(ui_->modes, &ModeRail::modeChanged, this, &OthelloPage::showMode);
@@ -33,6 +34,8 @@ OthelloPage::OthelloPage(OthelloEngine* engine, engines::ProgramBeside* beside)
     acceptTypedMoves();
     connectBoard();
     connectPanels();
+    connectTrainer();
+    connectGames();
     ui_->analysis->beside()->attach(beside);
     showMode();
     connect(engine, &OthelloEngine::viewChanged, this, &OthelloPage::showView);
@@ -111,9 +114,18 @@ void OthelloPage::connectPanels() {
     connect(ui_->playing, &PlayPanel::buttonUsed, this, &OthelloPage::focusBoard);
     connect(ui_->analysis->review(), &ReviewPanel::notesChanged, ui_->study, &StudyPanel::setNotes);
     connect(ui_->analysis->review(), &ReviewPanel::fileRequested, this, &BoardPage::fileRequested);
+}
+
+void OthelloPage::connectTrainer() {
     connect(ui_->practice, &PracticePanel::linesRequested, this, [this](othello::Side side) {
         ui_->openingsPanel->setSide(side);
         setMode(Mode::Openings);
+    });
+    connect(ui_->progress, &ProgressPanel::levelChosen, this, [this](int level) {
+        if (!ui_->playing->mayLeaveGame())
+            return;
+        send(this, &OthelloEngine::playLevel, level);
+        setMode(Mode::Play);
     });
     connect(ui_->openingsPanel, &RepertoirePanel::lineChosen, this, &OthelloPage::showLine);
     connect(ui_->openingsPanel, &RepertoirePanel::openRequested, this,
@@ -121,6 +133,9 @@ void OthelloPage::connectPanels() {
                 setMode(Mode::Analyse);
                 emit openRequested(paths);
             });
+}
+
+void OthelloPage::connectGames() {
     connect(ui_->games->sources(), &GameSources::fileRequested, this, &BoardPage::fileRequested);
     connect(ui_->games, &GamesPanel::lineChosen, this, [this](const othello::Moves& moves) {
         if (showLine(moves))
@@ -164,8 +179,8 @@ void OthelloPage::enterChosenMode() {
         send(this, &OthelloEngine::returnToMainLine);
     if (mode() == Mode::Games)
         ui_->games->listSomething();
-    if (mode() == Mode::Practise ||
-        mode() == Mode::Openings) // the folder may have changed, and so may the day
+    // The folder may have changed, and so may the day.
+    if (mode() == Mode::Practise || mode() == Mode::Openings || mode() == Mode::Progress)
         send(this, &OthelloEngine::readOwnFiles);
 }
 
@@ -178,6 +193,7 @@ void OthelloPage::showMode() {
         ui_->analysis->hideValues();
     else
         send(this, &OthelloEngine::readCollections);
+    send(this, &OthelloEngine::showProgress, mode() == Mode::Progress);
     ui_->openingsPanel->setInUse(mode() == Mode::Openings);
     showPanels();
 }
@@ -188,7 +204,7 @@ void OthelloPage::showPanels() {
     const bool studies = mode() == Mode::Analyse || mode() == Mode::Openings;
     const bool hasMoves = mode() == Mode::Play || studies;
     const bool showsResult = mode() == Mode::Play && ui_->playing->showsResult();
-    const std::array<std::pair<QWidget*, bool>, 8> panels{
+    const std::array<std::pair<QWidget*, bool>, 9> panels{
         {{ui_->turn, (hasMoves && !showsResult) || (practises && hasExercise)},
          {ui_->playing, mode() == Mode::Play},
          {ui_->analysis, mode() == Mode::Analyse},
@@ -196,6 +212,7 @@ void OthelloPage::showPanels() {
          {ui_->exercise, practises && hasExercise},
          {ui_->games, mode() == Mode::Games},
          {ui_->openingsPanel, mode() == Mode::Openings},
+         {ui_->progress, mode() == Mode::Progress},
          {ui_->repertoireExit,
           (studies || mode() == Mode::Games) && ui_->repertoireExit->hasExit()}}};
     // Two at once would widen the column, and push the board.
@@ -228,6 +245,7 @@ void OthelloPage::showView(const engines::OthelloView& view) {
     ui_->games->showView(view);
     ui_->openingsPanel->showView(view);
     ui_->repertoireExit->showView(view);
+    ui_->progress->showView(view);
     share_->showView(view);
     if (view.advice != before.advice)
         ui_->table->board()->setAdvice(*view.advice);

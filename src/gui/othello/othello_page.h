@@ -19,7 +19,7 @@ class OthelloPage : public BoardPage {
     Q_OBJECT
 
 public:
-    enum class Mode { Play, Analyse, Practise, Games, Openings };
+    enum class Mode { Play, Analyse, Practise, Games, Openings, Progress };
 
     OthelloPage(engines::OthelloEngine* engine, engines::ProgramBeside* beside);
     ~OthelloPage() override;
@@ -41,6 +41,8 @@ private:
     void acceptTypedMoves();
     void connectBoard();
     void connectPanels();
+    void connectTrainer();
+    void connectGames();
     QMenu* makeMenu(const QString& title, const char* name);
     // False if the person would rather stay with the game on the board.
     bool showLine(const othello::Moves& moves);

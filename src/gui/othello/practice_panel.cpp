@@ -11,10 +11,14 @@ namespace mohreh::gui {
 
 using engines::OthelloEngine;
 
+constexpr int byRating = othello::fewestEndgameEmpties - 1;
+
 PracticePanel::PracticePanel(QWidget* parent)
     : QWidget(parent), ui_(std::make_unique<Ui::PracticePanel>()) {
     ui_->setupUi(this);
-    ui_->empties->setRange(othello::fewestEndgameEmpties, othello::mostEndgameEmpties);
+    ui_->empties->setRange(byRating, othello::mostEndgameEmpties);
+    ui_->empties->setSpecialValueText(tr("By my rating"));
+    ui_->empties->setValue(byRating);
     ui_->repertoire->addItems({{}, {}});
     for (QLabel* title : {ui_->mistakesTitle, ui_->endgamesTitle, ui_->openingsTitle})
         title->setFont(fontOf(TextSize::Heading));
@@ -22,8 +26,11 @@ PracticePanel::PracticePanel(QWidget* parent)
         makeQuiet(about);
     ui_->startDrill->setPrimary(false);
     sendOn(ui_->startSitting, &QPushButton::clicked, &OthelloEngine::startSitting);
-    connect(ui_->startEndgames, &QPushButton::clicked, this,
-            [this] { send(this, &OthelloEngine::startEndgames, ui_->empties->value()); });
+    connect(ui_->startEndgames, &QPushButton::clicked, this, [this] {
+        const int empties = ui_->empties->value();
+        send(this, &OthelloEngine::startEndgames,
+             empties == byRating ? std::nullopt : std::optional(empties));
+    });
     connect(ui_->startDrill, &QPushButton::clicked, this, [this] {
         send(this, &OthelloEngine::startDrill, side(), ui_->surprises->isChecked());
     });
