@@ -1,13 +1,14 @@
 add_library(mohreh_othello STATIC
     game.cpp perft.cpp perft_avx2.cpp position.cpp squares.cpp tree.cpp
     book/book.cpp book/book_file.cpp book/growing_book.cpp book/survey.cpp
-    eval/network.cpp
+    eval/network.cpp eval/play_odds.cpp
     formats/details.cpp formats/fields.cpp formats/formats.cpp formats/game_assembler.cpp
     formats/ggf.cpp formats/json_games.cpp formats/move_line.cpp formats/named_line.cpp
     formats/obf.cpp formats/packed_games.cpp
     formats/pgn.cpp formats/pgn_syntax.cpp formats/pgn_writer.cpp
     formats/record.cpp formats/score_sheet.cpp formats/sentence.cpp formats/sgf.cpp
     formats/sgf_syntax.cpp formats/text_reader.cpp formats/transcript.cpp formats/wthor.cpp
+    formats/sheet.cpp formats/sheet_beam.cpp formats/sheet_repair.cpp formats/sheet_steps.cpp
     play/book_moves.cpp play/levels.cpp
     practice/card.cpp practice/endgames.cpp practice/gaps.cpp practice/history.cpp
     practice/progress.cpp practice/repertoire.cpp

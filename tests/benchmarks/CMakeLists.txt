@@ -16,6 +16,10 @@ target_include_directories(bench_othello PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench_othello PRIVATE mohreh_engines)
 target_precompile_headers(bench_othello REUSE_FROM mohreh_io)
 
+add_executable(bench_sheet_repair sheet_repair.cpp)
+target_include_directories(bench_sheet_repair PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(bench_sheet_repair PRIVATE mohreh_othello)
+
 add_executable(bench_chess_run chess_run.cpp)
 add_dependencies(bench_chess_run mohreh-cli)
 target_compile_definitions(bench_chess_run PRIVATE MOHREH_CLI="$<TARGET_FILE:mohreh-cli>"
