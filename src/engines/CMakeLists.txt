@@ -12,6 +12,7 @@ add_library(mohreh_engines STATIC
     othello/othello_engine_repertoire.cpp
     othello/othello_reader.cpp othello/othello_reviewer.cpp othello/othello_snapshot.cpp
     othello/othello_state.cpp othello/review_queue.cpp othello/review_service.cpp
+    othello/sheet_mender.cpp
     othello/import/game_importer.cpp othello/import/import_plan.cpp
     othello/index/deck.cpp othello/index/folder_index.cpp othello/index/rows.cpp
     othello/list/game_index.cpp othello/list/list_reviewer.cpp othello/list/names.cpp

@@ -176,6 +176,7 @@ OthelloView OthelloEngine::view() const {
     view.practice = practice_->overview();
     view.repertoire = repertoireView();
     view.progress = progress_->progress();
+    view.sheet = sheetMender_.mended();
     mode_->describe(view);
     return view;
 }

@@ -90,6 +90,9 @@ public:
     // Its names are the user's from now on.
     void importGames(const ImportOrder& order);
     void undoImport();
+    void mendSheet(const othello::Sheet& sheet) { sheetMender_.mend(sheet); }
+    // Puts these legal moves on the board, as a game that was pasted.
+    void enterGame(const othello::Moves& moves);
 
     void readOwnFiles() { myGames_->scan(); }
     // With the cards that are due.
@@ -185,6 +188,7 @@ private:
     Job* const choosingCards_ = makeJob();
     MatchStarter starter_{*this, *document, *library_, playersSearcher_};
     ComputerPlayer computer_{*this, playersSearcher_};
+    SheetMender sheetMender_{*this};
 
     const Mode::Parts parts_{*this, *document, advisor_};
     AnalyseMode analyseMode_{parts_, computer_};

@@ -1,6 +1,8 @@
 // The commands on lists of games.
 #include "engines/othello/othello_engine.h"
 #include "engines/othello/othello_reader.h"
+#include "othello/formats/sgf.h"
+#include "othello/formats/transcript.h"
 
 #include <QDirIterator>
 
@@ -23,6 +25,12 @@ void OthelloEngine::undoImport() {
     if (importer_->wouldUndo(document->path())) // whose next edit would write its file again
         newGame();
     importer_->undo();
+}
+
+void OthelloEngine::enterGame(const othello::Moves& moves) {
+    document->replace(
+        {.state = OthelloState(treeOf(othello::Record{.moves = moves})).shared(),
+         .pastedText = std::make_shared<const std::string>(othello::writeTranscript(moves))});
 }
 
 void OthelloEngine::listMyGames() {

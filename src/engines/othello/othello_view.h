@@ -9,6 +9,7 @@
 #include "engines/othello/play/game_clock.h"
 #include "engines/othello/practice/progress_reader.h"
 #include "engines/othello/repertoire/gap_finder.h"
+#include "engines/othello/sheet_mender.h"
 #include "engines/othello/user_files/practice_store.h"
 #include "othello/study/player_summary.h"
 
@@ -65,6 +66,7 @@ struct OthelloView : GameView {
 
     ListView list = {};
     ImportView importing = {};
+    MendedSheetPtr sheet = {};
     JobStatus reviewingList = {};
     std::optional<othello::PlayerSummary> summary = {}; // in the one view after it is made
 
