@@ -31,6 +31,7 @@ public:
     void setChoices(const AnalysisChoices& choices);
     void showView(const engines::OthelloView& view);
     void hideValues();
+    void offerToKeepGame() { editDetails(true); }
     void showContestAnswer();
 
     QList<QAction*> studyCommands() const;

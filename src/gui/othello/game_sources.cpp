@@ -63,7 +63,7 @@ void GameSources::addToReference(QStringList paths) {
 
 QList<QAction*> GameSources::makeCommands() {
     return QList<QAction*>{new ButtonCommand(ui_->myGames, {Qt::CTRL | Qt::Key_L})} +
-           commandsOf({ui_->reference, ui_->openFolder, ui_->importGames});
+           commandsOf({ui_->reference, ui_->openFolder, ui_->importGames, ui_->scoreSheet});
 }
 
 void GameSources::askForImport() {

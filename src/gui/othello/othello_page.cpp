@@ -6,6 +6,7 @@
 #include "gui/othello/reasons_label.h"
 #include "gui/othello/result_text.h"
 #include "gui/othello/review_panel.h"
+#include "gui/othello/score_sheet_dialog.h"
 #include "gui/othello/share_menu.h"
 #include "ui_othello_page.h"
 
@@ -136,6 +137,8 @@ void OthelloPage::connectTrainer() {
 }
 
 void OthelloPage::connectGames() {
+    connect(ui_->games->sources(), &GameSources::scoreSheetRequested, this,
+            &OthelloPage::enterScoreSheet);
     connect(ui_->games->sources(), &GameSources::fileRequested, this, &BoardPage::fileRequested);
     connect(ui_->games, &GamesPanel::lineChosen, this, [this](const othello::Moves& moves) {
         if (showLine(moves))
@@ -172,6 +175,18 @@ void OthelloPage::showSample() {
     setMode(Mode::Analyse);
     ui_->analysis->showContestAnswer();
     openSample("sample.sgf");
+}
+
+void OthelloPage::enterScoreSheet() {
+    if (sheet_ == nullptr) {
+        sheet_ = new ScoreSheetDialog(this, [this] { return ui_->playing->mayLeaveGame(); });
+        connect(sheet_, &ScoreSheetDialog::gameEntered, this, [this] {
+            setMode(Mode::Analyse);
+            ui_->analysis->offerToKeepGame();
+        });
+    }
+    sheet_->showView(view_);
+    sheet_->open();
 }
 
 void OthelloPage::enterChosenMode() {
@@ -247,6 +262,8 @@ void OthelloPage::showView(const engines::OthelloView& view) {
     ui_->repertoireExit->showView(view);
     ui_->progress->showView(view);
     share_->showView(view);
+    if (sheet_ != nullptr)
+        sheet_->showView(view);
     if (view.advice != before.advice)
         ui_->table->board()->setAdvice(*view.advice);
     showPanels();

@@ -11,6 +11,7 @@ class OthelloPage;
 
 namespace mohreh::gui {
 
+class ScoreSheetDialog;
 class ShareMenu;
 
 // The Othello tab: the board between its players, and beside it the panel of one mode. It
@@ -46,6 +47,7 @@ private:
     QMenu* makeMenu(const QString& title, const char* name);
     // False if the person would rather stay with the game on the board.
     bool showLine(const othello::Moves& moves);
+    void enterScoreSheet();
     void enterChosenMode();
     // What belongs to another mode ends.
     void showMode();
@@ -55,6 +57,7 @@ private:
 
     std::unique_ptr<Ui::OthelloPage> ui_;
     ShareMenu* share_ = nullptr;
+    ScoreSheetDialog* sheet_ = nullptr; // made when it is first wanted
     engines::OthelloView view_;
 };
 
