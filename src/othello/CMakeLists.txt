@@ -14,7 +14,7 @@ add_library(mohreh_othello STATIC
     practice/progress.cpp practice/repertoire.cpp
     practice/repertoire_edits.cpp practice/schedule.cpp
     practice/idea_tasks.cpp practice/lesson_task.cpp practice/lessons.cpp practice/rule_tasks.cpp
-    practice/task_maker.cpp
+    practice/task_maker.cpp practice/worksheet.cpp
     protocols/gtp.cpp protocols/nboard.cpp
     search/searcher.cpp search/table.cpp search/team.cpp search/watch.cpp search/worker.cpp
     search/worker_avx2.cpp search/worker_avx512.cpp

@@ -12,6 +12,8 @@
 
 namespace mohreh::engines {
 
+struct WorksheetOrder;
+
 // The Othello tab's engine, on the worker thread. It hands each command to the current mode or to
 // one of its parts, and passes over one that the mode does not allow. `stateChanged` is the one
 // place where the parts follow the board.
@@ -107,6 +109,7 @@ public:
     void startDrill(othello::Side side, bool surprises) { drill(side, surprises, {}); }
     // It begins with the line on the board.
     void drillLine(othello::Side side);
+    void exportWorksheet(const WorksheetOrder& order);
     void showAnswer() { exerciseMode_.command(&Exercise::showAnswer); }
     void retryExercise() { exerciseMode_.command(&Exercise::retry); }
     void nextTask() { exerciseMode_.command(&Exercise::next); }

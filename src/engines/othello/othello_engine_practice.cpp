@@ -3,6 +3,7 @@
 #include "engines/othello/practice/endgame_exercise.h"
 #include "engines/othello/practice/flashcard_exercise.h"
 #include "engines/othello/practice/opening_drill.h"
+#include "engines/othello/practice/worksheet_files.h"
 #include "othello/formats/sgf.h"
 
 namespace mohreh::engines {
@@ -68,6 +69,15 @@ void OthelloEngine::practisePhase(int phase) {
 
 void OthelloEngine::startEndgames(std::optional<int> empties) {
     beginExercise(std::make_unique<EndgameExercise>(exerciseMode_.tools, empties));
+}
+
+void OthelloEngine::exportWorksheet(const WorksheetOrder& order) {
+    exporting->add([this, order, deck = practice_->deck()](const Job::Context& context) {
+        context.deliver([this, files = worksheetFiles(order, deck, context)] {
+            for (const ExportedFile& file : files)
+                writeExport(file.path, file.bytes, file.news);
+        });
+    });
 }
 
 void OthelloEngine::drill(Side side, bool surprises, const othello::Moves& firstLine) {

@@ -22,7 +22,7 @@ std::string shortened(const std::string& text, std::size_t most) {
 
 class Diagram {
 public:
-    explicit Diagram(const Tags& tags) {
+    Diagram() {
         for (int i = 0; i <= 8; ++i) {
             svg_ += fmt::format(R"(<path d="M{} {}v{}M{} {}h{}" stroke="#000" stroke-width="{}")"
                                 R"( stroke-linecap="square"/>)",
@@ -35,6 +35,9 @@ public:
         }
         for (const Square star : {18, 22, 50, 54})
             addCircle(xOf(star) - cell / 2, yOf(star) - cell / 2, 3, Side::Dark);
+    }
+
+    explicit Diagram(const Tags& tags) : Diagram() {
         for (const auto& [side, y] : {std::pair(Side::Dark, 21), {Side::Light, 48}}) {
             const std::string& name = side == Side::Dark ? tags.dark : tags.light;
             addCircle(left + 10, y, 9, side);
@@ -67,13 +70,24 @@ public:
                 side == Side::Dark ? "#fff" : "#000");
     }
 
+    void addCross(Square square) {
+        svg_ +=
+            fmt::format(R"(<path d="M{} {}l20 20m0-20l-20 20" stroke="#000" stroke-width="3"/>)",
+                        xOf(square) - 10, yOf(square) - 10);
+    }
+
     std::string finish(const std::string& caption) {
         addText(width / 2, height - 14, 15, "middle", shortened(caption, 48));
+        return between(0, height);
+    }
+
+    // The drawing from one height down to another.
+    std::string between(int from, int to) const {
         return fmt::format(
-            R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}")"
-            R"( font-family="sans-serif" direction="ltr"><rect width="{0}" height="{1}" fill="#fff"/>)"
+            R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 {3} {0} {1}")"
+            R"( font-family="sans-serif" direction="ltr"><rect y="{3}" width="{0}" height="{1}" fill="#fff"/>)"
             "\n{2}</svg>\n",
-            width, height, svg_);
+            width, to - from, svg_, from);
     }
 
 private:
@@ -126,6 +140,14 @@ std::string positionDiagram(const Record& record, Squares shaded) {
         return diagram.finish(core::tr("The game is over"));
     return diagram.finish(game.sideToMove() == Side::Dark ? core::tr("Black to move")
                                                           : core::tr("White to move"));
+}
+
+std::string boardDiagram(const Setup& setup, Squares crossed) {
+    Diagram diagram;
+    diagram.addDiscs(setup);
+    for (const Square square : each(crossed))
+        diagram.addCross(square);
+    return diagram.between(top - cell / 2, top + 8 * cell + 2);
 }
 
 std::string escapedForXml(std::string_view text) {

@@ -9,6 +9,8 @@ namespace mohreh::othello {
 std::string transcriptDiagram(const Record& record);
 // The board after the moves, under the names, with the side to move.
 std::string positionDiagram(const Record& record, Squares shaded = 0);
+// The board alone. The crossed squares must be empty.
+std::string boardDiagram(const Setup& setup, Squares crossed);
 
 // For a user's text in SVG or HTML. What XML cannot hold becomes a space.
 std::string escapedForXml(std::string_view text);

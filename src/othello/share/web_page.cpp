@@ -42,10 +42,7 @@ std::string commentOn(const Tree& tree, Tree::Id id) {
 }
 
 std::string lineOf(const std::string& title, const Moves& line) {
-    std::string moves;
-    for (const Square move : line)
-        moves += (moves.empty() ? "" : " ") + (move == pass ? "–" : nameOf(move));
-    return line.empty() ? "" : fmt::format("<p>{}: {}</p>", title, leftToRight(moves));
+    return line.empty() ? "" : fmt::format("<p>{}: {}</p>", title, leftToRight(lineText(line)));
 }
 
 std::string graphOf(std::span<const ReviewedMove> review) {

@@ -42,6 +42,13 @@ std::string sideName(Side side) {
     return side == Side::Dark ? core::tr("Black") : core::tr("White");
 }
 
+std::string lineText(const Moves& line) {
+    std::string moves;
+    for (const Square move : line)
+        moves += (moves.empty() ? "" : " ") + (move == pass ? "–" : nameOf(move));
+    return moves;
+}
+
 std::string sentenceAbout(const MoveReview& move) {
     if (move.dealt)
         return core::tr("{0} was dealt.").with(whoseMove(move));

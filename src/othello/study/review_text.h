@@ -12,6 +12,8 @@ std::string lossText(Value loss, bool exact);
 std::string markOf(const MoveReview& move);
 std::string phaseName(int phase);
 std::string sideName(Side side);
+// "F5 – D6", with a dash for a pass.
+std::string lineText(const Moves& line);
 
 // "Black’s G7 loses 8 discs; C2 is best."
 std::string sentenceAbout(const MoveReview& move);
