@@ -30,7 +30,8 @@ add_library(mohreh_gui STATIC ${form_headers}
     othello/repertoire_panel.cpp othello/result_text.cpp
     othello/review_graph.cpp othello/review_panel.cpp othello/share_menu.cpp othello/study_panel.cpp
     othello/score_sheet_dialog.cpp othello/sheet_grid.cpp othello/sheet_text.cpp
-    othello/tree_view.cpp othello/trend_chart.cpp
+    othello/tree_view.cpp othello/trend_chart.cpp othello/worksheet_dialog.cpp
+    othello/worksheet_pdf.cpp
     shell/control_art.cpp shell/earlier_settings.cpp shell/file_commands.cpp shell/language.cpp
     shell/main_window.cpp shell/replaced_dialog.cpp shell/shell.cpp shell/style.cpp
     shell/text_fit.cpp shell/theme.cpp

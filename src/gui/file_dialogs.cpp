@@ -18,14 +18,14 @@ void takePath(QLineEdit* field, const QString& path) {
     field->setFocus();
 }
 
+} // namespace
+
 bool mayReplace(QWidget* parent, const QString& title, const QString& path) {
     return confirm(parent, title,
                    QCoreApplication::translate("gui", "%1 exists already. Replace it?")
                        .arg(QFileInfo(path).fileName()),
                    QCoreApplication::translate("gui", "Replace"));
 }
-
-} // namespace
 
 // QFileDialog's own default suffix is added only after GTK's dialog has asked about replacing, and
 // so about another file. It is added here instead, where the question can be asked again.

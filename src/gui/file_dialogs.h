@@ -12,6 +12,9 @@ namespace mohreh::gui {
 QString askForSavePath(QWidget* parent, const QString& title, const QString& suggested,
                        const QStringList& filters);
 
+// Asks the person about a file that exists.
+bool mayReplace(QWidget* parent, const QString& title, const QString& path);
+
 // Its hint is in the window's language, and what is typed in it, such as a path, reads left to
 // right.
 void keepLeftToRight(QLineEdit* field);

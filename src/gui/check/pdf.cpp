@@ -19,6 +19,12 @@ void setFont(QTextDocument& document, bool isPersian) {
 }
 
 std::string pdfOf(const QTextDocument& document, const QString& title) {
+    return pdfOfDrawing(title, [&](QPdfWriter& writer) { document.print(&writer); });
+}
+
+} // namespace
+
+std::string pdfOfDrawing(const QString& title, const std::function<void(QPdfWriter&)>& draw) {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     {
@@ -28,12 +34,10 @@ std::string pdfOf(const QTextDocument& document, const QString& title) {
         writer.setResolution(96); // at which the page's margins and paddings are meant
         writer.setPageMargins({0, 0, 0, 0});
         writer.setTitle(title);
-        document.print(&writer);
+        draw(writer);
     }
     return bytes.data().toStdString();
 }
-
-} // namespace
 
 std::string pdfOfMarkdown(const QString& markdown) {
     QTextDocument document;
