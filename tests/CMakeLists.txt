@@ -110,7 +110,7 @@ endforeach()
 add_executable(package_example ../resources/packaging/example/example.cpp) # so that it is linted
 target_link_libraries(package_example PRIVATE mohreh_chess mohreh_othello mohreh_wall)
 
-suites_in(gui home boards othello trainer chess wall batch check gradebook debugger layout access
+suites_in(gui home boards othello trainer course chess wall batch check gradebook debugger layout access
     language score_sheet workspace files released kill trainer_kill monkey)
 mohreh_tests(window SUITES ${suites} SOURCES gui/main.cpp LIBRARIES window_driver Qt6::Svg)
 target_compile_definitions(test_window PRIVATE MOHREH_SOURCE="${drive}${PROJECT_SOURCE_DIR}"

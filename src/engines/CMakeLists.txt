@@ -23,7 +23,8 @@ add_library(mohreh_engines STATIC
     othello/play/match_rules.cpp othello/play/match_settings.cpp othello/play/match_starter.cpp
     othello/practice/endgame_exercise.cpp othello/practice/exercise.cpp
     othello/practice/flashcard_exercise.cpp othello/practice/opening_drill.cpp
-    othello/practice/progress_reader.cpp othello/practice/worksheet_files.cpp
+    othello/practice/lesson_exercise.cpp othello/practice/progress_reader.cpp
+    othello/practice/worksheet_files.cpp
     othello/repertoire/gap_finder.cpp othello/repertoire/repertoire_editor.cpp
     othello/user_files/my_games.cpp othello/user_files/practice_store.cpp
     othello/user_files/own_book.cpp othello/user_files/reference_games.cpp othello/user_files/sgf_file.cpp

@@ -18,7 +18,7 @@ add_library(mohreh_gui STATIC ${form_headers}
     help/manual_dialog.cpp help/manual_view.cpp help/shortcuts_dialog.cpp
     home/game_picture.cpp home/home_jobs.cpp home/home_page.cpp home/job_button.cpp
     othello/analyse_panel.cpp othello/best_line_panel.cpp othello/board_painter.cpp
-    othello/details_dialog.cpp othello/diagram_dialog.cpp othello/disc_art.cpp
+    othello/course_card.cpp othello/details_dialog.cpp othello/diagram_dialog.cpp othello/disc_art.cpp
     othello/exercise_panel.cpp othello/explorer_view.cpp othello/game_list_model.cpp
     othello/game_sources.cpp othello/games_panel.cpp othello/import_dialog.cpp
     othello/line_view.cpp othello/loss_table.cpp

@@ -109,6 +109,7 @@ public:
     void startDrill(othello::Side side, bool surprises) { drill(side, surprises, {}); }
     // It begins with the line on the board.
     void drillLine(othello::Side side);
+    void startLesson(int index);
     void exportWorksheet(const WorksheetOrder& order);
     void showAnswer() { exerciseMode_.command(&Exercise::showAnswer); }
     void retryExercise() { exerciseMode_.command(&Exercise::retry); }

@@ -2,6 +2,7 @@
 #include "engines/othello/othello_engine.h"
 #include "engines/othello/practice/endgame_exercise.h"
 #include "engines/othello/practice/flashcard_exercise.h"
+#include "engines/othello/practice/lesson_exercise.h"
 #include "engines/othello/practice/opening_drill.h"
 #include "engines/othello/practice/worksheet_files.h"
 #include "othello/formats/sgf.h"
@@ -69,6 +70,11 @@ void OthelloEngine::practisePhase(int phase) {
 
 void OthelloEngine::startEndgames(std::optional<int> empties) {
     beginExercise(std::make_unique<EndgameExercise>(exerciseMode_.tools, empties));
+}
+
+void OthelloEngine::startLesson(int index) {
+    if (index >= 0 && index < std::ssize(othello::lessons()))
+        beginExercise(std::make_unique<LessonExercise>(exerciseMode_.tools, index));
 }
 
 void OthelloEngine::exportWorksheet(const WorksheetOrder& order) {

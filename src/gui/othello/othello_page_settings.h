@@ -14,6 +14,7 @@ struct PracticeChoices {
     int empties;
     int colour;
     bool surprises;
+    QString lesson;
 };
 
 struct GameFilters {
@@ -46,6 +47,7 @@ struct OthelloPageSettings {
         visit("practice/empties.value", practice.empties);
         visit("practice/repertoire.currentIndex", practice.colour);
         visit("practice/surprises.checked", practice.surprises);
+        visit("practice/lesson", practice.lesson);
         visit("games/player.text", filters.player);
         visit("games/colour.currentIndex", filters.colour);
         visit("games/event.text", filters.event);

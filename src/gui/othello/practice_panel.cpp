@@ -41,11 +41,13 @@ PracticePanel::PracticePanel(QWidget* parent)
 PracticePanel::~PracticePanel() = default;
 
 void PracticePanel::showView(const engines::OthelloView& view) {
+    ui_->course->showView(view);
     if (view.practice != overview_)
         showOverview(view.practice);
 }
 
 void PracticePanel::addCommandsTo(QMenu* menu) {
+    addCommands(menu, ui_->course->makeCommands());
     addCommands(menu,
                 QList<QAction*>{new ButtonCommand(ui_->startSitting, {Qt::CTRL | Qt::Key_P})} +
                     commandsOf({ui_->startEndgames, ui_->startDrill}));
@@ -74,13 +76,15 @@ void PracticePanel::showOverview(const engines::PracticeOverview& overview) {
 }
 
 PracticeChoices PracticePanel::choices() const {
-    return {ui_->empties->value(), ui_->repertoire->currentIndex(), ui_->surprises->isChecked()};
+    return {ui_->empties->value(), ui_->repertoire->currentIndex(), ui_->surprises->isChecked(),
+            ui_->course->lesson()};
 }
 
 void PracticePanel::setChoices(const PracticeChoices& choices) {
     ui_->empties->setValue(choices.empties);
     ui_->repertoire->setCurrentIndex(std::clamp(choices.colour, 0, 1));
     ui_->surprises->setChecked(choices.surprises);
+    ui_->course->setLesson(choices.lesson);
 }
 
 } // namespace mohreh::gui

@@ -3,6 +3,7 @@
 #include "engines/othello/othello_engine.h"
 #include "gui/look.h"
 #include "gui/page.h"
+#include "othello/practice/lessons.h"
 #include "othello/study/reason_text.h"
 #include "othello/study/review_text.h"
 
@@ -47,6 +48,10 @@ ProgressPanel::ProgressPanel(QWidget* parent) : QWidget(parent), cells_(new QGri
     connect(rating_, &TrendCard::practiceRequested, this,
             [this] { send(this, &OthelloEngine::startEndgames, std::optional<int>()); });
     connect(levels_, &RowsCard::practiceRequested, this, &ProgressPanel::levelChosen);
+    connect(reasons_, &RowsCard::practiceRequested, this, [this](int kind) {
+        send(this, &OthelloEngine::startLesson,
+             lessonFor(static_cast<othello::Reason::Kind>(kind)));
+    });
     arrange(1);
     showProgress();
 }

@@ -34,6 +34,8 @@ struct ExerciseView {
     bool canRetry = false;
     QString nextText; // empty if nothing follows
 
+    std::optional<int> lessonReached; // in the course
+
     bool operator==(const ExerciseView&) const = default;
 };
 
