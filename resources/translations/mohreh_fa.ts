@@ -162,6 +162,14 @@
         <source>The problem’s answer</source>
         <translation>پاسخ مسئله</translation>
     </message>
+    <message>
+        <source>Deepen from here</source>
+        <translation>عمیق‌تر کردن از اینجا</translation>
+    </message>
+    <message>
+        <source>Go on analysing the likeliest lines from this position in the background, and keep the values</source>
+        <translation>محتمل‌ترین مسیرها را از این چیدمان در پس‌زمینه تحلیل می‌کند و ارزش‌ها را نگه می‌دارد</translation>
+    </message>
 </context>
 <context>
     <name>BatchPage</name>
@@ -785,6 +793,37 @@
     </message>
 </context>
 <context>
+    <name>CourseCard</name>
+    <message>
+        <source>Course</source>
+        <translation>دورهٔ آموزشی</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>درس</translation>
+    </message>
+    <message>
+        <source>The rules, and then one idea at a time</source>
+        <translation>قواعد، و سپس ایده‌ها یکی‌یکی</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>شروع</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>شروع درس</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>کاربرگ…</translation>
+    </message>
+    <message>
+        <source>Puzzles to print for a club, with a key</source>
+        <translation>معماهای چاپی برای باشگاه، همراه پاسخ‌نامه</translation>
+    </message>
+</context>
+<context>
     <name>DealPanel</name>
     <message>
         <source>Custom…</source>
@@ -1158,6 +1197,89 @@
     </message>
 </context>
 <context>
+    <name>GameSources</name>
+    <message>
+        <source>My games</source>
+        <translation>بازی‌های من</translation>
+    </message>
+    <message>
+        <source>List the games that you have played</source>
+        <translation>فهرست بازی‌هایی که کرده‌اید</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>وارد کردن…</translation>
+    </message>
+    <message>
+        <source>Import my games…</source>
+        <translation>وارد کردن بازی‌های من…</translation>
+    </message>
+    <message>
+        <source>Add games that you have played elsewhere to My games</source>
+        <translation>بازی‌هایی را که جای دیگر کرده‌اید به «بازی‌های من» اضافه می‌کند</translation>
+    </message>
+    <message>
+        <source>Score sheet…</source>
+        <translation>برگهٔ بازی…</translation>
+    </message>
+    <message>
+        <source>Enter a score sheet…</source>
+        <translation>وارد کردن برگهٔ ثبت بازی…</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>مرجع</translation>
+    </message>
+    <message>
+        <source>The reference games</source>
+        <translation>بازی‌های مرجع</translation>
+    </message>
+    <message>
+        <source>List the collections that you have added, such as WTHOR</source>
+        <translation>مجموعه‌هایی را که افزوده‌اید، مانند ⁦WTHOR⁩، فهرست می‌کند</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>باز کردن فایل…</translation>
+    </message>
+    <message>
+        <source>Open a file of games…</source>
+        <translation>باز کردن فایل بازی‌ها…</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>باز کردن پوشه…</translation>
+    </message>
+    <message>
+        <source>Open a folder of games…</source>
+        <translation>باز کردن پوشهٔ بازی‌ها…</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>افزودن فایل…</translation>
+    </message>
+    <message>
+        <source>Add files to the reference…</source>
+        <translation>افزودن فایل به مرجع…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>افزودن پوشه…</translation>
+    </message>
+    <message>
+        <source>Add a folder to the reference…</source>
+        <translation>افزودن پوشه به مرجع…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>برداشتن</translation>
+    </message>
+    <message>
+        <source>Remove games from the reference</source>
+        <translation>برداشتن بازی‌ها از مرجع</translation>
+    </message>
+</context>
+<context>
     <name>GamesPanel</name>
     <message>
         <source>Player</source>
@@ -1248,34 +1370,6 @@
         <translation>نمایش پوشهٔ «بازی‌های من»</translation>
     </message>
     <message>
-        <source>My games</source>
-        <translation>بازی‌های من</translation>
-    </message>
-    <message>
-        <source>List the games that you have played</source>
-        <translation>فهرست بازی‌هایی که کرده‌اید</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>باز کردن فایل…</translation>
-    </message>
-    <message>
-        <source>Open a file of games…</source>
-        <translation>باز کردن فایل بازی‌ها…</translation>
-    </message>
-    <message>
-        <source>Open a folder…</source>
-        <translation>باز کردن پوشه…</translation>
-    </message>
-    <message>
-        <source>Open a folder of games…</source>
-        <translation>باز کردن پوشهٔ بازی‌ها…</translation>
-    </message>
-    <message>
-        <source>Your games will be listed here: each one that you finish goes to My games by itself. You can also open a file or a folder of games, such as a WTHOR database.</source>
-        <translation>بازی‌های شما اینجا فهرست می‌شوند: هر بازی‌ای که تمام کنید خودبه‌خود به «بازی‌های من» می‌رود. می‌توانید فایل یا پوشه‌ای از بازی‌ها، مانند دیتابیس ⁦WTHOR⁩، را هم باز کنید.</translation>
-    </message>
-    <message>
         <source>Review them</source>
         <translation>بازبینی بازی‌ها</translation>
     </message>
@@ -1333,6 +1427,77 @@
     <message>
         <source>An unfinished game, or mistakes to practise again, will be here.</source>
         <translation>بازی نیمه‌کاره و اشتباه‌هایی که باید دوباره تمرین کنید اینجا می‌آیند.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import my games</source>
+        <translation>وارد کردن بازی‌های من</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>انتخاب فایل…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>انتخاب پوشه…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>پاک کن</translation>
+    </message>
+    <message>
+        <source>Forget the chosen files</source>
+        <translation>کنار گذاشتن فایل‌های انتخاب‌شده</translation>
+    </message>
+    <message>
+        <source>Or paste games here, in any format.</source>
+        <translation>یا بازی‌ها را، به هر قالبی، اینجا بچسبانید.</translation>
+    </message>
+    <message>
+        <source>Pasted games</source>
+        <translation>بازی‌های چسبانده‌شده</translation>
+    </message>
+    <message>
+        <source>Your names, as the games spell them, with a semicolon between two</source>
+        <translation>نام‌های شما، همان‌طور که در بازی‌ها آمده؛ میان دو نام نقطه‌ویرگول بگذارید</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>نام‌های شما</translation>
+    </message>
+    <message>
+        <source>Where no player is named, I had</source>
+        <translation>در بازی‌های بی‌نام، رنگ من:</translation>
+    </message>
+    <message>
+        <source>My colour where no player is named</source>
+        <translation>رنگ من در بازی‌های بی‌نام</translation>
+    </message>
+    <message>
+        <source>A colour that I do not know</source>
+        <translation>نمی‌دانم</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>سیاه</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>سفید</translation>
+    </message>
+    <message>
+        <source>What cannot be read</source>
+        <translation>آنچه خوانده نمی‌شود</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>لغو</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>وارد کردن</translation>
     </message>
 </context>
 <context>
@@ -1988,30 +2153,6 @@
         <translation>رنگ گشایش‌ها</translation>
     </message>
     <message>
-        <source>Add line</source>
-        <translation>افزودن مسیر</translation>
-    </message>
-    <message>
-        <source>Add this line to the repertoire</source>
-        <translation>افزودن این مسیر به گشایش‌ها</translation>
-    </message>
-    <message>
-        <source>Add the moves up to the board to this colour’s repertoire</source>
-        <translation>حرکت‌ها را تا چیدمان روی صفحه به گشایش‌های این رنگ اضافه می‌کند</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>باز کردن</translation>
-    </message>
-    <message>
-        <source>Open the repertoire</source>
-        <translation>باز کردن گشایش‌ها</translation>
-    </message>
-    <message>
-        <source>Put the repertoire on the board, to edit and save it</source>
-        <translation>گشایش‌ها را برای ویرایش و ذخیره روی صفحه می‌آورد</translation>
-    </message>
-    <message>
         <source>At times, the computer plays a common move that your repertoire lacks</source>
         <translation>کامپیوتر گاهی حرکت رایجی می‌کند که در گشایش‌های شما نیست</translation>
     </message>
@@ -2032,16 +2173,20 @@
         <translation>فقط یک حرکت می‌برد. آن را پیدا کنید و در برابر دفاع بی‌نقص ادامه دهید.</translation>
     </message>
     <message>
-        <source>Play a line on the board, and add it. A drill then asks for your moves in those lines.</source>
-        <translation>مسیری را روی صفحه بازی و اضافه کنید. تمرین گشایش حرکت‌های شما را در همین مسیرها می‌پرسد.</translation>
-    </message>
-    <message>
         <source>Start practising</source>
         <translation>شروع تمرین</translation>
     </message>
     <message>
         <source>Also replies that I have not prepared</source>
         <translation>با پاسخ‌هایی که آماده نکرده‌ام</translation>
+    </message>
+    <message>
+        <source>A drill asks for your moves in the lines that you have prepared.</source>
+        <translation>در تمرین گشایش، حرکت‌های شما در مسیرهایی که آماده کرده‌اید پرسیده می‌شود.</translation>
+    </message>
+    <message>
+        <source>Edit the lines</source>
+        <translation>ویرایش مسیرها</translation>
     </message>
 </context>
 <context>
@@ -2132,6 +2277,113 @@
     <message>
         <source>Notes</source>
         <translation>توضیح</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoirePanel</name>
+    <message>
+        <source>The repertoire’s colour</source>
+        <translation>رنگ گشایش‌ها</translation>
+    </message>
+    <message>
+        <source>Add line</source>
+        <translation>افزودن مسیر</translation>
+    </message>
+    <message>
+        <source>Add this line to the repertoire</source>
+        <translation>افزودن این مسیر به گشایش‌ها</translation>
+    </message>
+    <message>
+        <source>Add the moves up to the board to this colour’s repertoire</source>
+        <translation>حرکت‌ها را تا چیدمان روی صفحه به گشایش‌های این رنگ اضافه می‌کند</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>جایگزین کن</translation>
+    </message>
+    <message>
+        <source>Make these my only answers</source>
+        <translation>همین‌ها تنها پاسخ‌های من باشند</translation>
+    </message>
+    <message>
+        <source>Add the moves up to the board, and remove your other answers on the way</source>
+        <translation>حرکت‌ها را تا چیدمان روی صفحه اضافه می‌کند و پاسخ‌های دیگر شما را در این مسیر برمی‌دارد</translation>
+    </message>
+    <message>
+        <source>Remove move</source>
+        <translation>برداشتن حرکت</translation>
+    </message>
+    <message>
+        <source>Remove the last move on the board from the repertoire, with what follows it</source>
+        <translation>آخرین حرکتِ روی صفحه را، با دنباله‌اش، از گشایش‌ها برمی‌دارد</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>برگشت</translation>
+    </message>
+    <message>
+        <source>Undo the repertoire’s last change</source>
+        <translation>برگرداندن آخرین تغییر گشایش‌ها</translation>
+    </message>
+    <message>
+        <source>Positions with more than one answer</source>
+        <translation>چیدمان‌هایی با بیش از یک پاسخ</translation>
+    </message>
+    <message>
+        <source>The repertoire</source>
+        <translation>گشایش‌های شما</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>مسیرها</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>مسیرهای شما</translation>
+    </message>
+    <message>
+        <source>Remove line</source>
+        <translation>برداشتن مسیر</translation>
+    </message>
+    <message>
+        <source>Remove the selected line, as far back as it is the only one</source>
+        <translation>مسیر انتخاب‌شده را تا جایی که از مسیرهای دیگر جدا می‌شود برمی‌دارد</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>باز کردن</translation>
+    </message>
+    <message>
+        <source>Open the repertoire</source>
+        <translation>باز کردن گشایش‌ها</translation>
+    </message>
+    <message>
+        <source>Put the repertoire on the board, to edit and save it</source>
+        <translation>گشایش‌ها را برای ویرایش و ذخیره روی صفحه می‌آورد</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>جاهای خالی</translation>
+    </message>
+    <message>
+        <source>Any opponent</source>
+        <translation>هر حریفی</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>حریف</translation>
+    </message>
+    <message>
+        <source>Replies that you do not cover</source>
+        <translation>حرکت‌هایی که برایشان پاسخی ندارید</translation>
+    </message>
+    <message>
+        <source>Drill, from this line</source>
+        <translation>تمرین، با شروع از این مسیر</translation>
+    </message>
+    <message>
+        <source>Drill the repertoire, and begin with the line on the board</source>
+        <translation>تمرین گشایش‌ها را با مسیرِ روی صفحه شروع می‌کند</translation>
     </message>
 </context>
 <context>
@@ -2330,6 +2582,73 @@
     <message>
         <source>The other student’s source</source>
         <translation>کد دانش‌آموز دیگر</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheetDialog</name>
+    <message>
+        <source>Enter a score sheet</source>
+        <translation>وارد کردن برگهٔ ثبت بازی</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers</source>
+        <translation>شماره‌ها</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>برگهٔ ثبت بازی</translation>
+    </message>
+    <message>
+        <source>&amp;Repairs</source>
+        <translation>اصلاح‌ها</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>اصلاح‌ها</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>Such as f5 d6 c3, with ? for a move that you cannot read</source>
+        <translation>مانند ⁦f5 d6 c3⁩؛ به‌جای حرکت ناخوانا «؟» بگذارید</translation>
+    </message>
+    <message>
+        <source>Black’s &amp;score</source>
+        <translation>امتیاز سیاه</translation>
+    </message>
+    <message>
+        <source>Black’s final score</source>
+        <translation>امتیاز پایانی سیاه</translation>
+    </message>
+    <message>
+        <source>Black’s discs at the end. They help to choose between repairs</source>
+        <translation>شمار مهره‌های سیاه در پایان؛ به انتخاب میان اصلاح‌ها کمک می‌کند</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>نامعلوم</translation>
+    </message>
+    <message>
+        <source>&amp;Fill from the board</source>
+        <translation>پر کردن از روی صفحه</translation>
+    </message>
+    <message>
+        <source>Copy the game that is on the board, to correct a move and keep those after it</source>
+        <translation>بازیِ روی صفحه را این‌جا بیاورید تا حرکتی را درست کنید و حرکت‌های بعدی بمانند</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>پاک کردن</translation>
+    </message>
+    <message>
+        <source>Put it on the board</source>
+        <translation>گذاشتن روی صفحه</translation>
     </message>
 </context>
 <context>
@@ -2601,6 +2920,53 @@
     <message>
         <source>Another wall of the kind that is on the board</source>
         <translation>دیوار دیگری از همین نوع</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>کاربرگ</translation>
+    </message>
+    <message>
+        <source>One idea</source>
+        <translation>یک ایده</translation>
+    </message>
+    <message>
+        <source>Idea</source>
+        <translation>ایده</translation>
+    </message>
+    <message>
+        <source>Endgames, with empty squares</source>
+        <translation>آخر بازی، با این تعداد خانهٔ خالی</translation>
+    </message>
+    <message>
+        <source>Empty squares</source>
+        <translation>خانه‌های خالی</translation>
+    </message>
+    <message>
+        <source>The mistakes in my deck</source>
+        <translation>اشتباه‌های کارت‌های من</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>صفحه‌ها</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>زبان</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>انگلیسی</translation>
+    </message>
+    <message>
+        <source>Persian</source>
+        <translation>فارسی</translation>
+    </message>
+    <message>
+        <source>Each A4 page has six diagrams. The key is a second PDF, beside the first.</source>
+        <translation>هر صفحهٔ ⁦A4⁩ شش دیاگرام دارد. پاسخ‌نامه در فایلی جدا کنار آن ذخیره می‌شود.</translation>
     </message>
 </context>
 <context>
@@ -3978,6 +4344,50 @@
     <message>
         <source>The move scores {0}, and the score so far is {1}.</source>
         <translation>این حرکت {0} امتیاز دارد و امتیاز تا این‌جا {1} است.</translation>
+    </message>
+    <message>
+        <source>this collection is damaged, or from a newer Mohreh</source>
+        <translation>این مجموعه آسیب دیده، یا از نسخهٔ جدیدتری از مهره است</translation>
+    </message>
+    <message>
+        <source>Endgames with {0} empty squares</source>
+        <translation>آخر بازی با {0} خانهٔ خالی</translation>
+    </message>
+    <message>
+        <source>Mistakes from real games</source>
+        <translation>اشتباه‌هایی از بازی‌های واقعی</translation>
+    </message>
+    <message>
+        <source>{0} plays {1}.</source>
+        <translation>{0} ⁦{1}⁩ را بازی می‌کند.</translation>
+    </message>
+    <message>
+        <source>{0}. {1}</source>
+        <translation>‏{0}. {1}</translation>
+    </message>
+    <message>
+        <source>As good: {0}.</source>
+        <translation>به همان خوبی: ⁦{0}⁩.</translation>
+    </message>
+    <message>
+        <source>Also playable: {0}.</source>
+        <translation>قابل قبول: ⁦{0}⁩.</translation>
+    </message>
+    <message>
+        <source>Best play: {0}</source>
+        <translation>بهترین ادامه: ⁦{0}⁩</translation>
+    </message>
+    <message>
+        <source>Key to sheet {0}: {1}</source>
+        <translation>پاسخ‌نامهٔ برگهٔ {0}: {1}</translation>
+    </message>
+    <message>
+        <source>{0} loses {1} discs.</source>
+        <translation>حرکت ⁦{0}⁩ به اندازهٔ {1} مهره زیان دارد.</translation>
+    </message>
+    <message>
+        <source>{0} loses about {1} discs.</source>
+        <translation>حرکت ⁦{0}⁩ حدود {1} مهره زیان دارد.</translation>
     </message>
 </context>
 <context>
@@ -6131,6 +6541,214 @@
         <source>Some columns are right as far as step {0}, and others are not recognised</source>
         <translation>بعضی ستون‌ها تا مرحلهٔ {0} درست‌اند و بقیه شناخته نشدند</translation>
     </message>
+    <message>
+        <source>Importing…</source>
+        <translation>در حال وارد کردن…</translation>
+    </message>
+    <message>
+        <source>Deepening the analysis…</source>
+        <translation>در حال عمیق‌تر کردن تحلیل…</translation>
+    </message>
+    <message>
+        <source>Reading the reference…</source>
+        <translation>در حال خواندن مرجع…</translation>
+    </message>
+    <message>
+        <source>Adding to the reference…</source>
+        <translation>در حال افزودن به مرجع…</translation>
+    </message>
+    <message>
+        <source>cannot be removed: {0}</source>
+        <translation>برداشته نمی‌شود: {0}</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>متن چسبانده‌شده</translation>
+    </message>
+    <message>
+        <source>The deck has no mistake to put on a worksheet.</source>
+        <translation>در کارت‌ها اشتباهی نیست که در کاربرگ بیاید.</translation>
+    </message>
+    <message>
+        <source>The worksheet is saved as {0}.</source>
+        <translation>کاربرگ با نام ⁦{0}⁩ ذخیره شد.</translation>
+    </message>
+    <message>
+        <source>Positions on the worksheet: {0}. Its key is saved as {1}.</source>
+        <translation>کاربرگ {0} چیدمان دارد. پاسخ‌نامه‌اش با نام ⁦{1}⁩ ذخیره شد.</translation>
+    </message>
+    <message>
+        <source>Othello: {0}</source>
+        <translation>اتللو: {0}</translation>
+    </message>
+    <message>
+        <source>Sheet {0}, page {1} of {2}</source>
+        <translation>برگهٔ {0}، صفحهٔ {1} از {2}</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>نام:</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>پاسخ:</translation>
+    </message>
+    <message>
+        <source>Find a move that gives no corner away.</source>
+        <translation>حرکتی پیدا کنید که هیچ گوشه‌ای را به حریف ندهد.</translation>
+    </message>
+    <message>
+        <source>Find a move that leaves the opponent as few moves as you can.</source>
+        <translation>حرکتی پیدا کنید که کمترین تعداد حرکت را برای حریف بگذارد.</translation>
+    </message>
+    <message>
+        <source>Find a move that keeps your frontier as small as you can.</source>
+        <translation>حرکتی پیدا کنید که مرز شما را هرچه کوچک‌تر نگه دارد.</translation>
+    </message>
+    <message>
+        <source>Find a move that allows no wedge, and no attack on an unbalanced edge.</source>
+        <translation>حرکتی پیدا کنید که نه اجازهٔ گُوِه بدهد و نه اجازهٔ حمله به لبهٔ نامتوازن.</translation>
+    </message>
+    <message>
+        <source>Find a move that holds a long diagonal, with a disc next to its empty corner.</source>
+        <translation>حرکتی پیدا کنید که یک قطر بزرگ را، با مهره‌ای کنار گوشهٔ خالی آن، در اختیار شما بگذارد.</translation>
+    </message>
+    <message>
+        <source>Find a move in a region with an odd number of squares.</source>
+        <translation>حرکتی در ناحیه‌ای پیدا کنید که تعداد خانه‌هایش فرد است.</translation>
+    </message>
+    <message>
+        <source>Right: {0}.</source>
+        <translation>درست است: ⁦{0}⁩.</translation>
+    </message>
+    <message>
+        <source>{0} will do. The computer prefers {1}.</source>
+        <translation>حرکت ⁦{0}⁩ قابل قبول است. کامپیوتر ⁦{1}⁩ را ترجیح می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Trap and turn</source>
+        <translation>محاصره</translation>
+    </message>
+    <message>
+        <source>Black and White take turns to put down a disc. It must trap a straight line of the other side’s discs between itself and a disc of its own colour. The trapped discs turn over. Rings show where you may play.</source>
+        <translation>سیاه و سفید به نوبت یک مهره می‌گذارند. این مهره باید ردیفی راست از مهره‌های حریف را میان خود و یک مهرهٔ خودی محاصره کند. مهره‌های محاصره‌شده برمی‌گردند. حلقه‌ها حرکت‌های مجاز شما هستند.</translation>
+    </message>
+    <message>
+        <source>Several lines</source>
+        <translation>چند ردیف</translation>
+    </message>
+    <message>
+        <source>A disc may trap lines across, up and down, and diagonally, all at once. Every one of them turns. A disc that has just turned traps nothing further.</source>
+        <translation>یک مهره می‌تواند هم‌زمان ردیف‌های افقی، عمودی و قطری را محاصره کند. همهٔ آن‌ها برمی‌گردند. مهره‌ای که تازه برگشته دیگر چیزی را برنمی‌گرداند.</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>پاس دادن</translation>
+    </message>
+    <message>
+        <source>A side that can trap nothing must pass, and the other side moves again. A side that has a move must make one.</source>
+        <translation>هر که نتواند چیزی را محاصره کند پاس می‌دهد و حریف دوباره بازی می‌کند. هر که حرکتی دارد باید بازی کند.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>پایان بازی</translation>
+    </message>
+    <message>
+        <source>The game ends when neither side can move, which is usually when the board is full. The side with more discs wins. Until then, a lead means little.</source>
+        <translation>بازی وقتی تمام می‌شود که هیچ‌کدام حرکتی نداشته باشند؛ معمولاً با پر شدن صفحه. آن که مهرهٔ بیشتری دارد می‌برد. تا آن وقت، جلو بودن اهمیت چندانی ندارد.</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be turned, and it shelters its neighbours. A disc next to an empty corner is often the step by which the opponent gets there.</source>
+        <translation>مهرهٔ گوشه هرگز برنمی‌گردد و پناه همسایه‌هایش است. مهره‌ای که کنار گوشهٔ خالی باشد اغلب پلی است برای رسیدن حریف به آن.</translation>
+    </message>
+    <message>
+        <source>A side that runs short of moves must play bad ones. So do not grab discs: leave the opponent few moves, and keep many.</source>
+        <translation>هر که حرکت کم بیاورد ناچار بد بازی می‌کند. پس دنبال مهرهٔ بیشتر نباشید: برای حریف حرکت کم بگذارید و خود زیاد نگه دارید.</translation>
+    </message>
+    <message>
+        <source>A disc with an empty square beside it is on the frontier. Yours give the opponent moves. So turn inner discs, build no wall, and leave the opponent’s walls standing.</source>
+        <translation>مهره‌ای که خانهٔ خالی کنارش باشد در مرز است. مرز شما به حریف حرکت می‌دهد. پس مهره‌های درونی را برگردانید، دیوار نسازید و دیوار حریف را سرپا بگذارید.</translation>
+    </message>
+    <message>
+        <source>A disc between two of yours on an edge is a wedge: you cannot turn it, and it may win a corner. Five in a row, with both corners empty, are an unbalanced edge, which invites one.</source>
+        <translation>مهره‌ای که روی لبه میان دو مهرهٔ شما بنشیند گُوِه است: برنمی‌گردد و ممکن است به گوشه برسد. پنج مهرهٔ پیاپی با دو گوشهٔ خالی، لبهٔ نامتوازن است و راه گوه را باز می‌کند.</translation>
+    </message>
+    <message>
+        <source>You control a long diagonal when the opponent has no disc on it. You can then play on it next to a corner, and they cannot take that corner across it.</source>
+        <translation>قطر بزرگ وقتی در اختیار شماست که حریف هیچ مهره‌ای روی آن نداشته باشد. آن‌گاه می‌توانید روی آن کنار گوشه بازی کنید و حریف از راه قطر به آن گوشه نمی‌رسد.</translation>
+    </message>
+    <message>
+        <source>Near the end, the empty squares fall into separate regions. The last move in each is worth having. So play first in an odd region, and let the opponent open an even one.</source>
+        <translation>در اواخر بازی، خانه‌های خالی به ناحیه‌هایی جدا بخش می‌شوند. حرکت آخر هر ناحیه ارزشمند است. پس در ناحیهٔ فرد اول شما بازی کنید و ناحیهٔ زوج را بگذارید حریف باز کند.</translation>
+    </message>
+    <message>
+        <source>After {0}, you end with {1} discs to {2}.</source>
+        <translation>پس از ⁦{0}⁩، بازی را با {1} مهره در برابر {2} تمام می‌کنید.</translation>
+    </message>
+    <message>
+        <source>Right: {0} wins, by {1} discs to {2}.</source>
+        <translation>درست است: ⁦{0}⁩ با {1} مهره در برابر {2} می‌برد.</translation>
+    </message>
+    <message>
+        <source>Right: {0} traps {1}, and turns it.</source>
+        <translation>درست است: ⁦{0}⁩ مهرهٔ ⁦{1}⁩ را محاصره می‌کند و برمی‌گرداند.</translation>
+    </message>
+    <message>
+        <source>{0} is legal, but it does not trap {1}.</source>
+        <translation>حرکت ⁦{0}⁩ مجاز است، اما ⁦{1}⁩ را محاصره نمی‌کند.</translation>
+    </message>
+    <message>
+        <source>Turn the marked disc, on {0}.</source>
+        <translation>مهرهٔ نشان‌دار خانهٔ ⁦{0}⁩ را برگردانید.</translation>
+    </message>
+    <message>
+        <source>Right: {0} turns {1} lines.</source>
+        <translation>درست است: ⁦{0}⁩ مهره‌های {1} ردیف را برمی‌گرداند.</translation>
+    </message>
+    <message>
+        <source>Lines that {0} turns: only {1}.</source>
+        <translation>حرکت ⁦{0}⁩ تنها {1} ردیف را برمی‌گرداند.</translation>
+    </message>
+    <message>
+        <source>Find the move that turns {0} lines at once.</source>
+        <translation>حرکتی را پیدا کنید که {0} ردیف را با هم برمی‌گرداند.</translation>
+    </message>
+    <message>
+        <source>{0} ends the game.</source>
+        <translation>حرکت ⁦{0}⁩ بازی را تمام می‌کند.</translation>
+    </message>
+    <message>
+        <source>Right: after {0} the opponent must pass.</source>
+        <translation>درست است: پس از ⁦{0}⁩ حریف باید پاس بدهد.</translation>
+    </message>
+    <message>
+        <source>After {0}, the opponent can still play {1}.</source>
+        <translation>پس از ⁦{0}⁩، حریف هنوز می‌تواند ⁦{1}⁩ را بازی کند.</translation>
+    </message>
+    <message>
+        <source>Find the move that leaves the opponent no move.</source>
+        <translation>حرکتی را پیدا کنید که برای حریف هیچ حرکتی نمی‌گذارد.</translation>
+    </message>
+    <message>
+        <source>Two squares are left. Play the one that wins.</source>
+        <translation>دو خانه مانده است. آن را که می‌برد بازی کنید.</translation>
+    </message>
+    <message>
+        <source>{0} was a slip. Find the move of the repertoire.</source>
+        <translation>حرکت ⁦{0}⁩ اشتباه بود. حرکتی را که در گشایش‌هاست پیدا کنید.</translation>
+    </message>
+    <message>
+        <source>{0} was a mistake. Find a better move.</source>
+        <translation>حرکت ⁦{0}⁩ اشتباه بود. حرکت بهتری پیدا کنید.</translation>
+    </message>
+    <message>
+        <source>Exactly one move wins. Find it.</source>
+        <translation>تنها یک حرکت می‌برد. آن را پیدا کنید.</translation>
+    </message>
+    <message>
+        <source>It wins by {0} discs. No other move wins.</source>
+        <translation>با اختلاف {0} مهره می‌برد. هیچ حرکت دیگری نمی‌برد.</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::Autosave</name>
@@ -6330,6 +6948,10 @@
         <source>You lost, %1 to %2.</source>
         <translation>بازی را %1 به %2 باختید.</translation>
     </message>
+    <message>
+        <source>Your endgame rating: %1</source>
+        <translation>ریتینگ آخر بازی شما: %1</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::Engine</name>
@@ -6509,10 +7131,88 @@
     </message>
 </context>
 <context>
+    <name>mohreh::engines::GameImporter</name>
+    <message>
+        <source>Games imported: %1.</source>
+        <translation>بازی‌های واردشده: %1.</translation>
+    </message>
+    <message>
+        <source>There already: %1.</source>
+        <translation>از پیش موجود: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, as other players’: %1.</source>
+        <translation>بازی‌های دیگران که کنار گذاشته شد: %1.</translation>
+    </message>
+    <message>
+        <source>An import is under way.</source>
+        <translation>وارد کردن دیگری در جریان است.</translation>
+    </message>
+    <message>
+        <source>One import takes at most %1 games.</source>
+        <translation>هر بار حداکثر %1 بازی وارد می‌شود.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved: %2</source>
+        <translation>فایل ⁦%1⁩ جابه‌جا نمی‌شود: %2</translation>
+    </message>
+    <message>
+        <source>Games taken out of My games: %1. They are in %2.</source>
+        <translation>از «بازی‌های من» %1 بازی برداشته شد. این بازی‌ها در ⁦%2⁩ هستند.</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::engines::Job</name>
     <message>
         <source>There is not enough memory.</source>
         <translation>حافظه کافی نیست.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::LessonExercise</name>
+    <message>
+        <source>%1 turns more discs, but %2 is better.</source>
+        <translation>حرکت ⁦%1⁩ مهرهٔ بیشتری برمی‌گرداند، اما ⁦%2⁩ بهتر است.</translation>
+    </message>
+    <message>
+        <source>The course is over</source>
+        <translation>دوره تمام شد</translation>
+    </message>
+    <message>
+        <source>Now play the computer. The mistakes of your games will come back here as puzzles.</source>
+        <translation>حالا با کامپیوتر بازی کنید. اشتباه‌های بازی‌هایتان به شکل معما به همین‌جا برمی‌گردند.</translation>
+    </message>
+    <message>
+        <source>Lesson %1: an example</source>
+        <translation>درس %1: یک مثال</translation>
+    </message>
+    <message>
+        <source>Lesson %1: task %2 of %3</source>
+        <translation>درس %1: تمرین %2 از %3</translation>
+    </message>
+    <message>
+        <source>You are White.</source>
+        <translation>شما سفید هستید.</translation>
+    </message>
+    <message>
+        <source>You are Black.</source>
+        <translation>شما سیاه هستید.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>امتحان کنید</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>رد کردن</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>درس بعد</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>بعدی</translation>
     </message>
 </context>
 <context>
@@ -6637,6 +7337,17 @@
     </message>
 </context>
 <context>
+    <name>mohreh::engines::OthelloAdvisor</name>
+    <message>
+        <source>The kept analysis: %1</source>
+        <translation>تحلیل نگه‌داشته: %1</translation>
+    </message>
+    <message>
+        <source>Positions added to your analysis: %1. It now has %2.</source>
+        <translation>به تحلیل شما %1 چیدمان اضافه شد. اکنون %2 چیدمان دارد.</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::engines::OthelloEngine</name>
     <message>
         <source>The move was deleted, with all that followed it.</source>
@@ -6659,12 +7370,16 @@
         <translation>امروز کارتی نمانده است. نوبت کارت بعدی ⁦%1⁩ است.</translation>
     </message>
     <message>
-        <source>This colour has no lines yet. Play one on the board, and add it.</source>
-        <translation>این رنگ هنوز مسیری ندارد. مسیری را روی صفحه بازی کنید و «افزودن مسیر» را بزنید.</translation>
-    </message>
-    <message>
         <source>Play the line on the board first, from the usual start.</source>
         <translation>اول مسیر را، از چیدمان اولیه، روی صفحه بازی کنید.</translation>
+    </message>
+    <message>
+        <source>The deck has no mistake from that part of a game.</source>
+        <translation>از این بخش بازی کارتی ندارید.</translation>
+    </message>
+    <message>
+        <source>This colour has no lines yet. Add one under Openings.</source>
+        <translation>این رنگ هنوز مسیری ندارد. در «گشایش‌ها» یکی اضافه کنید.</translation>
     </message>
 </context>
 <context>
@@ -6751,6 +7466,27 @@
         <source>Among the practice files, this is left as it is: %1</source>
         <translation>این فایل تمرین دست‌نخورده می‌ماند: %1</translation>
     </message>
+</context>
+<context>
+    <name>mohreh::engines::ProgramBeside</name>
+    <message>
+        <source>Choose a source file in C, C++, Python or Java.</source>
+        <translation>فایل کدی به زبان C، ⁦C++⁩، پایتون یا جاوا انتخاب کنید.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::ReferenceGames</name>
+    <message>
+        <source>Games read: %1. The reference now has %2, each counted once.</source>
+        <translation>بازی‌های خوانده‌شده: %1. مرجع اکنون، بدون تکراری‌ها، %2 بازی دارد.</translation>
+    </message>
+    <message>
+        <source>There is no game to add.</source>
+        <translation>بازی‌ای برای افزودن نیست.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::engines::RepertoireEditor</name>
     <message>
         <source>The line is in your repertoire as Black.</source>
         <translation>این مسیر در گشایش‌های شما با سیاه است.</translation>
@@ -6759,12 +7495,25 @@
         <source>The line is in your repertoire as White.</source>
         <translation>این مسیر در گشایش‌های شما با سفید است.</translation>
     </message>
-</context>
-<context>
-    <name>mohreh::engines::ProgramBeside</name>
     <message>
-        <source>Choose a source file in C, C++, Python or Java.</source>
-        <translation>فایل کدی به زبان C، ⁦C++⁩، پایتون یا جاوا انتخاب کنید.</translation>
+        <source>Your moves in this line are now your only answers.</source>
+        <translation>حرکت‌های شما در این مسیر اکنون تنها پاسخ‌های شما هستند.</translation>
+    </message>
+    <message>
+        <source>The line has left your repertoire.</source>
+        <translation>مسیر از گشایش‌های شما برداشته شد.</translation>
+    </message>
+    <message>
+        <source>%1 has left your repertoire, with what followed it.</source>
+        <translation>حرکت ⁦%1⁩، با دنباله‌اش، از گشایش‌های شما برداشته شد.</translation>
+    </message>
+    <message>
+        <source>The repertoire is as it was before its last change.</source>
+        <translation>گشایش‌ها به پیش از آخرین تغییر برگشت.</translation>
+    </message>
+    <message>
+        <source>The repertoire has been changed elsewhere since, and is left as it is.</source>
+        <translation>گشایش‌ها از آن پس در جای دیگری تغییر کرده و دست‌نخورده ماند.</translation>
     </message>
 </context>
 <context>
@@ -6967,6 +7716,10 @@ Your program: %2</source>
     <message>
         <source>Moves looked ahead: %1</source>
         <translation>تا عمق %1</translation>
+    </message>
+    <message>
+        <source>From your kept analysis: %1 of %2</source>
+        <translation>از تحلیل نگه‌داشتهٔ شما: %1 از %2</translation>
     </message>
 </context>
 <context>
@@ -7550,6 +8303,34 @@ Your program: %2</source>
         <source>The mover’s wins, with half for each draw; the bar has wins, draws and losses</source>
         <translation>بردهای طرفی که نوبتش است، با نیم امتیاز برای هر مساوی؛ نوار، برد و مساوی و باخت را نشان می‌دهد</translation>
     </message>
+    <message>
+        <source>Mine</source>
+        <translation>من</translation>
+    </message>
+    <message>
+        <source>How many of My games have this move</source>
+        <translation>شمار «بازی‌های من» که این حرکت را دارند</translation>
+    </message>
+    <message>
+        <source>In your repertoire as Black</source>
+        <translation>در گشایش‌های شما با سیاه</translation>
+    </message>
+    <message>
+        <source>In your repertoire as White</source>
+        <translation>در گشایش‌های شما با سفید</translation>
+    </message>
+    <message>
+        <source>In your repertoire with both colours</source>
+        <translation>در گشایش‌های شما با هر دو رنگ</translation>
+    </message>
+    <message>
+        <source>Of %1 reference games</source>
+        <translation>از %1 بازی مرجع</translation>
+    </message>
+    <message>
+        <source>Of %1 listed games</source>
+        <translation>از %1 بازیِ فهرست</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::FileCommands</name>
@@ -7725,6 +8506,37 @@ Your program: %2</source>
     </message>
 </context>
 <context>
+    <name>mohreh::gui::GameSources</name>
+    <message>
+        <source>Open a folder of games</source>
+        <translation>باز کردن پوشهٔ بازی‌ها</translation>
+    </message>
+    <message>
+        <source>Add to the reference</source>
+        <translation>افزودن به مرجع</translation>
+    </message>
+    <message>
+        <source>%1 (games: %2)</source>
+        <translation>‏⁦%1⁩ (%2 بازی)</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>مرجع</translation>
+    </message>
+    <message>
+        <source>Remove the games of %1 from the reference? The file that they came from stays.</source>
+        <translation>بازی‌های ⁦%1⁩ از مرجع برداشته شوند؟ فایلی که از آن آمده‌اند می‌ماند.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>برداشتن</translation>
+    </message>
+    <message>
+        <source>Undo the last import (games: %1)</source>
+        <translation>پس گرفتن آخرین ورود (%1 بازی)</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::gui::GamesPanel</name>
     <message>
         <source>Sort by: %1</source>
@@ -7759,16 +8571,24 @@ Your program: %2</source>
         <translation>چیدمان‌ها: %1</translation>
     </message>
     <message>
-        <source>Open a folder of games</source>
-        <translation>باز کردن پوشهٔ بازی‌ها</translation>
-    </message>
-    <message>
         <source>No game fits these filters.</source>
         <translation>هیچ بازی‌ای با این فیلترها پیدا نشد.</translation>
     </message>
     <message>
         <source>Selected: %1 of %2</source>
         <translation>‏%1 بازی از %2 انتخاب شده است</translation>
+    </message>
+    <message>
+        <source>Reference games: %1</source>
+        <translation>بازی‌های مرجع: %1</translation>
+    </message>
+    <message>
+        <source>Add WTHOR or other collections here once. They stay, and the Explorer and your repertoire’s gaps count them.</source>
+        <translation>مجموعهٔ ⁦WTHOR⁩ یا هر مجموعهٔ دیگری را یک بار اینجا اضافه کنید. این بازی‌ها می‌مانند و در کاوشگر و جاهای خالیِ گشایش‌هایتان شمرده می‌شوند.</translation>
+    </message>
+    <message>
+        <source>Each game that you finish here goes to My games by itself. Import those that you have played elsewhere, or enter a score sheet.</source>
+        <translation>هر بازی‌ای که اینجا تمام کنید خودبه‌خود به «بازی‌های من» می‌رود. بازی‌هایی را که جای دیگر کرده‌اید از فایل یا از روی برگهٔ بازی وارد کنید.</translation>
     </message>
 </context>
 <context>
@@ -7848,6 +8668,45 @@ Your program: %2</source>
     <message>
         <source>Kings and pawns on an endless board. The problem: move them, and spot a mate.</source>
         <translation>شاه‌ها و سربازها روی صفحه‌ای بی‌انتها. مسئله: حرکت دادن آن‌ها و تشخیص مات.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ImportDialog</name>
+    <message>
+        <source>Reading games…</source>
+        <translation>در حال خواندن بازی‌ها…</translation>
+    </message>
+    <message>
+        <source>Import my games</source>
+        <translation>وارد کردن بازی‌های من</translation>
+    </message>
+    <message>
+        <source>No file is chosen.</source>
+        <translation>فایلی انتخاب نشده است.</translation>
+    </message>
+    <message>
+        <source>Games to import: %1.</source>
+        <translation>بازی‌هایی که وارد می‌شوند: %1.</translation>
+    </message>
+    <message>
+        <source>There already: %1.</source>
+        <translation>از پیش موجود: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, since neither player has your name: %1.</source>
+        <translation>کنار گذاشته می‌شوند، چون نام شما در آن‌ها نیست: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, since they have no move: %1.</source>
+        <translation>کنار گذاشته می‌شوند، چون حرکتی ندارند: %1.</translation>
+    </message>
+    <message>
+        <source>Each game is reviewed in the background, and only your own mistakes join the deck.</source>
+        <translation>هر بازی در پس‌زمینه بازبینی می‌شود و فقط اشتباه‌های خودتان کارت می‌شوند.</translation>
+    </message>
+    <message>
+        <source>I am %1</source>
+        <translation>من %1 هستم</translation>
     </message>
 </context>
 <context>
@@ -8236,6 +9095,14 @@ Your program: %2</source>
         <source>Variation</source>
         <translation>شاخه</translation>
     </message>
+    <message>
+        <source>Openings</source>
+        <translation>گشایش‌ها</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>پیشرفت</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::OthelloTable</name>
@@ -8528,6 +9395,101 @@ Your program: %2</source>
         <source>Last sitting: %1 of %2 right.</source>
         <translation>جلسهٔ پیش: %1 درست از %2.</translation>
     </message>
+    <message>
+        <source>By my rating</source>
+        <translation>بر پایهٔ ریتینگ</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::ProgressPanel</name>
+    <message>
+        <source>Practise</source>
+        <translation>تمرین</translation>
+    </message>
+    <message>
+        <source>Cards remembered</source>
+        <translation>کارت‌های به‌یادمانده</translation>
+    </message>
+    <message>
+        <source>Endgame rating</source>
+        <translation>ریتینگ آخر بازی</translation>
+    </message>
+    <message>
+        <source>Against Mohreh</source>
+        <translation>در برابر مهره</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
+        <source>The commonest reasons for your mistakes</source>
+        <translation>رایج‌ترین دلیل‌های اشتباه‌های شما</translation>
+    </message>
+    <message>
+        <source>No card has been answered yet.</source>
+        <translation>هنوز به کارتی پاسخ نداده‌اید.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>‏%1 از %2</translation>
+    </message>
+    <message>
+        <source>Below: the percentage right in each sitting.</source>
+        <translation>نمودار: درصد پاسخ‌های درست در هر جلسه.</translation>
+    </message>
+    <message>
+        <source>No endgame has been tried yet.</source>
+        <translation>هنوز آخر بازی‌ای را امتحان نکرده‌اید.</translation>
+    </message>
+    <message>
+        <source>The next has %1 empty squares.</source>
+        <translation>تمرین بعدی %1 خانهٔ خالی دارد.</translation>
+    </message>
+    <message>
+        <source>No reviewed game of yours got here.</source>
+        <translation>هیچ بازی بازبینی‌شدهٔ شما به اینجا نرسیده است.</translation>
+    </message>
+    <message>
+        <source>The mean of the last games (%1).</source>
+        <translation>میانگین %1 بازی آخر.</translation>
+    </message>
+    <message>
+        <source>Before them: %1.</source>
+        <translation>پیش از آن‌ها: %1.</translation>
+    </message>
+    <message>
+        <source>%1 discs lost</source>
+        <translation>زیان: %1 مهره</translation>
+    </message>
+    <message>
+        <source>%1 (in the %2 games before: %3)</source>
+        <translation>‏%1 (در %2 بازی پیش از آن‌ها: %3)</translation>
+    </message>
+    <message>
+        <source>They come from the reviews of My games.</source>
+        <translation>این‌ها از بازبینی «بازی‌های من» می‌آیند.</translation>
+    </message>
+    <message>
+        <source>In your last games (%1).</source>
+        <translation>در %1 بازی آخر شما.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>سطح %1</translation>
+    </message>
+    <message>
+        <source>Won lately: %1 of %2</source>
+        <translation>بردهای اخیر: %1 از %2</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet.</source>
+        <translation>هنوز بازی‌ای تمام نشده است.</translation>
+    </message>
+    <message>
+        <source>Won, drawn and lost.</source>
+        <translation>از چپ: برد، تساوی و باخت.</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::RecordsPanel</name>
@@ -8542,6 +9504,96 @@ Your program: %2</source>
     <message>
         <source>Your best scores on walls of this kind will be here.</source>
         <translation>بهترین امتیازهای شما در این نوع دیوار اینجا می‌آیند.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::RepertoireExitLabel</name>
+    <message>
+        <source>Where the game left your repertoire</source>
+        <translation>جای خروج بازی از گشایش‌های شما</translation>
+    </message>
+    <message>
+        <source>move %1, %2</source>
+        <translation>حرکت %1، ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>You left your repertoire with %1. It has %2.</source>
+        <translation>شما با %1 از گشایش‌هایتان بیرون رفتید. پاسخ آمادهٔ شما: %2.</translation>
+    </message>
+    <message>
+        <source>Your opponent left your repertoire with %1.</source>
+        <translation>حریف با %1 از گشایش‌های شما بیرون رفت.</translation>
+    </message>
+    <message>
+        <source>Your repertoire ended before %1.</source>
+        <translation>گشایش‌های شما پیش از %1 تمام شد.</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::RepertoirePanel</name>
+    <message>
+        <source>Their reply ends the line</source>
+        <translation>مسیر، تا حرکت حریف</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>بازی‌ها</translation>
+    </message>
+    <message>
+        <source>Play a line on the board, and add it.</source>
+        <translation>مسیری را روی صفحه بازی کنید و آن را اضافه کنید.</translation>
+    </message>
+    <message>
+        <source>These games have no reply that your lines leave open.</source>
+        <translation>در این بازی‌ها حرکتی نیست که مسیرهای شما بی‌پاسخ گذاشته باشند.</translation>
+    </message>
+    <message>
+        <source>As Black, lines: %1</source>
+        <translation>با سیاه، مسیرها: %1</translation>
+    </message>
+    <message>
+        <source>As White, lines: %1</source>
+        <translation>با سفید، مسیرها: %1</translation>
+    </message>
+    <message>
+        <source>Joins a line above</source>
+        <translation>به یکی از مسیرهای بالا می‌پیوندد</translation>
+    </message>
+    <message>
+        <source>You have more than one answer to %1: %2.</source>
+        <translation>برای %1 بیش از یک پاسخ دارید: %2.</translation>
+    </message>
+    <message>
+        <source>Among %1 games.</source>
+        <translation>در میان %1 بازی.</translation>
+    </message>
+    <message>
+        <source>There are no games to count. Under Games, add some to the reference.</source>
+        <translation>بازی‌ای برای شمردن نیست. در «بازی‌ها» مجموعه‌ای به مرجع اضافه کنید.</translation>
+    </message>
+    <message>
+        <source>No game has that player with the other colour.</source>
+        <translation>این بازیکن با رنگ مقابل بازی‌ای ندارد.</translation>
+    </message>
+    <message>
+        <source>This position is not in your repertoire.</source>
+        <translation>این چیدمان در گشایش‌های شما نیست.</translation>
+    </message>
+    <message>
+        <source>You have no answer here yet.</source>
+        <translation>اینجا هنوز پاسخی ندارید.</translation>
+    </message>
+    <message>
+        <source>Your line ends here.</source>
+        <translation>مسیر شما اینجا تمام می‌شود.</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>پاسخ شما: %1</translation>
+    </message>
+    <message>
+        <source>Replies that you cover: %1</source>
+        <translation>حرکت‌هایی که برایشان آماده‌اید: %1</translation>
     </message>
 </context>
 <context>
@@ -8770,6 +9822,17 @@ Your program: %2</source>
     </message>
 </context>
 <context>
+    <name>mohreh::gui::ScoreSheetDialog</name>
+    <message>
+        <source>Type each move’s number in its square, or type the moves. Copy any slips just as they are.</source>
+        <translation>شمارهٔ هر حرکت را در خانه‌اش بنویسید، یا خود حرکت‌ها را تایپ کنید. خطاهای برگه را همان‌طور که هستند وارد کنید.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>در حال جست‌وجو…</translation>
+    </message>
+</context>
+<context>
     <name>mohreh::gui::ShareMenu</name>
     <message>
         <source>&amp;Share</source>
@@ -8814,6 +9877,116 @@ Your program: %2</source>
     <message>
         <source>SVG drawing (*.svg)</source>
         <translation>تصویر برداری SVG (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::SheetGrid</name>
+    <message>
+        <source>The number in %1</source>
+        <translation>شمارهٔ خانهٔ ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Repaired, this square is empty</source>
+        <translation>پس از اصلاح، این خانه خالی است</translation>
+    </message>
+    <message>
+        <source>Repaired, this is move %1</source>
+        <translation>پس از اصلاح، این حرکت %1 است</translation>
+    </message>
+    <message>
+        <source>This move cannot be played</source>
+        <translation>این حرکت را نمی‌توان بازی کرد</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::SheetText</name>
+    <message>
+        <source>The sheet is legal as it stands.</source>
+        <translation>برگه همین‌طور که هست مجاز است.</translation>
+    </message>
+    <message>
+        <source>The sheet is legal as it stands. With a slip, it could also be one of the other games below.</source>
+        <translation>برگه همین‌طور که هست مجاز است. اگر خطایی در ثبت باشد، شاید یکی از بازی‌های دیگرِ زیر باشد.</translation>
+    </message>
+    <message>
+        <source>No repair was found within the search’s limits.</source>
+        <translation>در محدودهٔ جست‌وجو اصلاحی پیدا نشد.</translation>
+    </message>
+    <message>
+        <source>One repair was found, and less likely ones may exist. Check it against the sheet.</source>
+        <translation>یک اصلاح پیدا شد و شاید اصلاح‌های کم‌احتمال‌تری هم باشد. آن را با برگه مقایسه کنید.</translation>
+    </message>
+    <message>
+        <source>Several repairs fit, and the sheet does not tell which is right. The likeliest is first.</source>
+        <translation>چند اصلاح ممکن است و از برگه معلوم نمی‌شود کدام درست است. محتمل‌ترین اول آمده است.</translation>
+    </message>
+    <message>
+        <source>As it stands.</source>
+        <translation>همین‌طور که هست.</translation>
+    </message>
+    <message>
+        <source>Move %1 is missing.</source>
+        <translation>حرکت %1 در برگه نیست.</translation>
+    </message>
+    <message>
+        <source>Move %1 is in more than one square.</source>
+        <translation>حرکت %1 در بیش از یک خانه آمده است.</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) cannot be played.</source>
+        <translation>حرکت %1 (⁦%2⁩) را نمی‌توان بازی کرد.</translation>
+    </message>
+    <message>
+        <source>There are %1 moves, and a game has at most 60.</source>
+        <translation>%1 حرکت نوشته شده، ولی بازی حداکثر 60 حرکت دارد.</translation>
+    </message>
+    <message>
+        <source>Move %1 is %2: it was swapped with %3.</source>
+        <translation>حرکت %1 در ⁦%2⁩ است: با ⁦%3⁩ جابه‌جا شده بود.</translation>
+    </message>
+    <message>
+        <source>Move %1 is %2: a number was used twice, so the later numbers go up by one.</source>
+        <translation>حرکت %1 در ⁦%2⁩ است: شماره‌ای دو بار آمده بود، پس به شماره‌های بعدی یکی اضافه می‌شود.</translation>
+    </message>
+    <message>
+        <source>Move %1 is %2: a number was skipped, so the later numbers go down by one.</source>
+        <translation>حرکت %1 در ⁦%2⁩ است: شماره‌ای جا افتاده بود، پس از شماره‌های بعدی یکی کم می‌شود.</translation>
+    </message>
+    <message>
+        <source>Move %1 is %2: it was numbered %3.</source>
+        <translation>حرکت %1 در ⁦%2⁩ است: شماره‌اش %3 نوشته شده بود.</translation>
+    </message>
+    <message>
+        <source>Move %1 is %2, not %3.</source>
+        <translation>حرکت %1 در ⁦%2⁩ است، نه ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>Move %1 is %2: it was not written.</source>
+        <translation>حرکت %1 در ⁦%2⁩ است: نوشته نشده بود.</translation>
+    </message>
+    <message>
+        <source>Move %1 is %2: it was left out, so the later numbers go up by one.</source>
+        <translation>حرکت %1 در ⁦%2⁩ است: جا افتاده بود، پس به شماره‌های بعدی یکی اضافه می‌شود.</translation>
+    </message>
+    <message>
+        <source>%2 is written twice: its number %1 is dropped.</source>
+        <translation>خانهٔ ⁦%2⁩ دو بار آمده است: شمارهٔ %1 آن حذف می‌شود.</translation>
+    </message>
+    <message>
+        <source>%2 was not played: its number %1 is dropped.</source>
+        <translation>در ⁦%2⁩ حرکتی نشده است: شمارهٔ %1 آن حذف می‌شود.</translation>
+    </message>
+    <message>
+        <source>The game is not over after move %1.</source>
+        <translation>بازی پس از حرکت %1 هنوز تمام نشده است.</translation>
+    </message>
+    <message>
+        <source>Black %1, White %2, which is not the score given.</source>
+        <translation>سیاه %1، سفید %2، که با امتیاز واردشده نمی‌خواند.</translation>
+    </message>
+    <message>
+        <source>Black %1, White %2.</source>
+        <translation>سیاه %1، سفید %2.</translation>
     </message>
 </context>
 <context>
@@ -9091,6 +10264,13 @@ Your program: %2</source>
     <message>
         <source>A wall of %1 by %1 bricks</source>
         <translation>دیواری با %1 در %1 آجر</translation>
+    </message>
+</context>
+<context>
+    <name>mohreh::gui::WorksheetDialog</name>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>ذخیرهٔ کاربرگ</translation>
     </message>
 </context>
 </TS>
