@@ -98,6 +98,27 @@ private slots:
         QCOMPARE(app.hub.check->view().gradebook.runs->size(), 1U);
     }
 
+    void aLateFileDoesNotTakeThePlaceOfAnAttemptThatWaits() {
+        HubDriver app(home());
+        markAnswers(app);
+        ClassMarker& marker = *app.hub.check->marker;
+        const ClassRun run = sheetOf(app)->run;
+        judge::ClassRow waiting = *run.problems.front().rows.front();
+        waiting.mark.reset();
+        marker.gradebook->putRow(waiting);
+        writeFile(path("late/ali.txt"), "3");
+        writeFile(path("late/sara.txt"), "1");
+        marker.addWork(run.id, {0}, {path("late")});
+        app.settle();
+        QCOMPARE(sheetOf(app)->run.problems.front().rows.size(), 3U);
+        QVERIFY(!sheetOf(app)->students.front().total());
+
+        marker.addProblems(run.id, {}, {settingsFor(ProblemKind::WallA)});
+        app.settle();
+        QVERIFY(app.notice().text.startsWith("This run does not know its folder"));
+        QCOMPARE(sheetOf(app)->run.problems.size(), 1U);
+    }
+
     void aStudentIsJudgedAgainFromTheKeptFiles() {
         MOHREH_NEED_PYTHON();
         writeFile(path("pack/1.in"), "2");

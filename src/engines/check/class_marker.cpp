@@ -129,6 +129,9 @@ void ClassMarker::mark(const QString& path, const Task& task) {
 }
 
 void ClassMarker::addProblems(qint64 id, const QString& path, const std::vector<Task>& tasks) {
+    if (path.isEmpty()) // as for marks that an earlier release kept
+        return engine_.refuse(
+            tr("This run does not know its folder. Choose that as the program first."));
     start([=](Gradebook& book, const Marking::Context& context) {
         ClassRun run = requireRun(book, id);
         std::vector<std::size_t> added;

@@ -7,14 +7,16 @@ namespace {
 
 using namespace problems;
 
-// Whether the run lacks it. An attempt that has no mark there gives it its place.
-bool isNew(ClassRow& row, std::span<const ClassRowPtr> held) {
+// Whether the run lacks it. An attempt that has no mark there gives it its place, if it is the same
+// work, or what its own file has become.
+bool isNew(ClassRow& row, std::span<const ClassRowPtr> held, bool isLate) {
     const QString student = keyOfStudent(row.student);
     bool isHeld = false;
     for (const ClassRowPtr& old : held) {
         if (old->isAttempt != row.isAttempt || keyOfStudent(old->student) != student)
             continue;
-        if (row.isAttempt && !old->mark && old->name == row.name) {
+        if (row.isAttempt && !old->mark && old->name == row.name &&
+            (!isLate || old->digest == row.digest)) {
             row.id = old->id;
             row.batch = old->batch;
             return true;
@@ -43,7 +45,8 @@ core::Progress Marking::progressOf(std::size_t part, std::size_t parts) const {
 }
 
 // All come first with no mark, so that no student's is taken for final while an attempt waits.
-std::vector<bool> Marking::storeNewRows(MarkedProblem& problem, std::vector<ClassRow>& rows) {
+std::vector<bool> Marking::storeNewRows(MarkedProblem& problem, std::vector<ClassRow>& rows,
+                                        bool isLate) {
     int batch = 0;
     for (const ClassRowPtr& old : problem.rows)
         batch = std::max(batch, old->batch + 1);
@@ -51,7 +54,7 @@ std::vector<bool> Marking::storeNewRows(MarkedProblem& problem, std::vector<Clas
     std::vector<ClassRow*> added;
     for (ClassRow& row : rows) {
         row.batch = batch;
-        wanted.push_back(isNew(row, problem.rows));
+        wanted.push_back(isNew(row, problem.rows, isLate));
         if (wanted.back())
             added.push_back(&row);
     }
@@ -71,7 +74,9 @@ int Marking::addWork(const std::vector<std::size_t>& problems, const ClassWork& 
     for (std::size_t part = 0; part < problems.size() && !context_.stop.stop_requested(); ++part) {
         MarkedProblem& problem = run_.problems.at(problems[part]);
         const auto choose = [&](std::vector<ClassRow>& rows) {
-            return storeNewRows(problem, rows);
+            return storeNewRows(problem, rows,
+                                !work.path.isEmpty() &&
+                                    QFileInfo(work.path) != QFileInfo(problem.path));
         };
         const auto take = [&](const ClassRow& row) {
             if (!row.isAttempt || (row.stopped && !row.mark)) // as it is stored already

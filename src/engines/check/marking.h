@@ -32,7 +32,7 @@ private:
     problems::Task taskOf(const problems::MarkedProblem& problem) const;
     core::Progress progressOf(std::size_t part, std::size_t parts) const;
     std::vector<bool> storeNewRows(problems::MarkedProblem& problem,
-                                   std::vector<judge::ClassRow>& rows);
+                                   std::vector<judge::ClassRow>& rows, bool isLate);
     void store(const problems::MarkedProblem& problem, judge::ClassRow row);
 
     Gradebook& gradebook_;
