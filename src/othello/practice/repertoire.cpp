@@ -35,7 +35,7 @@ Repertoire::Repertoire(const Tree& tree) {
     for (const Tree::Id id : tree.nodes()) {
         keys_.insert(keyOf(tree[id].game));
         if (tree[id].move)
-            steps_.insert(stepTo(tree, id));
+            steps_.emplace(stepTo(tree, id), *tree[id].move);
     }
     Moves way;
     std::set<std::uint64_t> seen;
@@ -60,17 +60,16 @@ void Repertoire::walk(const Game& game, Moves& way, std::set<std::uint64_t>& see
 }
 
 Moves Repertoire::writtenMovesAt(const Game& game) const {
-    // Of moves that mirror each other, the first stands for all, and by custom that is F5.
-    const auto fromF5 = [](Square move) { return (move + 27) % 64; };
-    Moves moves;
-    for (const Square move : each(game.position().moves()))
-        moves.push_back(move);
-    std::ranges::sort(moves, {}, fromF5);
+    const std::uint64_t key = keyOf(game);
     std::set<Step> taken;
-    std::erase_if(moves, [&, key = keyOf(game)](Square move) {
-        const Step step{key, keyAfter(game, move)};
-        return !steps_.contains(step) || !taken.insert(step).second;
-    });
+    Moves moves;
+    for (const Square move : each(game.position().moves())) {
+        const auto step = steps_.find({key, keyAfter(game, move)});
+        if (step == steps_.end() || !taken.insert(step->first).second)
+            continue;
+        // Of moves that mirror each other, the one that the person wrote.
+        moves.push_back(keyAfter(game, step->second) == step->first.second ? step->second : move);
+    }
     return moves;
 }
 

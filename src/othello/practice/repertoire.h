@@ -3,6 +3,7 @@
 #include "othello/study/explorer.h"
 #include "othello/tree.h"
 
+#include <map>
 #include <random>
 #include <set>
 
@@ -62,7 +63,7 @@ private:
     void walk(const Game& game, Moves& way, std::set<std::uint64_t>& seen);
 
     std::set<std::uint64_t> keys_;
-    std::set<Step> steps_;
+    std::map<Step, Square> steps_;
     std::vector<Place> places_;
     std::vector<Line> lines_;
 };
