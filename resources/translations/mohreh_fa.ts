@@ -6856,6 +6856,10 @@
         <source>Attempts that were judged again: %1.</source>
         <translation>تلاش‌هایی که دوباره داوری شد: %1.</translation>
     </message>
+    <message>
+        <source>This run does not know its folder. Choose that as the program first.</source>
+        <translation>پوشهٔ این اجرا معلوم نیست. اول آن را به‌عنوان برنامه انتخاب کنید.</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::engines::Debugger</name>
@@ -8534,6 +8538,10 @@ Your program: %2</source>
     <message>
         <source>Undo the last import (games: %1)</source>
         <translation>پس گرفتن آخرین ورود (%1 بازی)</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>بازی‌های دیگر</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ const QString game = "f5d6c3d3c4f4f6f3e3b4c5e6a4c6g3g4h4b5g6g5h6h5f7e7e8d7d8a3a2
                      "a5f8g8f2e2c7c8e1c2d2c1d1f1b2b1a1a6g1g2h1h2h3h7g7h8b6a7b7b8a8";
 
 QWidget* openSheet(const Driver& app) {
-    app.choose("gameMenu", "scoreSheetCommand");
+    app.choose("gameMenu/gamesMenu", "scoreSheetCommand");
     QWidget* dialog = app.widget("ScoreSheetDialog");
     dialog->activateWindow();
     if (!QTest::qWaitForWindowActive(dialog))

@@ -100,8 +100,7 @@ BesidePanel* AnalysePanel::beside() const {
 }
 
 QList<QAction*> AnalysePanel::studyCommands() const {
-    return QList{ui_->showValues, ui_->showOutcomes, ui_->deepenFromHere} +
-           ui_->reviewPanel->makeCommands();
+    return QList{ui_->showValues, ui_->showOutcomes} + ui_->reviewPanel->makeCommands();
 }
 
 QList<QAction*> AnalysePanel::detailsCommands() const {
@@ -109,8 +108,8 @@ QList<QAction*> AnalysePanel::detailsCommands() const {
 }
 
 QList<QAction*> AnalysePanel::boardCommands() const {
-    return {ui_->editPosition, ui_->showStable, ui_->rotateBoard, ui_->mirrorBoard,
-            ui_->beside->command()};
+    return {ui_->editPosition, ui_->deepenFromHere, ui_->showStable,
+            ui_->rotateBoard,  ui_->mirrorBoard,    ui_->beside->command()};
 }
 
 void AnalysePanel::showContestAnswer() {

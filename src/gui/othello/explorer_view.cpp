@@ -23,7 +23,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option,
                    const QModelIndex& /*index*/) const override {
-        return {2 * scoreWidth(option) + space::wide, 0};
+        const bool hasRoom = option.widget->width() > 8 * scoreWidth(option);
+        return {hasRoom ? 2 * scoreWidth(option) + space::wide : 3 * scoreWidth(option) / 2, 0};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -66,6 +67,7 @@ ExplorerView::ExplorerView(QWidget* parent) : QTreeWidget(parent) {
     setItemDelegateForColumn(Score, new ResultsBar(this));
     new EmptyNote(this, tr("Neither the book nor the listed games go on from this position."));
     setRootIsDecorated(false);
+    setIconSize({fontMetrics().ascent(), fontMetrics().ascent()});
     setHeaderLabels(
         {tr("Move"), tr("Name"), tr("Book"), tr("Games"), tr("Score"), tr("Discs"), tr("Mine")});
     headerItem()->setToolTip(Own, tr("How many of My games have this move"));
@@ -97,11 +99,18 @@ void ExplorerView::setRows(const std::vector<othello::ExplorerRow>& rows) {
     const auto valueText = [](othello::Value value) {
         return leftToRight(QString::fromStdString(othello::valueText(value, false)));
     };
+    const auto isPrepared = [](const othello::ExplorerRow& row) {
+        return row.isPrepared[0] || row.isPrepared[1];
+    };
+    const int iconWidth =
+        std::ranges::any_of(rows, isPrepared) ? iconSize().width() + space::usual : 0;
     clear();
     for (const othello::ExplorerRow& row : rows) {
         auto* item = new QTreeWidgetItem(this, {QString::fromStdString(othello::nameOf(row.move))});
         item->setData(Move, Qt::UserRole, row.move);
-        item->setSizeHint(Move, {0, fontMetrics().height() + 6});
+        item->setSizeHint(Move,
+                          {iconWidth + 3 * fontMetrics().horizontalAdvance('0') + space::usual,
+                           fontMetrics().height() + 6});
         item->setTextAlignment(Move, Qt::AlignCenter);
         for (const Column column : {Book, Games, Discs, Own})
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);

@@ -62,8 +62,11 @@ void GameSources::addToReference(QStringList paths) {
 }
 
 QList<QAction*> GameSources::makeCommands() {
-    return QList<QAction*>{new ButtonCommand(ui_->myGames, {Qt::CTRL | Qt::Key_L})} +
-           commandsOf({ui_->reference, ui_->openFolder, ui_->importGames, ui_->scoreSheet});
+    auto* others = new QMenu(tr("More games"), this);
+    others->setObjectName("gamesMenu");
+    others->addActions(
+        commandsOf({ui_->importGames, ui_->scoreSheet, ui_->reference, ui_->openFolder}));
+    return {new ButtonCommand(ui_->myGames, {Qt::CTRL | Qt::Key_L}), others->menuAction()};
 }
 
 void GameSources::askForImport() {

@@ -27,7 +27,7 @@ ImportDialog::ImportDialog(QWidget* parent, const QStringList& names)
     connectFields();
     setPaths({});
     showPreview();
-    resize(62 * fontMetrics().horizontalAdvance('0'), 0);
+    resize(62 * fontMetrics().horizontalAdvance('0'), 28 * fontMetrics().lineSpacing());
 }
 
 ImportDialog::~ImportDialog() = default;

@@ -23,7 +23,7 @@ void OthelloTable::offerPlayers(bool offered) {
 }
 
 QSize OthelloTable::minimumSizeHint() const {
-    const int side = 32 * fontMetrics().horizontalAdvance('0'); // for all that a strip can hold
+    const int side = 31 * fontMetrics().horizontalAdvance('0'); // for all that a strip can hold
     return {side, board_->minimumHeight() + heightOfStrips()};
 }
 

@@ -76,6 +76,8 @@ void ProgressPanel::arrange(int columns) {
                           card == reasons_ ? columns : 1);
         ++index;
     }
+    for (int row = 0; row < cells_->rowCount(); ++row)
+        cells_->setRowStretch(row, row < (index - 1) / columns ? 1 : 0);
     for (int column = 0; column < othello::phases; ++column)
         cells_->setColumnStretch(column, column < columns ? 1 : 0);
 }
