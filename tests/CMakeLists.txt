@@ -71,7 +71,8 @@ endmacro()
 
 mohreh_tests(core SUITES core/text LIBRARIES mohreh_core)
 suites_in(othello rules search best_first trial_proof threads formats shared_games written_games
-    kept_games sheet_repair encodings study review reasons practice lessons share protocols book)
+    kept_games sheet_repair encodings study review reasons practice lessons repertoire
+    share protocols book own_book)
 mohreh_tests(othello SUITES ${suites} LIBRARIES mohreh_book_maker ICU::uc)
 if(ICU_UC_LIBRARY MATCHES "libicuuc\\.a$")
     target_compile_definitions(test_othello PRIVATE U_STATIC_IMPLEMENTATION)
