@@ -88,7 +88,7 @@ foreach(name othello wall_b) # so that they are linted
     add_executable(${name}_solution judge/solutions/${name}.cpp)
 endforeach()
 
-suites_in(engines job document games othello_play othello_list my_games practice review check
+suites_in(engines job document games othello_play othello_list my_games practice collections review check
     gradebook)
 set(drivers engines/hub_driver.cpp engines/toy_game.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
