@@ -112,7 +112,7 @@ add_executable(package_example ../resources/packaging/example/example.cpp) # so 
 target_link_libraries(package_example PRIVATE mohreh_chess mohreh_othello mohreh_wall)
 
 suites_in(gui home boards othello trainer course chess wall batch check gradebook debugger layout access
-    language score_sheet workspace files released kill trainer_kill monkey)
+    language own_games score_sheet workspace files released kill trainer_kill monkey)
 mohreh_tests(window SUITES ${suites} SOURCES gui/main.cpp LIBRARIES window_driver Qt6::Svg)
 target_compile_definitions(test_window PRIVATE MOHREH_SOURCE="${drive}${PROJECT_SOURCE_DIR}"
     MOHREH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" MOHREH_CROSS_BUILD=$<BOOL:${CMAKE_CROSSCOMPILING}>)

@@ -187,8 +187,22 @@ void tourTrainer(const Driver& app, const std::function<void()>& look) {
     app.settle();
     look();
     app.widget("PlayerDialog")->close();
-    app.click("practiseMode");
+    app.click("importGames");
+    app.type("ImportDialog/pasted", "f5f5");
+    app.settle();
+    look();
+    app.click("ImportDialog/cancel");
+    app.click("reference");
+    app.settle();
+    look();
+    app.click("openingsMode");
     app.click("addLine");
+    app.settle();
+    look();
+    app.click("progressMode");
+    app.settle();
+    look();
+    app.click("practiseMode");
     for (const char* start : {"startSitting", "startEndgames", "startDrill"}) {
         app.settle();
         app.click(start);

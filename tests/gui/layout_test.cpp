@@ -146,10 +146,13 @@ private slots:
         for (const auto& [mode, panel] : {std::pair("playMode", "playing"),
                                           {"analyseMode", "analysis"},
                                           {"gamesMode", "games"},
+                                          {"openingsMode", "openingsPanel"},
+                                          {"progressMode", "progress"},
                                           {"practiseMode", "practice"}}) {
             app.click(mode);
             QCOMPARE(place(), first);
-            for (const QString other : {"playing", "analysis", "games", "practice"})
+            for (const QString other :
+                 {"playing", "analysis", "games", "openingsPanel", "progress", "practice"})
                 QCOMPARE(app.widget(other)->isVisible(), other == panel);
         }
         app.click("startEndgames");

@@ -159,7 +159,7 @@ private slots:
         app_->press(Qt::Key_Home, Qt::AltModifier);
         save("empty-home");
         for (const auto& [key, tab, modes] :
-             {std::tuple(Qt::Key_1, "othello", "games practise analyse play"),
+             {std::tuple(Qt::Key_1, "othello", "progress openings games practise analyse play"),
               {Qt::Key_3, "wall", "study walls play"}}) {
             app_->press(key);
             for (const QString& mode : QString(modes).split(' ')) {
@@ -212,6 +212,45 @@ private slots:
         app_->click("sumUp");
         save("othello-summary", "PlayerDialog");
         app_->widget("PlayerDialog")->close();
+    }
+
+    void ownGames() {
+        QString games;
+        const QStringList played = QString(contentsOf(":/examples/games.txt"))
+                                       .split('\n')
+                                       .filter(QRegularExpression("^[a-h]\\d"));
+        for (int number = 0; number < 14; ++number) {
+            games +=
+                QStringLiteral("[Black \"%1\"]\n[White \"%2\"]\n[Date \"2026.11.%3\"]\n%4\n\n")
+                    .arg(number % 2 == 0 ? "Me" : "Level 6", number % 2 == 0 ? "Level 6" : "Me",
+                         QString::number(10 + number), played.at(number));
+        }
+        app_->click("importGames");
+        app_->get<QPlainTextEdit>("ImportDialog/pasted")->setPlainText(games);
+        save("othello-import-names", "ImportDialog");
+        app_->type("ImportDialog/names", "Me");
+        save("othello-import", "ImportDialog");
+        app_->click("ImportDialog/start");
+        save("othello-imported");
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("games.txt"), contentsOf(":/examples/games.txt"));
+        app_->click("reference");
+        save("empty-reference");
+        app_->withFileDialog(folder.filePath("games.txt"), [&] { app_->click("addFiles"); });
+        save("othello-reference");
+        app_->click("openingsMode");
+        for (const char* line : {"f5f6e6f4e3", "f5d6c5", "f5d6c3d3c4"}) {
+            app_->paste(line);
+            app_->click("addLine");
+        }
+        save("othello-lines");
+        app_->get<QTabWidget>("lists")->setCurrentIndex(1);
+        app_->press(Qt::Key_Left, {});
+        save("othello-openings");
+        app_->click("progressMode");
+        save("othello-progress");
+        app_->click("practiseMode");
+        save("othello-practise-cards");
     }
 
     void chessAndTheWall() {

@@ -191,8 +191,9 @@ private slots:
     void aSlipInADrillShowsItsCostAndJoinsTheDeck() {
         const Driver app;
         app.paste("d3c5f6f5e6"); // the Tiger, turned
-        app.click("practiseMode");
+        app.click("openingsMode");
         app.click("addLine");
+        app.click("practiseMode");
         EVENTUALLY(app.get<QComboBox>("repertoire")->currentText(), "As Black, lines: 1");
         app.clickAt("surprises", {8, app.widget("surprises")->height() / 2.0});
         app.click("startDrill");

@@ -379,7 +379,7 @@ private slots:
         test::writeFile(home_->filePath("My repertoire"), "a file in the folder's way");
         const Driver app(home());
         typeMove(app, Qt::Key_F, Qt::Key_5);
-        app.click("practiseMode");
+        app.click("openingsMode");
         app.click("addLine");
         app.settle();
         bool ends = true;
