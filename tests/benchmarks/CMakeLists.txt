@@ -29,8 +29,10 @@ target_link_libraries(bench_chess_run PRIVATE mohreh_core Qt6::Core)
 add_executable(bench_chess_view chess_view.cpp)
 target_link_libraries(bench_chess_view PRIVATE window_driver)
 
-add_executable(bench_growth growth.cpp)
-target_link_libraries(bench_growth PRIVATE window_driver)
+foreach(name growth reference)
+    add_executable(bench_${name} ${name}.cpp)
+    target_link_libraries(bench_${name} PRIVATE window_driver)
+endforeach()
 
 add_executable(bench_gradebook gradebook.cpp)
 target_compile_definitions(bench_gradebook PRIVATE MOHREH_TESTS="${PROJECT_SOURCE_DIR}/tests")

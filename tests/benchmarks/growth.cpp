@@ -1,6 +1,6 @@
 // The window with 20,000 games in My games and 200,000 answers. Each start is a process of its own,
 // so that its memory is its own too.
-#include "core/progress.h"
+#include "benchmarks/timing.h"
 #include "gui/othello_moves.h"
 #include "othello/practice/card.h"
 #include "support/files.h"
@@ -41,32 +41,6 @@ void fill(const QString& home) {
             static_cast<othello::Grade>(random() % 3)});
     }
     writeFile(home + "/practice-1.txt", QByteArray::fromStdString(history));
-}
-
-// From a key or a click until the window has painted its result.
-double millisecondsUntil(const std::function<void()>& action, const std::function<bool()>& done) {
-    const core::Stopwatch clock;
-    action();
-    while (!done())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::processEvents();
-    return 1000 * clock.seconds();
-}
-
-void report(const char* what, std::vector<double> times) {
-    std::ranges::sort(times);
-    fmt::print("  {}: median {:.0f} ms, slowest {:.0f} ms\n", what, times[times.size() / 2],
-               times.back());
-}
-
-void reportMemory() {
-    QFile status("/proc/self/status");
-    if (!status.open(QFile::ReadOnly))
-        return;
-    for (const QByteArray& line : status.readAll().split('\n')) {
-        if (line.startsWith("VmHWM:"))
-            fmt::print("  most memory: {} MB\n", line.simplified().split(' ')[1].toInt() / 1024);
-    }
 }
 
 int listed(const Driver& app) {
