@@ -8,11 +8,11 @@
 namespace mohreh::gui {
 namespace {
 
-constexpr std::array pages{"window",      "othello-rules", "othello",      "othello-ideas",
-                           "chess-rules", "chess",         "wall-rules",   "wall",
-                           "checker",     "debugger",      "gradebook",    "packages",
-                           "confinement", "files",         "command-line", "engine",
-                           "search",      "speed",         "platforms",    "changes"};
+constexpr std::array pages{
+    "window",   "othello-rules", "othello", "othello-training", "othello-ideas", "chess-rules",
+    "chess",    "wall-rules",    "wall",    "checker",          "debugger",      "gradebook",
+    "packages", "confinement",   "files",   "command-line",     "engine",        "search",
+    "speed",    "platforms",     "changes"};
 
 QString pathOf(const QString& name, bool inPersian) {
     const QString persian = ":/manual/fa/" + name + ".md";
