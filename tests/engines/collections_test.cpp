@@ -100,7 +100,7 @@ private slots:
                                                  gameBetween("Zoé کریمی", "Bo", "2026", "f5f6e6") +
                                                  gameBetween("Zoé", "Cy", "2026", "f5f4")),
                            fileWith("bad.txt", "f5f5"), folder_->filePath("gone.pgn")},
-                          "d3c3c4\nf5d6c3"}; // the first is the third above, turned
+                          "d3c3c4\nf5d6c3\nf5f4"}; // the first is the third above, turned
         app.engine.previewImport(order);
         app.settle();
         QCOMPARE(app.view().importing.preview->plan.others, 4);
@@ -110,16 +110,16 @@ private slots:
         order.names = QStringList{"Zoé کریمی"};
         app.engine.importGames(order);
         app.settle();
-        QCOMPARE(app.notice().text,
-                 "Games imported: 4. There already: 1. Left out, as other players’: 1.");
-        QVERIFY(app.window().warnings.join(' ').contains("bad.txt"));
+        QVERIFY2(app.notice().text.startsWith("Games imported: 5. There already: 1. Left out, as "
+                                              "other players’: 1. Not read: bad.txt"),
+                 qPrintable(app.notice().text));
         QStringList sides;
         for (const QFileInfo& file :
              QDir(home() + "/My games").entryInfoList(QDir::Files, QDir::Name)) {
             const othello::Tree tree = io::readWholeGame(file.filePath());
             sides << QString::fromStdString(tree.valuesOf(othello::Tree::root, "XM").front());
         }
-        QCOMPARE(sides, QStringList({"B", "B", "W", ""}));
+        QCOMPARE(sides, QStringList({"B", "B", "W", "", ""}));
     }
 
     void anImportIsUndoneAfterARestartAndNothingIsLost() {

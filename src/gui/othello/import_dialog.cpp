@@ -128,6 +128,9 @@ void ImportDialog::showPreview() {
         offer->setText(tr("I am %1").arg(name.spelling.left(30).replace('&', "&&")));
         offer->setVisible(name.games > 0);
     }
+    if (asked.names.isEmpty() && plan.others > 0)
+        ui_->summary->setText(
+            tr("Give your name above, so that your games and your side can be found."));
     ui_->unnamedLabel->setVisible(plan.unnamed > 0);
     ui_->unnamedSide->setVisible(plan.unnamed > 0);
     ui_->remarks->setPlainText(remarks.join('\n'));

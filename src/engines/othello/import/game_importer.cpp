@@ -17,7 +17,7 @@ QStringList filesListedIn(const QString& list, const QString& folder) {
     if (!QFileInfo::exists(list))
         return paths;
     for (const QString& name : QString::fromStdString(io::readFile(list)).split('\n')) {
-        if (const QString path = folder + '/' + QFileInfo(name).fileName();
+        if (const QString path = folder + '/' + QFileInfo(name.trimmed()).fileName();
             QFileInfo(path).isFile())
             paths << path;
     }
@@ -101,12 +101,15 @@ void GameImporter::write(const Reading& reading, const core::Progress& progress)
     });
 }
 
-QString GameImporter::newsOf(const ImportPlan& plan) const {
+QString GameImporter::newsOf(const Reading& reading) {
+    const ImportPlan& plan = reading.plan;
     QStringList news{tr("Games imported: %1.").arg(plan.games.size())};
     if (plan.known > 0)
         news << tr("There already: %1.").arg(plan.known);
     if (plan.others > 0)
         news << tr("Left out, as other players’: %1.").arg(plan.others);
+    if (const io::GameFiles& found = *reading.found; found.faultCount > 0)
+        news << tr("Not read: %1").arg(summaryOf(found.faults, found.faultCount));
     return news.join(' ');
 }
 
@@ -120,11 +123,7 @@ void GameImporter::import(const ImportOrder& order) {
                 tr("One import takes at most %1 games.").arg(mostGames).toStdString());
         if (!reading.plan.games.empty())
             write(reading, context.progressOrCancel());
-        context.deliver([this, reading] {
-            if (const io::GameFiles& found = *reading.found; found.faultCount > 0)
-                engine_.workspace.messages->warn(summaryOf(found.faults, found.faultCount));
-            engine_.tell(newsOf(reading.plan));
-        });
+        context.deliver([this, reading] { engine_.tell(newsOf(reading)); });
     };
     previewing_->drop();
     preview_ = {};

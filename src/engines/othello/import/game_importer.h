@@ -56,7 +56,7 @@ private:
     // These two are for a job's thread.
     Reading read(const ImportOrder& order, const core::Progress& progress) const;
     void write(const Reading& reading, const core::Progress& progress) const;
-    QString newsOf(const ImportPlan& plan) const;
+    static QString newsOf(const Reading& reading);
 
     Engine& engine_;
     const QString folder_;

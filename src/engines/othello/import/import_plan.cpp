@@ -50,6 +50,7 @@ ImportPlan planImport(const othello::Collection& found, const othello::Collectio
     Identities identities(found);
     QMap<QString, ImportPlan::Name> strangers;
     ImportPlan plan;
+    std::vector<int> unnamed; // they come last, so that a copy with names is preferred
     for (int index = 0; index < found.size(); ++index) {
         progress(-1);
         const Row& row = found.row(index);
@@ -58,16 +59,11 @@ ImportPlan planImport(const othello::Collection& found, const othello::Collectio
         const std::array sides{users.contains(players[0]), users.contains(players[1])};
         if (row.moveCount == 0) {
             ++plan.positions;
-        } else if (!seen.add(found, row)) {
-            ++plan.known;
-        } else if (sides[0] || sides[1]) {
-            plan.games.push_back({index, sides});
         } else if (players[0].isEmpty() && players[1].isEmpty()) {
-            ++plan.unnamed;
-            plan.games.push_back({index, {}});
-            if (const auto side = order.sideIfUnnamed)
-                plan.games.back().ownSides = {side == othello::Side::Dark,
-                                              side == othello::Side::Light};
+            unnamed.push_back(index);
+        } else if (sides[0] || sides[1]) {
+            if (seen.add(found, row))
+                plan.games.push_back({index, sides});
         } else {
             ++plan.others;
             for (const int side : {0, 1}) {
@@ -76,6 +72,16 @@ ImportPlan planImport(const othello::Collection& found, const othello::Collectio
             }
         }
     }
+    for (const int index : unnamed) {
+        if (!seen.add(found, found.row(index)))
+            continue;
+        ++plan.unnamed;
+        plan.games.push_back({index, {}});
+        if (const auto side = order.sideIfUnnamed)
+            plan.games.back().ownSides = {side == othello::Side::Dark,
+                                          side == othello::Side::Light};
+    }
+    plan.known = found.size() - plan.positions - plan.others - static_cast<int>(plan.games.size());
     strangers.remove({});
     plan.likelyNames = likeliest(strangers, plan.others);
     return plan;
