@@ -7,6 +7,7 @@
 #include "support/late_games.h"
 #include "support/suite.h"
 
+#include <QComboBox>
 #include <QListWidget>
 #include <QTextBrowser>
 
@@ -115,6 +116,12 @@ private slots:
         app.click("undoImport");
         app.settle();
         QCOMPARE(app.text("games/summary"), "My games: 50");
+
+        app.paste("f5f6");
+        app.choose("gameMenu", "addToMyGames");
+        app.type("DetailsDialog/light", "zoe <b>&");
+        QCOMPARE(app.get<QComboBox>("DetailsDialog/ownSides")->currentIndex(), 2);
+        QTest::keyClick(app.widget("DetailsDialog"), Qt::Key_Escape);
 
         std::array<int, 2> mistakes{}; // the user's, and the opponents'
         const io::GameFilesPtr files = io::readList(home.filePath("My games"), [](double) {});

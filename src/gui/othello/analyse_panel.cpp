@@ -133,7 +133,8 @@ void AnalysePanel::editDetails(bool adding) {
     Keeping keeping = adding ? Keeping::ToBeAdded : Keeping::Elsewhere;
     if (view_.inMyGames)
         keeping = Keeping::InMyGames;
-    dialog->offer(detailsOf(*view_.game().tree()), view_.nextMatch.name, keeping);
+    dialog->offer(detailsOf(*view_.game().tree()),
+                  view_.importing.ownNames + QStringList{view_.nextMatch.name}, keeping);
 }
 
 void AnalysePanel::showView(const engines::OthelloView& view) {

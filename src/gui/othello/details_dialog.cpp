@@ -19,14 +19,9 @@ auto textFieldsOf(const Ui::DetailsDialog& ui, GameDetails& details) {
         std::pair(ui.event, &details.tags.event),  std::pair(ui.date, &details.tags.date)};
 }
 
-std::array<bool, 2> likelySides(const othello::Tags& tags, const QString& user) {
-    const auto isUser = [&](const std::string& name) {
-        return !user.isEmpty() &&
-               engines::searchKeyOf(QString::fromStdString(name)) == engines::searchKeyOf(user);
-    };
-    if (isUser(tags.dark) == isUser(tags.light))
-        return {true, true};
-    return {isUser(tags.dark), isUser(tags.light)};
+// As the index of their row in the box.
+int rowOf(std::array<bool, 2> sides) {
+    return (sides[0] ? 1 : 0) + (sides[1] ? 2 : 0);
 }
 
 } // namespace
@@ -52,12 +47,15 @@ DetailsDialog::DetailsDialog(QWidget* parent)
 
 DetailsDialog::~DetailsDialog() = default;
 
-void DetailsDialog::offer(const GameDetails& details, const QString& user, Keeping keeping) {
+void DetailsDialog::offer(const GameDetails& details, const QStringList& users, Keeping keeping) {
+    std::ranges::transform(users, std::back_inserter(users_), engines::identityOf);
+    users_.removeAll(QString());
     offered_ = details;
     for (const auto& [field, text] : textFieldsOf(*ui_, offered_))
         field->setText(QString::fromStdString(*text).simplified());
-    const auto [dark, light] = details.ownSides.value_or(likelySides(details.tags, user));
-    offeredSides_ = (dark ? 1 : 0) + (light ? 2 : 0);
+    offeredSides_ = rowOf(details.ownSides.value_or(likelySides()));
+    if (!details.ownSides || *details.ownSides == std::array{false, false})
+        followNames();
     ui_->ownSides->setCurrentIndex(offeredSides_);
     showResult(details.tags.result);
     offeredResult_ = chosenResult();
@@ -66,6 +64,24 @@ void DetailsDialog::offer(const GameDetails& details, const QString& user, Keepi
     ui_->keep->setEnabled(keeping != Keeping::InMyGames);
     ui_->dark->setFocus();
     open();
+}
+
+std::array<bool, 2> DetailsDialog::likelySides() const {
+    const std::array sides{users_.contains(engines::identityOf(ui_->dark->text())),
+                           users_.contains(engines::identityOf(ui_->light->text()))};
+    return sides[0] == sides[1] ? std::array{true, true} : sides;
+}
+
+// Until the person chooses a side themselves.
+void DetailsDialog::followNames() {
+    for (const QLineEdit* name : {ui_->dark, ui_->light}) {
+        connect(name, &QLineEdit::textEdited, ui_->ownSides, [this] {
+            const auto sides = likelySides();
+            ui_->ownSides->setCurrentIndex(sides[0] == sides[1] ? offeredSides_ : rowOf(sides));
+        });
+        connect(ui_->ownSides, &QComboBox::activated, this,
+                [this, name] { name->disconnect(ui_->ownSides); });
+    }
 }
 
 GameDetails DetailsDialog::details() const {

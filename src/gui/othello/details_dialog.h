@@ -21,12 +21,14 @@ public:
     explicit DetailsDialog(QWidget* parent);
     ~DetailsDialog() override;
 
-    // A player called `user` is taken for the user, if the game does not say who was.
-    void offer(const othello::GameDetails& details, const QString& user, Keeping keeping);
+    // A player with one of these names is taken for the user, if the game does not say who was.
+    void offer(const othello::GameDetails& details, const QStringList& users, Keeping keeping);
     othello::GameDetails details() const;
     bool wantsKeeping() const;
 
 private:
+    std::array<bool, 2> likelySides() const;
+    void followNames();
     void showResult(const std::string& result);
     std::string chosenResult() const;
     void followResult();
@@ -34,6 +36,7 @@ private:
     std::unique_ptr<Ui::DetailsDialog> ui_;
     othello::GameDetails offered_;
     std::string offeredResult_; // as the fields showed it
+    QStringList users_;         // their identities
     int offeredSides_ = 0;
 };
 

@@ -66,10 +66,9 @@ FolderIndex::File FolderIndex::read(const core::FolderEntry& entry,
         const auto sides = detailsOf(tree).ownSides;
         std::ranges::move(cardsIn(tree, tree.mainEnd(), sides.value_or(std::array{true, true})),
                           std::back_inserter(file.mistakes));
-        for (const othello::Side side : {othello::Side::Dark, othello::Side::Light}) {
-            if (sides && sides->at(static_cast<int>(side)))
-                file.figures.push_back(rowOf(figuresOf(tree, side)));
-        }
+        if (const auto [dark, light] = sides.value_or(std::array{true, true}); dark != light)
+            file.figures.push_back(
+                rowOf(figuresOf(tree, dark ? othello::Side::Dark : othello::Side::Light)));
         // A file that the user has put there has no sides, and is not written unasked.
         file.awaitsReview =
             sides && isWhole && !row.ownFile.isEmpty() && !isReviewed(tree, tree.mainEnd());

@@ -17,7 +17,7 @@ CREATE TABLE IF NOT EXISTS facts(name PRIMARY KEY, value) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS files(name PRIMARY KEY, stamp, awaitsReview) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS unreviewed ON files(name) WHERE awaitsReview;
 CREATE TABLE IF NOT EXISTS games(file, number, game, PRIMARY KEY(file, number)) WITHOUT ROWID;
--- For each side that the user played.
+-- Of the games in which the user played just one side.
 CREATE TABLE IF NOT EXISTS figures(file, number, figures, PRIMARY KEY(file, number)) WITHOUT ROWID;
 
 -- A slip's card has no file. A position goes by its key, which is the same in any symmetry.
