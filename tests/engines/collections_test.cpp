@@ -153,6 +153,19 @@ private slots:
             contentsOf(undone.filePath(undone.entryList(QDir::Files).at(0))).contains("a thought"));
     }
 
+    void aCorrectionKeepsTheGameInItsFile() {
+        writeFile(home() + "/My games/a.sgf",
+                  "(;GM[2]PB[Ada]XM[B];B[f5]C[first];W[d6];B[c3];W[d3];B[c4])");
+        OthelloDriver app(home());
+        app.open(home() + "/My games/a.sgf");
+        app.engine.enterGame(othello::movesIn({0, "f5d6c4d3c3"}), app.view().gameNumber);
+        QCOMPARE(ownGames(app), 1);
+        const othello::Record game = app.list().files->games[0].record;
+        QCOMPARE(game.tags.dark + othello::writeTranscript(game.moves), "Adaf5d6c4d3c3");
+        const othello::Tree tree = io::readWholeGame(home() + "/My games/a.sgf");
+        QVERIFY(tree[1].comment == "first" && tree.nodes().size() == 9);
+    }
+
     void theReferenceStaysAndHoldsEachGameOnce() {
         const QString twice = gameBetween("Ada", "Bo", "2026.03.01").repeated(2);
         {

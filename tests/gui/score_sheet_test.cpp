@@ -108,9 +108,6 @@ private slots:
         QVERIFY(!dialog->isVisible());
         QTest::keyClick(app.widget("DetailsDialog"), Qt::Key_Escape);
         QCOMPARE(app.copied(), QString(game).replace(44, 2, "a6").replace(92, 2, "f7"));
-
-        app.emptyOthelloBoard(); // which must keep it, as it kept the pasted one
-        EVENTUALLY(app.widget("replacedMenu")->actions().size(), 2);
     }
 
     void movesWithNoRepairAreNamedAndNotLost() {

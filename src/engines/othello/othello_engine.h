@@ -93,8 +93,9 @@ public:
     void importGames(const ImportOrder& order);
     void undoImport();
     void mendSheet(const othello::Sheet& sheet) { sheetMender_.mend(sheet); }
-    // Puts these legal moves on the board, as a game that was pasted.
-    void enterGame(const othello::Moves& moves);
+    // These legal moves become the main line of the game of that number, if it is on the board. If
+    // not, they come there as a game that was pasted.
+    void enterGame(const othello::Moves& moves, int correctedGame);
 
     void readOwnFiles() { myGames_->scan(); }
     // With the cards that are due.

@@ -8,6 +8,24 @@
 
 namespace mohreh::engines {
 
+namespace {
+
+// The old moves stay, as a variation. A result that only repeated their count follows the new ones.
+OthelloState corrected(const OthelloState& game, const othello::Moves& moves) {
+    const othello::Game oldEnd = (*game.tree())[game.tree()->mainEnd()].game;
+    const OthelloState next = game.withLine(othello::Tree::root, moves).withLinePromoted();
+    othello::Tree tree = *next.tree();
+    if (othello::GameDetails details = detailsOf(tree);
+        oldEnd.isOver() && next.board().isOver() &&
+        details.tags.result == othello::resultFor(oldEnd.darksFinalLead())) {
+        details.tags.result = othello::resultFor(next.board().darksFinalLead());
+        setDetails(tree, details);
+    }
+    return next.withTree(std::move(tree));
+}
+
+} // namespace
+
 void OthelloEngine::readCollections() {
     library_->readCollections();
     importer_->readLastImport();
@@ -27,7 +45,10 @@ void OthelloEngine::undoImport() {
     importer_->undo();
 }
 
-void OthelloEngine::enterGame(const othello::Moves& moves) {
+void OthelloEngine::enterGame(const othello::Moves& moves, int correctedGame) {
+    if (correctedGame == document->gameNumber() && allowed().explorer &&
+        !game().match().isUnderWay() && tree()[othello::Tree::root].game == othello::Game())
+        return document->edit(corrected(game(), moves).shared());
     document->replace(
         {.state = OthelloState(treeOf(othello::Record{.moves = moves})).shared(),
          .pastedText = std::make_shared<const std::string>(othello::writeTranscript(moves))});

@@ -182,7 +182,8 @@ void OthelloPage::enterScoreSheet() {
         sheet_ = new ScoreSheetDialog(this, [this] { return ui_->playing->mayLeaveGame(); });
         connect(sheet_, &ScoreSheetDialog::gameEntered, this, [this] {
             setMode(Mode::Analyse);
-            ui_->analysis->offerToKeepGame();
+            if (!view_.inMyGames)
+                ui_->analysis->offerToKeepGame();
         });
     }
     sheet_->showView(view_);

@@ -126,6 +126,7 @@ void ScoreSheetDialog::readMoves() {
 
 void ScoreSheetDialog::fillWith(const othello::Moves& moves) {
     filled_ = moves;
+    filledGame_ = moves.empty() ? 0 : gameNumber_;
     sheet_.entries = othello::sheetOf(moves).entries;
     ui_->grid->setEntries(sheet_.entries);
     showMoves();
@@ -154,6 +155,8 @@ void ScoreSheetDialog::markCorrections() {
 }
 
 void ScoreSheetDialog::askForRepairs() {
+    if (sheet_.entries.empty())
+        filledGame_ = 0;
     markCorrections();
     sheet_.darkDiscs.reset();
     if (const int discs = ui_->darkDiscs->value(); discs >= 0)
@@ -171,10 +174,12 @@ void ScoreSheetDialog::showView(const engines::OthelloView& view) {
         showRepairs();
     }
     const bool isAnotherGame = takeIfChanged(gameNumber_, view.gameNumber);
-    if (isAnotherGame && !awaited_.empty() && onBoard_ == awaited_) {
+    if ((isAnotherGame || correctsBoard()) && !awaited_.empty() && onBoard_ == awaited_) {
         awaited_.clear();
         clear();
         emit gameEntered();
+    } else if (isAnotherGame) {
+        showChosenRepair();
     }
 }
 
@@ -204,6 +209,7 @@ const othello::SheetRepair* ScoreSheetDialog::chosenRepair() const {
 
 void ScoreSheetDialog::showChosenRepair() {
     const othello::SheetRepair* repair = chosenRepair();
+    ui_->enter->setText(correctsBoard() ? tr("Correct the game") : tr("Put it on the board"));
     ui_->enter->setEnabled(repair != nullptr);
     if (repair != nullptr)
         ui_->grid->markRepair(squaresChangedBy(*repair), repair->moves);
@@ -220,7 +226,7 @@ void ScoreSheetDialog::accept() {
     if (!mayLeaveGame_())
         return;
     awaited_ = moves;
-    send(this, &OthelloEngine::enterGame, moves);
+    send(this, &OthelloEngine::enterGame, moves, filledGame_);
     QDialog::accept();
 }
 

@@ -41,6 +41,7 @@ private:
     void askForRepairs();
     void showRepairs();
     void showChosenRepair();
+    bool correctsBoard() const { return filledGame_ != 0 && filledGame_ == gameNumber_; }
     const othello::SheetRepair* chosenRepair() const;
 
     std::unique_ptr<Ui::ScoreSheetDialog> ui_;
@@ -50,6 +51,7 @@ private:
     othello::Moves filled_;          // the board's game, as it was copied here
     othello::Moves onBoard_;         // none unless that game has the usual start
     int gameNumber_ = 0;
+    int filledGame_ = 0;     // the number of the game that was copied here, or 0
     othello::Moves awaited_; // on its way to the board
 };
 
