@@ -9,6 +9,7 @@
 
 #include <QComboBox>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QTextBrowser>
 
 using namespace mohreh;
@@ -164,7 +165,8 @@ private slots:
         app.settle();
 
         clickRow(app, "gaps", 0);
-        QCOMPARE(app.text("boardState"), "This position is not in your repertoire.");
+        QCOMPARE(app.text("boardState"),
+                 "This is not in your repertoire. Play on to your answer, and add the line.");
         typeMoves(app, "e6");
         app.click("addLine");
         QCOMPARE(gaps(app), QStringList({"F5 F6 E6 F4: 2", "F5 F4: 1"}));
@@ -213,7 +215,8 @@ private slots:
 
     void aGameSaysWhoLeftTheRepertoire() {
         const QTemporaryDir home;
-        writeFile(home.filePath("My repertoire/white.sgf"), "(;GM[2];B[f5];W[d6];B[c3];W[d3])");
+        writeFile(home.filePath("My repertoire/white.sgf"),
+                  "(;GM[2];B[f5];W[d6];B[c3];W[d3]C[the plan])");
         writeFile(home.filePath("My games/1.sgf"), "(;GM[2]XM[W];B[d3];W[c5];B[f6];W[d2])");
         const Driver app(home.path());
         app.click("gamesMode");
@@ -222,6 +225,19 @@ private slots:
         QVERIFY(app.widget("repertoireExit")->isVisible());
         QCOMPARE(plain(app.text("repertoireExit")),
                  "You left your repertoire with move 4, D2. It has F5.");
+
+        const QByteArray reviewed = contentsOf(home.filePath("My games/1.sgf"));
+        app.click("openingsMode");
+        app.settle();
+        app.press(Qt::Key_Z);
+        typeMoves(app, "f5");
+        app.click("newLine");
+        app.settle();
+        QVERIFY(scene(app).snapshot.board == othello::Setup());
+        QCOMPARE(contentsOf(home.filePath("My games/1.sgf")), reviewed);
+        QTest::keyClick(app.widget("ownColour"), Qt::Key_Down);
+        clickRow(app, "lines", 0);
+        QCOMPARE(app.get<QPlainTextEdit>("comment")->toPlainText(), "the plan");
     }
 
     void sumUpsOpeningLeadsToTheBoard() {

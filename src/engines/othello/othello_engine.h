@@ -124,6 +124,10 @@ public:
 
     // Brings legal moves from the usual start on the board.
     void showLine(const othello::Moves& moves);
+    // The same, with that repertoire's comments.
+    void showRepertoireLine(othello::Side side, const othello::Moves& moves);
+    // A game that saves each edit gives way to a copy of its line, so that trying moves leaves it.
+    void leaveOwnFile();
     // These three take the moves up to the position that is shown.
     void addToRepertoire(othello::Side side);
     void makeOnlyAnswer(othello::Side side);

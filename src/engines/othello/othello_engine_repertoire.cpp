@@ -22,6 +22,27 @@ void OthelloEngine::showLine(const Moves& moves) {
         document->replace({OthelloState(othello::treeOf({Setup(), moves})).shared()});
 }
 
+void OthelloEngine::showRepertoireLine(Side side, const Moves& moves) {
+    showLine(moves);
+    if (game().record().moves != moves)
+        return;
+    Tree next = tree();
+    for (const Id id : tree().movesTo(game().node())) {
+        if (next[id].comment.empty())
+            next.commentOf(id) = practice_->repertoire(side).commentOn(next[id].game);
+    }
+    document->show(game().withTree(std::move(next)).shared());
+}
+
+void OthelloEngine::leaveOwnFile() {
+    if (!document->savesEachEdit() || game().match().isUnderWay())
+        return;
+    const auto [start, moves] = tree().playTo(game().line().back());
+    const OthelloState copy(othello::treeOf({start, moves}));
+    const auto played = static_cast<int>(game().record().moves.size());
+    document->replace({copy.seek(std::min(played, copy.moveCount()))});
+}
+
 std::optional<OthelloState> OthelloEngine::lineOnBoard() {
     const OthelloState line = mode_->shownGame();
     if (const othello::Record played = line.record();

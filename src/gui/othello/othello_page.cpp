@@ -128,7 +128,12 @@ void OthelloPage::connectTrainer() {
         send(this, &OthelloEngine::playLevel, level);
         setMode(Mode::Play);
     });
-    connect(ui_->openingsPanel, &RepertoirePanel::lineChosen, this, &OthelloPage::showLine);
+    connect(ui_->openingsPanel, &RepertoirePanel::lineChosen, this,
+            [this](const othello::Moves& moves) {
+                if (ui_->playing->mayLeaveGame())
+                    send(this, &OthelloEngine::showRepertoireLine, ui_->openingsPanel->side(),
+                         moves);
+            });
     connect(ui_->openingsPanel, &RepertoirePanel::openRequested, this,
             [this](const QStringList& paths) {
                 setMode(Mode::Analyse);
@@ -141,8 +146,10 @@ void OthelloPage::connectGames() {
             &OthelloPage::enterScoreSheet);
     connect(ui_->games->sources(), &GameSources::fileRequested, this, &BoardPage::fileRequested);
     connect(ui_->games, &GamesPanel::lineChosen, this, [this](const othello::Moves& moves) {
-        if (showLine(moves))
-            setMode(Mode::Analyse);
+        if (!ui_->playing->mayLeaveGame())
+            return;
+        send(this, &OthelloEngine::showLine, moves);
+        setMode(Mode::Analyse);
     });
     connect(ui_->games->sources(), &GameSources::openRequested, this, &BoardPage::openRequested);
     connect(ui_->games, &GamesPanel::gameChosen, this,
@@ -150,13 +157,6 @@ void OthelloPage::connectGames() {
                 if (ui_->playing->mayLeaveGame())
                     send(this, &OthelloEngine::openListedGame, files, index);
             });
-}
-
-bool OthelloPage::showLine(const othello::Moves& moves) {
-    if (!ui_->playing->mayLeaveGame())
-        return false;
-    send(this, &OthelloEngine::showLine, moves);
-    return true;
 }
 
 void OthelloPage::startNewGame() {
@@ -238,6 +238,8 @@ void OthelloPage::showPanels() {
                 panel->setVisible(showing);
         }
     }
+    if (mode() == Mode::Openings && view_.inMyGames)
+        send(this, &OthelloEngine::leaveOwnFile);
     ui_->table->offerPlayers(mode() == Mode::Play);
     ui_->study->showOnlyMoves(!studies);
     columns()->setMoves(hasMoves ? BoardColumns::Moves::Shown

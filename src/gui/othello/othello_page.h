@@ -45,8 +45,6 @@ private:
     void connectTrainer();
     void connectGames();
     QMenu* makeMenu(const QString& title, const char* name);
-    // False if the person would rather stay with the game on the board.
-    bool showLine(const othello::Moves& moves);
     void enterScoreSheet();
     void enterChosenMode();
     // What belongs to another mode ends.

@@ -82,6 +82,8 @@ void RepertoirePanel::connectLists() {
 }
 
 void RepertoirePanel::connectButtons() {
+    ui_->newLine->setIcon(icon("restart"));
+    connect(ui_->newLine, &QToolButton::clicked, this, [this] { emit lineChosen({}); });
     ui_->addLine->setIcon(icon("new"));
     ui_->onlyAnswer->setIcon(icon("right"));
     ui_->removeMove->setIcon(icon("remove"));
@@ -200,7 +202,8 @@ QString RepertoirePanel::stateOfBoard() const {
     const Game board = played_.end();
     if (played_.start != othello::Setup() || !repertoire().holds(board))
         return played_ == othello::Record() ? QString()
-                                            : tr("This position is not in your repertoire.");
+                                            : tr("This is not in your repertoire. Play on to your "
+                                                 "answer, and add the line.");
     const Moves moves = repertoire().writtenMovesAt(board);
     if (moves.empty())
         return board.sideToMove() == side() ? tr("You have no answer here yet.")

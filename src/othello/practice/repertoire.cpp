@@ -33,7 +33,8 @@ Step stepTo(const Tree& tree, Tree::Id id) {
 
 Repertoire::Repertoire(const Tree& tree) {
     for (const Tree::Id id : tree.nodes()) {
-        keys_.insert(keyOf(tree[id].game));
+        if (std::string& comment = comments_[keyOf(tree[id].game)]; comment.empty())
+            comment = tree[id].comment;
         if (tree[id].move)
             steps_.emplace(stepTo(tree, id), *tree[id].move);
     }
@@ -82,7 +83,11 @@ std::vector<Repertoire::Place> Repertoire::secondAnswers(Side side) const {
 }
 
 bool Repertoire::holds(const Game& game) const {
-    return keys_.contains(keyOf(game));
+    return comments_.contains(keyOf(game));
+}
+
+std::string Repertoire::commentOn(const Game& game) const {
+    return holds(game) ? comments_.at(keyOf(game)) : std::string();
 }
 
 std::optional<RepertoireExit> Repertoire::exitOf(std::span<const Square> moves, Side side) const {
@@ -104,7 +109,7 @@ std::optional<RepertoireExit> Repertoire::exitOf(std::span<const Square> moves, 
 Squares Repertoire::movesAt(const Game& game) const {
     Squares moves = 0;
     for (const Square move : each(game.position().moves())) {
-        if (keys_.contains(keyAfter(game, move)))
+        if (comments_.contains(keyAfter(game, move)))
             moves |= only(move);
     }
     return moves;

@@ -51,6 +51,8 @@ public:
     std::vector<Place> secondAnswers(Side side) const;
 
     bool holds(const Game& game) const;
+    // The first that the tree has there, or none.
+    std::string commentOn(const Game& game) const;
     // The moves that stay within it.
     Squares movesAt(const Game& game) const;
     // Those of them that a line makes here, without their mirror images.
@@ -62,7 +64,7 @@ public:
 private:
     void walk(const Game& game, Moves& way, std::set<std::uint64_t>& seen);
 
-    std::set<std::uint64_t> keys_;
+    std::map<std::uint64_t, std::string> comments_; // by the key of each position
     std::map<Step, Square> steps_;
     std::vector<Place> places_;
     std::vector<Line> lines_;

@@ -10,7 +10,9 @@ namespace mohreh::othello {
 namespace {
 
 void addNewComment(Tree& tree, Tree::Id id, const std::string& comment) {
-    if (tree[id].comment.find(comment) == std::string::npos)
+    if (comment.find(tree[id].comment) != std::string::npos)
+        tree.commentOf(id) = comment;
+    else if (tree[id].comment.find(comment) == std::string::npos)
         addComment(tree, id, comment);
 }
 
