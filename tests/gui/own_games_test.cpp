@@ -211,6 +211,9 @@ private slots:
             QCOMPARE(item->toolTip(0), item->text(0) == "D6" ? "In your repertoire as Black" : "");
         }
         QCOMPARE(explorer->topLevelItemCount(), 3);
+        app.click("undoChange");
+        app.click("undoChange");
+        QCOMPARE(lines(app).size(), 2);
     }
 
     void aGameSaysWhoLeftTheRepertoire() {

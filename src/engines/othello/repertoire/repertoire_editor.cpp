@@ -10,6 +10,8 @@ using othello::Moves;
 using othello::Side;
 using othello::Tree;
 
+constexpr std::size_t mostChanges = 30;
+
 void RepertoireEditor::change(Side side, const std::function<void(Tree&)>& edit,
                               const QString& news) {
     const auto work = [this, side, edit, news](const LockedFile& file) {
@@ -21,7 +23,9 @@ void RepertoireEditor::change(Side side, const std::function<void(Tree&)>& edit,
         });
         return [this, made, news] {
             if (made.after != made.before)
-                last_ = made;
+                changes_.push_back(made);
+            if (changes_.size() > mostChanges)
+                changes_.pop_front();
             engine_.tell(news);
             engine_.update();
         };
@@ -57,9 +61,9 @@ void RepertoireEditor::removeLastMove(Side side, const Moves& line) {
 }
 
 void RepertoireEditor::undo() {
-    if (!last_)
+    if (changes_.empty())
         return;
-    const auto work = [this, last = *last_](const LockedFile& file) {
+    const auto work = [this, last = changes_.back()](const LockedFile& file) {
         bool isAsLeft = false;
         changeSgfFile(file, [&](Tree& tree) {
             isAsLeft = writeSgf(tree) == last.after;
@@ -75,8 +79,8 @@ void RepertoireEditor::undo() {
         };
     };
     engine_.workspace.files->write(
-        {store_.repertoirePath(last_->side), FileWrite::Kind::Automatic, work});
-    last_.reset();
+        {store_.repertoirePath(changes_.back().side), FileWrite::Kind::Automatic, work});
+    changes_.pop_back();
     engine_.update();
 }
 

@@ -5,8 +5,8 @@
 
 namespace mohreh::engines {
 
-// Changes the two repertoires in their files, and can take the last change back. It lives on the
-// worker thread. Each line is from the usual start, and has a move.
+// Changes the two repertoires in their files, and can take the changes back, one by one. It lives
+// on the worker thread. Each line is from the usual start, and has a move.
 class RepertoireEditor : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     void removeLine(othello::Side side, const othello::Moves& line);
     void removeLastMove(othello::Side side, const othello::Moves& line);
 
-    bool canUndo() const { return last_.has_value(); }
+    bool canUndo() const { return !changes_.empty(); }
     void undo();
 
 private:
@@ -35,7 +35,7 @@ private:
 
     Engine& engine_;
     const PracticeStore& store_;
-    std::optional<Change> last_;
+    std::deque<Change> changes_; // the last few
 };
 
 } // namespace mohreh::engines
