@@ -154,7 +154,9 @@ private slots:
         addClubToReference(app);
         QCOMPARE(app.text("games/summary"), "Reference games: 5");
         QCOMPARE(app.moveList("othello").size(), 1);
+        app.type("games/player", "di"); // which the gaps must not follow
         app.press(Qt::Key_5, Qt::AltModifier);
+        app.widget("othello/board")->setFocus();
         typeMoves(app, "f5d6c3");
         app.click("addLine");
         showList(app, 1);

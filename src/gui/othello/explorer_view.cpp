@@ -158,6 +158,7 @@ void ExplorerView::describeOwn(QTreeWidgetItem& item, const othello::ExplorerRow
 
 void ExplorerView::setGames(const engines::ExploredGames& games) {
     games_ = games;
+    headerItem()->setText(Games, games.areFiltered ? tr("Filtered") : tr("Games"));
     headerItem()->setToolTip(
         Games, (games.areReference ? tr("Of %1 reference games") : tr("Of %1 listed games"))
                    .arg(grouped(games.count)));

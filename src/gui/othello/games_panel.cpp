@@ -260,7 +260,9 @@ void GamesPanel::fitColumns() {
     QHeaderView* header = ui_->table->horizontalHeader();
     const int digit = fontMetrics().horizontalAdvance('0');
     const bool named = !list_.index || list_.index->hasNames();
-    const bool days = list_.files->games.size() > 0 && list_.files->games[0].monthAndDay != 0;
+    const othello::Collection& games = list_.files->games;
+    const bool days = games.size() > 0 && (games.row(0).monthAndDay != 0 ||
+                                           games.row(games.size() - 1).monthAndDay != 0);
     int room = width() - 2 * space::margin - space::tight - (9 * digit + 12);
     const int names = named ? std::min(widthOfNames(), room / 2) : 0;
     room -= 2 * names;

@@ -141,7 +141,7 @@ QString PlayerDialog::departures(const PlayerSummary& summary) {
     QString rows = tallyHeadings(tr("The last move is the player’s"));
     for (const auto& [key, departure] :
          commonestIn(summary.departures, [](const Departure& some) { return some.tally.games; }))
-        rows += tallyRow(linkTo(writeTranscript(departure.line), writeTranscript(departure.line)),
+        rows += tallyRow(linkTo(writeTranscript(departure.line), lineText(departure.line)),
                          departure.tally);
     return section(title, rows) + "<p>" +
            tr("Games in which the player left it first: %1, on average at move %2.")

@@ -192,7 +192,8 @@ void OthelloLibrary::explore() {
     const GameList& counted = gamesToExplore();
     const ExploredGames explored{static_cast<int>(counted.selected->size()),
                                  counted.files->path == reference_.folder,
-                                 counted.files->path == myGames_.folder ? 0 : own_->games.size()};
+                                 counted.files->path == myGames_.folder ? 0 : own_->games.size(),
+                                 std::ssize(*counted.selected) < counted.files->games.size()};
     exploring->start([this, game = position_, list = list_, counted, explored, own = own_,
                       repertoires = repertoires_](const Job::Context& context) {
         GameList::Games shown = list.shown;

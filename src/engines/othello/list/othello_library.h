@@ -27,6 +27,7 @@ struct ExploredGames {
     int count = 0;
     bool areReference = false; // or else they are the listed ones
     int own = 0;               // My games, where those are counted beside them
+    bool areFiltered = false;
 
     bool operator==(const ExploredGames&) const = default;
 };

@@ -64,7 +64,8 @@ void GapFinder::find() {
             addOpponentsGames(own->games, query, seen, games);
             found = gapsAmong(games, games.everyGame(), repertoire, query, progress);
         } else if (list.files->games.size() > 0) {
-            found = gapsAmong(list.files->games, *list.selected, repertoire, query, progress);
+            found = gapsAmong(list.files->games, list.files->games.everyGame(), repertoire, query,
+                              progress);
         } else {
             found = gapsAmong(own->games, own->games.everyGame(), repertoire, query, progress);
         }

@@ -20,8 +20,8 @@ struct GapList {
 };
 
 // Keeps the gaps of one repertoire up to date, from the first query on. They are counted in the
-// games that the explorer counts, or else in My games; and an opponent's in both. It lives on the
-// worker thread.
+// games that the explorer counts, without its filters, or else in My games; and an opponent's in
+// both. It lives on the worker thread.
 class GapFinder : public QObject {
 public:
     GapFinder(Engine& engine, const OthelloLibrary& library, const PracticeStore& store);
