@@ -172,7 +172,10 @@ void OthelloAdvisor::deepenFromHere() {
                 break;
             if (!book->keep(surveys))
                 throw std::runtime_error(book->takeTrouble().toStdString());
-            context.deliver([this] { lookUp(false); });
+            context.deliver([this, grown = book->size() - before] {
+                grown_ = grown;
+                lookUp(false);
+            });
         }
         context.deliver([this, before, after = book->size()] {
             engine_.tell(tr("Positions added to your analysis: %1. It now has %2.")
@@ -180,7 +183,10 @@ void OthelloAdvisor::deepenFromHere() {
                              .arg(after));
         });
     };
-    growing->start(work);
+    growing->start(work, [this](const JobStatus& /*however it ended*/) {
+        grown_.reset();
+        compose();
+    });
 }
 
 void OthelloAdvisor::setSearched(const OthelloAdvice& advice) {
@@ -202,6 +208,7 @@ void OthelloAdvisor::compose() {
         advice.fromBook = othello::shippedBook().deepen(analysis, game_->position());
         advice.kept &= ~advice.fromBook;
     }
+    advice.grown = grown_;
     advice_ = advice;
     engine_.update();
 }

@@ -13,8 +13,9 @@ struct OthelloAdvice {
     bool searching = false;
     othello::Squares fromBook = 0; // the moves whose values are the book's
     int empties = 0;
-    bool outcomeOnly = false;  // a search to the end tells only who wins
-    othello::Squares kept = 0; // the moves whose values are from earlier analysis
+    bool outcomeOnly = false;              // a search to the end tells only who wins
+    othello::Squares kept = 0;             // the moves whose values are from earlier analysis
+    std::optional<std::size_t> grown = {}; // positions so far, while the own book is deepened
 };
 
 // Live values and hints, started from the worker thread. Whatever it says is about the position
@@ -54,6 +55,7 @@ private:
     Job* const lookingUp_;
     OthelloAdvice searched_; // without either book
     othello::BackedUpValues kept_;
+    std::optional<std::size_t> grown_;
     QString trouble_; // of which the window has been told
     Shared<OthelloAdvice> advice_;
     std::optional<othello::Game> game_;

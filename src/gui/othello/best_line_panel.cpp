@@ -48,7 +48,8 @@ void BestLinePanel::showAdvice(const OthelloAdvice& advice) {
 
 QStringList BestLinePanel::linesAbout(const OthelloAdvice& advice) {
     const othello::Analysis& found = advice.analysis;
-    const QString empties = tr("Empty squares: %1").arg(advice.empties);
+    const QString empties = advice.grown ? tr("Deepening; positions so far: %1").arg(*advice.grown)
+                                         : tr("Empty squares: %1").arg(advice.empties);
     if (found.draft.exact()) {
         return {empties, advice.outcomeOnly ? tr("Solved: the outcomes are certain.")
                                             : tr("Solved: the values are exact.")};

@@ -18,6 +18,7 @@ class TrendCard : public QFrame {
 public:
     TrendCard(const QString& name, const QString& title, const QString& deed, QWidget* parent);
 
+    TrendChart& chart() { return *chart_; }
     void showFigure(const QString& figure, const QString& note,
                     std::vector<TrendChart::Point> points, int span);
 

@@ -40,6 +40,7 @@ ProgressPanel::ProgressPanel(QWidget* parent) : QWidget(parent), cells_(new QGri
                 [this, phase] { send(this, &OthelloEngine::practisePhase, phase); });
     }
     deck_ = new TrendCard("remembered", tr("Cards remembered"), tr("Practise"), this);
+    deck_->chart().showPercentages();
     rating_ = new TrendCard("rating", tr("Endgame rating"), tr("Practise"), this);
     levels_ = new RowsCard("levels", tr("Against Mohreh"), tr("Play"), this);
     reasons_ = new RowsCard("reasons", tr("The commonest reasons for your mistakes"),
@@ -97,9 +98,12 @@ void ProgressPanel::showProgress() {
             tr("%1 of %2").arg(grouped(progress_->cardsRemembered), grouped(progress_->cardsMet)),
             tr("Below: the percentage right in each sitting."), progress_->sittings,
             sittingsInMean);
-    if (const auto& ratings = progress_->ratings; ratings.empty()) {
+    if (auto ratings = progress_->ratings; ratings.empty()) {
         rating_->showFigure("–", tr("No endgame has been tried yet."), {}, 1);
     } else {
+        if (ratings.size() < engines::PlayerProgress::mostPoints)
+            ratings.insert(ratings.begin(),
+                           {ratings.front().date, 1.0 * othello::EndgameRating().points});
         const othello::EndgameRating rating{qRound(ratings.back().value)};
         rating_->showFigure(QString::number(rating.points),
                             tr("The next has %1 empty squares.").arg(rating.nextEmpties()), ratings,
@@ -120,8 +124,8 @@ void ProgressPanel::showLosses(int phase) {
     const auto meanOf = [](std::span<const TrendChart::Point> some) {
         return QString::number(meanOfLast(some, gamesInMean), 'f', 1);
     };
-    QString note = tr("The mean of the last games (%1).")
-                       .arg(std::min<qint64>(gamesInMean, std::ssize(points)));
+    QString note =
+        tr("Games in this mean: %1.").arg(std::min<qint64>(gamesInMean, std::ssize(points)));
     if (points.size() > gamesInMean)
         note += ' ' + tr("Before them: %1.")
                           .arg(meanOf(std::span(points).first(points.size() - gamesInMean)));
@@ -145,7 +149,7 @@ void ProgressPanel::showReasons() {
         rows.append({text, static_cast<int>(count.kind)});
     }
     reasons_->showRows(rows.isEmpty() ? tr("They come from the reviews of My games.")
-                                      : tr("In your last games (%1).").arg(recent),
+                                      : tr("Recent games counted: %1.").arg(recent),
                        rows.mid(0, mostRows));
 }
 

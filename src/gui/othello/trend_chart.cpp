@@ -18,7 +18,9 @@ void TrendChart::setPoints(std::vector<Point> points, int span) {
     constexpr double step = 10;
     points_ = std::move(points);
     span_ = span;
-    if (!points_.empty()) {
+    if (showsPercentages_) {
+        most_ = 100;
+    } else if (!points_.empty()) {
         const auto [lowest, highest] = std::ranges::minmax(points_, {}, &Point::value);
         least_ = static_cast<int>(step * std::floor(lowest.value / step));
         most_ = static_cast<int>(std::max(step * std::ceil(highest.value / step), least_ + step));

@@ -15,6 +15,8 @@ public:
 
     // Each point of the line is the mean of up to `span` figures.
     void setPoints(std::vector<Point> points, int span);
+    // The scale then goes from 0 to 100, whatever the figures.
+    void showPercentages() { showsPercentages_ = true; }
     QSize minimumSizeHint() const override { return {0, 5 * fontMetrics().height()}; }
 
 protected:
@@ -24,6 +26,7 @@ private:
     void paintScale(QPainter& painter, const QRectF& area) const;
 
     std::vector<Point> points_;
+    bool showsPercentages_ = false;
     int span_ = 1;
     int least_ = 0;
     int most_ = 1;

@@ -5,7 +5,7 @@
 namespace mohreh::engines {
 namespace {
 
-constexpr int mostPoints = 300;
+constexpr int mostPoints = PlayerProgress::mostPoints;
 
 PlayerProgress progressIn(io::Database& database) {
     std::vector<othello::GameFigures> games;

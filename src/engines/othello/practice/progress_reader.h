@@ -7,6 +7,8 @@ namespace mohreh::engines {
 
 // All that the Progress page shows, beside the deck's counts.
 struct PlayerProgress {
+    static constexpr int mostPoints = 300;
+
     struct Point {
         QDate date;
         double value;
