@@ -32,11 +32,6 @@ std::optional<Puzzle> PuzzleMaker::fromCard(Card card) {
     Puzzle puzzle{card.position, {}, only(card.played), card.best};
     puzzle.asGood = movesThatSolve(card) & ~only(card.best);
     puzzle.line = card.line;
-    if (card.repertoireMoves != 0) {
-        puzzle.task =
-            core::tr("{0} was a slip. Find the move of the repertoire.").with(nameOf(card.played));
-        return puzzle;
-    }
     puzzle.task = core::tr("{0} was a mistake. Find a better move.").with(nameOf(card.played));
     puzzle.explanation = withReasons(
         lossVerdict(card.played, card.loss, card.exact).text(),
@@ -46,8 +41,6 @@ std::optional<Puzzle> PuzzleMaker::fromCard(Card card) {
 
 // As a sitting would judge them. A quick search spares the deep one the moves that are far off.
 Squares PuzzleMaker::movesThatSolve(const Card& card) {
-    if (card.repertoireMoves != 0)
-        return card.repertoireMoves;
     constexpr Limits quick{.depth = 12, .exactFrom = 18, .lines = Limits::everyMove};
     const Analysis all = searcher_.analyse(card.position.position(), quick, stop_);
     Squares solving = 0;
@@ -93,7 +86,8 @@ Puzzle PuzzleMaker::forLesson(const Lesson& lesson) {
     }
     if (task->tempting) {
         const JudgedMove& tempting = task->judged(*task->tempting);
-        puzzle.explanation = withReasons(tempting.verdict.text(), tempting.reasons);
+        puzzle.explanation = withReasons(
+            core::tr("The tempting move: {0}").with(tempting.verdict.text()), tempting.reasons);
     }
     return puzzle;
 }

@@ -29,7 +29,8 @@ public:
     PuzzleMaker(Searcher& searcher, std::uint64_t seed, std::stop_token stop = {})
         : searcher_(searcher), random_(seed), stop_(std::move(stop)) {}
 
-    // None if its position has been used, or if a deeper search finds that it was no mistake.
+    // Of a mistake in a game. None if its position has been used, or if a deeper search finds that
+    // it was no mistake.
     std::optional<Puzzle> fromCard(Card card);
     Puzzle endgame(int empties);
     Puzzle forLesson(const Lesson& lesson);

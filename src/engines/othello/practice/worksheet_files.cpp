@@ -29,6 +29,8 @@ std::vector<Puzzle> puzzlesFromDeck(PuzzleMaker& maker, const Deck& deck, int co
     const auto most = std::min<double>(count, std::ssize(cards));
     for (const Card& card : cards) {
         progress(std::ssize(puzzles) / most);
+        if (card.file.empty()) // a slip in a drill or an endgame, which is from no game
+            continue;
         if (auto puzzle = maker.fromCard(card))
             puzzles.push_back(std::move(*puzzle));
         if (std::ssize(puzzles) == count)
