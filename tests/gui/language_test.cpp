@@ -8,6 +8,7 @@
 #include "support/files.h"
 #include "support/public_data.h"
 #include "support/suite.h"
+#include "support/trials.h"
 #include "wall/generators.h"
 #include "wall/wall_text.h"
 
@@ -343,11 +344,14 @@ private slots:
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("family"); // empty for the system's
         QTest::addColumn<int>("pixels");     // 0 likewise
-        for (const char* language : {"english", "persian"}) {
-            QTest::addRow("%s, the system's font", language) << language << "" << 0;
-            QTest::addRow("%s, DejaVu Sans", language) << language << "DejaVu Sans" << 12;
-        }
-        QTest::addRow("english, a large font") << "english" << "" << 22;
+        const std::array<std::tuple<const char*, const char*, int>, 5> fonts{
+            {{"persian", "", 0},
+             {"english", "", 22},
+             {"english", "", 0},
+             {"english", "DejaVu Sans", 12},
+             {"persian", "DejaVu Sans", 12}}};
+        for (const auto& [language, family, pixels] : std::span(fonts).first(test::trials(5)))
+            QTest::addRow("%s, %s, %d", language, family, pixels) << language << family << pixels;
     }
 
     void nothingIsClippedInTheSmallestWindow() {

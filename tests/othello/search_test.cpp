@@ -7,6 +7,7 @@
 #include "support/othello_games.h"
 #include "support/public_data.h"
 #include "support/suite.h"
+#include "support/trials.h"
 
 #include <fmt/format.h>
 
@@ -122,7 +123,7 @@ private slots:
 
     void shallowSearchesAgreeWithPlainAlphaBeta() {
         std::mt19937_64 random(2);
-        for (int trial = 0; trial < 120; ++trial) {
+        for (int trial = 0; trial < test::trials(120); ++trial) {
             const int depth = 1 + trial % 4;
             const Position position = test::playedPosition(random, 9 + trial % 47);
             Searcher searcher(
@@ -198,7 +199,7 @@ private slots:
         Searcher portable(small(InstructionSet::Portable));
         Searcher narrow(small(InstructionSet::Avx2));
         Searcher wide(small());
-        for (int trial = 0; trial < 100; ++trial) {
+        for (int trial = 0; trial < test::trials(100); ++trial) {
             const int empties = 12 + trial % 5;
             const Position position = trial % 3 != 0 ? test::playedPosition(random, empties)
                                                      : test::scatteredPosition(random, empties);
@@ -236,7 +237,7 @@ private slots:
     // passes the end shares nothing with that.
     void endingsOrderedByProofSizeAgreeWithADeepSearch() {
         std::mt19937_64 random(12);
-        for (int trial = 0; trial < 8; ++trial) {
+        for (int trial = 0; trial < test::trials(8); ++trial) {
             const Position position = test::playedPosition(random, 16);
             SharedState shared(shippedNetwork(), 1 << 20);
             const Value deep = makeWorker(shared)->search({position, {17}})->value;

@@ -1,6 +1,7 @@
 #include "support/exhaustive.h"
 #include "support/public_data.h"
 #include "support/suite.h"
+#include "support/trials.h"
 #include "wall/proof/prover.h"
 #include "wall/search/analysis.h"
 #include "wall/search/puzzles.h"
@@ -32,10 +33,7 @@ Wall withColumn(const Wall& wall, int height) {
 
 // MOHREH_PROOF_TRIALS multiplies the number of walls, for a long run by hand.
 int trials(int usual) {
-#ifdef __SANITIZE_ADDRESS__
-    usual /= 4; // the plain build runs them all, twenty times as fast
-#endif
-    return usual * std::max(1, qEnvironmentVariableIntValue("MOHREH_PROOF_TRIALS"));
+    return test::trials(usual) * std::max(1, qEnvironmentVariableIntValue("MOHREH_PROOF_TRIALS"));
 }
 
 } // namespace
