@@ -1493,7 +1493,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>لغو</translation>
+        <translation>انصراف</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2384,6 +2384,14 @@
     <message>
         <source>Drill the repertoire, and begin with the line on the board</source>
         <translation>تمرین گشایش‌ها را با مسیرِ روی صفحه شروع می‌کند</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>مسیر تازه</translation>
+    </message>
+    <message>
+        <source>Go to the starting position, for a new line</source>
+        <translation>برای مسیری تازه به چیدمان اولیه می‌رود</translation>
     </message>
 </context>
 <context>
@@ -6734,10 +6742,6 @@
         <translation>دو خانه مانده است. آن را که می‌برد بازی کنید.</translation>
     </message>
     <message>
-        <source>{0} was a slip. Find the move of the repertoire.</source>
-        <translation>حرکت ⁦{0}⁩ اشتباه بود. حرکتی را که در گشایش‌هاست پیدا کنید.</translation>
-    </message>
-    <message>
         <source>{0} was a mistake. Find a better move.</source>
         <translation>حرکت ⁦{0}⁩ اشتباه بود. حرکت بهتری پیدا کنید.</translation>
     </message>
@@ -6748,6 +6752,10 @@
     <message>
         <source>It wins by {0} discs. No other move wins.</source>
         <translation>با اختلاف {0} مهره می‌برد. هیچ حرکت دیگری نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>The tempting move: {0}</source>
+        <translation>حرکت وسوسه‌انگیز: {0}</translation>
     </message>
 </context>
 <context>
@@ -7163,6 +7171,10 @@
     <message>
         <source>Games taken out of My games: %1. They are in %2.</source>
         <translation>از «بازی‌های من» %1 بازی برداشته شد. این بازی‌ها در ⁦%2⁩ هستند.</translation>
+    </message>
+    <message>
+        <source>Not read: %1</source>
+        <translation>خوانده نشد: %1</translation>
     </message>
 </context>
 <context>
@@ -7724,6 +7736,10 @@ Your program: %2</source>
     <message>
         <source>From your kept analysis: %1 of %2</source>
         <translation>از تحلیل نگه‌داشتهٔ شما: %1 از %2</translation>
+    </message>
+    <message>
+        <source>Deepening; positions so far: %1</source>
+        <translation>در حال عمیق‌تر کردن: %1 چیدمان</translation>
     </message>
 </context>
 <context>
@@ -8335,6 +8351,10 @@ Your program: %2</source>
         <source>Of %1 listed games</source>
         <translation>از %1 بازیِ فهرست</translation>
     </message>
+    <message>
+        <source>Filtered</source>
+        <translation>فیلترشده</translation>
+    </message>
 </context>
 <context>
     <name>mohreh::gui::FileCommands</name>
@@ -8715,6 +8735,10 @@ Your program: %2</source>
     <message>
         <source>I am %1</source>
         <translation>من %1 هستم</translation>
+    </message>
+    <message>
+        <source>Give your name above, so that your games and your side can be found.</source>
+        <translation>نامتان را در بالا بدهید تا بازی‌ها و رنگ شما پیدا شود.</translation>
     </message>
 </context>
 <context>
@@ -9459,10 +9483,6 @@ Your program: %2</source>
         <translation>هیچ بازی بازبینی‌شدهٔ شما به اینجا نرسیده است.</translation>
     </message>
     <message>
-        <source>The mean of the last games (%1).</source>
-        <translation>میانگین %1 بازی آخر.</translation>
-    </message>
-    <message>
         <source>Before them: %1.</source>
         <translation>پیش از آن‌ها: %1.</translation>
     </message>
@@ -9479,10 +9499,6 @@ Your program: %2</source>
         <translation>این‌ها از بازبینی «بازی‌های من» می‌آیند.</translation>
     </message>
     <message>
-        <source>In your last games (%1).</source>
-        <translation>در %1 بازی آخر شما.</translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation>سطح %1</translation>
     </message>
@@ -9497,6 +9513,14 @@ Your program: %2</source>
     <message>
         <source>Won, drawn and lost.</source>
         <translation>از چپ: برد، تساوی و باخت.</translation>
+    </message>
+    <message>
+        <source>Games in this mean: %1.</source>
+        <translation>میانگین %1 بازی آخر.</translation>
+    </message>
+    <message>
+        <source>Recent games counted: %1.</source>
+        <translation>در %1 بازی آخر شما.</translation>
     </message>
 </context>
 <context>
@@ -9584,10 +9608,6 @@ Your program: %2</source>
         <translation>این بازیکن با رنگ مقابل بازی‌ای ندارد.</translation>
     </message>
     <message>
-        <source>This position is not in your repertoire.</source>
-        <translation>این چیدمان در گشایش‌های شما نیست.</translation>
-    </message>
-    <message>
         <source>You have no answer here yet.</source>
         <translation>اینجا هنوز پاسخی ندارید.</translation>
     </message>
@@ -9602,6 +9622,10 @@ Your program: %2</source>
     <message>
         <source>Replies that you cover: %1</source>
         <translation>حرکت‌هایی که برایشان آماده‌اید: %1</translation>
+    </message>
+    <message>
+        <source>This is not in your repertoire. Play on to your answer, and add the line.</source>
+        <translation>این در گشایش‌های شما نیست. تا پاسخ خودتان بازی کنید و مسیر را اضافه کنید.</translation>
     </message>
 </context>
 <context>
@@ -9838,6 +9862,14 @@ Your program: %2</source>
     <message>
         <source>Searching…</source>
         <translation>در حال جست‌وجو…</translation>
+    </message>
+    <message>
+        <source>Correct the game</source>
+        <translation>اصلاح بازی</translation>
+    </message>
+    <message>
+        <source>Put it on the board</source>
+        <translation>گذاشتن روی صفحه</translation>
     </message>
 </context>
 <context>
