@@ -90,7 +90,6 @@ int BoardColumns::widthOf(ColumnShare share, int dragged) const {
 void BoardColumns::arrange() {
     const bool movesHaveRoom = movesShown_ && movesUse_ != Moves::LeftOut;
     tools_->setVisible(toolsShown_);
-    moves_->setVisible(movesShown_ && movesUse_ == Moves::Shown);
     side_->setVisible(toolsShown_ || movesHaveRoom);
 
     const int tools = toolsShown_ ? widthOf(toolsShare_, widths_.tools) : 0;
@@ -98,6 +97,8 @@ void BoardColumns::arrange() {
     const int room = width() - height() * 4 / 5;
     const bool hasTwo = toolsShown_ && movesHaveRoom;
     const bool isStacked = hasTwo && room < leastOf(toolsShare_) + leastOf(movesShare_);
+    moves_->setVisible(movesShown_ && (movesUse_ == Moves::Shown ||
+                                       (movesUse_ == Moves::ShownBesideTools && !isStacked)));
     int side = std::min(room, tools + moves + (hasTwo ? handleWidth() : 0));
     if (isStacked) {
         const int least = std::max(leastOf(toolsShare_), leastOf(movesShare_));

@@ -29,7 +29,8 @@ class BoardColumns : public QSplitter {
 
 public:
     // What the page's mode does with the second panel. The board grows only if it is left out.
-    enum class Moves { Shown, CoveredByTools, LeftOut };
+    // One that is only to be beside the tools is covered by them in a narrow window.
+    enum class Moves { Shown, ShownBesideTools, CoveredByTools, LeftOut };
 
     BoardColumns(QWidget* board, QWidget* tools, ColumnShare toolsShare, QWidget* moves,
                  ColumnShare movesShare);

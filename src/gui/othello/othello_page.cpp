@@ -242,8 +242,11 @@ void OthelloPage::showPanels() {
         send(this, &OthelloEngine::leaveOwnFile);
     ui_->table->offerPlayers(mode() == Mode::Play);
     ui_->study->showOnlyMoves(!studies);
-    columns()->setMoves(hasMoves ? BoardColumns::Moves::Shown
-                                 : BoardColumns::Moves::CoveredByTools);
+    using Moves = BoardColumns::Moves;
+    if (mode() == Mode::Openings)
+        columns()->setMoves(Moves::ShownBesideTools);
+    else
+        columns()->setMoves(hasMoves ? Moves::Shown : Moves::CoveredByTools);
 }
 
 void OthelloPage::showView(const engines::OthelloView& view) {
