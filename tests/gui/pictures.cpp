@@ -44,6 +44,22 @@ class Pictures : public QObject {
         pages->setCurrentIndex(0);
     }
     // The moves are poor, so that the review has much to say.
+    void playEndgame(bool wins) {
+        othello::Searcher searcher({.threads = 1, .memoryBytes = 1 << 20});
+        app_->settle();
+        if (!wins)
+            return app_->click("showAnswer");
+        const auto isOver = [&] { return scene(*app_).snapshot.board.position().isOver(); };
+        while (waitFor([&] { return isOver() || scene(*app_).snapshot.exercise->asks; }) &&
+               !isOver()) {
+            clickSquare(
+                *app_,
+                searcher.analyse(scene(*app_).snapshot.board.position(), {}).moves.front().move);
+            app_->settle();
+        }
+        app_->settle();
+    }
+
     void playOthello(int moves) {
         for (app_->settle(); moves > 0 && scene(*app_).snapshot.legal != 0; --moves) {
             clickSquare(*app_, *othello::each(scene(*app_).snapshot.legal));
@@ -220,11 +236,12 @@ private slots:
                                        .split('\n')
                                        .filter(QRegularExpression("^[a-h]\\d"));
         for (int number = 0; number < 14; ++number) {
-            games +=
-                QStringLiteral("[Black \"%1\"]\n[White \"%2\"]\n[Date \"2026.11.%3\"]\n%4\n\n")
-                    .arg(number % 2 == 0 ? "Me" : "Level 6", number % 2 == 0 ? "Level 6" : "Me",
-                         QString::number(10 + number), played.at(number));
+            games += QStringLiteral("[Black \"%1\"]\n[White \"%2\"]\n[Date \"2026.11.%3\"]\n%4\n\n")
+                         .arg(number % 2 == 0 ? "Me" : "Mohreh", number % 2 == 0 ? "Mohreh" : "Me",
+                              QString::number(10 + number), played.at(number));
         }
+        app_->press(Qt::Key_1);
+        app_->click("gamesMode");
         app_->click("importGames");
         app_->get<QPlainTextEdit>("ImportDialog/pasted")->setPlainText(games);
         save("othello-import-names", "ImportDialog");
@@ -248,6 +265,12 @@ private slots:
         app_->press(Qt::Key_Left, {});
         save("othello-openings");
         app_->click("progressMode");
+        for (const bool wins : {true, true, false, true}) {
+            app_->click("rating/practise");
+            playEndgame(wins);
+            app_->click("progressMode");
+            app_->settle();
+        }
         save("othello-progress");
         app_->click("practiseMode");
         save("othello-practise-cards");
