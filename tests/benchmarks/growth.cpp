@@ -98,7 +98,7 @@ void start(const QString& home, bool isFirst) {
     const auto open = [&] {
         app.emplace(home);
         if (isFirst)
-            app->click("myGames");
+            app->press(Qt::Key_L);
     };
     fmt::print("{} start: the list in {:.0f} ms\n", isFirst ? "First" : "Warm",
                millisecondsUntil(open, [&] { return listed(*app) >= games; }));
