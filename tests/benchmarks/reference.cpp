@@ -54,13 +54,23 @@ void writeGames(const QString& folder) {
 // A window, with the last view that it has been given.
 struct Watched : Driver {
     explicit Watched(const QString& home) : Driver(home) {
-        QObject::connect(qobject_cast<OthelloEngine*>(gui::Page::of(page).engine()),
-                         &OthelloEngine::viewChanged, page,
+        const auto* engine = qobject_cast<OthelloEngine*>(gui::Page::of(page).engine());
+        QObject::connect(engine, &OthelloEngine::viewChanged, page,
                          [this](const OthelloView& now) { view = now; });
+        const auto noteAnswer = [this, last = view.list.explorer](const OthelloView& now) mutable {
+            if (gui::takeIfChanged(last, now.list.explorer))
+                explorerAnswered = clock.seconds();
+        };
+        QObject::connect(engine, &OthelloEngine::viewChanged, page, noteAnswer,
+                         Qt::DirectConnection);
     }
+    Watched(const Watched&) = delete;
+    ~Watched() { quit(); }
 
     QWidget* page = widget("othello");
     OthelloView view;
+    const core::Stopwatch clock;
+    std::atomic<double> explorerAnswered = 0; // on the worker thread, by that clock
 };
 
 void add(const QString& folder) {
@@ -78,6 +88,7 @@ void add(const QString& folder) {
 void explore(const Watched& app) {
     const io::GameFilesPtr games =
         io::readList(dataPath("othello/wthor/WTH_2021.wtb"), [](double) {});
+    std::vector<double> answers;
     std::vector<double> times;
     showPage(app, 2);
     for (int game = 0; game < 3; ++game) {
@@ -86,11 +97,14 @@ void explore(const Watched& app) {
         const othello::Moves moves = games->games[game].record.moves;
         for (const othello::Square move : std::span(moves).first(moves.size() - 1)) {
             const auto before = app.view.list.explorer;
+            const double clicked = app.clock.seconds();
             times.push_back(millisecondsUntil([&] { clickSquare(app, move); },
                                               [&] { return app.view.list.explorer != before; }));
+            answers.push_back(1000 * (app.explorerAnswered - clicked));
         }
     }
-    report("a move, until the Explorer is painted", times);
+    report("a click on the board, until the Explorer's answer", answers);
+    report("the same, until the whole window is painted", times);
 }
 
 void use(const QString& folder) {
@@ -115,6 +129,11 @@ void use(const QString& folder) {
            {millisecondsUntil([&] { gui::send(app.page, &OthelloEngine::listReference); },
                               [&] { return app.view.list.games.shown->size() > importedGames; })});
     reportMemory();
+}
+
+void exploreWithout(const QString& folder) {
+    fmt::print("With no reference:\n");
+    explore(Watched(folder + "/without"));
 }
 
 void importOwn(const QString& folder) {
@@ -152,8 +171,11 @@ void compareStarts(const QString& folder) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.size() == 3) {
-        const QHash<QString, void (*)(const QString&)> parts{
-            {"add", add}, {"start", start}, {"use", use}, {"import", importOwn}};
+        const QHash<QString, void (*)(const QString&)> parts{{"add", add},
+                                                             {"start", start},
+                                                             {"use", use},
+                                                             {"without", exploreWithout},
+                                                             {"import", importOwn}};
         parts[arguments[1]](arguments[2]);
         return 0;
     }
@@ -162,6 +184,6 @@ int main(int argc, char** argv) {
     QProcess::execute(QCoreApplication::applicationFilePath(), {"add", folder.path()});
     compareStarts(folder.path());
     std::fflush(stdout);
-    for (const char* part : {"use", "import"})
+    for (const char* part : {"use", "without", "import"})
         QProcess::execute(QCoreApplication::applicationFilePath(), {part, folder.path()});
 }

@@ -152,7 +152,7 @@ void timeLibrary(EngineHub& hub, OthelloEngine& engine, const Moves& moves) {
     timeQueries(engine);
     double slowest = 0;
     engine.newGame();
-    for (const Square move : moves) {
+    for (const Square move : std::span(moves).first(moves.size() - 1)) { // the last is also saved
         const auto before = engine.view().list.explorer;
         slowest = std::max(
             slowest, secondsUntil(
