@@ -1,3 +1,4 @@
+#include "othello/formats/packed_games.h"
 #include "othello/formats/transcript.h"
 #include "othello/study/collection.h"
 #include "othello/study/openings.h"
@@ -49,6 +50,25 @@ private slots:
         games.add(Record{{board.discs(Side::Light), board.discs(Side::Dark), board.sideToMove()}});
         QCOMPARE(games.reaching(board, games.everyGame()), (std::vector{1, 2}));
         QCOMPARE(games.explore(board, games.everyGame()).at(0).move, moves[40]);
+    }
+
+    void everyPositionOfAPackedGameIsFound() {
+        std::mt19937_64 random(3);
+        Collection written;
+        for (int game = 0; game < 30; ++game)
+            written.add({{}, test::randomGame(random)});
+        Collection games;
+        QCOMPARE(
+            unpackGames(packGames(written), games, [](const Collection::Row&) { return true; }),
+            30);
+        for (int index = 0; index < games.size(); ++index) {
+            QVERIFY(games[index].record == written[index].record);
+            Game game;
+            for (const Square move : written[index].record.moves) {
+                game.play(move);
+                QCOMPARE(std::ranges::count(games.reaching(game, games.everyGame()), index), 1);
+            }
+        }
     }
 
     void theExplorerAgreesWithAPlainCount() {

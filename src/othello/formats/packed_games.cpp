@@ -41,6 +41,8 @@ Row takeRow(std::string_view& bytes, std::span<const std::uint32_t> places) {
         require(stored < places.size());
         place = places[stored];
     }
+    for (std::uint16_t& count : row.lateCounts)
+        count = take<std::uint16_t>(bytes);
     row.moveCount = take<std::uint8_t>(bytes);
     require(row.moveCount <= row.squares.size());
     std::ranges::copy(takeBytes(bytes, row.moveCount), row.squares.begin());
@@ -65,6 +67,8 @@ std::string packGames(const Collection& games) {
         put(bytes, static_cast<std::uint8_t>(row.start.toMove));
         for (const std::uint32_t place : row.texts)
             put(bytes, place);
+        for (const std::uint16_t count : row.lateCounts)
+            put(bytes, count);
         put(bytes, row.moveCount);
         bytes.append(row.moves().begin(), row.moves().end());
     }

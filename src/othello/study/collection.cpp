@@ -42,8 +42,15 @@ const Opening* lastOpeningIn(const Record& record) {
     return opening;
 }
 
+std::uint16_t lateCountOf(const Game& game) {
+    const Squares dark = game.discs(Side::Dark);
+    return static_cast<std::uint16_t>(64 * std::popcount(dark & ~inside) +
+                                      std::popcount(dark & inside));
+}
+
 // Tells which games pass through one position. Such a game has filled the same squares, which is
-// quick to see and rare, so only those are played; and each order of moves only once.
+// quick to see and rare, so only those are played; and each order of moves only once. Near the end
+// it is no longer rare, and the discs are counted first.
 class PositionFinder {
 public:
     struct Passage {
@@ -53,9 +60,12 @@ public:
 
     explicit PositionFinder(const Game& game)
         : key_(keyOf(game)), filled_(everyTurnOf(~game.position().empties())),
-          discs_(std::popcount(filled_[0])) {}
+          discs_(std::popcount(filled_[0])), lateCount_(lateCountOf(game)) {}
 
     std::optional<Passage> passageOf(const Collection::Row& row) {
+        if (const int empties = 64 - discs_;
+            empties < std::ssize(row.lateCounts) && row.lateCounts[empties] != lateCount_)
+            return std::nullopt;
         const bool isUsual = row.start == Setup();
         Squares filled = row.start.dark | row.start.light;
         const int before = discs_ - (isUsual ? 4 : std::popcount(filled));
@@ -90,6 +100,7 @@ private:
     std::uint64_t key_;
     std::array<Squares, symmetries> filled_;
     int discs_;
+    std::uint16_t lateCount_;
     std::unordered_map<std::string_view, std::optional<Passage>> played_;
 };
 
@@ -131,8 +142,17 @@ void Collection::add(const Record& record, const std::vector<std::string>& ranks
                  ranks.empty() ? 0 : placeOf(ranks[1]),
                  placeOf(record.sgf)};
     row.cameAsSgf = record.cameAsSgf;
-    for (const Square move : record.moves)
+    Game game(record.start);
+    const auto count = [&] {
+        if (const int empties = game.position().emptyCount(); empties < std::ssize(row.lateCounts))
+            row.lateCounts[empties] = lateCountOf(game);
+    };
+    count();
+    for (const Square move : record.moves) {
         row.squares.at(row.moveCount++) = static_cast<std::uint8_t>(move);
+        game.play(move);
+        count();
+    }
     readTags(row);
     add(row);
 }

@@ -19,7 +19,7 @@ struct Branch {
     double leads = 0; // and the sum of those
 };
 
-// Many games, and the positions that they pass through. A game takes 160 bytes, since each text is
+// Many games, and the positions that they pass through. A game takes 170 bytes, since each text is
 // held once and no position is.
 class Collection {
 public:
@@ -53,6 +53,9 @@ public:
         Setup start = {};
         std::optional<double> darksLead = {};
         std::array<std::uint32_t, Texts> texts{}; // from `placeOf`
+        // By the empty squares, how many discs Black had: 64 for each on an edge, and 1 for each
+        // other.
+        std::array<std::uint16_t, 8> lateCounts{};
         std::int16_t year = 0;
         std::int16_t monthAndDay = 0;
         bool cameAsSgf = false;
