@@ -42,6 +42,7 @@ RepertoirePanel::RepertoirePanel(QWidget* parent)
     ui_->setupUi(this);
     ui_->ownColour->addItems({{}, {}});
     ui_->boardState->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    ui_->lines->setSpacing(space::tight);
     ui_->gaps->setHeaderLabels({tr("Their reply ends the line"), tr("Games")});
     ui_->gaps->header()->setStretchLastSection(false);
     ui_->gaps->header()->setSectionResizeMode(0, QHeaderView::Stretch);
