@@ -1,7 +1,10 @@
 // The course for beginners, and worksheets.
 #include "gui/othello_moves.h"
+#include "io/game_files.h"
+#include "othello/practice/card.h"
 #include "othello/practice/history.h"
 #include "support/files.h"
+#include "support/late_games.h"
 #include "support/suite.h"
 
 #include <QComboBox>
@@ -195,25 +198,30 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList());
     }
 
-    void aWorksheetFromTheDeckHasCardsThatAreNotDue() {
+    void aWorksheetFromTheDeckHasTheGamesCardsDueOrNot() {
         const QTemporaryDir home;
-        // Near the end, where the searches for the key take no time.
-        othello::Game game;
-        while (game.position().emptyCount() > 8)
-            QVERIFY(game.play(*each(game.position().moves())));
-        const othello::Squares moves = game.position().moves();
+        const QString file = home.filePath("My games/a.sgf");
+        writeFile(file, lateGames(1, "Ada").replace("GM[2]", "GM[2]XM[BW]"));
+        Driver(home.path()).settle();
+        const othello::Tree reviewed = io::readWholeGame(file);
+        const auto cards = cardsIn(reviewed, reviewed.mainEnd(), {true, true});
+        QVERIFY(!cards.empty() && cards.size() < 6);
         const othello::Day today = QDate(1970, 1, 1).daysTo(QDate::currentDate());
-        const othello::Slip slip{today, game.setup(), *each(moves), *each(moves & (moves - 1)),
-                                 640,   false};
-        const othello::CardAnswer answer{today, 1, game.setup(), othello::Grade::Right};
-        writeFile(home.filePath("practice-1.txt"),
-                  QByteArray::fromStdString(historyLine(slip) + historyLine(answer)));
+        std::string history = historyLine(othello::Slip{today, {}, 37, 19, 640, false});
+        for (const othello::Card& card : cards)
+            history += historyLine(
+                othello::CardAnswer{today, 1, card.position.setup(), othello::Grade::Right});
+        writeFile(home.filePath("practice-1.txt"), QByteArray::fromStdString(history));
+
         const Driver app(home.path());
         openWorksheetDialog(app);
-        QVERIFY(app.text("deckState").startsWith("Due today: 0 of 1."));
+        QVERIFY(app.text("deckState")
+                    .startsWith(QStringLiteral("Due today: 1 of %1.").arg(cards.size() + 1)));
         QTest::keyClick(app.widget("fromDeck"), Qt::Key_Space);
         saveWorksheet(app, home.filePath("deck.pdf"));
-        QCOMPARE(app.notice(), "Positions on the worksheet: 1. Its key is saved as deck-key.pdf.");
+        QCOMPARE(app.notice(),
+                 QStringLiteral("Positions on the worksheet: %1. Its key is saved as deck-key.pdf.")
+                     .arg(cards.size()));
     }
 };
 
