@@ -141,7 +141,7 @@ private slots:
                     Game after = place.game;
                     after.play(move);
                     const auto count = std::ssize(games.reaching(after, games.everyGame()));
-                    if (count > 0 && !(repertoire.holds(after) && repertoire.movesAt(after) != 0))
+                    if (count > 0 && (!repertoire.holds(after) || repertoire.movesAt(after) == 0))
                         plain[keyOf(after)] = static_cast<int>(count);
                 }
             }

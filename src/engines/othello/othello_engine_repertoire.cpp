@@ -44,7 +44,7 @@ void OthelloEngine::leaveOwnFile() {
 }
 
 std::optional<OthelloState> OthelloEngine::lineOnBoard() {
-    const OthelloState line = mode_->shownGame();
+    OthelloState line = mode_->shownGame();
     if (const othello::Record played = line.record();
         played.start == Setup() && !played.moves.empty())
         return line;
