@@ -149,6 +149,30 @@ private slots:
         }
     }
 
+    void myGamesKeepTheirOrderInAnotherLanguage() {
+        writeFile(folder_.filePath("three.sgf"), lateGames(3, "Ada"));
+        const Driver app;
+        const auto numbers = [&] {
+            app.settle();
+            const QAbstractItemModel* model = app.get<QAbstractItemView>("games/table")->model();
+            QString listed;
+            for (int row = 0; row < model->rowCount(); ++row)
+                listed += model->index(row, 0).data().toString();
+            return listed;
+        };
+        app.click("gamesMode");
+        importFile(app, folder_.filePath("three.sgf"));
+        app.click("ImportDialog/firstName");
+        EVENTUALLY(app.text("ImportDialog/summary"), "Games to import: 3.");
+        app.click("ImportDialog/start");
+        EVENTUALLY(numbers(), "321");
+        app.type("games/player", "opponent");
+        for (const char* language : {"persian", "english"}) {
+            app.choose("viewMenu/languageMenu", language);
+            QCOMPARE(numbers(), "321");
+        }
+    }
+
     void aGapIsFoundCoveredAndDrilled() {
         const Driver app;
         addClubToReference(app);

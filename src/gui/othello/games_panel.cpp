@@ -148,22 +148,18 @@ void GamesPanel::followSelection() {
 void GamesPanel::ask() {
     if (showingQuery_)
         return;
-    const QHeaderView* header = ui_->table->horizontalHeader();
+    const GameFilters shown = filters();
     send(this, &OthelloEngine::setQuery,
-         GameQuery{ui_->player->text(), ui_->years->text(),
-                   static_cast<GameQuery::Result>(ui_->result->currentIndex()),
-                   static_cast<GameQuery::Column>(header->sortIndicatorSection()),
-                   header->sortIndicatorOrder() == Qt::DescendingOrder,
-                   static_cast<GameQuery::Colour>(ui_->colour->currentIndex()), ui_->event->text(),
-                   ui_->followBoard->isChecked()});
+         GameQuery{shown.player, shown.years, static_cast<GameQuery::Result>(shown.result),
+                   static_cast<GameQuery::Column>(shown.sortBy), shown.descending,
+                   static_cast<GameQuery::Colour>(shown.colour), shown.event, shown.followsBoard});
 }
 
 void GamesPanel::showQuery(const GameQuery& query) {
     const QScopedValueRollback quietly(showingQuery_, true);
     setFilters({query.player, static_cast<int>(query.colour), query.event, query.years,
-                static_cast<int>(query.result), query.followsBoard});
-    ui_->table->horizontalHeader()->setSortIndicator(
-        query.sortBy, query.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+                static_cast<int>(query.result), query.followsBoard, query.sortBy,
+                query.descending});
 }
 
 void GamesPanel::showSummary() {
@@ -289,8 +285,15 @@ void GamesPanel::fitColumns() {
 }
 
 GameFilters GamesPanel::filters() const {
-    return {ui_->player->text(), ui_->colour->currentIndex(), ui_->event->text(),
-            ui_->years->text(),  ui_->result->currentIndex(), ui_->followBoard->isChecked()};
+    const QHeaderView* header = ui_->table->horizontalHeader();
+    return {ui_->player->text(),
+            ui_->colour->currentIndex(),
+            ui_->event->text(),
+            ui_->years->text(),
+            ui_->result->currentIndex(),
+            ui_->followBoard->isChecked(),
+            header->sortIndicatorSection(),
+            header->sortIndicatorOrder() == Qt::DescendingOrder};
 }
 
 void GamesPanel::setFilters(const GameFilters& filters) {
@@ -300,6 +303,9 @@ void GamesPanel::setFilters(const GameFilters& filters) {
     ui_->years->setText(filters.years);
     ui_->result->setCurrentIndex(filters.result);
     ui_->followBoard->setChecked(filters.followsBoard);
+    ui_->table->horizontalHeader()->setSortIndicator(
+        std::clamp(filters.sortBy, 0, GameQuery::ColumnCount - 1),
+        filters.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
 } // namespace mohreh::gui

@@ -24,6 +24,8 @@ struct GameFilters {
     QString years;
     int result;
     bool followsBoard;
+    int sortBy;
+    bool descending;
 };
 
 struct OthelloPageSettings {
@@ -54,6 +56,8 @@ struct OthelloPageSettings {
         visit("games/years.text", filters.years);
         visit("games/result.currentIndex", filters.result);
         visit("games/followBoard.checked", filters.followsBoard);
+        visit("games/sortBy", filters.sortBy);
+        visit("games/descending", filters.descending);
         visit("openings/colour", openingsColour);
     }
 };
