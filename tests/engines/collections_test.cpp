@@ -323,6 +323,23 @@ private slots:
                 !games.reviewed[1].losses[1]);
     }
 
+    void progressGoesByTheDatesOfGames() {
+        const QByteArray moves = ";B[e6];W[f4];B[e3];W[f6];B[g5];W[d6];B[e7];W[f5];B[c5])";
+        for (const auto& [name, date] : {std::pair("2021-03-01", "2021.03.01"),
+                                         {"2022-05-05 120000", ""},
+                                         {"2027-01-05 120000", "2020"},
+                                         {"2027-01-05 130000", "11/03/2023"}})
+            writeFile(home() + "/My games/" + name + ".sgf",
+                      "(;GM[2]XM[B]DT[" + QByteArray(date) + ']' + moves);
+        OthelloDriver app(home());
+        app.engine.showProgress(true);
+        app.settle();
+        QStringList days;
+        for (const othello::GameFigures& game : app.view().progress->games.reviewed)
+            days << dayIn(game.date).toString(Qt::ISODate);
+        QCOMPARE(days, QStringList({"2020-01-01", "2021-03-01", "2022-05-05", "2023-01-01"}));
+    }
+
     void whatWasSaidToBeDoneOutlivesAKill() {
         std::mt19937_64 random(1);
         for (int kill = 1; kill <= qEnvironmentVariable("MOHREH_KILLS", "4").toInt(); ++kill) {

@@ -20,13 +20,6 @@ constexpr int gamesInMean = 10;
 constexpr int sittingsInMean = 5;
 constexpr int digitsOfCard = 23;
 
-// A date as games have it: "2021-03-01", "2021.03.01" or "2021".
-QDate dayIn(const std::string& tag) {
-    const QString text = QString::fromStdString(tag).replace('.', '-');
-    const QDate day = QDate::fromString(text.left(10), Qt::ISODate);
-    return day.isValid() ? day : QDate(text.left(4).toInt(), 1, 1);
-}
-
 } // namespace
 
 ProgressPanel::ProgressPanel(QWidget* parent) : QWidget(parent), cells_(new QGridLayout(this)) {
@@ -117,7 +110,7 @@ void ProgressPanel::showLosses(int phase) {
     std::vector<TrendChart::Point> points;
     for (const othello::GameFigures& game : progress_->games.reviewed) {
         if (const auto loss = game.losses.at(phase))
-            points.push_back({dayIn(game.date), othello::discsOf(*loss)});
+            points.push_back({engines::dayIn(game.date), othello::discsOf(*loss)});
     }
     if (points.empty())
         return losses_.at(phase)->showFigure("–", tr("No reviewed game of yours got here."), {}, 1);

@@ -6,14 +6,27 @@ namespace mohreh::engines {
 namespace {
 
 constexpr int mostPoints = PlayerProgress::mostPoints;
+constexpr int isoDateLength = 10;
+
+// The oldest first. A game with no date has the day that begins its file's name.
+std::vector<othello::GameFigures> gamesIn(io::Database& database) {
+    std::multimap<QDate, othello::GameFigures> byDay;
+    for (auto rows = database.query("SELECT figures, file FROM figures ORDER BY file, number");
+         rows.next();) {
+        othello::GameFigures game = figuresIn(rows.bytes(0));
+        if (!dayIn(game.date).isValid())
+            game.date = rows.text(1).left(isoDateLength).toStdString();
+        byDay.emplace(dayIn(game.date), game);
+    }
+    std::vector<othello::GameFigures> games;
+    for (const auto& [day, game] : byDay)
+        games.push_back(game);
+    return games;
+}
 
 PlayerProgress progressIn(io::Database& database) {
-    std::vector<othello::GameFigures> games;
-    for (auto rows = database.query("SELECT figures FROM figures ORDER BY file, number");
-         rows.next();)
-        games.push_back(figuresIn(rows.bytes(0)));
     PlayerProgress progress;
-    progress.games = othello::GamesProgress(games);
+    progress.games = othello::GamesProgress(gamesIn(database));
 
     auto cards = database.query(
         "SELECT count(*), total(interval > 0) FROM deck WHERE weight NOT NULL AND last NOT NULL");
@@ -37,6 +50,15 @@ PlayerProgress progressIn(io::Database& database) {
 }
 
 } // namespace
+
+QDate dayIn(const std::string& date) {
+    const QString text = QString::fromStdString(date).replace('.', '-');
+    if (const auto day = QDate::fromString(text.left(isoDateLength), Qt::ISODate); day.isValid())
+        return day;
+    othello::Record dated;
+    dated.tags.date = date;
+    return {dated.year(), 1, 1};
+}
 
 ProgressReader::ProgressReader(Engine& engine, const PracticeStore& store, CachePtr cache)
     : QObject(&engine), cache_(std::move(cache)), reading_(engine.makeJob()) {

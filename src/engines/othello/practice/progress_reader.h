@@ -5,6 +5,9 @@
 
 namespace mohreh::engines {
 
+// A game's date. Of any but "2021-03-01" or "2021.03.01", only the year is sure.
+QDate dayIn(const std::string& date);
+
 // All that the Progress page shows, beside the deck's counts.
 struct PlayerProgress {
     static constexpr int mostPoints = 300;
