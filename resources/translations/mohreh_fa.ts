@@ -7386,6 +7386,10 @@
         <translation>امروز کارتی نمانده است. نوبت کارت بعدی ⁦%1⁩ است.</translation>
     </message>
     <message>
+        <source>You are now trying moves on a copy. Your game stays as it was, in My games.</source>
+        <translation>اکنون حرکت‌ها را روی یک رونوشت امتحان می‌کنید. بازی شما، همان‌طور که بود، در «بازی‌های من» می‌ماند.</translation>
+    </message>
+    <message>
         <source>Play the line on the board first, from the usual start.</source>
         <translation>اول مسیر را، از چیدمان اولیه، روی صفحه بازی کنید.</translation>
     </message>
@@ -7522,6 +7526,10 @@
     <message>
         <source>%1 has left your repertoire, with what followed it.</source>
         <translation>حرکت ⁦%1⁩، با دنباله‌اش، از گشایش‌های شما برداشته شد.</translation>
+    </message>
+    <message>
+        <source>The comment is in your repertoire.</source>
+        <translation>یادداشت در گشایش‌های شما ثبت شد.</translation>
     </message>
     <message>
         <source>The repertoire is as it was before its last change.</source>

@@ -269,6 +269,66 @@ private slots:
         QCOMPARE(app.get<QPlainTextEdit>("comment")->toPlainText(), "the plan");
     }
 
+    void aGameStaysOnTheBoardUntilANewMoveIsTried() {
+        const QTemporaryDir home;
+        const QString game = home.filePath("My games/1.sgf");
+        writeFile(game, "(;GM[2]XM[W]PW[Ada];B[d3];W[c5];B[f6];W[d2])");
+        const Driver app(home.path());
+        app.window()->resize(1366, 768); // with room for the comment
+        app.click("gamesMode");
+        app.settle();
+        clickRow(app, "games/table", 0);
+        for (const char* mode : {"openingsMode", "analyseMode"}) {
+            app.click(mode);
+            app.settle();
+            app.type("comment", mode);
+            EVENTUALLY(contentsOf(game).contains(mode), true);
+        }
+        app.click("openingsMode");
+        app.widget("othello/board")->setFocus();
+        app.press(Qt::Key_Z);
+        typeMoves(app, "d2");
+        app.settle();
+        QCOMPARE(app.get<QPlainTextEdit>("comment")->toPlainText(), "analyseMode");
+        app.press(Qt::Key_Z);
+        typeMoves(app, "f5");
+        app.settle();
+        QCOMPARE(scene(app).snapshot.lastMove, othello::squareNamed("f5"));
+        app.click("addLine"); // whose file is written after any other
+        EVENTUALLY(lines(app).size(), 1);
+        QVERIFY(!contentsOf(game).contains("W[f5]"));
+    }
+
+    void aCommentOnALineGoesIntoTheRepertoire() {
+        const QTemporaryDir home;
+        const QString file = home.filePath("My repertoire/black.sgf");
+        writeFile(file, "(;GM[2];B[f5];W[d6];B[c3]C[the plan])");
+        const Driver app(home.path());
+        app.window()->resize(1366, 768); // with room for the comment
+        app.click("openingsMode");
+        typeMoves(app, "d3c5f6"); // a mirror image, which does not show the comment
+        app.settle();
+        app.type("comment", "then D3");
+        EVENTUALLY(contentsOf(file).contains("C[the plan\nthen D3]"), true);
+        app.settle();
+        app.click("undoChange");
+        EVENTUALLY(contentsOf(file).contains("C[the plan]"), true);
+        app.settle();
+
+        clickRow(app, "lines", 0);
+        app.type("comment", "a better plan");
+        EVENTUALLY(contentsOf(file).contains("C[a better plan]"), true);
+        app.click("analyseMode");
+        app.type("comment", "only on the board");
+        app.click("openingsMode");
+        app.click("newLine");
+        app.widget("othello/board")->setFocus();
+        typeMoves(app, "f5f6");
+        app.click("addLine");
+        EVENTUALLY(lines(app).size(), 2);
+        QVERIFY(contentsOf(file).contains("C[a better plan]"));
+    }
+
     void sumUpsOpeningLeadsToTheBoard() {
         const Driver app;
         addClubToReference(app);

@@ -192,6 +192,10 @@ void OthelloEngine::play(Square square) {
         return;
     dropWhatIsPending();
     clickedLine_.clear();
+    if (othello::Game board = game().board();
+        needsCopyToChangeMoves() && board.play(square) &&
+        game().withLine(game().node(), {square}).tree() != game().tree())
+        continueOnCopy(game());
     mode_->play(square);
 }
 
@@ -211,8 +215,11 @@ void OthelloEngine::hint() {
 }
 
 void OthelloEngine::moveNow() {
-    if (allowed().moveNow)
-        mode_->moveNow();
+    if (!allowed().moveNow)
+        return;
+    if (needsCopyToChangeMoves())
+        continueOnCopy(game());
+    mode_->moveNow();
 }
 
 void OthelloEngine::setNextMatch(const MatchSettings& settings) {
@@ -305,6 +312,8 @@ void OthelloEngine::playLine(int gameNumber, Id from, const othello::Moves& move
     clickedLineFrom_ = from;
     if (next.tree() == game().tree())
         goToNode(next.node());
+    else if (needsCopyToChangeMoves())
+        continueOnCopy(next);
     else
         document->edit(next.shared());
 }
@@ -313,6 +322,10 @@ void OthelloEngine::playLine(int gameNumber, Id from, const othello::Moves& move
 void OthelloEngine::setComment(int gameNumber, Id node, const QString& comment) {
     if (gameNumber != document->gameNumber() || !tree().holds(node))
         return;
+    if (studiedRepertoire_ && document->path().isEmpty()) {
+        repertoire_->changeComment(*studiedRepertoire_, tree()[node].game, tree()[node].comment,
+                                   comment.toStdString());
+    }
     Tree next = tree();
     next.commentOf(node) = comment.toStdString();
     document->edit(game().withTree(std::move(next)).shared());
@@ -339,6 +352,8 @@ void OthelloEngine::promoteVariation() {
 void OthelloEngine::deleteFromHere() {
     if (!allowed().deleteMoves)
         return;
+    if (needsCopyToChangeMoves())
+        continueOnCopy(game());
     document->editKeepingCopy(game().withoutNode().shared());
     offerRestore(tr("The move was deleted, with all that followed it."));
 }

@@ -126,8 +126,8 @@ public:
     void showLine(const othello::Moves& moves);
     // The same, with that repertoire's comments.
     void showRepertoireLine(othello::Side side, const othello::Moves& moves);
-    // A game that saves each edit gives way to a copy of its line, so that trying moves leaves it.
-    void leaveOwnFile();
+    // While there is one, new moves leave My games alone, and it takes the comments on its lines.
+    void studyRepertoire(std::optional<othello::Side> side) { studiedRepertoire_ = side; }
     // These three take the moves up to the position that is shown.
     void addToRepertoire(othello::Side side);
     void makeOnlyAnswer(othello::Side side);
@@ -164,6 +164,9 @@ private:
     void drill(othello::Side side, bool surprises, const othello::Moves& firstLine);
     // None, with a notice, unless it has a move and is from the usual start.
     std::optional<OthelloState> lineOnBoard();
+    // Whether moves are only tried, and yet would be saved with the game.
+    bool needsCopyToChangeMoves() const;
+    void continueOnCopy(const OthelloState& line);
     // Before its file is changed, which would leave the board behind.
     void takeRepertoireOffBoard();
     RepertoireView repertoireView() const;
@@ -206,6 +209,7 @@ private:
     ExerciseMode exerciseMode_{parts_, *practice_, playersSearcher_};
     Mode* mode_ = &matchMode_;
 
+    std::optional<othello::Side> studiedRepertoire_;
     bool isSittingWanted_ = false; // once My games has been read
     int listClicks_ = 0;
     // The nodes of the line that was last clicked in a panel, after the one where it starts.

@@ -10,13 +10,13 @@ using othello::Setup;
 using othello::Side;
 using othello::Tree;
 
-// A game that has a file or players is not to get variations from this, so it makes way.
+// Only moves that the person has been trying stay beside it. Any other game makes way.
 void OthelloEngine::showLine(const Moves& moves) {
     endExercise();
     const bool isScratch = document->path().isEmpty() && mode_ == &analyseMode_ &&
                            tree()[Tree::root].game == othello::Game() &&
                            detailsOf(tree()) == othello::GameDetails();
-    if (isScratch)
+    if (isScratch && document->isUnsaved())
         playLine(document->gameNumber(), Tree::root, moves);
     else
         document->replace({OthelloState(othello::treeOf({Setup(), moves})).shared()});
@@ -34,13 +34,15 @@ void OthelloEngine::showRepertoireLine(Side side, const Moves& moves) {
     document->show(game().withTree(std::move(next)).shared());
 }
 
-void OthelloEngine::leaveOwnFile() {
-    if (!document->savesEachEdit() || game().match().isUnderWay())
-        return;
-    const auto [start, moves] = tree().playTo(game().line().back());
-    const OthelloState copy(othello::treeOf({start, moves}));
-    const auto played = static_cast<int>(game().record().moves.size());
-    document->replace({copy.seek(std::min(played, copy.moveCount()))});
+bool OthelloEngine::needsCopyToChangeMoves() const {
+    return studiedRepertoire_ && document->savesEachEdit() && !game().match().isUnderWay() &&
+           (mode_ == &analyseMode_ || mode_ == &matchMode_);
+}
+
+void OthelloEngine::continueOnCopy(const OthelloState& line) {
+    const auto [start, moves] = line.tree()->playTo(line.node());
+    document->replace({OthelloState(othello::treeOf({start, moves})).shared()});
+    tell(tr("You are now trying moves on a copy. Your game stays as it was, in My games."));
 }
 
 std::optional<OthelloState> OthelloEngine::lineOnBoard() {

@@ -238,8 +238,6 @@ void OthelloPage::showPanels() {
                 panel->setVisible(showing);
         }
     }
-    if (mode() == Mode::Openings && view_.inMyGames)
-        send(this, &OthelloEngine::leaveOwnFile);
     ui_->table->offerPlayers(mode() == Mode::Play);
     ui_->study->showOnlyMoves(!studies);
     using Moves = BoardColumns::Moves;

@@ -52,7 +52,7 @@ RepertoirePanel::RepertoirePanel(QWidget* parent)
     new EmptyNote(ui_->gaps, tr("These games have no reply that your lines leave open."));
     connect(ui_->ownColour, &QComboBox::currentIndexChanged, this, [this] {
         showLines();
-        askForGaps();
+        setInUse(isInUse_);
     });
     connect(ui_->opponent, &QLineEdit::textChanged, this, &RepertoirePanel::askForGaps);
     connectLists();
@@ -121,6 +121,7 @@ const othello::Repertoire& RepertoirePanel::repertoire() const {
 
 void RepertoirePanel::setInUse(bool isInUse) {
     isInUse_ = isInUse;
+    send(this, &OthelloEngine::studyRepertoire, isInUse ? std::optional(side()) : std::nullopt);
     askForGaps();
 }
 

@@ -1,5 +1,6 @@
 #include "othello/practice/repertoire_edits.h"
 
+#include "core/text.h"
 #include "othello/formats/sgf.h"
 #include "othello/study/canonical.h"
 
@@ -67,6 +68,24 @@ void addToRepertoire(Tree& repertoire, const Tree& game, Tree::Id end) {
             reached = repertoire.addLine(reached, Moves{turned(*game[id].move, symmetry)}).back();
         addNewComment(repertoire, reached, game[id].comment);
     }
+}
+
+void changeComment(Tree& repertoire, const Game& position, std::string_view before,
+                   std::string_view after) {
+    const std::uint64_t key = keyOf(position);
+    std::optional<Tree::Id> shown; // the first with a comment, as in `Repertoire`
+    for (const Tree::Id id : repertoire.nodes()) {
+        if (keyOf(repertoire[id].game) == key && (!shown || repertoire[*shown].comment.empty()))
+            shown = id;
+    }
+    if (!shown)
+        return;
+    const std::string ending = '\n' + std::string(core::trimmed(before));
+    std::string lines = '\n' + std::string(core::trimmed(repertoire[*shown].comment));
+    if (lines.ends_with(ending))
+        lines.resize(lines.size() - ending.size());
+    repertoire.commentOf(*shown) = core::trimmed(lines);
+    addComment(repertoire, *shown, after);
 }
 
 void removeLastMove(Tree& repertoire, std::span<const Square> line) {

@@ -10,6 +10,11 @@ namespace mohreh::othello {
 // join it.
 void addToRepertoire(Tree& repertoire, const Tree& game, Tree::Id end);
 
+// `after` takes the place of `before`, if that is the last lines of the position's comment. Any
+// other text stays, since the person has not seen it.
+void changeComment(Tree& repertoire, const Game& position, std::string_view before,
+                   std::string_view after);
+
 // Its last move, and what follows.
 void removeLastMove(Tree& repertoire, std::span<const Square> line);
 // As far back as it is the only one.

@@ -3,6 +3,7 @@
 #include "engines/othello/user_files/sgf_file.h"
 #include "othello/formats/sgf.h"
 #include "othello/practice/repertoire_edits.h"
+#include "othello/study/canonical.h"
 
 namespace mohreh::engines {
 
@@ -13,9 +14,9 @@ using othello::Tree;
 constexpr std::size_t mostChanges = 30;
 
 void RepertoireEditor::change(Side side, const std::function<void(Tree&)>& edit,
-                              const QString& news) {
-    const auto work = [this, side, edit, news](const LockedFile& file) {
-        Change made{side, {}, {}};
+                              const QString& news, std::optional<std::uint64_t> commented) {
+    const auto work = [this, side, edit, news, commented](const LockedFile& file) {
+        Change made{side, {}, {}, commented};
         changeSgfFile(file, [&](Tree& tree) {
             made.before = writeSgf(tree);
             edit(tree);
@@ -23,14 +24,23 @@ void RepertoireEditor::change(Side side, const std::function<void(Tree&)>& edit,
         });
         return [this, made, news] {
             if (made.after != made.before)
-                changes_.push_back(made);
-            if (changes_.size() > mostChanges)
-                changes_.pop_front();
-            engine_.tell(news);
+                remember(made);
+            if (made.after != made.before || !made.commented)
+                engine_.tell(news);
             engine_.update();
         };
     };
     engine_.workspace.files->write({store_.repertoirePath(side), FileWrite::Kind::Automatic, work});
+}
+
+void RepertoireEditor::remember(const Change& made) {
+    if (made.commented && !changes_.empty() && changes_.back().commented == made.commented &&
+        changes_.back().side == made.side && changes_.back().after == made.before)
+        changes_.back().after = made.after;
+    else
+        changes_.push_back(made);
+    if (changes_.size() > mostChanges)
+        changes_.pop_front();
 }
 
 void RepertoireEditor::add(Side side, const OthelloState& line) {
@@ -58,6 +68,13 @@ void RepertoireEditor::removeLastMove(Side side, const Moves& line) {
     change(
         side, [line](Tree& tree) { othello::removeLastMove(tree, line); },
         tr("%1 has left your repertoire, with what followed it.").arg(textOf(line.back())));
+}
+
+void RepertoireEditor::changeComment(Side side, const othello::Game& position,
+                                     const std::string& before, const std::string& after) {
+    change(
+        side, [=](Tree& tree) { othello::changeComment(tree, position, before, after); },
+        tr("The comment is in your repertoire."), keyOf(position));
 }
 
 void RepertoireEditor::undo() {

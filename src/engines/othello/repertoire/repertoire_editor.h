@@ -19,6 +19,9 @@ public:
     void makeOnlyAnswer(othello::Side side, const OthelloState& line);
     void removeLine(othello::Side side, const othello::Moves& line);
     void removeLastMove(othello::Side side, const othello::Moves& line);
+    // Nothing, unless the repertoire has that position. Undo takes a row of these back as one.
+    void changeComment(othello::Side side, const othello::Game& position, const std::string& before,
+                       const std::string& after);
 
     bool canUndo() const { return !changes_.empty(); }
     void undo();
@@ -28,10 +31,12 @@ private:
         othello::Side side;
         std::string before; // as SGF
         std::string after;
+        std::optional<std::uint64_t> commented; // the key of that position
     };
 
     void change(othello::Side side, const std::function<void(othello::Tree&)>& edit,
-                const QString& news);
+                const QString& news, std::optional<std::uint64_t> commented = {});
+    void remember(const Change& made);
 
     Engine& engine_;
     const PracticeStore& store_;
