@@ -9491,7 +9491,7 @@ Your program: %2</source>
         <translation>هیچ بازی بازبینی‌شدهٔ شما به اینجا نرسیده است.</translation>
     </message>
     <message>
-        <source>Before them: %1.</source>
+        <source>Before them: %1 discs.</source>
         <translation>پیش از آن‌ها: %1.</translation>
     </message>
     <message>

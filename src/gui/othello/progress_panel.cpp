@@ -120,7 +120,7 @@ void ProgressPanel::showLosses(int phase) {
     QString note =
         tr("Games in this mean: %1.").arg(std::min<qint64>(gamesInMean, std::ssize(points)));
     if (points.size() > gamesInMean)
-        note += ' ' + tr("Before them: %1.")
+        note += ' ' + tr("Before them: %1 discs.")
                           .arg(meanOf(std::span(points).first(points.size() - gamesInMean)));
     losses_.at(phase)->showFigure(tr("%1 discs lost").arg(meanOf(points)), note, points,
                                   gamesInMean);
